@@ -1,0 +1,1 @@
+"""Geometry, chance and plain values. Nothing here knows the rules of the duel."""

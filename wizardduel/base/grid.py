@@ -1,0 +1,98 @@
+"""Squares as integers, and sets of squares as integer masks.
+
+Every board uses the same row stride, so a square means the same on all of them, and squares sort
+in reading order. The unused columns stop a shifted mask from wrapping onto the next row.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+Square: TypeAlias = int
+Mask: TypeAlias = int
+
+STRIDE = 64
+MAX_SIDE = 60
+
+# In the order that a path prefers them.
+DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
+
+
+def square_at(x: int, y: int) -> Square:
+    """The square in column `x` and row `y`, counted from 1 at the top left."""
+    return (y - 1) * STRIDE + x - 1
+
+
+def coordinates(square: Square) -> tuple[int, int]:
+    return square % STRIDE + 1, square // STRIDE + 1
+
+
+def square_name(square: Square) -> str:
+    return f"{square % STRIDE + 1},{square // STRIDE + 1}"
+
+
+def distance(a: Square, b: Square) -> int:
+    """Range: the larger of the column and row differences."""
+    across, down = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
+    return across if across > down else down
+
+
+def mask_of(squares: Iterable[Square]) -> Mask:
+    mask = 0
+    for square in squares:
+        mask |= 1 << square
+    return mask
+
+
+def holds(mask: Mask, square: Square) -> bool:
+    return square >= 0 and mask >> square & 1 == 1
+
+
+def squares_in(mask: Mask) -> list[Square]:
+    """The squares of a mask, in reading order."""
+    squares = []
+    while mask:
+        square = mask.bit_length() - 1
+        squares.append(square)
+        mask ^= 1 << square
+    squares.reverse()
+    return squares
+
+
+def first_square(mask: Mask) -> Square:
+    return (mask & -mask).bit_length() - 1
+
+
+def rectangle(corner: Square, width: int, height: int) -> Mask:
+    row = (1 << width) - 1
+    return sum(row << (corner + STRIDE * down) for down in range(height))
+
+
+def shifted(mask: Mask, offset: int) -> Mask:
+    return mask << offset if offset >= 0 else mask >> -offset
+
+
+def neighbours(mask: Mask) -> Mask:
+    """Every square that shares an edge with one in the mask. Some may be off the board."""
+    return mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE
+
+
+def surroundings(mask: Mask) -> Mask:
+    """The mask and every square at range 1 from it. Some may be off the board."""
+    wide = mask | mask << 1 | mask >> 1
+    return wide | wide << STRIDE | wide >> STRIDE
+
+
+def ripples(start: Mask, walkable: Mask) -> Iterator[Mask]:
+    """Yield the start, then the squares one step away, then two, until none is left."""
+    unvisited = walkable & ~start
+    while start:
+        yield start
+        start = neighbours(start) & unvisited
+        unvisited ^= start
+
+
+def flood(start: Mask, walkable: Mask) -> Mask:
+    """The start, and all that can be walked to from it."""
+    return sum(ripples(start, walkable))

@@ -1,0 +1,1 @@
+"""The nouns of the game: terrain, units, state, actions, events and the ruleset."""

@@ -1,0 +1,140 @@
+"""The table and what is built on it: blocks and hazards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from wizardduel.base import grid
+from wizardduel.base.grid import STRIDE, Mask, Square
+from wizardduel.base.sight import field_of_view, is_clear
+from wizardduel.base.value import Value
+
+HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
+
+
+class Block(Value):
+    letter: str
+    corner: Square
+    width: int
+    height: int
+
+    @cached_property
+    def squares(self) -> Mask:
+        return grid.rectangle(self.corner, self.width, self.height)
+
+    @cached_property
+    def rim(self) -> Mask:
+        """The squares that share an edge with the block, floor or not."""
+        return grid.neighbours(self.squares) & ~self.squares
+
+
+class Hazard(Value):
+    kind: str
+    squares: Mask
+
+    @property
+    def lair(self) -> Square:
+        """Where the keeper stays."""
+        return grid.first_square(self.squares)
+
+
+class Terrain(Value):
+    width: int
+    height: int
+    path_width: int
+    blocks: tuple[Block, ...]
+    hazards: tuple[Hazard, ...] = ()
+
+    @cached_property
+    def table(self) -> Mask:
+        return grid.rectangle(0, self.width, self.height)
+
+    @cached_property
+    def solid(self) -> Mask:
+        return sum(block.squares for block in self.blocks)
+
+    @cached_property
+    def floor(self) -> Mask:
+        """Every square that can be stood on, hazards included."""
+        return self.table & ~self.solid
+
+    @cached_property
+    def hazardous(self) -> Mask:
+        return sum(hazard.squares for hazard in self.hazards)
+
+    @cached_property
+    def safe_floor(self) -> Mask:
+        return self.floor & ~self.hazardous
+
+    @cached_property
+    def opaque(self) -> Mask:
+        return self.solid | self.hazardous
+
+    @cached_property
+    def _views(self) -> dict[Square, Mask]:
+        return {}
+
+    def block(self, letter: str) -> Block | None:
+        return next((block for block in self.blocks if block.letter == letter), None)
+
+    def hazard_at(self, square: Square) -> Hazard | None:
+        return next((h for h in self.hazards if h.squares >> square & 1), None)
+
+    def sees(self, a: Square, b: Square) -> bool:
+        """Sight past blocks and hazards. Darkness is not part of the terrain."""
+        return is_clear(a, b, self.opaque) and self.floor >> a & self.floor >> b & 1 == 1
+
+    def view_from(self, eye: Square) -> Mask:
+        view = self._views.get(eye)
+        if view is None:
+            view = self._views[eye] = field_of_view(eye, self.floor, self.opaque)
+        return view
+
+    def are_beside(self, a: Square, b: Square) -> bool:
+        """Range 1, with no block's corner in between."""
+        return abs(a - b) <= STRIDE + 1 and grid.distance(a, b) == 1 and is_clear(a, b, self.solid)
+
+    def area(self, centre: Square, radius: int) -> Mask:
+        """The squares within `radius` that the centre sees."""
+        near = 1 << centre
+        for _ in range(radius):
+            near = grid.surroundings(near) & self.table
+        return near & self.view_from(centre)
+
+    def with_block_moved(self, block: Block, offset: int) -> Terrain:
+        moved = Block(block.letter, block.corner + offset, block.width, block.height)
+        blocks = tuple(moved if other is block else other for other in self.blocks)
+        return Terrain(self.width, self.height, self.path_width, blocks, self.hazards)
+
+    def rows(self, overlay: Mapping[Square, str]) -> list[str]:
+        """The map as in a scenario, with `overlay`'s characters drawn on top."""
+        symbols: dict[Square, str] = {}
+        for block in self.blocks:
+            symbols |= dict.fromkeys(grid.squares_in(block.squares), block.letter)
+        for hazard in self.hazards:
+            symbols |= dict.fromkeys(grid.squares_in(hazard.squares), HAZARD_SYMBOLS[hazard.kind])
+        symbols |= overlay
+        return [
+            "".join(symbols.get(y * STRIDE + x, ".") for x in range(self.width))
+            for y in range(self.height)
+        ]
+
+
+class BoardSize(Value):
+    width: int
+    height: int
+    markers: int
+
+
+class Layout(Value):
+    """A new board. `starts[better_start]` is the one that sees the markers sooner."""
+
+    terrain: Terrain
+    starts: tuple[Square, Square]
+    markers: tuple[Square, ...]
+    better_start: int
+
+    def rows(self) -> list[str]:
+        starts = dict(zip(self.starts, "12", strict=True))
+        return self.terrain.rows(dict.fromkeys(self.markers, "?") | starts)
