@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from wizardduel.base.value import Struct
+from wizardduel.base.value import Mutable
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def normal_seed(text: str) -> str:
     return text
 
 
-class Rng(Struct):
+class Rng(Mutable):
     """One stream of random numbers."""
 
     position: int
@@ -48,9 +48,6 @@ class Rng(Struct):
         """The stream that a seed gives for one purpose. Each purpose has a stream of its own."""
         digest = sha256(f"{purpose}\n{seed}".encode()).digest()
         return cls.from_numbers(int.from_bytes(digest[:8]), int.from_bytes(digest[8:16]))
-
-    def copy(self) -> Rng:
-        return Rng(self.position, self.increment)
 
     def next32(self) -> int:
         old = self.position

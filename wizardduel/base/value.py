@@ -16,7 +16,6 @@ def hyphenated(class_name: str) -> str:
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in class_name).lstrip("-")
 
 
-@dataclass_transform()
 class Struct:
     """Named fields, declared as annotations. Each subclass is registered under its `tag`."""
 
@@ -38,7 +37,7 @@ class Struct:
             cls.__init__ = init  # type: ignore[method-assign]
             init(self, *args, **kwargs)
 
-        cls.__init__ = compile_then_init  # type: ignore[method-assign]
+        cls.__init__ = compile_then_init  # type: ignore[method-assign, assignment]
 
     def field_values(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.fields])
@@ -74,3 +73,14 @@ class Value(Struct):
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash((self.tag, self.field_values()))
+
+
+@dataclass_transform()
+class Mutable(Struct):
+    """A `Struct` that changes in place."""
+
+    def copy(self) -> Self:
+        """A shallow copy. `copy.copy` is several times slower."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
