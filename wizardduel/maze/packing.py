@@ -1,0 +1,141 @@
+"""Fill the table with blocks that stand one path width apart.
+
+A block with the path along its east and south sides is a *plot*. Plots tile the table exactly,
+less the path along the north and west edges, so every gap is one path wide by construction.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from wizardduel.base import grid
+from wizardduel.base.grid import STRIDE, Mask, Square
+from wizardduel.base.rng import Rng
+from wizardduel.maze.shapes import BlockShape, shapes_that_fit
+from wizardduel.maze.styles import MazeStyle
+from wizardduel.model.terrain import Block, BoardSize
+
+# A search that went wrong near the top rarely recovers, so starting again is cheaper.
+_TRIES_PER_BLOCK = 20
+_MOST_OF_ONE_SHAPE = 4
+_LEVEL_BONUS = 30
+_BRANCHES = 2
+_COLUMN = grid.rectangle(0, 1, grid.MAX_SIDE)
+
+
+def pack(rng: Rng, size: BoardSize, path_width: int, style: MazeStyle) -> list[Block] | None:
+    """Unlettered blocks that fill the table, or None if this try came to nothing."""
+    packer = _Packer(rng, size, path_width, style)
+    if not packer.fill(packer.all_plots, paths=0, south_west_corners=0, slivers=0):
+        return None
+    # The search leaves its awkward gaps at the south and east. Mirroring spreads them about.
+    flip_x, flip_y = rng.below(2), rng.below(2)
+    blocks = []
+    for corner, shape in zip(packer.corners, packer.shapes, strict=True):
+        y, x = divmod(corner, STRIDE)
+        x = size.width - shape.width - x if flip_x else x
+        y = size.height - shape.height - y if flip_y else y
+        blocks.append(Block("", y * STRIDE + x, shape.width, shape.height))
+    return sorted(blocks, key=lambda block: block.corner)
+
+
+class _Packer:
+    """A depth-first search that always covers the first bare square in reading order."""
+
+    def __init__(self, rng: Rng, size: BoardSize, path_width: int, style: MazeStyle) -> None:
+        self.rng = rng
+        self.style = style
+        self.path_width = path_width
+        self.height = size.height
+        self.inset = path_width * (STRIDE + 1)
+        width, height = size.width - path_width, size.height - path_width
+        self.all_plots = grid.rectangle(self.inset, width, height)
+        self.inner_rows = grid.rectangle(path_width * STRIDE, size.width, height - path_width)
+        self.inner_columns = grid.rectangle(path_width, width - path_width, size.height)
+        self.fitting = shapes_that_fit(style, path_width)
+        self.tries_left = _TRIES_PER_BLOCK * style.most_blocks
+        self.corners: list[Square] = []
+        self.shapes: list[BlockShape] = []
+
+    def fill(self, bare: Mask, paths: Mask, south_west_corners: Mask, slivers: int) -> bool:
+        if not bare:
+            return self._is_varied()
+        if len(self.shapes) == self.style.most_blocks:
+            return False
+        corner = grid.first_square(bare)
+        branches = _BRANCHES
+        for shape in self._choices(bare, corner):
+            self.tries_left -= 1
+            if self.tries_left < 0:
+                return False
+            makes_crossroads = south_west_corners >> corner + shape.width + self.path_width & 1
+            if makes_crossroads or slivers + shape.is_sliver > self.style.most_slivers:
+                continue
+            new_paths = paths | shape.ring << corner - self.inset
+            if self._has_long_view(new_paths) or self._is_overused(shape):
+                continue
+            self.corners.append(corner)
+            self.shapes.append(shape)
+            south_west = corner + (shape.height + self.path_width) * STRIDE
+            if self.fill(
+                bare ^ shape.plot << corner,
+                new_paths,
+                south_west_corners | 1 << south_west,
+                slivers + shape.is_sliver,
+            ):
+                return True
+            self.corners.pop()
+            self.shapes.pop()
+            branches -= 1
+            if not branches:
+                break
+        return False
+
+    def _choices(self, bare: Mask, corner: Square) -> Iterator[BlockShape]:
+        """The shapes that fit the gap at `corner`, in a random order that favours good ones."""
+        gap = grid.first_square(~(bare >> corner))
+        shapes = list(self.fitting(gap, self.height - corner // STRIDE))
+        # A lane running south ends only where the blocks on both sides of it end level.
+        west_wall = self._height_to_end_level(bare, corner - 1)
+        east_wall = self._height_to_end_level(bare, corner + gap)
+        widest = gap - self.path_width
+        weights = [
+            weight * _LEVEL_BONUS
+            if shape.height == west_wall or (shape.height == east_wall and shape.width == widest)
+            else weight
+            for shape, weight in shapes
+        ]
+        total = sum(weights)
+        while shapes:
+            ticket, index = self.rng.below(total), 0
+            while (ticket := ticket - weights[index]) >= 0:
+                index += 1
+            total -= weights.pop(index)
+            yield shapes.pop(index)[0]
+
+    def _height_to_end_level(self, bare: Mask, wall: Square) -> int:
+        return grid.first_square(bare >> wall & _COLUMN) // STRIDE - self.path_width
+
+    def _has_long_view(self, paths: Mask) -> bool:
+        return _has_run(paths & self.inner_rows, 1, self.style.longest_row + 1) or _has_run(
+            paths & self.inner_columns, STRIDE, self.style.longest_column + 1
+        )
+
+    def _is_overused(self, shape: BlockShape) -> bool:
+        return len([other for other in self.shapes if other is shape]) >= _MOST_OF_ONE_SHAPE
+
+    def _is_varied(self) -> bool:
+        """Enough blocks, with at least a quarter of them lying each way."""
+        count = len(self.shapes)
+        wide = sum(shape.width > shape.height for shape in self.shapes)
+        tall = sum(shape.width < shape.height for shape in self.shapes)
+        return count >= self.style.fewest_blocks and 4 * min(wide, tall) >= count
+
+
+def _has_run(mask: Mask, step: int, length: int) -> bool:
+    """Whether the mask holds `length` squares in a line, each `step` after the last."""
+    found = 1
+    while 2 * found < length:
+        mask &= mask >> found * step
+        found *= 2
+    return mask & mask >> (length - found) * step != 0
