@@ -1,0 +1,173 @@
+// The loading screen: starts the big downloads, shows their progress, and explains a failure.
+// Its work ends when Python sets <html data-ready="true">.
+(() => {
+  "use strict";
+
+  const STALL_SECONDS = 30;
+  const DOWNLOADS_SHARE = 0.9; // of the bar; the rest is Python starting
+
+  const settings = document.currentScript.dataset;
+  const sizes = JSON.parse(settings.sizes);
+  const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
+  const browserFetch = window.fetch;
+  const browserInstantiate = window.WebAssembly?.instantiateStreaming;
+  const listening = new AbortController();
+
+  let receivedBytes = 0;
+  let pythonRuns = false;
+  let stalled = false;
+  let stallTimer;
+  let failure = "";
+
+  const element = (id) => document.getElementById(id);
+  const absolute = (address) => new URL(address, document.baseURI).href;
+  const fileName = (address) => address.split("/").pop();
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  const isReady = () => document.documentElement.dataset.ready === "true";
+  const listen = (type, handler, capture = false) =>
+    addEventListener(type, handler, { capture, signal: listening.signal });
+
+  function status() {
+    if (pythonRuns) return "Setting out the pieces…";
+    if (receivedBytes >= totalBytes) return "Waking the wizards…";
+    return `Loading: ${megabytes(receivedBytes)} of ${megabytes(totalBytes)} MB`;
+  }
+
+  function show() {
+    if (document.readyState === "loading" || isReady()) return;
+    const problem =
+      failure || (stalled ? `Nothing has happened for ${STALL_SECONDS} seconds.` : "");
+    const bar = element("loading-bar");
+    const downloaded = Math.min(receivedBytes / totalBytes, 1) * DOWNLOADS_SHARE;
+    bar.value = bar.max * (pythonRuns ? (1 + DOWNLOADS_SHARE) / 2 : downloaded);
+    element("loading-status").textContent = problem ? "Loading has stopped." : status();
+    element("loading-error-text").textContent = problem;
+    element("loading-error").hidden = !problem;
+  }
+
+  // A stall is not final: its message goes away if the connection comes back.
+  function noteProgress() {
+    stalled = false;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => {
+      stalled = true;
+      show();
+    }, STALL_SECONDS * 1000);
+    show();
+  }
+
+  // One failure sets off others, and the first is the cause.
+  function fail(cause) {
+    failure ||= cause;
+    show();
+  }
+
+  // The last line of a Python traceback names the error.
+  function failToStart(error) {
+    const lines = String(error?.message ?? error).trim().split("\n");
+    fail(`The game could not start: ${lines.pop()}`);
+  }
+
+  async function countBytes(response, address) {
+    if (!response.ok) {
+      return fail(`Could not download ${fileName(address)}: the server said ${response.status}.`);
+    }
+    const reader = response.body.getReader();
+    let bytes = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes += chunk.value.length;
+      receivedBytes += chunk.value.length;
+      noteProgress();
+    }
+    if (bytes !== sizes[address]) fail(`${fileName(address)} arrived damaged.`);
+  }
+
+  function failToDownload(address) {
+    fail(`Could not download ${fileName(address)}. Check the connection.`);
+  }
+
+  // Pyodide and PyScript would ask for these files one after another, and report no progress.
+  // So all are started here, and each response is handed over when it is asked for.
+  function startDownloads() {
+    const started = new Map();
+    for (const address of Object.keys(sizes)) {
+      const response = browserFetch(address);
+      started.set(absolute(address), response);
+      response
+        .then((arrived) => countBytes(arrived.clone(), address))
+        .catch(() => failToDownload(address));
+    }
+    window.fetch = (resource, options) => {
+      const url = absolute(resource.url ?? resource);
+      const response = started.get(url);
+      started.delete(url);
+      return response ?? browserFetch(resource, options);
+    };
+  }
+
+  // When this fails, Pyodide only logs a warning and waits for ever.
+  function watchWebAssembly() {
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      const arrived = await response;
+      try {
+        return await browserInstantiate(arrived, imports);
+      } catch (error) {
+        failToStart(error);
+        throw error;
+      }
+    };
+  }
+
+  // PyScript catches Python's exceptions and sends them to stderr, where warnings go as text.
+  function watchPython({ io }) {
+    const { stderr } = io;
+    io.stderr = (output, ...rest) => {
+      if (output instanceof Error) failToStart(output);
+      stderr(output, ...rest);
+    };
+    pythonRuns = true;
+    noteProgress();
+  }
+
+  async function startPyScript() {
+    const { hooks } = await import(absolute(settings.pyscript));
+    hooks.main.onReady.add(watchPython);
+  }
+
+  function finish() {
+    clearTimeout(stallTimer);
+    listening.abort();
+    window.fetch = browserFetch;
+    WebAssembly.instantiateStreaming = browserInstantiate;
+    element("loading-error").hidden = true;
+  }
+
+  listen("DOMContentLoaded", () => {
+    element("loading-retry").addEventListener("click", () => location.reload());
+    show();
+  });
+  if (!browserInstantiate) {
+    fail("This browser has no WebAssembly, or has it turned off, and the game needs it.");
+    return;
+  }
+
+  // A file's error event does not bubble, so it has to be caught on the way down.
+  listen(
+    "error",
+    ({ target, error, message }) => {
+      if (target === window) failToStart(error ?? message);
+      else if (["stylesheet", "modulepreload"].includes(target.rel)) failToDownload(target.href);
+    },
+    true,
+  );
+  listen("unhandledrejection", ({ reason }) => failToStart(reason));
+  listen("py:progress", noteProgress);
+  // PyScript looks for its tag and its target as soon as it is imported.
+  listen("DOMContentLoaded", () => startPyScript().catch(failToStart));
+  new MutationObserver(() => isReady() && finish()).observe(document.documentElement, {
+    attributeFilter: ["data-ready"],
+  });
+  watchWebAssembly();
+  startDownloads();
+  noteProgress();
+})();

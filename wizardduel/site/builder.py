@@ -1,0 +1,31 @@
+"""The steps of a build, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from wizardduel.site.credits import credits_text
+from wizardduel.site.files import Site
+from wizardduel.site.icons import icon_sprite, icons_in_page
+from wizardduel.site.index import add_index
+from wizardduel.site.node import npm_packages
+from wizardduel.site.runtime import add_runtime
+from wizardduel.site.sources import Sources
+from wizardduel.site.styles import add_stylesheet
+
+
+def build_game_site() -> Site:
+    from wizardduel.content import EDITION_1
+
+    return build_site(Sources.find(), EDITION_1.icons())
+
+
+def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
+    packages = npm_packages(sources)
+    site = Site()
+    sprite = icon_sprite(icons_in_page(sources).union(content_icons), packages)
+    stylesheet = add_stylesheet(site, sources, packages)
+    runtime = add_runtime(site, sources, packages)
+    site["credits.txt"] = credits_text(sources, packages).encode()
+    add_index(site, sources, runtime, stylesheet, sprite)
+    return site

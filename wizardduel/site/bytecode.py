@@ -1,0 +1,57 @@
+"""Compiles the library and the game with the very Pyodide that will run them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from wizardduel.site.cache import cached
+from wizardduel.site.files import fingerprint
+from wizardduel.site.node import run_node
+from wizardduel.site.sources import BUILDER, read_text
+
+# The library imports these by name or from C, where no scan can see it.
+_HIDDEN_IMPORTS = {
+    "_pylong",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_8_sig",
+}
+_HIDDEN_IMPORTS_OF = {"datetime": "_strptime"}
+
+_LAUNCHER = BUILDER / "in_pyodide" / "launch.mjs"
+_COMPILER = BUILDER / "in_pyodide" / "compiler.py"
+
+
+def compile_library(pyodide: Path, imports: set[str]) -> Path:
+    """A zip of the part of Pyodide's library that it and these imports need."""
+    hidden = _HIDDEN_IMPORTS | {
+        _HIDDEN_IMPORTS_OF[name] for name in _HIDDEN_IMPORTS_OF.keys() & imports
+    }
+    job = {"imports": sorted(imports | hidden)}
+    return _compile("library", job, pyodide, pyodide / "python_stdlib.zip")
+
+
+def compile_game(pyodide: Path, library: Path, modules: Mapping[str, str]) -> Path:
+    """A zip of these modules. Starting on the compiled library is quicker, and proves it."""
+    return _compile("game", {"modules": modules}, pyodide, library)
+
+
+def _compile(step: str, job: Mapping[str, object], pyodide: Path, library: Path) -> Path:
+    request = json.dumps(job)
+
+    def fill(folder: Path) -> None:
+        job_file = folder / "job.json"
+        job_file.write_text(request, encoding="utf-8")
+        run_node(_LAUNCHER, [str(pyodide), str(library), str(_COMPILER)], folder)
+        job_file.unlink()
+
+    tools = (read_text(file) for file in (_LAUNCHER, _COMPILER, pyodide / "package.json"))
+    return cached(step, fingerprint(request, *tools), fill) / "compiled.zip"

@@ -1,0 +1,47 @@
+"""Runs inside Pyodide: compiles what job.json asks for into compiled.zip."""
+
+import importlib.util
+import json
+import marshal
+import sys
+from contextlib import suppress
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Flags for "do not compare with a source file", then the source's hash, which nothing reads.
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def library_sources(imports: list[str]) -> dict[str, str]:
+    """The library modules that are loaded once Pyodide has started and made these imports."""
+    for name in imports:
+        # Some names are not modules, and some modules need a browser to finish loading.
+        with suppress(ImportError):
+            importlib.import_module(name)
+    # Frozen modules are already inside the interpreter.
+    names = [name for name in (*sys.modules, *imports) if not FrozenImporter.find_spec(name)]
+    stems = {name.replace(".", "/") for name in names}
+    with ZipFile(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip") as library:
+        return {
+            path: library.read(path).decode()
+            for path in library.namelist()
+            if path.endswith(".py") and path.removesuffix(".py").removesuffix("/__init__") in stems
+        }
+
+
+def write_compiled(sources: dict[str, str], optimize: int) -> None:
+    with ZipFile("compiled.zip", "w") as archive:
+        for path, source in sorted(sources.items()):
+            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            # A bare ZipInfo has a fixed date.
+            archive.writestr(ZipInfo(path + "c"), PYC_HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    job = json.loads(Path("job.json").read_bytes())
+    if "imports" in job:
+        write_compiled(library_sources(job["imports"]), optimize=2)
+    else:
+        # The game keeps its asserts and docstrings, so that it runs as it does in the tests.
+        write_compiled(job["modules"], optimize=0)

@@ -1,0 +1,18 @@
+// Runs compiler.py in Pyodide under Node: job.json in, compiled.zip out.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, stdLibURL, compiler] = process.argv.slice(2);
+
+try {
+  const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
+  // A fixed hash seed keeps the output, and so the site's file names, the same on every run.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.FS.writeFile("job.json", readFileSync("job.json"));
+  pyodide.runPython(readFileSync(compiler, "utf8"));
+  writeFileSync("compiled.zip", pyodide.FS.readFile("compiled.zip"));
+} catch (error) {
+  console.error(error.message ?? error);
+  process.exit(1);
+}

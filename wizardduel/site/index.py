@@ -1,0 +1,53 @@
+"""Turns index.html into the page that is served."""
+
+from __future__ import annotations
+
+import json
+import re
+from html import escape
+
+from wizardduel.site.errors import BuildError
+from wizardduel.site.files import Site
+from wizardduel.site.runtime import Runtime
+from wizardduel.site.sources import Sources, read_bytes, read_text
+
+_UNBUILT_NOTICE = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
+_WEB_FILE = re.compile(r'\b(href|src)="(web/[^"]+)"')
+
+
+def add_index(site: Site, sources: Sources, runtime: Runtime, stylesheet: str, sprite: str) -> None:
+    def hashed(link: re.Match[str]) -> str:
+        return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
+
+    loader = site.add_asset("loader.js", read_text(sources.web / "loader.js"))
+    html = _UNBUILT_NOTICE.sub("", read_text(sources.root / "index.html"))
+    html = _WEB_FILE.sub(hashed, html)
+    html = _fill(html, "head", _head(site, runtime, loader, stylesheet))
+    site["index.html"] = _fill(html, "icons", sprite + _micropython_config(runtime)).encode()
+
+
+def _head(site: Site, runtime: Runtime, loader: str, stylesheet: str) -> str:
+    sizes = escape(json.dumps({address: len(site[address]) for address in runtime.downloads}))
+    config = escape(json.dumps(runtime.config))
+    tags = [
+        # The loader comes first and is not deferred, so that it sees any other file fail.
+        f'<script src="{loader}" data-pyscript="{runtime.pyscript}" data-sizes="{sizes}"></script>',
+        f'<link rel="stylesheet" href="{stylesheet}">',
+        *(f'<link rel="modulepreload" href="{module}">' for module in runtime.modules),
+        # Without a target, PyScript would add an element of its own to the body.
+        f'<script type="py" src="{runtime.entry}" target="loading" config="{config}"></script>',
+    ]
+    return "\n".join(tags)
+
+
+def _micropython_config(runtime: Runtime) -> str:
+    """PyScript loads every plugin for MicroPython, unused as it is, unless told not to."""
+    config = json.dumps({"plugins": runtime.config["plugins"]})
+    return f"<mpy-config hidden>{escape(config)}</mpy-config>"
+
+
+def _fill(html: str, place: str, markup: str) -> str:
+    marker = f"<!-- build: {place} -->"
+    if html.count(marker) != 1:
+        raise BuildError(f"index.html must have the line {marker} exactly once")
+    return html.replace(marker, markup)

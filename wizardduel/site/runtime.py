@@ -1,0 +1,105 @@
+"""Puts Pyodide, PyScript and the compiled Python into the site."""
+
+from __future__ import annotations
+
+import json
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from wizardduel.site.bytecode import compile_game, compile_library
+from wizardduel.site.files import Site, from_assets
+from wizardduel.site.imports import library_imports
+from wizardduel.site.sources import Sources, read_bytes, read_text
+
+_ENTRY = """\
+import sys
+
+sys.path.insert(0, {game!r})
+
+from web.main import start
+
+start()
+"""
+
+# PyScript cannot pass options to Pyodide, so it is given this in Pyodide's place. With the library
+# at an address of its own, a new import in the game leaves the big runtime files in the cache.
+_INTERPRETER = """\
+import {{ loadPyodide as load }} from "{pyodide}/pyodide.mjs";
+export {{ version }} from "{pyodide}/pyodide.mjs";
+export const loadPyodide = (options) => load({{
+  ...options,
+  indexURL: new URL("{pyodide}/", import.meta.url).href,
+  stdLibURL: new URL("{library}", import.meta.url).href,
+  lockFileContents: {lock},
+}});
+"""
+
+_PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.js")
+_PYODIDE_WASM = "pyodide.asm.wasm"
+
+# PyScript loads its error plugin even in order to turn it off.
+_PYSCRIPT_MODULES = ("core.js", "core-*.js", "error-*.js")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """The addresses and settings that index.html needs in order to start Python."""
+
+    pyscript: str
+    entry: str
+    config: dict[str, object]
+    modules: list[str]
+    """JavaScript that will be imported."""
+
+    downloads: list[str]
+    """Files that will be fetched."""
+
+
+def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
+    pyodide_package, pyscript_package = packages / "pyodide", packages / "@pyscript/core"
+    pyodide_files = {
+        name: read_bytes(pyodide_package / name) for name in (*_PYODIDE_MODULES, _PYODIDE_WASM)
+    }
+    pyodide = site.add_folder("pyodide", pyodide_files)
+    pyscript_files = {
+        file.name: read_bytes(file)
+        for pattern in _PYSCRIPT_MODULES
+        for file in sorted(pyscript_package.glob(f"dist/{pattern}"))
+    }
+    pyscript = site.add_folder("pyscript", pyscript_files)
+
+    python = sources.python_modules()
+    imports = library_imports(python | _pyscript_python(pyscript_package))
+    library_zip = compile_library(pyodide_package, imports)
+    library = site.add_asset("library.zip", read_bytes(library_zip))
+    game = site.add_asset(
+        "game.zip", read_bytes(compile_game(pyodide_package, library_zip, python))
+    )
+
+    lock = json.loads(read_text(pyodide_package / "pyodide-lock.json")) | {"packages": {}}
+    interpreter_source = _INTERPRETER.format(
+        pyodide=from_assets(pyodide), library=from_assets(library), lock=json.dumps(lock)
+    )
+    config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
+    interpreter = site.add_asset(config["interpreter"], interpreter_source)
+    game_in_page = config["files"]["game.zip"]
+    entry = site.add_asset("entry.py", _ENTRY.format(game=game_in_page))
+    return Runtime(
+        pyscript=f"{pyscript}/core.js",
+        entry=entry,
+        config=config | {"interpreter": interpreter, "files": {game: game_in_page}},
+        modules=[
+            *(f"{pyscript}/{name}" for name in pyscript_files),
+            interpreter,
+            *(f"{pyodide}/{name}" for name in _PYODIDE_MODULES),
+        ],
+        downloads=[f"{pyodide}/{_PYODIDE_WASM}", library, game, entry],
+    )
+
+
+def _pyscript_python(package: Path) -> dict[str, str]:
+    """The Python package that PyScript writes into Pyodide, which it keeps as JSON in a script."""
+    script = read_text(package / "src/stdlib/pyscript.js")
+    folders, _ = json.JSONDecoder().raw_decode(script, script.index("{"))
+    return {f"pyscript/{name}": source for name, source in folders["pyscript"].items()}
