@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from wizardduel.base import grid
 from wizardduel.base.rng import Rng
 from wizardduel.maze.hazards import hazard_sites
-from wizardduel.maze.markers import scatter
+from wizardduel.maze.markers import scatterings
 from wizardduel.maze.packing import pack
-from wizardduel.maze.starts import add_starts
+from wizardduel.maze.starts import StartChooser
 from wizardduel.maze.styles import style_for
 from wizardduel.model.terrain import Block, BoardSize, Hazard, Layout, Terrain
 
-MOST_MAZES = 200
-_SCATTERS_PER_MAZE = 4
+MOST_TRIES = 200
 _HAZARD_KINDS = ("pool", "pit")
-_SPARE_SEED = "spare"
+SPARE_SEED = "spare"
 
 
 def generate(seed: str, size: BoardSize, path_width: int, hazards: int) -> Layout:
@@ -22,9 +20,9 @@ def generate(seed: str, size: BoardSize, path_width: int, hazards: int) -> Layou
     if not 0 <= hazards <= len(_HAZARD_KINDS):
         raise ValueError(f"a board has 0, 1 or 2 hazards, not {hazards}")
     # The spare seed is known to work, so that even the unluckiest seed has a board.
-    for text in (seed, _SPARE_SEED):
+    for text in (seed, SPARE_SEED):
         rng = Rng.from_seed(text, "board")
-        for _ in range(MOST_MAZES):
+        for _ in range(MOST_TRIES):
             if layout := _attempt(rng, size, path_width, hazards):
                 return layout
     raise ValueError(f"a {size.width} by {size.height} board cannot hide {size.markers} markers")
@@ -39,11 +37,9 @@ def _attempt(rng: Rng, size: BoardSize, path_width: int, hazards: int) -> Layout
     sites = hazard_sites(rng, terrain, style)
     if sites is None:
         return None
-    # A start sees all of the path across its own end.
-    between_ends = grid.rectangle(path_width, size.width - 2 * path_width, size.height)
-    for _ in range(_SCATTERS_PER_MAZE):
-        markers = scatter(rng, terrain, size.markers, terrain.floor & between_ends)
-        if markers and (layout := add_starts(rng, terrain, markers)):
+    starts = StartChooser(terrain)
+    for markers in scatterings(rng, terrain, size.markers, starts.room_for_markers(rng)):
+        if layout := starts.choose(rng, markers):
             return layout.but(terrain=_furnished(rng, terrain, sites[:hazards]))
     return None
 

@@ -7,40 +7,42 @@ from wizardduel.base.rng import Rng
 from wizardduel.maze.styles import MazeStyle
 from wizardduel.model.terrain import Block, Terrain
 
-_LARGEST_HAZARD = 12
+_LONGEST_SIDE = 5
+_LARGEST_AREA = 12
+_FAR_ENOUGH = 4
 
 
 def hazard_sites(rng: Rng, terrain: Terrain, style: MazeStyle) -> tuple[Block, Block] | None:
-    """Two modest blocks away from the edge, one in each half of the table if they can be."""
-    sites = [
-        block
-        for block in rng.shuffled(terrain.blocks)
-        if min(block.width, block.height) > 1
-        and max(block.width, block.height) <= 4
-        and block.width * block.height <= _LARGEST_HAZARD
-        and (style.hazards_may_touch_edge_path or not _sides_on_edge_path(block, terrain))
-    ]
-    if len(sites) < 2:
+    """Two modest blocks, away from the edge and from each other as far as the maze allows."""
+    sites = [block for block in rng.shuffled(terrain.blocks) if _is_modest(block)]
+    inner = [block for block in sites if not _sides_on_edge(block, terrain)]
+    if len(sites) < 2 or len(inner) < style.inner_hazards:
         return None
     # The first site serves a board with one hazard, which should favour neither start.
-    first = min(sites, key=lambda b: (_sides_on_edge_path(b, terrain), abs(_offset(b, terrain))))
+    first = min(sites, key=lambda site: (_sides_on_edge(site, terrain), _off_centre(site, terrain)))
     sites.remove(first)
-    second = min(
-        sites,
-        key=lambda b: (
-            _sides_on_edge_path(b, terrain),
-            _offset(b, terrain) * _offset(first, terrain) > 0,
-        ),
-    )
+    second = min(sites, key=lambda site: (_sides_on_edge(site, terrain), -_apart(site, first)))
     return first, second
 
 
-def _offset(block: Block, terrain: Terrain) -> int:
-    """How far the block's centre lies east of the table's, in half squares."""
-    return 2 * (block.corner % STRIDE) + block.width - terrain.width
+def _is_modest(block: Block) -> bool:
+    short, long = sorted((block.width, block.height))
+    return short > 1 and long <= _LONGEST_SIDE and short * long <= _LARGEST_AREA
 
 
-def _sides_on_edge_path(block: Block, terrain: Terrain) -> int:
+def _sides_on_edge(block: Block, terrain: Terrain) -> int:
     y, x = divmod(block.corner, STRIDE)
     margins = (x, y, terrain.width - x - block.width, terrain.height - y - block.height)
     return margins.count(terrain.path_width)
+
+
+def _off_centre(block: Block, terrain: Terrain) -> int:
+    """How far the block's centre lies east or west of the table's, in half squares."""
+    return abs(2 * (block.corner % STRIDE) + block.width - terrain.width)
+
+
+def _apart(a: Block, b: Block) -> int:
+    """The squares between two blocks, up to the number that is far enough."""
+    (ay, ax), (by, bx) = divmod(a.corner, STRIDE), divmod(b.corner, STRIDE)
+    gap = max(bx - ax - a.width, ax - bx - b.width, by - ay - a.height, ay - by - b.height)
+    return min(gap, _FAR_ENOUGH)

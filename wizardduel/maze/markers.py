@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from math import isqrt
 
 from wizardduel.base import grid
@@ -9,29 +10,51 @@ from wizardduel.base.grid import STRIDE, Mask, Square
 from wizardduel.base.rng import Rng
 from wizardduel.model.terrain import Terrain
 
-# A marker stays within this range of its share of the table's centre.
+# The range at which a marker may lie from the centre of its share of the table.
 _FARTHEST_STRAY = 3
-# Costs, against the square of the distance strayed.
-_COST_OF_DOUBLE_REVEAL = 8
+_NEAREST_NEIGHBOUR = 3
+# Working out a view is the slow part, so only this many squares are weighed for each marker.
+_SHORTLIST = 6
+_NUDGES = 16
+# These are weighed against the square of the distance strayed.
+_COST_OF_CROWDING = 5
+_COST_OF_EXPOSURE = 5
+_COST_OF_SHARED_LANE = 12
+_COST_OF_DOUBLE_REVEAL = 7
 
 
-def scatter(rng: Rng, terrain: Terrain, count: int, allowed: Mask) -> tuple[Square, ...] | None:
-    """`count` of the allowed squares, in reading order, or None if they will not spread out."""
-    markers = []
-    views: list[Mask] = []
-    for target in rng.shuffled(_even_targets(terrain, count)):
-        marker = _best_square(rng, terrain, target, allowed, views)
-        if marker is None:
-            return None
-        markers.append(marker)
-        views.append(terrain.view_from(marker))
-        allowed &= ~grid.surroundings(grid.surroundings(1 << marker))
-    return tuple(sorted(markers))
+def scatterings(
+    rng: Rng, terrain: Terrain, count: int, allowed: Mask
+) -> Iterator[tuple[Square, ...]]:
+    """Ways to put `count` markers on allowed squares, each one marker's move from the last."""
+    targets = rng.shuffled(_even_targets(terrain, count))
+    markers: list[Square] = []
+    for target in targets:
+        square = _best_square(rng, terrain, target, allowed, markers)
+        if square is None:
+            return
+        markers.append(square)
+    yield tuple(sorted(markers))
+    for nudge in range(_NUDGES):
+        index = nudge % count
+        others = markers[:index] + markers[index + 1 :]
+        square = _best_square(rng, terrain, targets[index], allowed ^ 1 << markers[index], others)
+        if square is not None:
+            markers[index] = square
+            yield tuple(sorted(markers))
+
+
+def seen_from(terrain: Terrain, markers: Iterable[Square]) -> Mask:
+    """Every square that sees at least one of the markers."""
+    watched = 0
+    for marker in markers:
+        watched |= terrain.view_from(marker)
+    return watched
 
 
 def _even_targets(terrain: Terrain, count: int) -> list[Square]:
     """The centres of `count` equal shares of the table, in rows."""
-    rows = max(1, isqrt(count * terrain.height // terrain.width + 1))
+    rows = isqrt(count * terrain.height // terrain.width + 1)
     targets = []
     for row in range(rows):
         columns = count * (row + 1) // rows - count * row // rows
@@ -42,21 +65,49 @@ def _even_targets(terrain: Terrain, count: int) -> list[Square]:
 
 
 def _best_square(
-    rng: Rng, terrain: Terrain, target: Square, allowed: Mask, views: list[Mask]
+    rng: Rng, terrain: Terrain, target: Square, allowed: Mask, others: list[Square]
 ) -> Square | None:
-    near = 1 << target
-    for _ in range(_FARTHEST_STRAY):
-        near = grid.surroundings(near)
-    candidates = [(_strayed(square, target), square) for square in grid.squares_in(near & allowed)]
+    views = [terrain.view_from(other) for other in others]
+    watched = seen_from(terrain, others)
+    too_close = _within(grid.mask_of(others), _NEAREST_NEIGHBOUR - 1)
+    crowded = grid.neighbours(too_close)
+    exposed = _exposed(terrain)
+    candidates = [
+        (
+            _strayed(square, target)
+            + _COST_OF_CROWDING * (crowded >> square & 1)
+            + _COST_OF_EXPOSURE * (exposed >> square & 1)
+            + _COST_OF_SHARED_LANE * (watched >> square & 1),
+            square,
+        )
+        for square in grid.squares_in(_within(1 << target, _FARTHEST_STRAY) & allowed & ~too_close)
+    ]
+    # Breaking ties by square would push every marker north-west.
+    ranked = sorted(rng.shuffled(candidates), key=lambda candidate: candidate[0])
     best, lowest_cost = None, 0
-    for strayed, square in sorted(rng.shuffled(candidates), key=lambda pair: pair[0]):
-        if best is not None and strayed >= lowest_cost:
+    for least_cost, square in ranked[:_SHORTLIST]:
+        if best is not None and least_cost >= lowest_cost:
             break
         doubles = _double_reveals(terrain.view_from(square), views, terrain.safe_floor)
-        cost = strayed + _COST_OF_DOUBLE_REVEAL * doubles
+        cost = least_cost + _COST_OF_DOUBLE_REVEAL * doubles
         if best is None or cost < lowest_cost:
             best, lowest_cost = square, cost
     return best
+
+
+def _exposed(terrain: Terrain) -> Mask:
+    """The squares with the widest views: the edge path, and any with no block alongside."""
+    path = terrain.path_width
+    inside = grid.rectangle(
+        path * (STRIDE + 1), terrain.width - 2 * path, terrain.height - 2 * path
+    )
+    return terrain.table & ~(inside & grid.neighbours(terrain.opaque))
+
+
+def _within(mask: Mask, reach: int) -> Mask:
+    for _ in range(reach):
+        mask = grid.surroundings(mask)
+    return mask
 
 
 def _strayed(square: Square, target: Square) -> int:
@@ -65,10 +116,10 @@ def _strayed(square: Square, target: Square) -> int:
 
 
 def _double_reveals(view: Mask, others: list[Mask], floor: Mask) -> int:
-    """Count the squares where one step brings both this marker and another into sight."""
+    """Count the other markers that one step could bring into sight together with this one."""
     return sum(
         [
-            (view & other & grid.neighbours(floor & ~(view | other))).bit_count()
+            view & other & grid.neighbours(floor & ~(view | other)) != 0
             for other in others
             if view & other
         ]

@@ -11,15 +11,16 @@ from collections.abc import Iterator
 from wizardduel.base import grid
 from wizardduel.base.grid import STRIDE, Mask, Square
 from wizardduel.base.rng import Rng
-from wizardduel.maze.shapes import BlockShape, shapes_that_fit
+from wizardduel.maze.shapes import BlockShape, shape_box
 from wizardduel.maze.styles import MazeStyle
 from wizardduel.model.terrain import Block, BoardSize
 
 # A search that went wrong near the top rarely recovers, so starting again is cheaper.
 _TRIES_PER_BLOCK = 20
+# Likewise, when two shapes have failed in one gap, the fault usually lies further back.
+_SHAPES_PER_GAP = 2
 _MOST_OF_ONE_SHAPE = 4
 _LEVEL_BONUS = 30
-_BRANCHES = 2
 _COLUMN = grid.rectangle(0, 1, grid.MAX_SIDE)
 
 
@@ -52,26 +53,28 @@ class _Packer:
         self.all_plots = grid.rectangle(self.inset, width, height)
         self.inner_rows = grid.rectangle(path_width * STRIDE, size.width, height - path_width)
         self.inner_columns = grid.rectangle(path_width, width - path_width, size.height)
-        self.fitting = shapes_that_fit(style, path_width)
+        self.box = shape_box(style, path_width)
         self.tries_left = _TRIES_PER_BLOCK * style.most_blocks
         self.corners: list[Square] = []
         self.shapes: list[BlockShape] = []
 
     def fill(self, bare: Mask, paths: Mask, south_west_corners: Mask, slivers: int) -> bool:
+        """Cover the bare squares with plots, and say whether that worked."""
         if not bare:
             return self._is_varied()
         if len(self.shapes) == self.style.most_blocks:
             return False
         corner = grid.first_square(bare)
-        branches = _BRANCHES
+        shapes_left = _SHAPES_PER_GAP
         for shape in self._choices(bare, corner):
             self.tries_left -= 1
             if self.tries_left < 0:
                 return False
-            makes_crossroads = south_west_corners >> corner + shape.width + self.path_width & 1
+            north_east = corner + shape.width + self.path_width
+            makes_crossroads = south_west_corners >> north_east & 1
             if makes_crossroads or slivers + shape.is_sliver > self.style.most_slivers:
                 continue
-            new_paths = paths | shape.ring << corner - self.inset
+            new_paths = paths | shape.ring << (corner - self.inset)
             if self._has_long_view(new_paths) or self._is_overused(shape):
                 continue
             self.corners.append(corner)
@@ -86,15 +89,15 @@ class _Packer:
                 return True
             self.corners.pop()
             self.shapes.pop()
-            branches -= 1
-            if not branches:
+            shapes_left -= 1
+            if not shapes_left:
                 break
         return False
 
     def _choices(self, bare: Mask, corner: Square) -> Iterator[BlockShape]:
         """The shapes that fit the gap at `corner`, in a random order that favours good ones."""
         gap = grid.first_square(~(bare >> corner))
-        shapes = list(self.fitting(gap, self.height - corner // STRIDE))
+        shapes = self.box.fitting(gap, self.height - corner // STRIDE).copy()
         # A lane running south ends only where the blocks on both sides of it end level.
         west_wall = self._height_to_end_level(bare, corner - 1)
         east_wall = self._height_to_end_level(bare, corner + gap)
@@ -114,6 +117,7 @@ class _Packer:
             yield shapes.pop(index)[0]
 
     def _height_to_end_level(self, bare: Mask, wall: Square) -> int:
+        """The height of a block whose plot would end level with the one that covers `wall`."""
         return grid.first_square(bare >> wall & _COLUMN) // STRIDE - self.path_width
 
     def _has_long_view(self, paths: Mask) -> bool:
@@ -136,6 +140,6 @@ def _has_run(mask: Mask, step: int, length: int) -> bool:
     """Whether the mask holds `length` squares in a line, each `step` after the last."""
     found = 1
     while 2 * found < length:
-        mask &= mask >> found * step
+        mask &= mask >> (found * step)
         found *= 2
-    return mask & mask >> (length - found) * step != 0
+    return bool(mask & mask >> ((length - found) * step))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 
 from wizardduel.base import grid
@@ -10,7 +9,7 @@ from wizardduel.base.grid import STRIDE, Mask
 from wizardduel.base.value import Value
 from wizardduel.maze.styles import MazeStyle
 
-_SLIVER_LENGTHS = range(2, 6)
+_WEIGHT_OF_USUAL_AREA = 16
 
 
 class BlockShape(Value):
@@ -23,37 +22,48 @@ class BlockShape(Value):
     ring: Mask
 
 
-@cache
-def shapes_that_fit(
-    style: MazeStyle, path_width: int
-) -> Callable[[int, int], tuple[tuple[BlockShape, int], ...]]:
-    """A look-up from a gap's width and depth to the shapes that leave no unusable strip in it."""
-    sides = range(1, style.longest_side + 1)
-    shapes = [
-        _shape(width, height, style, path_width)
-        for width in sides
-        for height in sides
-        if width * height <= style.largest_area
-        and (min(width, height) > 1 or width * height in _SLIVER_LENGTHS)
-    ]
+class ShapeBox:
+    def __init__(self, style: MazeStyle, path_width: int) -> None:
+        self._path_width = path_width
+        sides = range(1, style.longest_side + 1)
+        self._shapes = [
+            _shape(width, height, style, path_width)
+            for width in sides
+            for height in sides
+            if width * height <= style.largest_area
+            and (min(width, height) > 1 or width * height in style.sliver_lengths)
+        ]
+        self._fitting: dict[tuple[int, int], list[tuple[BlockShape, int]]] = {}
 
-    def ease(side: int, room: int) -> int:
-        spare = room - side - path_width
+    def fitting(self, width: int, depth: int) -> list[tuple[BlockShape, int]]:
+        """The shapes that can go in a gap, each with its weight there."""
+        if (width, depth) not in self._fitting:
+            self._fitting[width, depth] = [
+                (shape, shape.weight * ease)
+                for shape in self._shapes
+                if (ease := self._ease(shape.width, width) * self._ease(shape.height, depth))
+            ]
+        return self._fitting[width, depth]
+
+    def _ease(self, side: int, room: int) -> int:
+        """A perfect fit is best, and a strip that only a sliver could fill is worst."""
+        spare = room - side - self._path_width
         if spare == 0:
             return 30
-        return 0 if spare <= path_width else 1 if spare == path_width + 1 else 10
+        if spare <= self._path_width:
+            return 0
+        return 1 if spare == self._path_width + 1 else 10
 
-    @cache
-    def fitting(width: int, depth: int) -> tuple[tuple[BlockShape, int], ...]:
-        weighted = [(s, s.weight * ease(s.width, width) * ease(s.height, depth)) for s in shapes]
-        return tuple([pair for pair in weighted if pair[1]])
 
-    return fitting
+@cache
+def shape_box(style: MazeStyle, path_width: int) -> ShapeBox:
+    return ShapeBox(style, path_width)
 
 
 def _shape(width: int, height: int, style: MazeStyle, path_width: int) -> BlockShape:
     is_sliver = min(width, height) == 1
-    weight = 1 if is_sliver else max(2, 16 - abs(width * height - style.usual_area))
+    oddness = abs(width * height - style.usual_area)
+    weight = 1 if is_sliver else max(2, _WEIGHT_OF_USUAL_AREA - oddness)
     plot = grid.rectangle(0, width + path_width, height + path_width)
     with_ring = grid.rectangle(0, width + 2 * path_width, height + 2 * path_width)
     ring = with_ring ^ grid.rectangle(path_width * (STRIDE + 1), width, height)

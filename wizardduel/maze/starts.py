@@ -5,50 +5,69 @@ from __future__ import annotations
 from wizardduel.base import grid
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
+from wizardduel.maze.markers import seen_from
 from wizardduel.model.terrain import Layout, Terrain
 
-# A wizard that finds its first marker within a walk can still act on that turn.
 _WALK = 6
-_FEWEST_STEPS = 2
+# Steps to the first sight of a marker. A wizard that gets there in a walk can still act.
+_FIRST_SIGHTING = range(2, _WALK + 1)
+_SHELTERS_TRIED = 3
 
 
-def add_starts(rng: Rng, terrain: Terrain, markers: tuple[Square, ...]) -> Layout | None:
-    """The finished board, or None if no pair of starts is fair."""
-    views = [terrain.view_from(marker) for marker in markers]
-    west = _prospects(terrain, 0, views)
-    east = _prospects(terrain, terrain.width - 1, views) if west else {}
-    fair = [
-        (a, b)
-        for a in west
-        for b in east
-        if (_leads_slightly(west[a], east[b]) or _leads_slightly(east[b], west[a]))
-        and not terrain.sees(a, b)
-    ]
-    if not fair:
+class StartChooser:
+    """Weighs the squares at the two ends of one maze against any scattering of markers."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self.west = grid.rectangle(0, 1, terrain.height)
+        self.east = self.west << (terrain.width - 1)
+        self._ripples: dict[Square, list[Mask]] = {}
+        self._steps: dict[tuple[Square, Square], int] = {}
+
+    def room_for_markers(self, rng: Rng) -> Mask:
+        """The floor that is out of sight of a sheltered square at each end, so starts exist."""
+        room = self.terrain.safe_floor
+        for end in (self.west, self.east):
+            tried = rng.shuffled(grid.squares_in(end))[:_SHELTERS_TRIED]
+            room &= ~min(map(self.terrain.view_from, tried), key=int.bit_count)
+        return room
+
+    def choose(self, rng: Rng, markers: tuple[Square, ...]) -> Layout | None:
+        """The board with its starts, or None if no pair is fair."""
+        watched = seen_from(self.terrain, markers)
+        west = self._prospects(self.west & ~watched, markers)
+        east = self._prospects(self.east & ~watched, markers)
+        fair = [
+            (a, b)
+            for a in west
+            for b in east
+            if _leads_slightly(west[a], east[b]) or _leads_slightly(east[b], west[a])
+        ]
+        for a, b in rng.shuffled(fair):
+            # Nobody may be shot at from a walk away before having had a turn.
+            if self._steps_to_see(a, b) > _WALK and self._steps_to_see(b, a) > _WALK:
+                return Layout(self.terrain, (a, b), markers, int(sum(east[b]) < sum(west[a])))
         return None
-    a, b = rng.pick(fair)
-    return Layout(terrain, (a, b), markers, better_start=int(sum(east[b]) < sum(west[a])))
 
+    def _prospects(self, starts: Mask, markers: tuple[Square, ...]) -> dict[Square, list[int]]:
+        """For each usable start, the steps that it takes to see each marker."""
+        prospects = {}
+        for start in grid.squares_in(starts):
+            steps = [self._steps_to_see(start, marker) for marker in markers]
+            if min(steps) in _FIRST_SIGHTING:
+                prospects[start] = steps
+        return prospects
 
-def _prospects(terrain: Terrain, top: Square, views: list[Mask]) -> dict[Square, list[int]]:
-    """For each usable start in the column below `top`, the steps it takes to see each marker."""
-    watched = 0
-    for view in views:
-        watched |= view
-    prospects = {}
-    for start in grid.squares_in(grid.rectangle(top, 1, terrain.height) & ~watched):
-        rings = list(grid.ripples(1 << start, terrain.safe_floor))
-        steps = [_steps_to(view, rings) for view in views]
-        if _FEWEST_STEPS <= min(steps) <= _WALK:
-            prospects[start] = steps
-    return prospects
-
-
-def _steps_to(view: Mask, rings: list[Mask]) -> int:
-    steps = 0
-    while not rings[steps] & view:
-        steps += 1
-    return steps
+    def _steps_to_see(self, start: Square, target: Square) -> int:
+        steps = self._steps.get((start, target))
+        if steps is None:
+            if start not in self._ripples:
+                self._ripples[start] = list(grid.ripples(1 << start, self.terrain.safe_floor))
+            ripples, view, steps = self._ripples[start], self.terrain.view_from(target), 0
+            while not ripples[steps] & view:
+                steps += 1
+            self._steps[start, target] = steps
+        return steps
 
 
 def _leads_slightly(leader: list[int], other: list[int]) -> bool:
