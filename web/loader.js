@@ -142,6 +142,7 @@
     element("loading-error").hidden = true;
   }
 
+  document.documentElement.dataset.loader = "running"; // for guard.js
   listen("DOMContentLoaded", () => {
     element("loading-retry").addEventListener("click", () => location.reload());
     show();

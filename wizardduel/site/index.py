@@ -19,19 +19,21 @@ def add_index(site: Site, sources: Sources, runtime: Runtime, stylesheet: str, s
     def hashed(link: re.Match[str]) -> str:
         return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
 
-    loader = site.add_asset("loader.js", read_text(sources.web / "loader.js"))
     html = _UNBUILT_NOTICE.sub("", read_text(sources.root / "index.html"))
     html = _WEB_FILE.sub(hashed, html)
-    html = _fill(html, "head", _head(site, runtime, loader, stylesheet))
+    html = _fill(html, "head", _head(site, sources, runtime, stylesheet))
     site["index.html"] = _fill(html, "icons", sprite + _micropython_config(runtime)).encode()
 
 
-def _head(site: Site, runtime: Runtime, loader: str, stylesheet: str) -> str:
+def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> str:
+    loader = site.add_asset("loader.js", read_text(sources.web / "loader.js"))
+    guard = site.add_asset("guard.js", read_text(sources.web / "guard.js"))
     sizes = escape(json.dumps({address: len(site[address]) for address in runtime.downloads}))
     config = escape(json.dumps(runtime.config))
     tags = [
         # The loader comes first and is not deferred, so that it sees any other file fail.
         f'<script src="{loader}" data-pyscript="{runtime.pyscript}" data-sizes="{sizes}"></script>',
+        f'<script src="{guard}" async></script>',
         f'<link rel="stylesheet" href="{stylesheet}">',
         *(f'<link rel="modulepreload" href="{module}">' for module in runtime.modules),
         # Without a target, PyScript would add an element of its own to the body.

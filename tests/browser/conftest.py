@@ -1,0 +1,70 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hosting import hosted
+from tests.chromium import installed_chromium
+from wizardduel.site.builder import build_game_site
+from wizardduel.site.output import write_site
+
+# Generous, since it is only ever reached by a test that fails or a machine that is very busy.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(build_game_site(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """The built site's address, which has a sub-path and ends in a slash."""
+    with hosted(site_dir) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed_chromium())
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def context(browser):
+    """A tablet on its side, with empty storage."""
+    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context
+
+
+@pytest.fixture
+def unwatched_page(context):
+    """For tests that cause errors on purpose."""
+    return context.new_page()
+
+
+@pytest.fixture
+def page(context, site_url):
+    """A page that fails the test on any error, or any request to another origin."""
+    problems = []
+
+    def check_message(message):
+        if message.type == "error":
+            problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def check_request(request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url[:2] != urlsplit(site_url)[:2]:
+            problems.append(f"request to another origin: {request.url}")
+
+    context.on("console", check_message)
+    context.on("request", check_request)
+    context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
+    yield context.new_page()
+    assert not problems, "\n".join(problems)

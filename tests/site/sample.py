@@ -1,0 +1,25 @@
+"""The sample page, joined to the project's real manifests and loader."""
+
+import shutil
+from pathlib import Path
+
+from wizardduel.site.sources import Sources
+
+SHARED = (
+    "LICENSE",
+    "package.json",
+    "package-lock.json",
+    "pyscript.toml",
+    "web/loader.js",
+    "web/guard.js",
+)
+
+
+def sample_sources(folder):
+    root, engine = folder / "page", folder / "engine"
+    shutil.copytree(Path(__file__).with_name("sample_page"), root)
+    for name in SHARED:
+        shutil.copy(Sources.find().root / name, root / name)
+    engine.mkdir()
+    (engine / "__init__.py").touch()
+    return Sources(root, engine)

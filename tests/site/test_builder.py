@@ -1,0 +1,117 @@
+import io
+import json
+import re
+from zipfile import ZipFile
+
+import pytest
+
+from tests.site.sample import sample_sources
+from wizardduel.site.builder import build_site
+from wizardduel.site.errors import BuildError
+from wizardduel.site.sources import Sources
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_site(sample_sources(tmp_path_factory.mktemp("sample")), {"hydra"})
+
+
+def archive(site, name):
+    (address,) = [address for address in site if address.startswith(f"assets/{name}-")]
+    return set(ZipFile(io.BytesIO(site[address])).namelist())
+
+
+def test_every_address_in_the_page_is_a_file_of_the_site(site):
+    addresses = re.findall(r'(?:href|src)="([^"#]+)"', site["index.html"].decode())
+    assert any("favicon" in address for address in addresses)
+    assert set(addresses) <= site.keys()
+
+
+def test_only_the_page_and_the_credits_have_fixed_names(site):
+    unhashed = {address for address in site if not re.search(r"-[0-9a-f]{12}[./]", address)}
+    assert unhashed == {"index.html", "credits.txt"}
+
+
+def test_the_page_has_no_build_notes_and_nothing_inline(site):
+    html = site["index.html"].decode()
+    assert "Build me first" not in html
+    assert "<!--" not in html
+    assert not re.search(r"<style|\sstyle=|<script[^>]*>(?!</script>)", html)
+
+
+def test_the_sprite_has_the_icons_of_the_content_the_html_and_the_python(site):
+    names = re.findall(r'<symbol id="icon-([^"]+)"', site["index.html"].decode())
+    assert names == ["broadsword", "hydra", "wizard-face"]
+
+
+def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
+    library = archive(site, "library")
+    assert all(name.endswith(".pyc") for name in library)
+    assert {"tomllib/_parser.pyc", "html/__init__.pyc", "pyodide/webloop.pyc"} <= library
+    assert not {"argparse.pyc", "unittest/__init__.pyc", "email/__init__.pyc"} & library
+
+
+def test_the_game_is_compiled(site):
+    assert archive(site, "game") == {"web/__init__.pyc", "web/main.pyc", "wizardduel/__init__.pyc"}
+
+
+def test_the_command_line_and_the_builder_stay_out_of_the_page():
+    modules = Sources.find().python_modules()
+    assert "wizardduel/base/rng.py" in modules
+    assert not [path for path in modules if re.match(r"wizardduel/(cli/|site/|__main__)", path)]
+
+
+def test_a_new_import_leaves_the_big_runtime_files_at_their_addresses(site, sources):
+    (sources.web / "extra.py").write_text("def later():\n    import csv\n")
+    changed = build_site(sources, {"hydra"})
+    renamed = {re.match(r"assets/(\w+)", address)[1] for address in changed.keys() - site.keys()}
+    assert renamed == {"game", "library", "interpreter"}
+    assert "csv.pyc" in archive(changed, "library")
+
+
+def test_another_machine_builds_the_same_bytes(site, sources, packages, tmp_path, monkeypatch):
+    monkeypatch.setenv("WIZARDDUEL_CACHE", str(tmp_path / "empty cache"))
+    monkeypatch.setattr("wizardduel.site.builder.npm_packages", lambda _: packages)
+    assert build_site(sources, {"hydra"}) == site
+
+
+def test_an_unchanged_site_is_rebuilt_without_node(site, sources, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert build_site(sources, {"hydra"}) == site
+
+
+def test_the_credits_cover_what_is_bundled(site):
+    text = site["credits.txt"].decode()
+    for phrase in (
+        "The Wizard Duel authors",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+        "SIL OPEN FONT LICENSE",
+        "Creative Commons Attribution 3.0",
+    ):
+        assert phrase in text
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("web/extra.py", "x = 1\ndef (", r"web/extra\.py, line 2"),
+        ("web/extra.py", "return 1", r"could not compile.*'return' outside function"),
+        ("web/extra.py", '"#icon-broadswrd"', r"no icon named 'broadswrd' \(try 'broadsword'\)"),
+        ("index.html", "<!-- build: icons -->", "<!-- build: head --> exactly once"),
+        ("index.html", '<img src="web/lost.png">', r"lost\.png, which does not exist"),
+    ],
+)
+def test_a_mistake_in_the_sources_is_named(sources, file, text, cause):
+    (sources.root / file).write_text(text)
+    with pytest.raises(BuildError, match=cause):
+        build_site(sources, ())
+
+
+def test_the_lock_file_pins_each_package_and_names_no_registry():
+    root = Sources.find().root
+    wanted = json.loads((root / "package.json").read_bytes())["dependencies"]
+    locked = json.loads((root / "package-lock.json").read_bytes())["packages"]
+    assert {name: locked[f"node_modules/{name}"]["version"] for name in wanted} == wanted
+    assert not [name for name, package in locked.items() if "resolved" in package]
