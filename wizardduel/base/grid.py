@@ -35,7 +35,7 @@ def square_name(square: Square) -> str:
 def distance(a: Square, b: Square) -> int:
     """Range: the larger of the column and row differences."""
     across, down = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
-    return across if across > down else down
+    return max(down, across)
 
 
 def mask_of(squares: Iterable[Square]) -> Mask:

@@ -1,0 +1,123 @@
+"""The bases of the content's vocabulary. The rules call these hooks and know nothing more."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wizardduel.base.dice import Dice
+from wizardduel.base.grid import Mask, Square
+from wizardduel.base.value import Mutable, Value
+from wizardduel.model.events import Modifier
+from wizardduel.model.units import Unit
+
+if TYPE_CHECKING:
+    from wizardduel.model.ruleset import Blow, ItemKind, Kind
+    from wizardduel.model.state import State
+
+
+class AttackPlan(Mutable):
+    """An attack before its dice are rolled. Rolling and showing the odds both read this."""
+
+    attacker: Unit
+    target: Unit
+    item: ItemKind | None
+    style: str
+    blunt: bool
+    blows: list[Blow]
+    armour_class: int
+    modifiers: list[Modifier]
+    extra_damage: list[Dice]
+    is_feat: bool = False
+    twenty_doubles: bool = False
+    can_be_dodged: bool = False
+
+    def add(self, name: str, amount: int) -> None:
+        if amount:
+            self.modifiers.append(Modifier(name, amount))
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+
+class Trait(Value):
+    """Something always true of a creature, through its kind, ancestry, pack or conditions."""
+
+    def describe(self, level: int) -> str:
+        """One sentence for the card of a creature of this level."""
+        raise NotImplementedError
+
+    def attribute_bonus(self, kind: Kind, attribute: str) -> int:
+        return 0
+
+    def armour_bonus(self, unit: Unit) -> int:
+        return 0
+
+    def save_bonus(self, unit: Unit, against: tuple[str, ...]) -> Modifier | None:
+        return None
+
+    def pack_bonus(self) -> int:
+        return 0
+
+    def wards_off(self, cause: str) -> bool:
+        return False
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        """The creature is the attacker."""
+
+    def shape_defence(self, state: State, plan: AttackPlan) -> None:
+        """The creature is the target."""
+
+    def after_hitting(self, state: State, plan: AttackPlan) -> None:
+        """Its blow landed, and the target lives."""
+
+    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
+        """A blow landed on it, and may have killed it."""
+
+    def after_killing(self, state: State, unit: Unit) -> None:
+        """Its attack killed."""
+
+    def after_dying(self, state: State, unit: Unit) -> None:
+        """It died, and was not destroyed outright."""
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        """Its side's turn begins."""
+
+    def at_turn_end(self, state: State, unit: Unit) -> None:
+        """Its side's turn ends."""
+
+
+class Aim(Value):
+    """Where a power may be pointed."""
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """A noun phrase, such as "an enemy in sight"."""
+        raise NotImplementedError
+
+
+class Usage(Mutable):
+    """One use of a power. `target` is whoever stood on the square that it was aimed `at`."""
+
+    name: str
+    user: Unit
+    at: Square
+    target: Unit | None
+    is_spell: bool
+
+
+class Effect(Value):
+    """Something that a power does."""
+
+    def apply(self, state: State, usage: Usage) -> None:
+        raise NotImplementedError
+
+    def describe(self, level: int) -> str:
+        """One sentence, for a user of this level."""
+        raise NotImplementedError
+
+    def footprint(self, state: State, at: Square) -> Mask:
+        """The squares that it would reach if aimed here."""
+        return 1 << at

@@ -1,0 +1,202 @@
+"""Everything that an edition or a house rule may change. Rules reach content only through it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Protocol, TypeVar
+
+from wizardduel.base.dice import Dice
+from wizardduel.base.value import Value
+from wizardduel.model.hooks import Aim, Effect, Trait
+from wizardduel.model.terrain import BoardSize
+
+
+class ByLevel(Value):
+    """A figure that starts at `base` and grows by `step` for each `every` levels."""
+
+    base: int = 0
+    step: int = 0
+    every: int = 2
+
+    def at(self, level: int) -> int:
+        return self.base + self.step * (level // self.every)
+
+
+class Power(Value):
+    """A spell, a creature's power or an item's use. With no `aim` it works on its user."""
+
+    name: str
+    icon: str
+    aim: Aim | None
+    effects: tuple[Effect, ...]
+    uses: ByLevel | None = None
+
+
+class Weapon(Value):
+    """A weapon that `shoots` is no use in melee. Both ranges are in squares."""
+
+    damage: Dice
+    throws: int = 0
+    shoots: int = 0
+    to_hit: int = 0
+    extra_damage: Dice | None = None
+
+
+class ItemKind(Value):
+    """`group` decides who may wield or wear it. Without a `price` it is not for sale."""
+
+    name: str
+    icon: str
+    price: int | None = None
+    group: str | None = None
+    weapon: Weapon | None = None
+    armour: int = 0
+    tags: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    power: Power | None = None
+
+
+class Blow(Value):
+    """One of a creature's natural attacks."""
+
+    name: str
+    damage: Dice
+    times: int = 1
+
+
+class Vocation(Value):
+    """What makes a kind a character class. `prime` is the attribute that it needs most."""
+
+    hit_die: int
+    prime: str
+    kit: tuple[str, ...]
+    spells: ByLevel = ByLevel()
+
+
+class Kind(Value):
+    """A sort of creature. A blank figure takes the default monster's value.
+
+    A character has a `vocation`, and its attributes stand in for `ac`, `to_hit` and `hit_dice`.
+    Only a kind that may use some `groups` of item can carry things.
+    """
+
+    name: str
+    icon: str
+    about: str
+    hit_dice: int = 4
+    ac: int = 15
+    to_hit: int = 3
+    attacks: tuple[Blow, ...] = (Blow("blow", Dice(1, 6)),)
+    hp_bonus: int = 0
+    fixed_hp: int | None = None
+    tags: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    powers: tuple[Power, ...] = ()
+    groups: tuple[str, ...] = ()
+    carries: tuple[str, ...] = ()
+    vocation: Vocation | None = None
+
+
+class Ancestry(Value):
+    name: str
+    traits: tuple[Trait, ...]
+
+
+class ConditionKind(Value):
+    """`cause` is what saves and immunities call it: sleep for asleep, fear for frightened."""
+
+    name: str
+    icon: str
+    about: str
+    cause: str
+    stops_moving: bool = False
+    helpless: bool = False
+    compels: bool = False
+    broken_by_harm: bool = False
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def hinders(self) -> bool:
+        return self.stops_moving or self.helpless or self.compels
+
+
+class Drawer(Value):
+    name: str
+    kinds: tuple[str, ...]
+
+
+class Figures(Value):
+    """The numbers of the rules."""
+
+    walk: int = 6
+    run: int = 12
+    hazard_steps: int = 2
+    wizard_hp: int = 12
+    minion_limit: int = 5
+    pack_size: int = 6
+    gold: int = 100
+    base_ac: int = 10
+    save_target: int = 13
+    helpless_bonus: int = 4
+    darkness_penalty: int = -4
+    bare_hands: Dice = Dice(1, 2)
+    trap_damage: Dice = Dice(1, 6)
+    deadly_damage: Dice = Dice(2, 6)
+    figure_level: Dice = Dice(1, 4, 1)
+    new_markers_from_round: int = 8
+    new_markers_below: int = 2
+    fog_from_round: int = 20
+    fog_damage: Dice = Dice(1, 4)
+
+
+class Ruleset(Value):
+    edition: int
+    figures: Figures
+    sizes: Mapping[str, BoardSize]
+    kinds: Mapping[str, Kind]
+    ancestries: Mapping[str, Ancestry]
+    classes: tuple[str, ...]
+    spells: Mapping[str, Power]
+    items: Mapping[str, ItemKind]
+    conditions: Mapping[str, ConditionKind]
+    common_powers: tuple[Power, ...]
+    magic_tables: tuple[tuple[str, ...], ...]
+    drawers: tuple[Drawer, ...]
+    keepers: Mapping[str, str]
+    quick_packs: tuple[tuple[str, ...], ...]
+    wizard_names: tuple[str, ...]
+    classic: bool = False
+
+    def powers(self) -> list[Power]:
+        """Every spell and power, whoever has it."""
+        return [
+            *self.spells.values(),
+            *self.common_powers,
+            *(power for kind in self.kinds.values() for power in kind.powers),
+            *(item.power for item in self.items.values() if item.power),
+        ]
+
+    def icons(self) -> set[str]:
+        pictured: list[Kind | ItemKind | ConditionKind | Power] = [
+            *self.kinds.values(),
+            *self.items.values(),
+            *self.conditions.values(),
+            *self.powers(),
+        ]
+        return {entry.icon for entry in pictured}
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=_Named)
+
+
+def by_name(entries: Iterable[Entry]) -> dict[str, Entry]:
+    table: dict[str, Entry] = {}
+    for entry in entries:
+        if table.setdefault(entry.name, entry) is not entry:
+            raise ValueError(f"two entries are named {entry.name}")
+    return table

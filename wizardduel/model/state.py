@@ -1,0 +1,141 @@
+"""A position: the table, the dice, and any work that is waiting for an answer."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Mask, Square
+from wizardduel.base.rng import Rng
+from wizardduel.base.value import Mutable, Value
+from wizardduel.model.events import Event
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.terrain import Terrain
+from wizardduel.model.units import SIDES, Bones, Darkness, FloorItem, Marker, Unit
+
+DRAW = "draw"
+
+
+class Step(Value):
+    """Unfinished work. Steps are plain data, so a game can be saved in the middle of anything."""
+
+    def run(self, state: State) -> None:
+        raise NotImplementedError
+
+
+class Question(Step):
+    """A step that waits until `side` chooses one of its options."""
+
+    side: int
+
+    def options(self, state: State) -> list[str]:
+        raise NotImplementedError
+
+    def answer(self, state: State, option: str) -> None:
+        raise NotImplementedError
+
+
+class State(Mutable):
+    """`clock` counts turns from 1, and is 0 during the roll-off. `turn` is the side to play."""
+
+    ruleset: Ruleset
+    terrain: Terrain
+    dice_seed: str
+    rng: Rng
+    names: tuple[str, ...]
+    units: dict[int, Unit]
+    markers: tuple[Marker, ...]
+    markers_made: int
+    steps: list[Step]
+    events: list[Event]
+    next_id: int = len(SIDES) + 1
+    items: tuple[FloorItem, ...] = ()
+    bones: tuple[Bones, ...] = ()
+    darkness: tuple[Darkness, ...] = ()
+    clock: int = 0
+    turn: int = 1
+    draw_offered_on: int | None = None
+    winner: int | str | None = None
+
+    def fork(self) -> State:
+        """A copy that can be changed without touching this one."""
+        twin = self.copy()
+        twin.rng = self.rng.copy()
+        twin.units = {number: unit.copy() for number, unit in self.units.items()}
+        twin.steps = self.steps.copy()
+        twin.events = []
+        return twin
+
+    def redacted(self, seed: str) -> State:
+        """A copy for a computer player: all dice, and so every marker's contents, are replaced."""
+        twin = self.fork()
+        twin.dice_seed = seed
+        twin.rng = Rng.from_seed(seed, "play")
+        twin.markers = tuple(Marker(m.number, m.at) if m.holds else m for m in self.markers)
+        return twin
+
+    @property
+    def round(self) -> int:
+        return max(1, (self.clock + 1) // 2)
+
+    @property
+    def question(self) -> Question | None:
+        return self.steps[-1] if self.steps and isinstance(self.steps[-1], Question) else None
+
+    @property
+    def decider(self) -> int:
+        question = self.question
+        return question.side if question else self.turn
+
+    @property
+    def dark(self) -> Mask:
+        mask = 0
+        for patch in self.darkness:
+            mask |= patch.squares
+        return mask
+
+    @property
+    def marked(self) -> Mask:
+        mask = 0
+        for marker in self.markers:
+            mask |= 1 << marker.at
+        return mask
+
+    @property
+    def occupied(self) -> Mask:
+        mask = 0
+        for unit in self.units.values():
+            mask |= 1 << unit.at
+        return mask
+
+    @property
+    def free(self) -> Mask:
+        """The floor that holds no creature, marker or hazard."""
+        return self.terrain.safe_floor & ~(self.occupied | self.marked)
+
+    def unit_at(self, square: Square) -> Unit | None:
+        for unit in self.units.values():
+            if unit.at == square:
+                return unit
+        return None
+
+    def side_units(self, side: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == side]
+
+    def minions(self, side: int) -> list[Unit]:
+        return [unit for unit in self.side_units(side) if not unit.is_wizard]
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.units.values() if other.side != unit.side]
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def expiry(self, maker_side: int, rounds: int) -> int:
+        """The turn on which the maker's Nth later turn begins. Zero rounds last out this turn."""
+        return self.clock + max(1, 2 * rounds - (maker_side != self.turn))
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def then(self, *steps: Step) -> None:
+        """Run these next, in this order, ahead of whatever was waiting."""
+        self.steps.extend(reversed(steps))

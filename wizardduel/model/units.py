@@ -1,0 +1,127 @@
+"""The pieces on the table: creatures, markers, and what lies on the floor."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Mask, Square
+from wizardduel.base.value import Mutable, Value
+
+NOBODY = 0
+SIDES = (1, 2)
+WIZARD = "wizard"
+ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+AVERAGE_SCORES = (10,) * len(ATTRIBUTES)
+
+
+def other_side(side: int) -> int:
+    return 3 - side
+
+
+def spoken(name: str) -> str:
+    """Turn the notation's `magic-missile` into `magic missile`."""
+    return name.replace("-", " ")
+
+
+class Thing(Value):
+    """An item in a pack. What a creature came with is its `own`, and leaves the table with it."""
+
+    kind: str
+    own: bool = False
+    times_used: int = 0
+
+
+class Condition(Value):
+    """`until` is the turn at whose start it ends, and `source` the id of whoever caused it."""
+
+    name: str
+    until: int | None = None
+    source: int = NOBODY
+
+
+class Who(Value):
+    """A creature as an event remembers it."""
+
+    id: int
+    kind: str
+    side: int
+    at: Square
+    ancestry: str | None = None
+
+
+class Unit(Mutable):
+    """A creature. A main wizard's id is its side. Fields are replaced, never edited in place."""
+
+    id: int
+    kind: str
+    side: int
+    at: Square
+    hp: int
+    max_hp: int
+    level: int
+    ancestry: str | None = None
+    scores: tuple[int, ...] = AVERAGE_SCORES
+    pack: tuple[Thing, ...] = ()
+    spells: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    tallies: tuple[tuple[str, int], ...] = ()
+
+    # This turn.
+    ready: bool = False
+    steps: int = 0
+    halted: bool = False
+    acted: bool = False
+    finished: bool = False
+    hit_by: tuple[int, ...] = ()
+
+    # The last turn on which each of these happened to a main wizard.
+    teleported_on: int | None = None
+    shifted_on: int | None = None
+    denied_on: int | None = None
+
+    @property
+    def is_wizard(self) -> bool:
+        return self.kind == WIZARD
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.kind, self.side, self.at, self.ancestry)
+
+    def has(self, condition: str) -> bool:
+        return any(held.name == condition for held in self.conditions)
+
+    def carried(self, kind: str) -> Thing | None:
+        return next((thing for thing in self.pack if thing.kind == kind), None)
+
+    def tally(self, name: str) -> int:
+        """A number that a power or trait keeps on this creature, such as its uses so far."""
+        return next((count for key, count in self.tallies if key == name), 0)
+
+    def set_tally(self, name: str, count: int) -> None:
+        self.tallies = (*(pair for pair in self.tallies if pair[0] != name), (name, count))
+
+
+class Marker(Value):
+    """`number` names the marker's own stream of dice. Only a scenario fixes what it `holds`."""
+
+    number: int
+    at: Square
+    holds: str | None = None
+
+
+class FloorItem(Value):
+    thing: Thing
+    at: Square
+
+
+class Bones(Value):
+    """A fallen creature that will stand up again, from turn `rises_on`, with `hp` hit points."""
+
+    kind: str
+    side: int
+    at: Square
+    hp: int
+    rises_on: int
+
+
+class Darkness(Value):
+    squares: Mask
+    until: int

@@ -1,0 +1,1 @@
+"""The rules of the duel. They name no monster, spell or item: content hooks into them."""

@@ -1,0 +1,96 @@
+"""Rolling a planned attack, and its odds."""
+
+from __future__ import annotations
+
+from wizardduel.model.actions import Attack
+from wizardduel.model.events import Attacked
+from wizardduel.model.hooks import AttackPlan
+from wizardduel.model.ruleset import Blow
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import Unit
+from wizardduel.rules.attack_plans import THROW, plan_action, plan_melee
+from wizardduel.rules.checks import D20, check, roll, save_modifiers, saves
+from wizardduel.rules.conditions import is_helpless
+from wizardduel.rules.figures import traits_of
+from wizardduel.rules.harm import damage, is_alive
+from wizardduel.rules.readiness import spend_action
+from wizardduel.rules.things import carried, let_fall
+
+DODGE = ("dodge",)
+
+
+def attack(state: State, unit: Unit, action: Attack) -> None:
+    plan = plan_action(state, unit, action)
+    spend_action(unit)
+    resolve(state, plan)
+
+
+class Strike(Step):
+    """A creature's usual attack, made as a reaction."""
+
+    attacker: int
+    target: int
+
+    def run(self, state: State) -> None:
+        attacker, target = state.units.get(self.attacker), state.units.get(self.target)
+        if attacker and target and not is_helpless(state, attacker):
+            resolve(state, plan_melee(state, attacker, target))
+
+
+def resolve(state: State, plan: AttackPlan) -> None:
+    """Make all of the plan's blows, for as long as the target stands."""
+    attacker, target = plan.attacker, plan.target
+    if plan.item and plan.style == THROW:
+        let_fall(state, attacker, carried(state, attacker, plan.item.name), target.at)
+    for blow in plan.blows:
+        for _ in range(blow.times):
+            if is_alive(state, target):
+                _swing(state, plan, blow)
+    if not is_alive(state, target):
+        for trait in traits_of(state, attacker):
+            trait.after_killing(state, attacker)
+
+
+def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
+    attacker, target = plan.attacker, plan.target
+    outcome = _roll_to_hit(state, plan)
+    if outcome != "miss" and _may_dodge(state, plan) and saves(state, target, "dexterity", DODGE):
+        outcome = "dodged"
+    state.emit(Attacked(attacker.who, target.who, blow.name, plan.style, plan.blunt, outcome))
+    if outcome in ("miss", "dodged"):
+        return
+    amount = max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
+    damage(state, target, amount * (2 if outcome == "critical" else 1), "blow", spares=plan.blunt)
+    target.hit_by += (attacker.id,)
+    for trait in traits_of(state, target):
+        trait.after_being_hit(state, plan)
+    for trait in traits_of(state, attacker):
+        if is_alive(state, target):
+            trait.after_hitting(state, plan)
+
+
+def _may_dodge(state: State, plan: AttackPlan) -> bool:
+    return plan.can_be_dodged and not is_helpless(state, plan.target)
+
+
+def _lands(plan: AttackPlan, face: int) -> bool:
+    return face == D20 or (face > 1 and face + plan.bonus >= plan.armour_class)
+
+
+def _roll_to_hit(state: State, plan: AttackPlan) -> str:
+    if plan.is_feat:
+        return "critical"
+    face = check(state, "attack", plan.attacker, plan.modifiers, plan.armour_class).faces[0]
+    if not _lands(plan, face):
+        return "miss"
+    return "critical" if face == D20 and plan.twenty_doubles else "hit"
+
+
+def hit_chance(state: State, plan: AttackPlan) -> float:
+    """The chance that the first blow lands, any dodge included. It is for showing only."""
+    faces = range(1, D20 + 1)
+    chance = 1.0 if plan.is_feat else sum(_lands(plan, face) for face in faces) / D20
+    if _may_dodge(state, plan):
+        bonus = sum(m.amount for m in save_modifiers(state, plan.target, "dexterity", DODGE))
+        chance *= sum(face + bonus < state.ruleset.figures.save_target for face in faces) / D20
+    return chance

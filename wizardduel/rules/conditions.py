@@ -1,0 +1,65 @@
+"""Conditions such as sleep, and the rule that no wizard loses two turns in a row."""
+
+from __future__ import annotations
+
+from wizardduel.model.events import Afflicted, Recovered, Unaffected
+from wizardduel.model.ruleset import ConditionKind
+from wizardduel.model.state import State
+from wizardduel.model.units import Condition, Unit
+from wizardduel.rules.figures import is_immune
+
+
+def conditions_of(state: State, unit: Unit) -> list[ConditionKind]:
+    return [state.ruleset.conditions[condition.name] for condition in unit.conditions]
+
+
+def is_helpless(state: State, unit: Unit) -> bool:
+    return bool(unit.conditions) and any(kind.helpless for kind in conditions_of(state, unit))
+
+
+def is_held(state: State, unit: Unit) -> bool:
+    return bool(unit.conditions) and any(
+        kind.stops_moving or kind.helpless for kind in conditions_of(state, unit)
+    )
+
+
+def is_owed_freedom(state: State, unit: Unit) -> bool:
+    """Whether this is the turn after one in which a main wizard was denied something."""
+    return unit.is_wizard and unit.denied_on == state.clock - 2
+
+
+def afflict(state: State, unit: Unit, name: str, rounds: int, source: Unit) -> None:
+    kind = state.ruleset.conditions[name]
+    if is_immune(state, unit, kind.cause) or (kind.hinders and is_owed_freedom(state, unit)):
+        state.emit(Unaffected(unit.who, kind.cause))
+        return
+    until = state.expiry(source.side, rounds)
+    lasts_longer = any(
+        held.name == name and (held.until is None or held.until > until) for held in unit.conditions
+    )
+    if not lasts_longer:
+        others = (held for held in unit.conditions if held.name != name)
+        unit.conditions = (*others, Condition(name, until, source.id))
+    state.emit(Afflicted(unit.who, name, rounds))
+
+
+def cure(state: State, unit: Unit, name: str) -> None:
+    if unit.has(name):
+        unit.conditions = tuple(held for held in unit.conditions if held.name != name)
+        state.emit(Recovered(unit.who, name))
+
+
+def rouse(state: State, unit: Unit) -> None:
+    """Any hit or damage wakes a sleeper."""
+    for kind in conditions_of(state, unit):
+        if kind.broken_by_harm:
+            cure(state, unit, kind.name)
+
+
+def wear_off(state: State, unit: Unit) -> None:
+    """End what has run its course as a turn begins."""
+    freed = is_owed_freedom(state, unit)
+    for condition in unit.conditions:
+        expired = condition.until is not None and condition.until <= state.clock
+        if expired or (freed and state.ruleset.conditions[condition.name].hinders):
+            cure(state, unit, condition.name)

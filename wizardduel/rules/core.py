@@ -1,0 +1,127 @@
+"""`legal_actions` and `apply`: the only way that a game moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from wizardduel.base.grid import square_name
+from wizardduel.model import actions
+from wizardduel.model.actions import Action, Choose, IllegalAction, Resign, UnitAction
+from wizardduel.model.events import Event
+from wizardduel.model.state import Question, State
+from wizardduel.model.units import Unit
+from wizardduel.rules import combat, movement, powers, things, turns, victory, wizardry
+from wizardduel.rules.attack_plans import list_attacks
+from wizardduel.rules.readiness import why_idle, why_no_action
+
+_TELEPORT, _END, _RESIGN, _OFFER_DRAW = (
+    actions.Teleport(),
+    actions.End(),
+    actions.Resign(),
+    actions.OfferDraw(),
+)
+
+
+def legal_actions(state: State) -> list[Action]:
+    """All that the decider may do, with one move for each square that a creature can reach."""
+    if state.winner is not None:
+        return []
+    if question := state.question:
+        return [*map(Choose, question.options(state)), _RESIGN]
+    listed: list[Action] = []
+    for unit in state.side_units(state.turn):
+        listed += unit_actions(state, unit)
+    listed += (_END, _RESIGN)
+    if victory.can_offer_draw(state):
+        listed.append(_OFFER_DRAW)
+    return listed
+
+
+def unit_actions(state: State, unit: Unit) -> list[Action]:
+    """All that one creature may do now."""
+    if state.winner is not None or state.steps or why_idle(state, unit):
+        return []
+    listed = list(movement.list_moves(state, unit))
+    if not why_no_action(state, unit):
+        listed += list_attacks(state, unit)
+        listed += powers.list_powers(state, unit)
+        if state.items:
+            listed += things.list_takes(state, unit)
+        if unit.pack:
+            listed += things.list_gives(state, unit)
+        if unit.is_wizard:
+            listed += wizardry.list_shifts(state, unit)
+            if not wizardry.why_no_teleport(state, unit):
+                listed.append(_TELEPORT)
+    if unit.pack:
+        listed += things.list_drops(state, unit)
+    return listed
+
+
+def _choose(state: State, action: Choose) -> None:
+    question = state.question
+    if question is None:
+        raise IllegalAction("There is nothing to choose just now.")
+    if action.option not in question.options(state):
+        raise IllegalAction(_choice_needed(state, question))
+    state.steps.pop()
+    question.answer(state, action.option)
+
+
+def _choice_needed(state: State, question: Question) -> str:
+    options = "; ".join(question.options(state))
+    return f"{state.names[question.side - 1]} must first choose one of: {options}."
+
+
+_Refusal = Callable[[State, Unit], str | None]
+
+# What must be true of the creature, and what the action then does.
+_UNIT_RULES: dict[type, tuple[_Refusal, Callable[[State, Unit, Any], None]]] = {
+    actions.Move: (why_idle, movement.move),
+    actions.Attack: (why_no_action, combat.attack),
+    actions.Cast: (why_no_action, powers.cast),
+    actions.Use: (why_no_action, powers.use),
+    actions.Take: (why_no_action, things.take),
+    actions.Give: (why_no_action, things.give),
+    actions.Drop: (why_idle, things.drop),
+}
+_PLAYER_RULES: dict[type, Callable[[State, Any], None]] = {
+    actions.Shift: wizardry.shift,
+    actions.Teleport: wizardry.teleport,
+    actions.Choose: _choose,
+    actions.End: turns.end_turn,
+    actions.Resign: victory.resign,
+    actions.OfferDraw: victory.offer_draw,
+}
+
+
+def apply(state: State, action: Action) -> tuple[State, list[Event]]:
+    """The position after the action, and what happened. `state` itself is left alone."""
+    if state.winner is not None:
+        raise IllegalAction("The duel is over.")
+    question = state.question
+    if question and not isinstance(action, (Choose, Resign)):
+        raise IllegalAction(_choice_needed(state, question))
+    after = state.fork()
+    if isinstance(action, UnitAction):
+        unit = after.unit_at(action.origin)
+        if unit is None:
+            raise IllegalAction(f"There is nobody on {square_name(action.origin)}.")
+        why_not, perform = _UNIT_RULES[type(action)]
+        if reason := why_not(after, unit):
+            raise IllegalAction(reason)
+        perform(after, unit, action)
+    else:
+        _PLAYER_RULES[type(action)](after, action)
+    return after, settle(after)
+
+
+def settle(state: State) -> list[Event]:
+    """Run steps until none is left or one asks a question, and hand over the events."""
+    victory.end_if_a_wizard_died(state)
+    while state.steps and not isinstance(state.steps[-1], Question):
+        state.steps.pop().run(state)
+        victory.end_if_a_wizard_died(state)
+    events, state.events = state.events, []
+    return events

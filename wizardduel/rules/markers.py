@@ -1,0 +1,162 @@
+"""Mystery markers: who finds them, and what they turn out to be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from wizardduel.base.dice import Dice
+from wizardduel.base.grid import distance
+from wizardduel.base.rng import Rng
+from wizardduel.base.value import Value
+from wizardduel.model.events import Revealed, Roll
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.state import Question, State, Step
+from wizardduel.model.units import FloorItem, Marker, Thing, Unit, other_side
+from wizardduel.rules.checks import roll, saves
+from wizardduel.rules.creatures import new_character, new_monster
+from wizardduel.rules.figures import kind_of
+from wizardduel.rules.harm import damage
+from wizardduel.rules.minions import recruit
+from wizardduel.rules.vision import sees
+
+TRAP, ITEM, ADVENTURER, CREATURE = "trap", "item", "adventurer", "creature"
+
+
+class TableRow(Value):
+    """One face of the marker table's die. Each of its `names` is equally likely."""
+
+    category: str
+    names: tuple[str, ...]
+    drawer: str | None = None
+
+
+def marker_table(ruleset: Ruleset) -> list[TableRow]:
+    return [
+        TableRow(TRAP, (TRAP,)),
+        *(TableRow(ITEM, table) for table in ruleset.magic_tables),
+        *(TableRow(ADVENTURER, (ancestry,)) for ancestry in ruleset.ancestries),
+        *(TableRow(CREATURE, tuple(dict.fromkeys(d.kinds)), d.name) for d in ruleset.drawers),
+    ]
+
+
+def category_of(ruleset: Ruleset, name: str) -> str:
+    if name in ruleset.kinds:
+        return CREATURE
+    if name in ruleset.ancestries:
+        return ADVENTURER
+    return ITEM if name in ruleset.items else TRAP
+
+
+def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
+    """Reveal each marker that these wizards see, nearest first. The first wizard wins ties."""
+    sightings: dict[int, tuple[int, int, int]] = {}
+    for wizard in wizards:
+        for marker in state.markers:
+            if sees(state, wizard.at, marker.at):
+                gap = distance(wizard.at, marker.at)
+                if marker.number not in sightings or gap < sightings[marker.number][0]:
+                    sightings[marker.number] = (gap, marker.at, wizard.side)
+    return [Reveal(at, side) for _, at, side in sorted(sightings.values())]
+
+
+class LookAround(Step):
+    """Both wizards check for markers, after anything that changed what they see."""
+
+    def run(self, state: State) -> None:
+        wizards = (state.units[state.turn], state.units[other_side(state.turn)])
+        state.then(*discoveries(state, wizards))
+
+
+def _stream(state: State, marker: Marker, purpose: str) -> Rng:
+    """A marker has its own dice, so that it holds the same whoever opens it, and whenever."""
+    return Rng.from_seed(state.dice_seed, f"marker {marker.number} {purpose}")
+
+
+class Reveal(Step):
+    at: int
+    side: int
+
+    def run(self, state: State) -> None:
+        marker = next((marker for marker in state.markers if marker.at == self.at), None)
+        if marker is None:
+            return
+        state.markers = tuple(other for other in state.markers if other is not marker)
+        finder = state.units[self.side]
+        name, drawer = (marker.holds, None) if marker.holds else _draw(state, marker, finder)
+        category = category_of(state.ruleset, name)
+        state.emit(Revealed(finder.who, marker.at, category, name, drawer))
+        if category == TRAP:
+            _spring_trap(state, finder)
+        elif category == ITEM:
+            state.items += (FloorItem(Thing(name), marker.at),)
+        elif category == ADVENTURER:
+            state.then(PickClass(self.side, marker, name))
+        else:
+            _welcome(state, _figure(state, marker, name, self.side))
+
+
+def _draw(state: State, marker: Marker, finder: Unit) -> tuple[str, str | None]:
+    rng, table = _stream(state, marker, "contents"), marker_table(state.ruleset)
+    face = rng.die(len(table))
+    state.emit(Roll("marker", (len(table),), (face,), who=finder.who))
+    row = table[face - 1]
+    if len(row.names) == 1:
+        return row.names[0], row.drawer
+    return row.names[roll(state, "kind", Dice(1, len(row.names)), rng=rng) - 1], row.drawer
+
+
+def _spring_trap(state: State, finder: Unit) -> None:
+    if not saves(state, finder, "dexterity", (TRAP,)):
+        damage(state, finder, roll(state, "damage", state.ruleset.figures.trap_damage), TRAP)
+
+
+def _figure(state: State, marker: Marker, name: str, side: int) -> Unit:
+    kind, rng = state.ruleset.kinds[name], _stream(state, marker, "figure")
+    if kind.vocation is None:
+        return new_monster(state, kind, side, marker.at, rng)
+    level = roll(state, "level", state.ruleset.figures.figure_level, rng=rng)
+    ancestry = rng.pick(list(state.ruleset.ancestries))
+    return new_character(state, kind, side, marker.at, ancestry=ancestry, level=level, rng=rng)
+
+
+def _welcome(state: State, newcomer: Unit) -> None:
+    state.then(StudySpells(newcomer.id))
+    recruit(state, newcomer, "marker")
+
+
+class PickClass(Question):
+    marker: Marker
+    ancestry: str
+
+    def options(self, state: State) -> list[str]:
+        return list(state.ruleset.classes)
+
+    def answer(self, state: State, option: str) -> None:
+        kind, rng = state.ruleset.kinds[option], _stream(state, self.marker, "figure")
+        adventurer = new_character(
+            state, kind, self.side, self.marker.at, ancestry=self.ancestry, level=1, rng=rng
+        )
+        _welcome(state, adventurer)
+
+
+class StudySpells(Step):
+    """Ask for a new caster's spells, one at a time, unless it was let go."""
+
+    unit: int
+
+    def run(self, state: State) -> None:
+        unit = state.units.get(self.unit)
+        vocation = kind_of(state, unit).vocation if unit else None
+        if unit and vocation and (missing := vocation.spells.at(unit.level) - len(unit.spells)):
+            state.then(PickSpell(unit.side, unit.id, missing), self)
+
+
+class PickSpell(Question):
+    unit: int
+    missing: int
+
+    def options(self, state: State) -> list[str]:
+        return list(state.ruleset.spells)
+
+    def answer(self, state: State, option: str) -> None:
+        state.units[self.unit].spells += (option,)

@@ -1,0 +1,94 @@
+"""Newcomers, and the limit on how many minions a wizard can lead."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Square, first_square, holds, ripples, square_name
+from wizardduel.model.events import Arrived, Left
+from wizardduel.model.state import Question, State
+from wizardduel.model.units import Unit
+from wizardduel.rules.creatures import average_creature, new_monster, with_hp
+from wizardduel.rules.figures import minion_limit
+from wizardduel.rules.harm import spill_pack
+from wizardduel.rules.paths import passable
+
+RELEASE = "release"
+
+
+def has_room(state: State, side: int) -> bool:
+    return len(state.minions(side)) < minion_limit(state, side)
+
+
+def nearest_free(state: State, side: int, start: Square) -> Square | None:
+    """The nearest free square by walking, then in reading order."""
+    free = state.free
+    for ring in ripples(1 << start, passable(state, side)):
+        if ring & free:
+            return first_square(ring & free)
+    return None
+
+
+def _arrive(state: State, unit: Unit, cause: str) -> None:
+    unit.ready = False
+    state.units[unit.id] = unit
+    state.emit(Arrived(unit.who, unit.hp, unit.level, cause))
+
+
+def recruit(state: State, newcomer: Unit, cause: str) -> None:
+    """Put a creature on its square as a minion, or ask its owner to make room."""
+    if has_room(state, newcomer.side):
+        _arrive(state, newcomer, cause)
+    else:
+        state.then(MakeRoom(newcomer.side, newcomer, cause))
+
+
+def change_sides(state: State, unit: Unit, side: int) -> None:
+    del state.units[unit.id]
+    state.emit(Left(unit.who, "charmed"))
+    unit.side = side
+    recruit(state, unit, "charmed")
+
+
+def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool:
+    """Add a minion if there is room for it, both under the limit and on the floor."""
+    square = nearest_free(state, side, near) if has_room(state, side) else None
+    if square is not None:
+        _arrive(
+            state, new_monster(state, state.ruleset.kinds[kind], side, square, state.rng), cause
+        )
+    return square is not None
+
+
+def raise_bones(state: State, side: int) -> None:
+    for bones in state.bones:
+        if bones.side != side or bones.rises_on > state.clock or not has_room(state, side):
+            continue
+        is_taken = holds(state.occupied | state.marked, bones.at)
+        square = nearest_free(state, side, bones.at) if is_taken else bones.at
+        if square is not None:
+            state.bones = tuple(other for other in state.bones if other is not bones)
+            risen = average_creature(state, state.ruleset.kinds[bones.kind], side, square)
+            _arrive(state, with_hp(risen, bones.hp), "risen")
+
+
+class MakeRoom(Question):
+    """At the limit, either one minion goes or the newcomer does."""
+
+    newcomer: Unit
+    cause: str
+
+    def _dismissals(self, state: State) -> dict[str, Unit]:
+        return {f"dismiss {square_name(unit.at)}": unit for unit in state.minions(self.side)}
+
+    def options(self, state: State) -> list[str]:
+        return [*self._dismissals(state), RELEASE]
+
+    def answer(self, state: State, option: str) -> None:
+        if option == RELEASE:
+            state.emit(Left(self.newcomer.who, "released"))
+            spill_pack(state, self.newcomer)
+            return
+        leaving = state.units.pop(self._dismissals(state)[option].id)
+        state.emit(Left(leaving.who, "dismissed"))
+        spill_pack(state, leaving)
+        # Earlier states share this step, so its newcomer must stay as it is.
+        _arrive(state, self.newcomer.copy(), self.cause)

@@ -1,0 +1,126 @@
+"""Walking and running, one step at a time."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
+from wizardduel.model.actions import Action, IllegalAction, Move
+from wizardduel.model.events import Moved
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import Unit
+from wizardduel.rules.combat import Strike
+from wizardduel.rules.conditions import is_held
+from wizardduel.rules.figures import label
+from wizardduel.rules.hazards import keeper_roused
+from wizardduel.rules.markers import discoveries
+from wizardduel.rules.paths import best_path, reach, step_cost
+from wizardduel.rules.readiness import steps_left, why_no_move
+
+_FAR_ENOUGH_TO_EXPLAIN = 60
+
+
+@lru_cache(maxsize=2048)
+def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
+    return tuple([_move(origin, square) for square in squares_in(destinations)])
+
+
+@lru_cache(maxsize=32768)
+def _move(origin: Square, to: Square) -> Move:
+    return Move(origin, to)
+
+
+def list_moves(state: State, unit: Unit) -> tuple[Action, ...]:
+    budget = steps_left(state, unit)
+    return _moves(unit.at, reach(state, unit, budget)) if budget else ()
+
+
+def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
+    """The squares that the move steps on, or why it cannot be made."""
+    if reason := why_no_move(state, unit):
+        raise IllegalAction(reason)
+    if holds(state.occupied, action.to):
+        raise IllegalAction(f"Somebody is already standing on {square_name(action.to)}.")
+    budget = steps_left(state, unit)
+    path: tuple[Square, ...] = ()
+    start = unit.at
+    for goal in (*action.via, action.to):
+        leg = best_path(state, unit, start, goal, budget)
+        if leg is None:
+            raise IllegalAction(_why_unreachable(state, unit, start, goal))
+        budget -= sum(step_cost(state, unit, square) for square in leg)
+        path += leg
+        start = goal
+    return path
+
+
+def _why_unreachable(state: State, unit: Unit, start: Square, goal: Square) -> str:
+    place = square_name(goal)
+    if not holds(state.terrain.table, goal):
+        return f"{place} is off the board."
+    if holds(state.terrain.solid, goal):
+        return f"{place} is part of a block, and nobody stands on a block."
+    if holds(state.marked, goal):
+        return f"{place} holds a marker, which a wizard must see first."
+    if best_path(state, unit, start, goal, _FAR_ENOUGH_TO_EXPLAIN) is None:
+        return f"{label(state, unit)} has no way through to {place}."
+    left = steps_left(state, unit)
+    return f"{place} is too far: {left} {'step is' if left == 1 else 'steps are'} left."
+
+
+def move(state: State, unit: Unit, action: Move) -> None:
+    set_off(state, unit, route(state, unit, action), "walk")
+
+
+def set_off(state: State, unit: Unit, path: tuple[Square, ...], manner: str) -> None:
+    state.then(Walk(unit.id, path, manner, unit.at, unit.steps))
+
+
+class Walk(Step):
+    """The rest of a move. `refuge` is the last free square passed, after `refuge_steps` steps."""
+
+    unit: int
+    path: tuple[Square, ...]
+    manner: str
+    refuge: Square
+    refuge_steps: int
+
+    def run(self, state: State) -> None:
+        unit = state.units.get(self.unit)
+        if unit is None:
+            return
+        setting_out = unit.who
+        others = 0
+        for other in state.units.values():
+            others |= 0 if other is unit else 1 << other.at
+        refuge, refuge_steps = self.refuge, self.refuge_steps
+        path = () if is_held(state, unit) else self.path
+        walked = 0
+        found: list[Step] = []
+        keeper = None
+        while walked < len(path) and not found and not keeper:
+            square = path[walked]
+            walked += 1
+            cost = step_cost(state, unit, square)
+            keeper = keeper_roused(state, unit, unit.at, square) if cost > 1 else None
+            unit.at = square
+            unit.steps += cost
+            if not others >> square & 1:
+                refuge, refuge_steps = square, unit.steps
+            if unit.is_wizard:
+                found = discoveries(state, (unit,))
+        if walked:
+            state.emit(Moved(setting_out, path[:walked], self.manner))
+
+        if keeper and not found:
+            rest = Walk(unit.id, path[walked:], self.manner, refuge, refuge_steps)
+            state.then(Strike(keeper.id, unit.id), rest)
+            return
+        if found and not state.ruleset.classic:
+            unit.halted = True
+        if unit.at != refuge:
+            state.emit(Moved(unit.who, (refuge,), "drop-back"))
+            unit.at, unit.steps = refuge, refuge_steps
+        elif keeper:
+            found.append(Strike(keeper.id, unit.id))
+        state.then(*found)

@@ -1,0 +1,63 @@
+"""New markers and the closing fog. Classic turns both off."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Mask, distance, mask_of, rectangle, square_at, squares_in
+from wizardduel.model.events import MarkerAppeared
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import SIDES, Marker, other_side
+from wizardduel.rules.checks import roll
+from wizardduel.rules.harm import damage
+from wizardduel.rules.vision import view_from
+
+
+def fog_in_round(state: State, round_number: int) -> Mask:
+    """The squares outside the safe square, which shrinks by one a round until it is gone."""
+    shrunk = round_number - state.ruleset.figures.fog_from_round + 1
+    if state.ruleset.classic or shrunk < 1:
+        return 0
+    terrain = state.terrain
+    side = max(terrain.width, terrain.height) - 2 * shrunk
+    # A board's short side may be odd where the square's is even; the centre must stay central.
+    left, top = (max(0, (length - side + 1) // 2) for length in (terrain.width, terrain.height))
+    width, height = terrain.width - 2 * left, terrain.height - 2 * top
+    if min(width, height) <= 0:
+        return terrain.table
+    return terrain.table & ~rectangle(square_at(left + 1, top + 1), width, height)
+
+
+class FogBites(Step):
+    def run(self, state: State) -> None:
+        wizard = state.units[state.turn]
+        if fog_in_round(state, state.round) >> wizard.at & 1:
+            damage(state, wizard, roll(state, "damage", state.ruleset.figures.fog_damage), "fog")
+
+
+class NewMarker(Step):
+    """At the end of every second round, a table that is running out of markers gets one."""
+
+    def run(self, state: State) -> None:
+        figures = state.ruleset.figures
+        since = state.round - figures.new_markers_from_round
+        is_due = state.clock % 2 == 0 and since >= 0 and since % 2 == 0
+        if state.ruleset.classic or not is_due or len(state.markers) >= figures.new_markers_below:
+            return
+        if squares := _hiding_places(state):
+            marker = Marker(state.markers_made, state.rng.pick(squares))
+            state.markers += (marker,)
+            state.markers_made += 1
+            state.emit(MarkerAppeared(marker.at))
+
+
+def _hiding_places(state: State) -> list[int]:
+    hidden = state.free
+    for side in SIDES:
+        hidden &= ~view_from(state, state.units[side].at)
+    littered = mask_of([item.at for item in state.items] + [bones.at for bones in state.bones])
+    squares = squares_in(hidden & ~littered or hidden)
+    for side in SIDES:
+        rival = other_side(side)
+        if len(state.minions(side)) < len(state.minions(rival)):
+            here, there = state.units[side].at, state.units[rival].at
+            return [s for s in squares if distance(s, here) < distance(s, there)] or squares
+    return squares

@@ -1,0 +1,75 @@
+"""Where a creature can go, and by which way."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, neighbours, squares_in
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.hazards import keeper_roused, slow_ground
+
+
+def passable(state: State, side: int) -> Mask:
+    """A creature passes through friends, but not through enemies or markers."""
+    barred = state.marked
+    for other in state.units.values():
+        if other.side != side:
+            barred |= 1 << other.at
+    return state.terrain.floor & ~barred
+
+
+def step_cost(state: State, unit: Unit, square: Square) -> int:
+    return state.ruleset.figures.hazard_steps if slow_ground(state, unit) >> square & 1 else 1
+
+
+def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> list[Mask]:
+    """Element N holds the squares whose cheapest path from `start` takes N steps."""
+    unvisited = passable(state, unit.side) & ~(1 << start)
+    slow = slow_ground(state, unit)
+    slow_cost = state.ruleset.figures.hazard_steps
+    layers = [1 << start]
+    for cost in range(1, budget + 1):
+        layer = neighbours(layers[-1]) & unvisited
+        if slow:
+            layer &= ~slow
+            if cost >= slow_cost:
+                layer |= neighbours(layers[cost - slow_cost]) & slow & unvisited
+        unvisited ^= layer
+        layers.append(layer)
+    return layers
+
+
+def reach(state: State, unit: Unit, budget: int) -> Mask:
+    """The squares on which the creature could stop within so many steps."""
+    return sum(cost_layers(state, unit, unit.at, budget)) & ~state.occupied
+
+
+def best_path(
+    state: State, unit: Unit, start: Square, goal: Square, budget: int
+) -> tuple[Square, ...] | None:
+    """The cheapest path, then the least harmful, then the one that prefers north, east, south."""
+    layers = cost_layers(state, unit, start, budget)
+    total = next((cost for cost, layer in enumerate(layers) if holds(layer, goal)), None)
+    if total is None:
+        return None
+    slow = slow_ground(state, unit)
+    slow_cost = state.ruleset.figures.hazard_steps
+
+    # Work back from the goal over just the squares that lie on some cheapest path.
+    onward: dict[Square, tuple[int, int, tuple[Square, ...]]] = {goal: (total, 0, ())}
+    on_a_path = 1 << goal
+    for cost in reversed(range(total)):
+        for square in squares_in(layers[cost] & neighbours(on_a_path)):
+            for offset in DIRECTIONS.values():
+                ahead = square + offset
+                if ahead not in onward:
+                    continue
+                cost_there, harm, rest = onward[ahead]
+                is_slow = slow >> ahead & 1
+                if cost_there != cost + (slow_cost if is_slow else 1):
+                    continue
+                if is_slow and keeper_roused(state, unit, square, ahead):
+                    harm += 1
+                if square not in onward or harm < onward[square][1]:
+                    onward[square] = (cost, harm, (ahead, *rest))
+                    on_a_path |= 1 << square
+    return onward[start][2]

@@ -1,0 +1,93 @@
+"""Casting spells, and using the powers of creatures and items."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Square
+from wizardduel.model.actions import Action, Cast, IllegalAction, Use
+from wizardduel.model.events import PowerUsed
+from wizardduel.model.hooks import Usage
+from wizardduel.model.ruleset import Power
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules.figures import kind_of, label
+from wizardduel.rules.readiness import spend_action
+from wizardduel.rules.things import without
+
+
+def powers_of(state: State, unit: Unit) -> list[Power]:
+    """The creature's own powers, then its items', then those that anyone has."""
+    powers = list(kind_of(state, unit).powers)
+    for thing in unit.pack:
+        power = state.ruleset.items[thing.kind].power
+        if power and not any(power is known for known in powers):
+            powers.append(power)
+    return [*powers, *state.ruleset.common_powers]
+
+
+def uses_left(unit: Unit, power: Power) -> int | None:
+    """None if there is no limit. An item's power has the item's name, and counts on the item."""
+    if power.uses is None:
+        return None
+    thing = unit.carried(power.name)
+    return power.uses.at(unit.level) - (thing.times_used if thing else unit.tally(power.name))
+
+
+def _aims(state: State, unit: Unit, power: Power) -> list[Square] | list[None]:
+    return power.aim.squares(state, unit) if power.aim else [None]
+
+
+def list_powers(state: State, unit: Unit) -> list[Action]:
+    actions: list[Action] = []
+    for name in dict.fromkeys(unit.spells):
+        actions += [
+            Cast(unit.at, name, to) for to in _aims(state, unit, state.ruleset.spells[name])
+        ]
+    for power in powers_of(state, unit):
+        if uses_left(unit, power) != 0:
+            actions += [Use(unit.at, power.name, to) for to in _aims(state, unit, power)]
+    return actions
+
+
+def cast(state: State, unit: Unit, action: Cast) -> None:
+    if action.name not in unit.spells:
+        raise IllegalAction(f"{label(state, unit)} has no {spoken(action.name)} spell to cast.")
+    place = unit.spells.index(action.name)
+    unit.spells = unit.spells[:place] + unit.spells[place + 1 :]
+    _unleash(state, unit, state.ruleset.spells[action.name], action.to, is_spell=True)
+
+
+def use(state: State, unit: Unit, action: Use) -> None:
+    power = next((power for power in powers_of(state, unit) if power.name == action.name), None)
+    if power is None:
+        raise IllegalAction(f"{label(state, unit)} has no power or item called {action.name}.")
+    left = uses_left(unit, power)
+    if left == 0:
+        raise IllegalAction(f"{label(state, unit)} has no uses of {spoken(power.name)} left.")
+    if left is not None:
+        _count_use(unit, power, is_last=left == 1)
+    _unleash(state, unit, power, action.to, is_spell=False)
+
+
+def _count_use(unit: Unit, power: Power, *, is_last: bool) -> None:
+    thing = unit.carried(power.name)
+    if thing is None:
+        unit.set_tally(power.name, unit.tally(power.name) + 1)
+    elif is_last:
+        unit.pack = without(unit.pack, thing)
+    else:
+        unit.pack = (thing.but(times_used=thing.times_used + 1), *without(unit.pack, thing))
+
+
+def _unleash(state: State, unit: Unit, power: Power, to: Square | None, *, is_spell: bool) -> None:
+    name = spoken(power.name).capitalize()
+    at = unit.at if to is None else to
+    if power.aim is None and at != unit.at:
+        raise IllegalAction(f"{name} takes no target.")
+    if power.aim and at not in power.aim.squares(state, unit):
+        raise IllegalAction(f"{name} must be aimed at {power.aim.describe()}.")
+    spend_action(unit)
+    usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)
+    aimed_at = usage.target.who if power.aim and usage.target else None
+    state.emit(PowerUsed(unit.who, power.name, is_spell, at if power.aim else None, aimed_at))
+    for effect in power.effects:
+        effect.apply(state, usage)

@@ -1,0 +1,77 @@
+"""The scheduler: which creatures may move or act now, and why the others may not."""
+
+from __future__ import annotations
+
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.rules.conditions import conditions_of, is_helpless
+from wizardduel.rules.figures import label
+
+
+def why_idle(state: State, unit: Unit) -> str | None:
+    """Why the creature can do nothing at all just now, if that is so."""
+    if unit.side == NOBODY:
+        return f"{label(state, unit)} obeys nobody."
+    if unit.side != state.turn:
+        return f"{label(state, unit)} must wait: it is {state.names[state.turn - 1]}'s turn."
+    if not unit.ready:
+        return f"{label(state, unit)} has only just arrived, and acts from next turn."
+    if is_helpless(state, unit):
+        condition = next(kind for kind in conditions_of(state, unit) if kind.helpless)
+        return f"{label(state, unit)} is {spoken(condition.name)}."
+    if unit.finished:
+        return f"{label(state, unit)} can do nothing more this turn."
+    return None
+
+
+def why_no_action(state: State, unit: Unit) -> str | None:
+    if reason := why_idle(state, unit):
+        return reason
+    if unit.acted:
+        return f"{label(state, unit)} has already acted this turn."
+    if unit.steps > state.ruleset.figures.walk:
+        return f"{label(state, unit)} has run, and can only keep running this turn."
+    return None
+
+
+def why_no_move(state: State, unit: Unit) -> str | None:
+    if reason := why_idle(state, unit):
+        return reason
+    for kind in conditions_of(state, unit):
+        if kind.stops_moving:
+            return f"{label(state, unit)} is {spoken(kind.name)} and cannot move."
+    if unit.halted and unit.acted:
+        return f"{label(state, unit)} has moved and acted, and cannot move again this turn."
+    if unit.halted:
+        return f"{label(state, unit)} was halted by a discovery, and moves no further this turn."
+    if unit.steps >= step_allowance(state, unit):
+        return f"{label(state, unit)} has no steps left this turn."
+    return None
+
+
+def step_allowance(state: State, unit: Unit) -> int:
+    """Only a main wizard runs, and only if it takes no action."""
+    figures = state.ruleset.figures
+    return figures.run if unit.is_wizard and not unit.acted else figures.walk
+
+
+def steps_left(state: State, unit: Unit) -> int:
+    return 0 if why_no_move(state, unit) else step_allowance(state, unit) - unit.steps
+
+
+def spend_action(unit: Unit) -> None:
+    """All of a creature's movement comes before its action, or all of it after."""
+    unit.acted = True
+    if unit.steps:
+        unit.halted = True
+
+
+def forfeit_turn(state: State, unit: Unit) -> None:
+    unit.finished = True
+    unit.denied_on = state.clock
+
+
+def refresh(unit: Unit) -> None:
+    unit.ready = True
+    unit.steps = 0
+    unit.halted = unit.acted = unit.finished = False

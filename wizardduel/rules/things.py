@@ -1,0 +1,120 @@
+"""Taking, giving and dropping."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Square, square_name
+from wizardduel.model.actions import Action, Drop, Give, IllegalAction, Take
+from wizardduel.model.events import Dropped, Gave, Took
+from wizardduel.model.state import State
+from wizardduel.model.units import FloorItem, Thing, Unit, spoken
+from wizardduel.rules.figures import kind_of, label, pack_size
+from wizardduel.rules.readiness import spend_action
+
+
+def without(pack: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+    place = pack.index(thing)
+    return pack[:place] + pack[place + 1 :]
+
+
+def carried(state: State, unit: Unit, item: str) -> Thing:
+    thing = unit.carried(item)
+    if thing is None:
+        raise IllegalAction(f"{label(state, unit)} has no {spoken(item)}.")
+    return thing
+
+
+def is_at_hand(state: State, unit: Unit, square: Square) -> bool:
+    return square == unit.at or state.terrain.are_beside(unit.at, square)
+
+
+def _why_no_room(state: State, unit: Unit, thing: Thing) -> str | None:
+    if not kind_of(state, unit).groups:
+        return f"{label(state, unit)} cannot carry things."
+    pack = (*unit.pack, thing)
+    if len(pack) > pack_size(state, unit, pack):
+        return f"{label(state, unit)}'s pack is full. Drop something first."
+    return None
+
+
+def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
+    """Whatever gives extra room must stay until the rest would fit without it."""
+    if not any(trait.pack_bonus() for trait in state.ruleset.items[thing.kind].traits):
+        return None
+    rest = without(unit.pack, thing)
+    if len(rest) > pack_size(state, unit, rest):
+        return (
+            f"The rest would not fit without the {spoken(thing.kind)}. Drop something else first."
+        )
+    return None
+
+
+def _spare_things(state: State, unit: Unit) -> list[Thing]:
+    firsts = {thing.kind: thing for thing in reversed(unit.pack)}
+    return [thing for thing in reversed(firsts.values()) if not _why_needed(state, unit, thing)]
+
+
+def list_drops(state: State, unit: Unit) -> list[Action]:
+    return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
+
+
+def list_takes(state: State, unit: Unit) -> list[Action]:
+    near = [item for item in state.items if is_at_hand(state, unit, item.at)]
+    takes: dict[Action, None] = {}
+    for item in near:
+        if not _why_no_room(state, unit, item.thing):
+            is_alone = all(o.at != item.at or o.thing.kind == item.thing.kind for o in near)
+            takes[Take(unit.at, item.at, None if is_alone else item.thing.kind)] = None
+    return list(takes)
+
+
+def list_gives(state: State, unit: Unit) -> list[Action]:
+    return [
+        Give(unit.at, thing.kind, friend.at)
+        for friend in state.units.values()
+        if friend.side == unit.side and state.terrain.are_beside(unit.at, friend.at)
+        for thing in _spare_things(state, unit)
+        if not _why_no_room(state, friend, thing)
+    ]
+
+
+def take(state: State, unit: Unit, action: Take) -> None:
+    place = square_name(action.to)
+    lying = [i for i in state.items if i.at == action.to and action.item in (None, i.thing.kind)]
+    if not lying:
+        raise IllegalAction(f"There is no {spoken(action.item or 'item')} on {place}.")
+    if not is_at_hand(state, unit, action.to):
+        raise IllegalAction(f"{label(state, unit)} must be on or beside {place} to take that.")
+    item = lying[0]
+    if reason := _why_no_room(state, unit, item.thing):
+        raise IllegalAction(reason)
+    spend_action(unit)
+    index = state.items.index(item)
+    state.items = state.items[:index] + state.items[index + 1 :]
+    unit.pack += (item.thing,)
+    state.emit(Took(unit.who, item.thing.kind, item.at))
+
+
+def give(state: State, unit: Unit, action: Give) -> None:
+    thing = carried(state, unit, action.item)
+    friend = state.unit_at(action.to)
+    if not (friend and friend.side == unit.side and state.terrain.are_beside(unit.at, friend.at)):
+        raise IllegalAction("Things can only be handed to a friend beside the giver.")
+    if reason := _why_needed(state, unit, thing) or _why_no_room(state, friend, thing):
+        raise IllegalAction(reason)
+    spend_action(unit)
+    unit.pack = without(unit.pack, thing)
+    friend.pack += (thing.but(own=False),)
+    state.emit(Gave(unit.who, thing.kind, friend.who))
+
+
+def drop(state: State, unit: Unit, action: Drop) -> None:
+    thing = carried(state, unit, action.item)
+    if reason := _why_needed(state, unit, thing):
+        raise IllegalAction(reason)
+    let_fall(state, unit, thing, unit.at)
+    state.emit(Dropped(unit.who, thing.kind, unit.at))
+
+
+def let_fall(state: State, unit: Unit, thing: Thing, square: Square) -> None:
+    unit.pack = without(unit.pack, thing)
+    state.items += (FloorItem(Thing(thing.kind, False, thing.times_used), square),)

@@ -1,0 +1,74 @@
+"""Beginning and ending turns."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import squares_in
+from wizardduel.model.actions import End
+from wizardduel.model.events import DarknessLifted, FogClosed, TurnBegan
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import other_side
+from wizardduel.rules.combat import Strike
+from wizardduel.rules.conditions import is_held, wear_off
+from wizardduel.rules.figures import traits_of
+from wizardduel.rules.hazards import keeper_over
+from wizardduel.rules.markers import LookAround
+from wizardduel.rules.minions import raise_bones
+from wizardduel.rules.pace import FogBites, NewMarker, fog_in_round
+from wizardduel.rules.readiness import refresh
+
+
+class BeginTurn(Step):
+    side: int
+
+    def run(self, state: State) -> None:
+        state.clock += 1
+        state.turn = self.side
+        state.emit(TurnBegan(self.side, state.round))
+        if state.clock % 2:
+            fog = fog_in_round(state, state.round)
+            if fog != fog_in_round(state, state.round - 1):
+                state.emit(FogClosed((state.terrain.floor & ~fog).bit_count()))
+        for unit in state.units.values():
+            unit.hit_by = ()
+            if unit.conditions:
+                wear_off(state, unit)
+        own = state.side_units(self.side)
+        for unit in own:
+            refresh(unit)
+        raise_bones(state, self.side)
+        state.then(*(Upkeep(unit.id) for unit in own))
+        if _lift_darkness(state) or state.clock == 1:
+            state.then(LookAround())
+
+
+def _lift_darkness(state: State) -> bool:
+    ended = [patch for patch in state.darkness if patch.until <= state.clock]
+    for patch in ended:
+        state.darkness = tuple(other for other in state.darkness if other is not patch)
+        state.emit(DarknessLifted(tuple(squares_in(patch.squares))))
+    return bool(ended)
+
+
+class Upkeep(Step):
+    """One creature's traits at the start of its turn."""
+
+    unit: int
+
+    def run(self, state: State) -> None:
+        if unit := state.units.get(self.unit):
+            for trait in traits_of(state, unit):
+                trait.at_turn_start(state, unit)
+
+
+def end_turn(state: State, action: End) -> None:
+    wizard = state.units[state.turn]
+    if is_held(state, wizard):
+        wizard.denied_on = state.clock
+    state.then(FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
+    strikes = []
+    for unit in state.side_units(state.turn):
+        for trait in traits_of(state, unit):
+            trait.at_turn_end(state, unit)
+        if keeper := keeper_over(state, unit, unit.at):
+            strikes.append(Strike(keeper.id, unit.id))
+    state.then(*strikes)

@@ -1,0 +1,28 @@
+"""Who sees what, darkness included."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Mask, Square
+from wizardduel.base.sight import field_of_view, is_clear
+from wizardduel.model.state import State
+
+
+def sees(state: State, a: Square, b: Square) -> bool:
+    """No sight goes into, out of or through darkness."""
+    if not state.terrain.sees(a, b):
+        return False
+    if not state.darkness or a == b:
+        return True
+    dark = state.dark
+    return not dark & (1 << a | 1 << b) and is_clear(a, b, dark)
+
+
+def view_from(state: State, eye: Square) -> Mask:
+    """Every square that `eye` sees, its own included."""
+    view = state.terrain.view_from(eye)
+    dark = state.dark
+    if dark >> eye & 1:
+        return 1 << eye
+    if not dark:
+        return view
+    return field_of_view(eye, view & ~dark, state.terrain.opaque | dark)

@@ -1,0 +1,118 @@
+"""The main wizard's own two moves: teleporting, and shifting a block."""
+
+from __future__ import annotations
+
+from wizardduel.base.dice import Dice
+from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
+from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
+from wizardduel.model.events import Shifted, Teleported
+from wizardduel.model.state import State
+from wizardduel.model.terrain import Block
+from wizardduel.model.units import Unit
+from wizardduel.rules.checks import roll
+from wizardduel.rules.figures import label
+from wizardduel.rules.markers import LookAround
+from wizardduel.rules.readiness import why_no_action
+from wizardduel.rules.vision import view_from
+
+
+def landing_squares(state: State) -> dict[str, Mask]:
+    """For each block that has any, the free squares that share an edge with it."""
+    free = state.free
+    return {block.letter: block.rim & free for block in state.terrain.blocks if block.rim & free}
+
+
+def why_no_teleport(state: State, wizard: Unit) -> str | None:
+    if reason := why_no_action(state, wizard):
+        return reason
+    if wizard.teleported_on == state.clock - 2:
+        return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
+    free = state.free
+    if not any(block.rim & free for block in state.terrain.blocks):
+        return "There is no free square beside any block to land on."
+    return None
+
+
+def teleport(state: State, action: Teleport) -> None:
+    wizard = state.units[state.turn]
+    if reason := why_no_teleport(state, wizard):
+        raise IllegalAction(reason)
+    landings = landing_squares(state)
+    letter = list(landings)[roll(state, "teleport", Dice(1, len(landings)), by=wizard) - 1]
+    squares = squares_in(landings[letter])
+    landing = squares[roll(state, "landing", Dice(1, len(squares)), by=wizard) - 1]
+    state.emit(Teleported(wizard.who, landing, letter))
+    wizard.at = landing
+    wizard.teleported_on = state.clock
+    _finish(state, wizard)
+
+
+def why_no_shift(state: State, wizard: Unit) -> str | None:
+    if reason := why_no_action(state, wizard):
+        return reason
+    if wizard.shifted_on == state.clock - 2:
+        return f"{label(state, wizard)} shifted a block last turn, and cannot twice in a row."
+    return None
+
+
+def _swept(state: State, block: Block, direction: str) -> Mask | None:
+    """The squares that the block would pass over, or None if it would hang over the edge."""
+    swept, place = 0, block.squares
+    for _ in range(state.terrain.path_width):
+        place = shifted(place, DIRECTIONS[direction])
+        if (place & state.terrain.table).bit_count() < block.width * block.height:
+            return None
+        swept |= place
+    return swept & ~block.squares
+
+
+def _clutter(state: State) -> Mask:
+    """Whatever is on the floor stops a block."""
+    mask = state.occupied | state.marked | state.terrain.hazardous
+    for item in state.items:
+        mask |= 1 << item.at
+    for bones in state.bones:
+        mask |= 1 << bones.at
+    return mask
+
+
+def list_shifts(state: State, wizard: Unit) -> list[Action]:
+    if why_no_shift(state, wizard):
+        return []
+    view = view_from(state, wizard.at)
+    obstacles = _clutter(state) | state.terrain.solid
+    return [
+        Shift(block.letter, direction)
+        for block in state.terrain.blocks
+        if block.rim & view
+        for direction in DIRECTIONS
+        if (swept := _swept(state, block, direction)) and not swept & obstacles
+    ]
+
+
+def shift(state: State, action: Shift) -> None:
+    wizard = state.units[state.turn]
+    if reason := why_no_shift(state, wizard):
+        raise IllegalAction(reason)
+    block = state.terrain.block(action.letter)
+    if block is None:
+        raise IllegalAction(f"There is no block {action.letter}.")
+    if not block.rim & view_from(state, wizard.at):
+        raise IllegalAction(f"{label(state, wizard)} cannot see block {block.letter}.")
+    swept = _swept(state, block, action.direction)
+    if swept is None:
+        raise IllegalAction(f"Block {block.letter} would hang over the table's edge.")
+    if swept & state.terrain.solid:
+        raise IllegalAction(f"Block {block.letter} cannot push another block.")
+    if swept & _clutter(state):
+        raise IllegalAction(f"Something is in block {block.letter}'s way.")
+    offset = DIRECTIONS[action.direction] * state.terrain.path_width
+    state.terrain = state.terrain.with_block_moved(block, offset)
+    state.emit(Shifted(wizard.who, block.letter, action.direction))
+    wizard.shifted_on = state.clock
+    _finish(state, wizard)
+
+
+def _finish(state: State, wizard: Unit) -> None:
+    wizard.finished = True
+    state.then(LookAround())
