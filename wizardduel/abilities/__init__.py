@@ -1,0 +1,1 @@
+"""The vocabulary that content is written in: aims, effects and traits."""

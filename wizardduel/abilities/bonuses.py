@@ -1,0 +1,97 @@
+"""Traits that only change a figure."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.model.events import Modifier
+from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.ruleset import ByLevel, Kind
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules.attack_plans import MELEE
+
+
+class ToHit(Trait):
+    """`source` is what the arithmetic calls the bonus."""
+
+    source: str
+    bonus: ByLevel
+    missiles_only: bool = False
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        if not (self.missiles_only and plan.style == MELEE):
+            plan.add(self.source, self.bonus.at(plan.attacker.level))
+
+    def describe(self, level: int) -> str:
+        bonus, what = self.bonus.at(level), " with missiles" if self.missiles_only else ""
+        return f"{bonus:+} to hit{what}." if bonus else ""
+
+
+class Armoured(Trait):
+    bonus: ByLevel
+
+    def armour_bonus(self, unit: Unit) -> int:
+        return self.bonus.at(unit.level)
+
+    def describe(self, level: int) -> str:
+        bonus = self.bonus.at(level)
+        return f"{bonus:+} AC." if bonus else ""
+
+
+class ToSaves(Trait):
+    """A bonus to every save, or only to those `against` some dangers."""
+
+    source: str
+    bonus: ByLevel
+    against: tuple[str, ...] = ()
+
+    def save_bonus(self, unit: Unit, against: tuple[str, ...]) -> Modifier | None:
+        if self.against and not any(danger in self.against for danger in against):
+            return None
+        return Modifier(self.source, self.bonus.at(unit.level))
+
+    def describe(self, level: int) -> str:
+        bonus, what = self.bonus.at(level), f" against {listed(self.against)}" * bool(self.against)
+        return f"{bonus:+} to saves{what}." if bonus else ""
+
+
+class Gifted(Trait):
+    """+1 to the modifier of the attribute that the class needs most."""
+
+    def attribute_bonus(self, kind: Kind, attribute: str) -> int:
+        return int(kind.vocation is not None and kind.vocation.prime == attribute)
+
+    def describe(self, level: int) -> str:
+        return "+1 to the attribute modifier that its class needs most."
+
+
+class Immune(Trait):
+    causes: tuple[str, ...]
+
+    def wards_off(self, cause: str) -> bool:
+        return cause in self.causes
+
+    def describe(self, level: int) -> str:
+        return f"Immune to {listed(self.causes)}."
+
+
+class Roomy(Trait):
+    places: int
+
+    def pack_bonus(self) -> int:
+        return self.places
+
+    def describe(self, level: int) -> str:
+        return f"{counted(self.places, 'more place')} in the pack."
+
+
+class SkilledWith(Trait):
+    item: str
+    damage: int
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        if plan.item and plan.item.name == self.item:
+            plan.blows = [blow.but(damage=blow.damage.plus(self.damage)) for blow in plan.blows]
+
+    def describe(self, level: int) -> str:
+        return f"{self.damage:+} damage with a {spoken(self.item)}."

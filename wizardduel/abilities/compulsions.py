@@ -1,0 +1,83 @@
+"""Traits that take a creature's turn out of its player's hands."""
+
+from __future__ import annotations
+
+from wizardduel.base.dice import Dice
+from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squares_in
+from wizardduel.model.hooks import Trait
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import Unit, other_side
+from wizardduel.rules.checks import roll, saves
+from wizardduel.rules.combat import Strike
+from wizardduel.rules.conditions import cure, is_held, is_helpless
+from wizardduel.rules.movement import set_off
+from wizardduel.rules.paths import best_path, reach
+from wizardduel.rules.readiness import forfeit_turn, step_allowance
+
+
+class Flees(Trait):
+    """Runs from whoever caused `condition`, then saves to be rid of it."""
+
+    condition: str
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        if unit.finished or is_helpless(state, unit):
+            return
+        forfeit_turn(state, unit)
+        source = next(held.source for held in unit.conditions if held.name == self.condition)
+        terror = state.units.get(source, state.units[other_side(unit.side)]).at
+        terror_x, terror_y = coordinates(terror)
+
+        def remoteness(square: int) -> tuple[int, int]:
+            x, y = coordinates(square)
+            return distance(square, terror), abs(x - terror_x) + abs(y - terror_y)
+
+        budget = step_allowance(state, unit)
+        refuge = max((unit.at, *squares_in(reach(state, unit, budget))), key=remoteness)
+        if path := best_path(state, unit, unit.at, refuge, budget):
+            set_off(state, unit, path, "flee")
+
+    def at_turn_end(self, state: State, unit: Unit) -> None:
+        if saves(state, unit, "wisdom", (state.ruleset.conditions[self.condition].cause,)):
+            cure(state, unit, self.condition)
+
+    def describe(self, level: int) -> str:
+        return "Spends its turn running away, then saves again."
+
+
+class Dim(Trait):
+    difficulty: int = 17
+    stumbles: Dice = Dice(1, 3)
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        if not holds(state.dark, unit.at) or unit.finished or is_held(state, unit):
+            return
+        if not saves(state, unit, "wisdom", ("darkness",), self.difficulty):
+            forfeit_turn(state, unit)
+            state.then(Stumble(unit.id, roll(state, "stumble", self.stumbles, by=unit)))
+
+    def describe(self, level: int) -> str:
+        return (
+            f"Dim: starting a turn in darkness, it saves against {self.difficulty} or stumbles "
+            f"{self.stumbles} squares, attacking whatever it bumps into."
+        )
+
+
+class Stumble(Step):
+    unit: int
+    squares: int
+
+    def run(self, state: State) -> None:
+        unit = state.units.get(self.unit)
+        if unit is None or not self.squares or is_held(state, unit):
+            return
+        ground = state.terrain.floor & ~state.marked
+        ways = [unit.at + step for step in DIRECTIONS.values() if holds(ground, unit.at + step)]
+        if not ways:
+            return
+        square = state.rng.pick(ways)
+        if bumped := state.unit_at(square):
+            state.then(Strike(unit.id, bumped.id))
+        else:
+            state.then(Stumble(unit.id, self.squares - 1))
+            set_off(state, unit, (square,), "stumble")
