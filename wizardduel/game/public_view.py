@@ -1,0 +1,66 @@
+"""A position as plain data: all that both players may know, and nothing else."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from wizardduel.base.grid import Mask, Square, coordinates, squares_in
+from wizardduel.model.state import State
+from wizardduel.model.units import ATTRIBUTES, SIDES, Unit
+from wizardduel.rules.figures import armour_class, kind_of, minion_limit
+from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.readiness import steps_left, why_no_action
+
+
+def _pair(square: Square) -> list[int]:
+    return list(coordinates(square))
+
+
+def _pairs(mask: Mask) -> list[list[int]]:
+    return [_pair(square) for square in squares_in(mask)]
+
+
+def _unit(state: State, unit: Unit) -> dict[str, Any]:
+    is_character = kind_of(state, unit).vocation is not None
+    is_playing = state.winner is None
+    return {
+        "id": unit.id,
+        "kind": unit.kind,
+        "side": unit.side,
+        "at": _pair(unit.at),
+        "hp": unit.hp,
+        "max_hp": unit.max_hp,
+        "ac": armour_class(state, unit),
+        "level": unit.level,
+        "conditions": [condition.name for condition in unit.conditions],
+        "ancestry": unit.ancestry,
+        "attributes": dict(zip(ATTRIBUTES, unit.scores, strict=True)) if is_character else None,
+        "gear": [thing.kind for thing in unit.pack],
+        "spells": list(unit.spells),
+        "steps_left": steps_left(state, unit) if is_playing else 0,
+        "can_act": is_playing and not why_no_action(state, unit),
+    }
+
+
+def public_view(state: State) -> dict[str, Any]:
+    question, terrain = state.question, state.terrain
+    return {
+        "round": state.round,
+        "turn": state.turn,
+        "decider": state.decider,
+        "winner": state.winner,
+        "question": question and {"type": question.tag, "options": question.options(state)},
+        "edition": state.ruleset.edition,
+        "classic": state.ruleset.classic,
+        "names": list(state.names),
+        "minion_limits": [minion_limit(state, side) for side in SIDES],
+        "width": terrain.width,
+        "height": terrain.height,
+        "path_width": terrain.path_width,
+        "map": terrain.rows({marker.at: "?" for marker in state.markers}),
+        "units": [_unit(state, unit) for unit in state.units.values()],
+        "items": [{"kind": item.thing.kind, "at": _pair(item.at)} for item in state.items],
+        "bones": [{"kind": b.kind, "side": b.side, "at": _pair(b.at)} for b in state.bones],
+        "darkness": _pairs(state.dark),
+        "fog": _pairs(fog_in_round(state, state.round) & terrain.floor),
+    }

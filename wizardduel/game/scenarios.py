@@ -1,0 +1,169 @@
+"""Positions written in TOML. `docs/formats.md` describes the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+
+from wizardduel.base.grid import Square, holds, square_at, square_name
+from wizardduel.base.rng import normal_seed
+from wizardduel.game import checking
+from wizardduel.game.checking import known_name, one_of, shown, whole_number
+from wizardduel.game.scenario_map import DrawnMap, MapError, read_map
+from wizardduel.game.setup import PATH_WIDTHS, Setup, new_state, ruleset_for
+from wizardduel.game.toml_tables import Table
+from wizardduel.game.wizards import WizardSheet, wizard_name
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.state import State
+from wizardduel.model.units import (
+    ATTRIBUTES,
+    SIDES,
+    WIZARD,
+    Condition,
+    FloorItem,
+    Marker,
+    Thing,
+    Unit,
+    spoken,
+)
+from wizardduel.rules.creatures import add_keepers, average_creature
+from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
+from wizardduel.rules.markers import TRAP
+from wizardduel.rules.turns import BeginTurn
+
+MAX_SCENARIO_LENGTH = 100_000
+MAX_HP = 100_000
+MAX_LEVEL = 30
+
+_TOP_KEYS = ("map", "dice", "turn", "classic", "path_width", "wizard", "unit", "marker", "item")
+_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", *ATTRIBUTES)
+
+
+class Scenario(Setup):
+    text: str
+
+    def opening(self) -> State:
+        top = Table.parse(self.text)
+        top.allow_only(_TOP_KEYS)
+        classic = top.optional("classic", lambda v: checking.flag("classic", v), False)
+        dice = top.optional("dice", lambda v: normal_seed(checking.seed_text("dice", v)), "0")
+        ruleset = ruleset_for(self.edition, classic)
+        drawn = _drawn_map(top)
+
+        top.table("wizard").allow_only([str(side) for side in SIDES])
+        tables = [top.table("wizard").table(str(side)) for side in SIDES]
+        sheets = [_sheet(ruleset, tables[side - 1], side) for side in SIDES]
+        wizards = [sheets[side - 1].unit(ruleset, side, drawn.starts[side - 1]) for side in SIDES]
+        markers = [Marker(number, at) for number, at in enumerate(drawn.markers)]
+        names = tuple(sheet.name for sheet in sheets)
+        state = new_state(ruleset, drawn.terrain, dice, names, wizards, markers)
+        add_keepers(state, rolled=False)
+
+        for wizard, table in zip(wizards, tables, strict=True):
+            _equip(state, wizard, table)
+        for key, add in (("unit", _add_unit), ("marker", _fill_marker), ("item", _add_item)):
+            for table in top.tables(key):
+                add(state, table)
+        state.then(BeginTurn(top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)))
+        return state
+
+
+def _named(what: str, names: Collection[str]) -> Callable[[object], str]:
+    return lambda value: known_name(what, value, names)
+
+
+def _number(what: str, lowest: int, highest: int) -> Callable[[object], int]:
+    return lambda value: whole_number(what, value, lowest, highest)
+
+
+def _drawn_map(top: Table) -> DrawnMap:
+    def drawing(value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError('the map must be rows of text between """ marks')
+        return value
+
+    path_width = top.optional("path_width", lambda v: one_of("path_width", v, PATH_WIDTHS), 1)
+    try:
+        return read_map(top.required("map", drawing), path_width)
+    except MapError as error:
+        raise ValueError(f"line {top.line_of_row('map', error.row)} (map): {error}") from None
+
+
+def _scores(table: Table) -> tuple[int, ...]:
+    return tuple(
+        table.optional(name, _number(name, LOWEST_SCORE, HIGHEST_SCORE), 10) for name in ATTRIBUTES
+    )
+
+
+def _sheet(ruleset: Ruleset, table: Table, side: int) -> WizardSheet:
+    table.allow_only(("name", "spell", *_CREATURE_KEYS))
+    name = table.optional("name", wizard_name, f"Wizard {side}")
+    spell = table.optional("spell", _named("spell", ruleset.spells), "")
+    return WizardSheet(name, _scores(table), spell or None)
+
+
+def _floor_square(state: State, table: Table) -> Square:
+    def check(value: object) -> Square:
+        if not (isinstance(value, list) and len(value) == 2):
+            raise ValueError(f"a square is [x, y], not {shown(value)}")
+        x = whole_number("x", value[0], 1, state.terrain.width)
+        y = whole_number("y", value[1], 1, state.terrain.height)
+        if holds(state.terrain.solid, square_at(x, y)):
+            raise ValueError(f"{x},{y} is part of a block")
+        return square_at(x, y)
+
+    return table.required("at", check)
+
+
+def _equip(state: State, unit: Unit, table: Table) -> None:
+    ruleset = state.ruleset
+    unit.hp = table.optional("hp", _number("hp", 1, MAX_HP), unit.hp)
+    unit.max_hp = max(unit.hp, unit.max_hp)
+    unit.spells += table.each("spells", _named("spell", ruleset.spells))
+    gear = list(table.each("gear", _named("item", ruleset.items)))
+    if gear and not kind_of(state, unit).groups:
+        raise table.error(f"a {spoken(unit.kind)} cannot carry things", "gear")
+    for thing in unit.pack:
+        if thing.kind in gear:
+            gear.remove(thing.kind)
+    unit.pack += tuple(map(Thing, gear))
+    for name in dict.fromkeys(table.each("conditions", _named("condition", ruleset.conditions))):
+        if is_immune(state, unit, ruleset.conditions[name].cause):
+            raise table.error(f"this {spoken(unit.kind)} can never be {name}", "conditions")
+        unit.conditions += (Condition(name),)
+
+
+def _add_unit(state: State, table: Table) -> None:
+    table.allow_only(("kind", "side", "at", "level", "ancestry", *_CREATURE_KEYS))
+    ruleset = state.ruleset
+    kinds = [name for name in ruleset.kinds if name != WIZARD]
+    kind = ruleset.kinds[table.required("kind", _named("kind of creature", kinds))]
+    side = table.required("side", lambda v: one_of("side", v, SIDES))
+    at = _floor_square(state, table)
+    if holds(state.occupied | state.marked, at):
+        raise table.error(f"{square_name(at)} already holds a creature or a marker", "at")
+    level = table.optional("level", _number("level", 1, MAX_LEVEL), 0)
+    unit = average_creature(state, kind, side, at, level)
+    unit.ancestry = table.optional("ancestry", _named("ancestry", ruleset.ancestries), "") or None
+    unit.scores = _scores(table)
+    _equip(state, unit, table)
+    state.units[unit.id] = unit
+
+
+def _fill_marker(state: State, table: Table) -> None:
+    table.allow_only(("at", "holds"))
+    ruleset = state.ruleset
+    at = _floor_square(state, table)
+    marker = next((marker for marker in state.markers if marker.at == at), None)
+    if marker is None:
+        raise table.error(f"the map has no ? at {square_name(at)}", "at")
+    if marker.holds:
+        raise table.error(f"the marker at {square_name(at)} is given twice", "at")
+    names = [n for n in (TRAP, *ruleset.kinds, *ruleset.items, *ruleset.ancestries) if n != WIZARD]
+    filled = marker.but(holds=table.required("holds", _named("creature, item or trap", names)))
+    state.markers = tuple(filled if other is marker else other for other in state.markers)
+
+
+def _add_item(state: State, table: Table) -> None:
+    table.allow_only(("kind", "at"))
+    thing = Thing(table.required("kind", _named("item", state.ruleset.items)))
+    state.items += (FloorItem(thing, _floor_square(state, table)),)

@@ -1,0 +1,104 @@
+"""How a game begins. A game is its setup plus its actions."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from wizardduel.base.rng import Rng, normal_seed
+from wizardduel.base.value import Value
+from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.checking import known_name, one_of, seed_text
+from wizardduel.game.wizards import WizardSheet, quick_wizards
+from wizardduel.maze import generate
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.state import State
+from wizardduel.model.terrain import Layout, Terrain
+from wizardduel.model.units import SIDES, Marker, Unit
+from wizardduel.rules.creatures import add_keepers
+from wizardduel.rules.roll_off import RollOff
+
+PATH_WIDTHS = (1, 2)
+HAZARD_COUNTS = (0, 1, 2)
+
+
+@lru_cache
+def ruleset_for(edition: int, classic: bool) -> Ruleset:
+    return EDITIONS[edition].but(classic=classic)
+
+
+class BoardOptions(Value):
+    seed: str
+    size: str = "standard"
+    path_width: int = 1
+    hazards: int = 1
+
+    @classmethod
+    def checked(
+        cls, seed: object, size: object, path_width: object, hazards: object
+    ) -> BoardOptions:
+        return cls(
+            normal_seed(seed_text("the board seed", seed)),
+            known_name("size", size, EDITIONS[LATEST_EDITION].sizes),
+            one_of("path width", path_width, PATH_WIDTHS),
+            one_of("hazards", hazards, HAZARD_COUNTS),
+        )
+
+    def layout(self, edition: int = LATEST_EDITION) -> Layout:
+        return _layout(self, edition)
+
+
+@lru_cache(maxsize=4)
+def _layout(board: BoardOptions, edition: int) -> Layout:
+    size = EDITIONS[edition].sizes[board.size]
+    return generate(board.seed, size, board.path_width, board.hazards)
+
+
+class Setup(Value):
+    edition: int
+
+    def opening(self) -> State:
+        """The first position, with the steps that begin the game still to run."""
+        raise NotImplementedError
+
+
+class NewDuel(Setup):
+    """A duel on a generated board. With no `wizards` it is a quick start."""
+
+    board: BoardOptions
+    dice: str
+    classic: bool = False
+    wizards: tuple[WizardSheet, ...] = ()
+
+    def opening(self) -> State:
+        ruleset = ruleset_for(self.edition, self.classic)
+        layout = self.board.layout(self.edition)
+        sheets = self.wizards or quick_wizards(ruleset, self.dice)
+        wizards = [sheets[side - 1].unit(ruleset, side, layout.starts[side - 1]) for side in SIDES]
+        markers = [Marker(number, at) for number, at in enumerate(layout.markers)]
+        names = tuple(sheet.name for sheet in sheets)
+        state = new_state(ruleset, layout.terrain, self.dice, names, wizards, markers)
+        add_keepers(state, rolled=True)
+        state.then(RollOff(None if self.wizards else layout.starts[layout.better_start]))
+        return state
+
+
+def new_state(
+    ruleset: Ruleset,
+    terrain: Terrain,
+    dice_seed: str,
+    names: tuple[str, ...],
+    wizards: list[Unit],
+    markers: list[Marker],
+) -> State:
+    return State(
+        ruleset=ruleset,
+        terrain=terrain,
+        dice_seed=dice_seed,
+        rng=Rng.from_seed(dice_seed, "play"),
+        names=names,
+        units={wizard.id: wizard for wizard in wizards},
+        markers=tuple(markers),
+        markers_made=len(markers),
+        steps=[],
+        events=[],
+    )

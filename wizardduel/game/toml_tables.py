@@ -1,0 +1,107 @@
+"""TOML tables that know their place in the text, so that a complaint can name its line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from wizardduel.game.checking import shown
+
+T = TypeVar("T")
+
+MAX_ENTRIES = 200
+
+
+class Table:
+    def __init__(self, values: dict[str, Any], lines: list[str], name: str, start: int) -> None:
+        self._values = {key.lower().replace("-", "_"): value for key, value in values.items()}
+        self._lines = lines
+        self._name = name
+        self._start = start
+        if len(self._values) < len(values):
+            raise self.error("a key is given twice, in two spellings")
+
+    @classmethod
+    def parse(cls, text: str) -> Table:
+        # Only scenarios need TOML, and the page starts sooner without it.
+        import tomllib
+
+        try:
+            return cls(tomllib.loads(text), text.split("\n"), "", 0)
+        except RecursionError:
+            raise ValueError("the scenario nests its brackets too deeply") from None
+        except ValueError as error:
+            problem = str(error).replace("end of document", f"line {text.count(chr(10)) + 1}")
+            raise ValueError(f"the scenario is not valid TOML: {problem}") from None
+
+    def _find(self, matches: Callable[[str], bool]) -> list[int]:
+        squeezed = ("".join(line.lower().split()).replace('"', "") for line in self._lines)
+        return [n for n, line in enumerate(squeezed) if n >= self._start and matches(line)]
+
+    def line_of(self, key: str) -> int:
+        starts = (f"{key}=", f"[{key}]", f"[[{key}]]", f"[{key}.", f"{key}.")
+        found = self._find(lambda line: line.replace("-", "_").startswith(starts))
+        return (found[0] if found else self._start) + 1
+
+    def line_of_row(self, key: str, row: int) -> int:
+        """The line of the Nth row that is not blank in a string of several lines."""
+        first = self.line_of(key)
+        opening = self._lines[first - 1].partition("=")[2].strip()
+        if not opening.startswith(('"""', "'''")):
+            return first
+        lines = [opening[3:], *self._lines[first:]]
+        rows = [first + n for n, line in enumerate(lines) if line.strip()]
+        return rows[min(row, len(rows)) - 1]
+
+    def error(self, problem: str, key: str | None = None) -> ValueError:
+        line = self.line_of(key) if key else self._start + 1
+        place = ".".join(filter(None, (self._name, key)))
+        return ValueError(f"line {line}{f' ({place})' if place else ''}: {problem}")
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self._values:
+            if key not in keys:
+                raise self.error(f"unknown key; the keys here are {', '.join(keys)}", key[:40])
+
+    def optional(self, key: str, check: Callable[[Any], T], default: T) -> T:
+        return self.required(key, check) if key in self._values else default
+
+    def required(self, key: str, check: Callable[[Any], T]) -> T:
+        if key not in self._values:
+            raise self.error(f"the key {key} is missing")
+        try:
+            return check(self._values[key])
+        except ValueError as error:
+            raise self.error(str(error), key) from None
+
+    def each(self, key: str, check: Callable[[Any], T]) -> tuple[T, ...]:
+        return self.optional(key, lambda values: tuple(map(check, _array(values))), ())
+
+    def table(self, key: str) -> Table:
+        name = ".".join(filter(None, (self._name, key)))
+        headers = self._find(lambda line: line.startswith(f"[{name}]"))
+        start = headers[0] if headers else self.line_of(key) - 1
+        return Table(self.optional(key, _table, {}), self._lines, name, start)
+
+    def tables(self, key: str) -> list[Table]:
+        headers = self._find(lambda line: line.startswith(f"[[{key}]]"))
+        if isinstance(self._values.get(key), dict):
+            raise self.error(f"write [[{key}]], with two pairs of brackets", key)
+        return [
+            Table(values, self._lines, key, headers[n] if headers[n:] else self.line_of(key) - 1)
+            for n, values in enumerate(self.each(key, _table))
+        ]
+
+
+def _array(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise ValueError(f"expected a list in square brackets, not {shown(value)}")
+    if len(value) > MAX_ENTRIES:
+        raise ValueError(f"at most {MAX_ENTRIES} entries are allowed")
+    return value
+
+
+def _table(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError(f"expected a table, not {shown(value)}")
+    return value
