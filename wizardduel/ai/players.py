@@ -1,0 +1,42 @@
+"""The players that a simulation can seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias
+
+from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Action, OfferDraw, Resign
+from wizardduel.model.state import State
+from wizardduel.rules.core import legal_actions
+
+# A player yields after each unit of work, so that a page can stay responsive while it thinks.
+Thinking: TypeAlias = Generator[None, None, Action]
+Player: TypeAlias = Callable[[State, Rng], Thinking]
+
+
+def random_action(actions: list[Action], rng: Rng) -> Action:
+    """A type of action, then one of that type. It never resigns or offers a draw."""
+    types = [kind for kind in dict.fromkeys(map(type, actions)) if kind not in (Resign, OfferDraw)]
+    chosen = rng.pick(types)
+    return rng.pick([action for action in actions if type(action) is chosen])
+
+
+def random_player(state: State, rng: Rng) -> Thinking:
+    actions = legal_actions(state)
+    yield
+    return random_action(actions, rng)
+
+
+PLAYERS: dict[str, Player] = {"random": random_player}
+
+
+def decide(player: Player, state: State, rng: Rng) -> Action:
+    """Let a player think to the end, about a copy of the state with the secrets replaced."""
+    thinking = player(state.redacted(str(rng.next32())), rng)
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as finished:
+            action: Action = finished.value
+            return action
