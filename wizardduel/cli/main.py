@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wizardduel.cli import build, serve
+from wizardduel.cli import board, build, replay, serve, simulate
 
-COMMANDS = {"build": build}
+COMMANDS = {"build": build, "board": board, "simulate": simulate, "replay": replay}
 
 FAILED = 2
 INTERRUPTED = 130

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from wizardduel.content import EDITION_1
 from wizardduel.site.credits import credits_text
 from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
@@ -15,8 +16,6 @@ from wizardduel.site.styles import add_stylesheet
 
 
 def build_game_site() -> Site:
-    from wizardduel.content import EDITION_1
-
     return build_site(Sources.find(), EDITION_1.icons())
 
 
