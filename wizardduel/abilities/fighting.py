@@ -28,8 +28,8 @@ class FightsDirty(Trait):
 
     def shape_attack(self, state: State, plan: AttackPlan) -> None:
         attacker, target = plan.attacker, plan.target
-        allies = {unit.id for unit in state.side_units(attacker.side) if unit is not attacker}
-        if target.side != attacker.side and allies.intersection(target.hit_by):
+        softened = any(who.side == attacker.side and who.id != attacker.id for who in target.hit_by)
+        if softened and target.side != attacker.side:
             plan.add("fighting-dirty", self.to_hit)
             plan.extra_damage.append(self.extra)
 

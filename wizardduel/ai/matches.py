@@ -10,13 +10,16 @@ from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value
 from wizardduel.game.game import Game
 from wizardduel.model.state import DRAW
-from wizardduel.model.units import SIDES
+from wizardduel.model.units import SIDES, other_side
 
 MAX_ROUNDS = 200
 
 
 class Match(Value):
-    """Game `number` of a run. Each board is played twice, with the seats swapped and fresh dice."""
+    """Game `number` of a run. Each board is played twice, with the seats swapped.
+
+    The pair share their dice, since the dice decide which side gets which wizard, start and turn.
+    """
 
     number: int
     players: tuple[str, ...]
@@ -28,10 +31,10 @@ class Match(Value):
         return (side - 1 + self.number) % 2
 
     def play(self) -> Game:
-        dice = f"{self.seed} dice {self.number}"
-        game = Game.new(f"{self.seed} board {self.number // 2}", dice, classic=self.classic)
+        board, dice = (f"{self.seed} {what} {self.number // 2}" for what in ("board", "dice"))
+        game = Game.new(board, dice, classic=self.classic)
         players = {side: PLAYERS[self.players[self.player_on(side)]] for side in SIDES}
-        rngs = {side: Rng.from_seed(dice, f"player {side}") for side in SIDES}
+        rngs = {side: Rng.from_seed(dice, f"game {self.number} side {side}") for side in SIDES}
         while game.state.winner is None and game.state.round <= MAX_ROUNDS:
             side = game.state.decider
             game.play(decide(players[side], game.state, rngs[side]))
@@ -49,7 +52,7 @@ class Outcome(Value):
     @classmethod
     def of(cls, match: Match, game: Game) -> Outcome:
         state = game.state
-        went_first = state.turn if state.clock % 2 else 3 - state.turn
+        went_first = state.turn if state.clock % 2 else other_side(state.turn)
         winner = match.player_on(state.winner) if isinstance(state.winner, int) else state.winner
         rounds = min(state.round, MAX_ROUNDS)
         return cls(winner, state.winner == went_first, rounds, len(game.history) - 1)

@@ -9,7 +9,7 @@ from wizardduel.base.grid import square_at
 from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.game.checking import plain_text, seed_text, shown, whole_number
+from wizardduel.game.checking import flag, plain_text, seed_text, shown, whole_number
 from wizardduel.game.checksum import checksum
 from wizardduel.game.notation import parse_action
 from wizardduel.game.public_view import public_view
@@ -71,7 +71,8 @@ class Game:
         dice = fresh_dice_seed() if dice is None else normal_seed(seed_text("the dice seed", dice))
         options = BoardOptions.checked(board, size, path_width, hazards)
         sheets = tuple(sheet.checked(EDITIONS[LATEST_EDITION]) for sheet in wizards)
-        return cls(NewDuel(LATEST_EDITION, options, dice, bool(classic), sheets))
+        classic = flag("classic", bool(classic) if classic in (0, 1) else classic)
+        return cls(NewDuel(LATEST_EDITION, options, dice, classic, sheets))
 
     @classmethod
     def from_scenario(cls, text: str) -> Game:
@@ -110,7 +111,7 @@ class Game:
         self.state, events = core.apply(before, action)
         self.history.append(Played(action, tuple(events)))
         final = [type(event) for event in events if event.is_final]
-        if final or isinstance(action, Choose) or self.state.rng != before.rng:
+        if final or isinstance(action, Choose) or self.state.rng.position != before.rng.position:
             self._earlier.clear()
             reasons = (reason for kind, reason in _WHY_FINAL.items() if kind in final)
             self._why_final = next(reasons, "That choice stands, and cannot be taken back.")

@@ -22,7 +22,7 @@ def _pairs(mask: Mask) -> list[list[int]]:
 
 def _unit(state: State, unit: Unit) -> dict[str, Any]:
     is_character = kind_of(state, unit).vocation is not None
-    is_playing = state.winner is None
+    is_playing = state.winner is None and state.question is None
     return {
         "id": unit.id,
         "kind": unit.kind,
@@ -61,6 +61,7 @@ def public_view(state: State) -> dict[str, Any]:
         "units": [_unit(state, unit) for unit in state.units.values()],
         "items": [{"kind": item.thing.kind, "at": _pair(item.at)} for item in state.items],
         "bones": [{"kind": b.kind, "side": b.side, "at": _pair(b.at)} for b in state.bones],
-        "darkness": _pairs(state.dark),
+        "darkness": _pairs(state.dark & terrain.floor),
         "fog": _pairs(fog_in_round(state, state.round) & terrain.floor),
+        "next_fog": _pairs(fog_in_round(state, state.round + 1) & terrain.floor),
     }

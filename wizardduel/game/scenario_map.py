@@ -7,6 +7,8 @@ from wizardduel.base.grid import MAX_SIDE, Mask, Square
 from wizardduel.base.value import Value
 from wizardduel.model.terrain import HAZARD_SYMBOLS, Block, Hazard, Terrain
 
+MAX_HAZARDS = 50
+
 _SYMBOLS = ".?12ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "".join(HAZARD_SYMBOLS.values())
 
 
@@ -37,6 +39,8 @@ def read_map(drawing: str, path_width: int) -> DrawnMap:
         for kind, symbol in HAZARD_SYMBOLS.items()
         for patch in _patches(drawn.get(symbol, 0))
     )
+    if len(hazards) > MAX_HAZARDS:
+        raise MapError(f"a map may have at most {MAX_HAZARDS} pools and pits")
     terrain = Terrain(len(rows[0]), len(rows), path_width, blocks, hazards)
     starts = tuple(_start(symbol, drawn.get(symbol, 0)) for symbol in "12")
     return DrawnMap(terrain, starts, tuple(grid.squares_in(drawn.get("?", 0))))

@@ -25,7 +25,7 @@ from wizardduel.model.units import (
     Unit,
     spoken,
 )
-from wizardduel.rules.creatures import add_keepers, average_creature
+from wizardduel.rules.creatures import add_keepers, average_creature, average_hp, with_hp
 from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
 from wizardduel.rules.markers import TRAP
 from wizardduel.rules.turns import BeginTurn
@@ -145,7 +145,7 @@ def _add_unit(state: State, table: Table) -> None:
     unit = average_creature(state, kind, side, at, level)
     unit.ancestry = table.optional("ancestry", _named("ancestry", ruleset.ancestries), "") or None
     unit.scores = _scores(table)
-    _equip(state, unit, table)
+    _equip(state, with_hp(unit, average_hp(state, unit)), table)
     state.units[unit.id] = unit
 
 

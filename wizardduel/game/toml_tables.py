@@ -39,8 +39,10 @@ class Table:
         return [n for n, line in enumerate(squeezed) if n >= self._start and matches(line)]
 
     def line_of(self, key: str) -> int:
-        starts = (f"{key}=", f"[{key}]", f"[[{key}]]", f"[{key}.", f"{key}.")
+        starts = (f"{key}=", f"[{key}]", f"[[{key}]]", f"[{key}.", f"[{self._name}.{key}]")
         found = self._find(lambda line: line.replace("-", "_").startswith(starts))
+        # A dotted key is the last resort, since a map's row can look like one.
+        found = found or self._find(lambda line: line.startswith(f"{key}."))
         return (found[0] if found else self._start) + 1
 
     def line_of_row(self, key: str, row: int) -> int:

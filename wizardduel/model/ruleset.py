@@ -77,7 +77,8 @@ class Kind(Value):
     """A sort of creature. A blank figure takes the default monster's value.
 
     A character has a `vocation`, and its attributes stand in for `ac`, `to_hit` and `hit_dice`.
-    Only a kind that may use some `groups` of item can carry things.
+    Only a kind that may use some `groups` of item can carry things. Half a hit die is written as
+    one, with a `hit_die` of 4.
     """
 
     name: str
@@ -95,6 +96,7 @@ class Kind(Value):
     groups: tuple[str, ...] = ()
     carries: tuple[str, ...] = ()
     vocation: Vocation | None = None
+    hit_die: int = 8
 
 
 class Ancestry(Value):

@@ -70,7 +70,7 @@ class Unit(Mutable):
     halted: bool = False
     acted: bool = False
     finished: bool = False
-    hit_by: tuple[int, ...] = ()
+    hit_by: tuple[Who, ...] = ()
 
     # The last turn on which each of these happened to a main wizard.
     teleported_on: int | None = None

@@ -61,7 +61,7 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
         return
     amount = max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
     damage(state, target, amount * (2 if outcome == "critical" else 1), "blow", spares=plan.blunt)
-    target.hit_by += (attacker.id,)
+    target.hit_by += (attacker.who,)
     for trait in traits_of(state, target):
         trait.after_being_hit(state, plan)
     for trait in traits_of(state, attacker):
@@ -94,3 +94,13 @@ def hit_chance(state: State, plan: AttackPlan) -> float:
         bonus = sum(m.amount for m in save_modifiers(state, plan.target, "dexterity", DODGE))
         chance *= sum(face + bonus < state.ruleset.figures.save_target for face in faces) / D20
     return chance
+
+
+def damage_range(plan: AttackPlan) -> tuple[int, int]:
+    """The least and most that the first blow deals if it lands, a natural 20 aside."""
+    parts = (plan.blows[0].damage, *plan.extra_damage)
+    totals = sum(part.lowest for part in parts), sum(part.highest for part in parts)
+    lowest, highest = (max(1, total) * (2 if plan.is_feat else 1) for total in totals)
+    if plan.blunt:
+        return min(lowest, plan.target.hp - 1), min(highest, plan.target.hp - 1)
+    return lowest, highest

@@ -1,4 +1,4 @@
-"""Conditions such as sleep, and the rule that no wizard loses two turns in a row."""
+"""Conditions that come and go, and the rule that no wizard loses two turns in a row."""
 
 from __future__ import annotations
 

@@ -7,11 +7,9 @@ from wizardduel.base.grid import Square
 from wizardduel.base.rng import Rng
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.state import State
-from wizardduel.model.units import ATTRIBUTES, AVERAGE_SCORES, NOBODY, Thing, Unit
+from wizardduel.model.units import ATTRIBUTES, NOBODY, Thing, Unit
 from wizardduel.rules.checks import roll
-from wizardduel.rules.figures import modifier
-
-MONSTER_HIT_DIE = 8
+from wizardduel.rules.figures import kind_of, modifier
 
 
 def roll_attributes(rng: Rng) -> tuple[tuple[int, ...], ...]:
@@ -31,7 +29,7 @@ def with_hp(unit: Unit, hp: int) -> Unit:
 
 def new_monster(state: State, kind: Kind, side: int, at: Square, rng: Rng) -> Unit:
     unit = _blank(state, kind, side, at, kind.hit_dice)
-    hit_dice = Dice(kind.hit_dice, MONSTER_HIT_DIE, kind.hp_bonus)
+    hit_dice = Dice(kind.hit_dice, kind.hit_die, kind.hp_bonus)
     return with_hp(unit, kind.fixed_hp or roll(state, "hit-points", hit_dice, by=unit, rng=rng))
 
 
@@ -56,13 +54,17 @@ def average_creature(
     state: State, kind: Kind, side: int, at: Square, level: int | None = None
 ) -> Unit:
     """A creature made without dice: attributes of 10, and average hit points rounded down."""
-    if kind.vocation:
-        level = level or 1
-        hp = Dice(level, kind.vocation.hit_die, AVERAGE_SCORES[0]).doubled_mean // 2
-    else:
-        level = level or kind.hit_dice
-        hp = kind.fixed_hp or Dice(level, MONSTER_HIT_DIE, kind.hp_bonus).doubled_mean // 2
-    return with_hp(_blank(state, kind, side, at, level), hp)
+    unit = _blank(state, kind, side, at, level or (1 if kind.vocation else kind.hit_dice))
+    return with_hp(unit, average_hp(state, unit))
+
+
+def average_hp(state: State, unit: Unit) -> int:
+    kind = kind_of(state, unit)
+    if kind.vocation is None:
+        return kind.fixed_hp or Dice(unit.level, kind.hit_die, kind.hp_bonus).doubled_mean // 2
+    score = unit.scores[ATTRIBUTES.index("constitution")]
+    bonus = score + (unit.level - 1) * modifier(state, unit, "constitution")
+    return max(unit.level, Dice(unit.level, kind.vocation.hit_die, bonus).doubled_mean // 2)
 
 
 def add_keepers(state: State, *, rolled: bool) -> None:

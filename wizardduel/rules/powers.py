@@ -83,7 +83,8 @@ def _unleash(state: State, unit: Unit, power: Power, to: Square | None, *, is_sp
     at = unit.at if to is None else to
     if power.aim is None and at != unit.at:
         raise IllegalAction(f"{name} takes no target.")
-    if power.aim and at not in power.aim.squares(state, unit):
+    # A power with no target means its user, but a spell is too dear to spend on a guess.
+    if power.aim and (at not in power.aim.squares(state, unit) or (is_spell and to is None)):
         raise IllegalAction(f"{name} must be aimed at {power.aim.describe()}.")
     spend_action(unit)
     usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)

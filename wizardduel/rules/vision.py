@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wizardduel.base.grid import Mask, Square
-from wizardduel.base.sight import field_of_view, is_clear
+from wizardduel.base.grid import Mask, Square, mask_of, squares_in
+from wizardduel.base.sight import is_clear
 from wizardduel.model.state import State
 
 
@@ -25,4 +25,4 @@ def view_from(state: State, eye: Square) -> Mask:
         return 1 << eye
     if not dark:
         return view
-    return field_of_view(eye, view & ~dark, state.terrain.opaque | dark)
+    return mask_of(square for square in squares_in(view & ~dark) if is_clear(eye, square, dark))

@@ -99,6 +99,8 @@ def shift(state: State, action: Shift) -> None:
         raise IllegalAction(f"There is no block {action.letter}.")
     if not block.rim & view_from(state, wizard.at):
         raise IllegalAction(f"{label(state, wizard)} cannot see block {block.letter}.")
+    if action.direction not in DIRECTIONS:
+        raise IllegalAction("A block slides north, east, south or west.")
     swept = _swept(state, block, action.direction)
     if swept is None:
         raise IllegalAction(f"Block {block.letter} would hang over the table's edge.")
