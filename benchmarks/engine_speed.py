@@ -20,14 +20,20 @@ from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
 
 
-def duel_decisions() -> Iterator[None]:
+class Duels:
     """Each decision lists the legal actions and plays one. Making new boards counts too."""
-    rng = Rng.from_seed("benchmark", "player")
-    for number in itertools.count():
-        game = Game.new(f"benchmark {number}", str(number))
-        while actions := game.legal_actions():
-            game.play(random_action(actions, rng))
-            yield
+
+    seconds_on_boards = 0.0
+
+    def decisions(self) -> Iterator[None]:
+        rng = Rng.from_seed("benchmark", "player")
+        for number in itertools.count():
+            started = time.process_time()
+            game = Game.new(f"benchmark {number}", str(number))
+            self.seconds_on_boards += time.process_time() - started
+            while actions := game.legal_actions():
+                game.play(random_action(actions, rng))
+                yield
 
 
 def chess_plies() -> Iterator[None]:
@@ -51,7 +57,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=1.5, help="for each side of each round")
     arguments = parser.parse_args()
-    duel, baseline = duel_decisions(), chess_plies()
+    duels = Duels()
+    duel, baseline = duels.decisions(), chess_plies()
     pairs = [
         (rate(duel, arguments.seconds), rate(baseline, arguments.seconds))
         for _ in range(arguments.rounds)
@@ -60,6 +67,8 @@ def main() -> None:
     print(f"Wizard Duel:  {median(ours for ours, _ in pairs):8,.0f} decisions a second")
     print(f"python-chess: {median(theirs for _, theirs in pairs):8,.0f} plies a second")
     print(f"Ratio:        {median(ours / theirs for ours, theirs in pairs):8.2f}")
+    share = duels.seconds_on_boards / (arguments.rounds * arguments.seconds)
+    print(f"New boards:   {share:8.0%} of Wizard Duel's time")
 
 
 if __name__ == "__main__":

@@ -77,6 +77,8 @@ class SquareInSight(Aim):
 
 class BonesAtHand(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
+        if not state.bones:
+            return []
         return sorted({bones.at for bones in state.bones if is_at_hand(state, user, bones.at)})
 
     def describe(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from itertools import groupby
 from typing import TypeAlias
 
 from wizardduel.base.rng import Rng
@@ -17,9 +18,11 @@ Player: TypeAlias = Callable[[State, Rng], Thinking]
 
 def random_action(actions: list[Action], rng: Rng) -> Action:
     """A type of action, then one of that type. It never resigns or offers a draw."""
-    types = [kind for kind in dict.fromkeys(map(type, actions)) if kind not in (Resign, OfferDraw)]
-    chosen = rng.pick(types)
-    return rng.pick([action for action in actions if type(action) is chosen])
+    by_type: dict[type, list[Action]] = {}
+    for kind, run in groupby(actions, type):
+        if kind not in (Resign, OfferDraw):
+            by_type.setdefault(kind, []).extend(run)
+    return rng.pick(rng.pick(list(by_type.values())))
 
 
 def random_player(state: State, rng: Rng) -> Thinking:

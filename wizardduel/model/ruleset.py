@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Protocol, TypeVar
 
 from wizardduel.base.dice import Dice
@@ -54,6 +55,10 @@ class ItemKind(Value):
     tags: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     power: Power | None = None
+
+    @cached_property
+    def extra_places(self) -> int:
+        return sum(trait.pack_bonus() for trait in self.traits)
 
 
 class Blow(Value):

@@ -12,6 +12,9 @@ from wizardduel.base.value import Value
 
 HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
 
+# What to add to a square to get itself or one at range 1: a quick way to rule out the rest.
+NEARBY = frozenset(across + down * STRIDE for across in (-1, 0, 1) for down in (-1, 0, 1))
+
 
 class Block(Value):
     letter: str
@@ -33,10 +36,15 @@ class Hazard(Value):
     kind: str
     squares: Mask
 
-    @property
+    @cached_property
     def lair(self) -> Square:
         """Where the keeper stays."""
         return grid.first_square(self.squares)
+
+    @cached_property
+    def surroundings(self) -> Mask:
+        """The hazard and its rim, corners included."""
+        return grid.surroundings(self.squares)
 
 
 class Terrain(Value):
@@ -79,7 +87,10 @@ class Terrain(Value):
         return next((block for block in self.blocks if block.letter == letter), None)
 
     def hazard_at(self, square: Square) -> Hazard | None:
-        return next((h for h in self.hazards if h.squares >> square & 1), None)
+        for hazard in self.hazards:
+            if hazard.squares >> square & 1:
+                return hazard
+        return None
 
     def sees(self, a: Square, b: Square) -> bool:
         """Sight past blocks and hazards. Darkness is not part of the terrain."""
@@ -93,7 +104,7 @@ class Terrain(Value):
 
     def are_beside(self, a: Square, b: Square) -> bool:
         """Range 1, with no block's corner in between."""
-        return abs(a - b) <= STRIDE + 1 and grid.distance(a, b) == 1 and is_clear(a, b, self.solid)
+        return a - b in NEARBY and a != b and is_clear(a, b, self.solid)
 
     def area(self, centre: Square, radius: int) -> Mask:
         """The squares within `radius` that the centre sees."""

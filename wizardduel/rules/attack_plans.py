@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from wizardduel.base.dice import Dice
-from wizardduel.base.grid import distance, surroundings
+from wizardduel.base.grid import distance
 from wizardduel.model.actions import Action, Attack, IllegalAction
 from wizardduel.model.hooks import AttackPlan
 from wizardduel.model.ruleset import Blow, ItemKind, Weapon
 from wizardduel.model.state import State
+from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.checks import check_modifiers
 from wizardduel.rules.conditions import is_helpless
@@ -21,7 +22,7 @@ MELEE, SHOT, THROW = "melee", "shot", "throw"
 def can_reach(state: State, attacker: Unit, target: Unit) -> bool:
     """Melee needs a target beside, but a keeper can be struck from all over its hazard and rim."""
     if target.side == NOBODY and (hazard := state.terrain.hazard_at(target.at)):
-        return surroundings(hazard.squares) >> attacker.at & 1 == 1
+        return hazard.surroundings >> attacker.at & 1 == 1
     return state.terrain.are_beside(attacker.at, target.at)
 
 
@@ -72,7 +73,8 @@ def list_attacks(state: State, unit: Unit) -> list[Action]:
         is_enemy = target.side != unit.side
         if target is unit or not (is_enemy or weapons):
             continue
-        is_close = can_reach(state, unit, target)
+        may_be_close = target.at - unit.at in NEARBY or target.side == NOBODY
+        is_close = may_be_close and can_reach(state, unit, target)
         if not is_close and not (is_ranged and state.terrain.sees(unit.at, target.at)):
             continue
         in_hand = wielded(state, unit) if is_close else None

@@ -45,8 +45,10 @@ def traits_of(state: State, unit: Unit) -> tuple[Trait, ...]:
 
 def modifier(state: State, unit: Unit, attribute: str) -> int:
     kind = kind_of(state, unit)
-    bonus = sum(trait.attribute_bonus(kind, attribute) for trait in traits_of(state, unit))
-    return score_modifier(unit.scores[ATTRIBUTES.index(attribute)]) + bonus
+    total = score_modifier(unit.scores[ATTRIBUTES.index(attribute)])
+    for trait in traits_of(state, unit):
+        total += trait.attribute_bonus(kind, attribute)
+    return total
 
 
 def usable_items(state: State, unit: Unit) -> list[ItemKind]:
@@ -67,7 +69,7 @@ def armour_class(state: State, unit: Unit) -> int:
 
 
 def extra_places(ruleset: Ruleset, items: Iterable[str]) -> int:
-    return sum(trait.pack_bonus() for name in set(items) for trait in ruleset.items[name].traits)
+    return sum(ruleset.items[name].extra_places for name in set(items))
 
 
 def pack_size(state: State, unit: Unit, pack: tuple[Thing, ...]) -> int:

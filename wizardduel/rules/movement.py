@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
@@ -14,25 +15,29 @@ from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.hazards import keeper_roused
 from wizardduel.rules.markers import discoveries
-from wizardduel.rules.paths import best_path, reach, step_cost
+from wizardduel.rules.paths import best_path, step_cost, within
 from wizardduel.rules.readiness import steps_left, why_no_move
 
 _FAR_ENOUGH_TO_EXPLAIN = 60
 
 
-@lru_cache(maxsize=2048)
-def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
-    return tuple([_move(origin, square) for square in squares_in(destinations)])
+# Making actions anew would be most of the cost of listing them.
+_move = lru_cache(maxsize=65536)(Move)
 
 
-@lru_cache(maxsize=32768)
-def _move(origin: Square, to: Square) -> Move:
-    return Move(origin, to)
+@lru_cache(maxsize=64)
+def _moves(origin: Square, destinations: Mask) -> dict[Square, Action]:
+    return {square: _move(origin, square) for square in squares_in(destinations)}
 
 
-def list_moves(state: State, unit: Unit) -> tuple[Action, ...]:
+def list_moves(state: State, unit: Unit) -> Iterable[Action]:
     budget = steps_left(state, unit)
-    return _moves(unit.at, reach(state, unit, budget)) if budget else ()
+    if not budget:
+        return ()
+    moves = _moves(unit.at, within(state, unit, budget)).copy()
+    for other in state.units.values():
+        moves.pop(other.at, None)
+    return moves.values()
 
 
 def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, neighbours, squares_in
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -21,26 +23,37 @@ def step_cost(state: State, unit: Unit, square: Square) -> int:
     return state.ruleset.figures.hazard_steps if slow_ground(state, unit) >> square & 1 else 1
 
 
-def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> list[Mask]:
+def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> tuple[Mask, ...]:
     """Element N holds the squares whose cheapest path from `start` takes N steps."""
-    unvisited = passable(state, unit.side) & ~(1 << start)
-    slow = slow_ground(state, unit)
-    slow_cost = state.ruleset.figures.hazard_steps
-    layers = [1 << start]
-    for cost in range(1, budget + 1):
-        layer = neighbours(layers[-1]) & unvisited
-        if slow:
-            layer &= ~slow
-            if cost >= slow_cost:
-                layer |= neighbours(layers[cost - slow_cost]) & slow & unvisited
-        unvisited ^= layer
-        layers.append(layer)
-    return layers
+    ground, slow = passable(state, unit.side), slow_ground(state, unit)
+    return _spread(start, budget, ground, slow, state.ruleset.figures.hazard_steps)
+
+
+# Friends are no obstacle, so a creature's answer seldom changes within a turn.
+@lru_cache(maxsize=64)
+def _spread(
+    start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int
+) -> tuple[Mask, ...]:
+    layers = [1 << start] + [0] * (budget + slow_cost)
+    unvisited = ground & ~layers[0]
+    for cost in range(budget):
+        entered = neighbours(layers[cost]) & unvisited
+        unvisited ^= entered
+        if wading := entered & slow:
+            layers[cost + slow_cost] |= wading
+            entered ^= wading
+        layers[cost + 1] |= entered
+    return tuple(layers[: budget + 1])
+
+
+def within(state: State, unit: Unit, budget: int) -> Mask:
+    """The squares to which the creature could get within so many steps, friends' included."""
+    return sum(cost_layers(state, unit, unit.at, budget))
 
 
 def reach(state: State, unit: Unit, budget: int) -> Mask:
     """The squares on which the creature could stop within so many steps."""
-    return sum(cost_layers(state, unit, unit.at, budget)) & ~state.occupied
+    return within(state, unit, budget) & ~state.occupied
 
 
 def best_path(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from wizardduel.base.grid import Square
 from wizardduel.model.actions import Action, Cast, IllegalAction, Use
 from wizardduel.model.events import PowerUsed
@@ -12,6 +14,8 @@ from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.figures import kind_of, label
 from wizardduel.rules.readiness import spend_action
 from wizardduel.rules.things import without
+
+_UNAIMED = (None,)
 
 
 def powers_of(state: State, unit: Unit) -> list[Power]:
@@ -32,19 +36,20 @@ def uses_left(unit: Unit, power: Power) -> int | None:
     return power.uses.at(unit.level) - (thing.times_used if thing else unit.tally(power.name))
 
 
-def _aims(state: State, unit: Unit, power: Power) -> list[Square] | list[None]:
-    return power.aim.squares(state, unit) if power.aim else [None]
+# A spell may be aimed at every square in sight, so its actions are worth keeping.
+_cast = lru_cache(maxsize=16384)(Cast)
 
 
 def list_powers(state: State, unit: Unit) -> list[Action]:
     actions: list[Action] = []
     for name in dict.fromkeys(unit.spells):
-        actions += [
-            Cast(unit.at, name, to) for to in _aims(state, unit, state.ruleset.spells[name])
-        ]
+        aim = state.ruleset.spells[name].aim
+        for to in aim.squares(state, unit) if aim else _UNAIMED:
+            actions.append(_cast(unit.at, name, to))
     for power in powers_of(state, unit):
-        if uses_left(unit, power) != 0:
-            actions += [Use(unit.at, power.name, to) for to in _aims(state, unit, power)]
+        if power.uses is None or uses_left(unit, power):
+            for to in power.aim.squares(state, unit) if power.aim else _UNAIMED:
+                actions.append(Use(unit.at, power.name, to))
     return actions
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, spoken
-from wizardduel.rules.conditions import conditions_of, is_helpless
+from wizardduel.rules.conditions import conditions_of, is_held, is_helpless
 from wizardduel.rules.figures import label
 
 
@@ -37,9 +37,9 @@ def why_no_action(state: State, unit: Unit) -> str | None:
 def why_no_move(state: State, unit: Unit) -> str | None:
     if reason := why_idle(state, unit):
         return reason
-    for kind in conditions_of(state, unit):
-        if kind.stops_moving:
-            return f"{label(state, unit)} is {spoken(kind.name)} and cannot move."
+    if is_held(state, unit):
+        condition = next(kind for kind in conditions_of(state, unit) if kind.stops_moving)
+        return f"{label(state, unit)} is {spoken(condition.name)} and cannot move."
     if unit.halted and unit.acted:
         return f"{label(state, unit)} has moved and acted, and cannot move again this turn."
     if unit.halted:

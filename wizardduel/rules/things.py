@@ -6,6 +6,7 @@ from wizardduel.base.grid import Square, square_name
 from wizardduel.model.actions import Action, Drop, Give, IllegalAction, Take
 from wizardduel.model.events import Dropped, Gave, Took
 from wizardduel.model.state import State
+from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import FloorItem, Thing, Unit, spoken
 from wizardduel.rules.figures import kind_of, label, pack_size
 from wizardduel.rules.readiness import spend_action
@@ -38,7 +39,7 @@ def _why_no_room(state: State, unit: Unit, thing: Thing) -> str | None:
 
 def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
     """Whatever gives extra room must stay until the rest would fit without it."""
-    if not any(trait.pack_bonus() for trait in state.ruleset.items[thing.kind].traits):
+    if not state.ruleset.items[thing.kind].extra_places:
         return None
     rest = without(unit.pack, thing)
     if len(rest) > pack_size(state, unit, rest):
@@ -58,13 +59,17 @@ def list_drops(state: State, unit: Unit) -> list[Action]:
 
 
 def list_takes(state: State, unit: Unit) -> list[Action]:
-    near = [item for item in state.items if is_at_hand(state, unit, item.at)]
-    takes: dict[Action, None] = {}
+    """An item is named only where it lies among other kinds."""
+    if not kind_of(state, unit).groups:
+        return []
+    near = [item for item in state.items if item.at - unit.at in NEARBY]
+    takes: dict[tuple[Square, str], Action] = {}
     for item in near:
-        if not _why_no_room(state, unit, item.thing):
-            is_alone = all(o.at != item.at or o.thing.kind == item.thing.kind for o in near)
-            takes[Take(unit.at, item.at, None if is_alone else item.thing.kind)] = None
-    return list(takes)
+        if is_at_hand(state, unit, item.at) and not _why_no_room(state, unit, item.thing):
+            kind = item.thing.kind
+            is_alone = all(other.at != item.at or other.thing.kind == kind for other in near)
+            takes[item.at, kind] = Take(unit.at, item.at, None if is_alone else kind)
+    return list(takes.values())
 
 
 def list_gives(state: State, unit: Unit) -> list[Action]:

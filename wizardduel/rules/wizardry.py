@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache, reduce
+from operator import or_
+
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
-from wizardduel.model.terrain import Block
 from wizardduel.model.units import Unit
 from wizardduel.rules.checks import roll
 from wizardduel.rules.figures import label
@@ -55,15 +57,15 @@ def why_no_shift(state: State, wizard: Unit) -> str | None:
     return None
 
 
-def _swept(state: State, block: Block, direction: str) -> Mask | None:
-    """The squares that the block would pass over, or None if it would hang over the edge."""
-    swept, place = 0, block.squares
-    for _ in range(state.terrain.path_width):
-        place = shifted(place, DIRECTIONS[direction])
-        if (place & state.terrain.table).bit_count() < block.width * block.height:
-            return None
-        swept |= place
-    return swept & ~block.squares
+@lru_cache(maxsize=128)
+def _slides(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
+    """For each way that keeps a block on the table, the squares that it would pass over."""
+    slides = {}
+    for direction, offset in DIRECTIONS.items():
+        places = [shifted(block, offset * (step + 1)) for step in range(path_width)]
+        if (places[-1] & table).bit_count() == block.bit_count():
+            slides[direction] = reduce(or_, places) & ~block
+    return slides
 
 
 def _clutter(state: State) -> Mask:
@@ -79,14 +81,14 @@ def _clutter(state: State) -> Mask:
 def list_shifts(state: State, wizard: Unit) -> list[Action]:
     if why_no_shift(state, wizard):
         return []
-    view = view_from(state, wizard.at)
-    obstacles = _clutter(state) | state.terrain.solid
+    terrain, view = state.terrain, view_from(state, wizard.at)
+    obstacles = _clutter(state) | terrain.solid
     return [
         Shift(block.letter, direction)
-        for block in state.terrain.blocks
+        for block in terrain.blocks
         if block.rim & view
-        for direction in DIRECTIONS
-        if (swept := _swept(state, block, direction)) and not swept & obstacles
+        for direction, swept in _slides(block.squares, terrain.table, terrain.path_width).items()
+        if not swept & obstacles
     ]
 
 
@@ -101,7 +103,8 @@ def shift(state: State, action: Shift) -> None:
         raise IllegalAction(f"{label(state, wizard)} cannot see block {block.letter}.")
     if action.direction not in DIRECTIONS:
         raise IllegalAction("A block slides north, east, south or west.")
-    swept = _swept(state, block, action.direction)
+    slides = _slides(block.squares, state.terrain.table, state.terrain.path_width)
+    swept = slides.get(action.direction)
     if swept is None:
         raise IllegalAction(f"Block {block.letter} would hang over the table's edge.")
     if swept & state.terrain.solid:
