@@ -1,0 +1,102 @@
+"""What is on the canvas at one instant. Animation edits a scene, and the painter draws it."""
+
+from __future__ import annotations
+
+from web.board.geometry import Point, centre
+from web.play.controller import is_useful
+from web.words.names import icon_of
+from wizardduel.base.grid import Mask, Square
+from wizardduel.base.value import Mutable, Value
+from wizardduel.model.events import Roll
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.state import State
+from wizardduel.model.terrain import Layout, Terrain
+from wizardduel.model.units import SIDES, WIZARD
+from wizardduel.rules.pace import fog_in_round
+
+BONES = "#icon-crossed-bones"
+
+
+class Miniature(Mutable):
+    icon: str
+    side: int
+    at: Point
+    is_wizard: bool
+    hp: int = 0
+    max_hp: int = 0
+    conditions: tuple[str, ...] = ()
+    is_spent: bool = False
+    size: float = 1
+
+
+class Flourish(Value):
+    """Something that shows for a moment. `progress` runs from 0 to 1."""
+
+    at: Point
+    progress: float
+
+
+class Caption(Flourish):
+    text: str
+    colour: str
+
+
+class Burst(Flourish):
+    colour: str
+
+
+class Missile(Flourish):
+    icon: str
+
+
+class DiceThrow(Flourish):
+    roll: Roll
+
+
+class Scene(Mutable):
+    terrain: Terrain
+    miniatures: dict[int, Miniature]
+    markers: list[Square]
+    litter: list[tuple[Square, str]]  # the icons of what lies on the floor
+    dark: Mask = 0
+    fog: Mask = 0
+    coming_fog: Mask = 0
+    sliding: tuple[str, Point] | None = None  # a block's letter, and how far it has gone
+    flourishes: tuple[Flourish, ...] = ()
+
+    @classmethod
+    def of(cls, state: State) -> Scene:
+        ruleset = state.ruleset
+        is_playing = state.winner is None and state.clock > 0
+        miniatures = {
+            unit.id: Miniature(
+                icon_of(ruleset.kinds[unit.kind]),
+                unit.side,
+                centre(unit.at),
+                unit.is_wizard,
+                unit.hp,
+                unit.max_hp,
+                tuple(icon_of(ruleset.conditions[held.name]) for held in unit.conditions),
+                is_playing and unit.side == state.turn and not is_useful(state, unit),
+            )
+            for unit in state.units.values()
+        }
+        litter = [(bones.at, BONES) for bones in state.bones]
+        litter += [(item.at, icon_of(ruleset.items[item.thing.kind])) for item in state.items]
+        fog = fog_in_round(state, state.round)
+        coming = fog_in_round(state, state.round + 1) & ~fog
+        markers = [marker.at for marker in state.markers]
+        return cls(state.terrain, miniatures, markers, litter, state.dark, fog, coming)
+
+    @classmethod
+    def preview(cls, layout: Layout, ruleset: Ruleset) -> Scene:
+        """A board that nobody is playing on yet."""
+        wizard = icon_of(ruleset.kinds[WIZARD])
+        pieces = [
+            Miniature(wizard, side, centre(start), True)
+            for side, start in zip(SIDES, layout.starts, strict=True)
+        ]
+        for hazard in layout.terrain.hazards:
+            keeper = icon_of(ruleset.kinds[ruleset.keepers[hazard.kind]])
+            pieces.append(Miniature(keeper, 0, centre(hazard.lair), False))
+        return cls(layout.terrain, dict(enumerate(pieces)), list(layout.markers), [])

@@ -1,0 +1,142 @@
+"""The few things that every screen needs from the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from js import Object, document, window
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+from web.markup import Markup
+
+Element: TypeAlias = Any
+Handler: TypeAlias = Callable[[Any], object]
+
+_crash_handlers: list[Callable[[Exception], None]] = []
+_shown: dict[str, str] = {}
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def options(**fields: object) -> object:
+    """A plain JavaScript object."""
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
+def on_crash(handler: Callable[[Exception], None]) -> None:
+    _crash_handlers.append(handler)
+
+
+def guarded(work: Callable[..., object]) -> Callable[..., None]:
+    """The browser calls Python only through this, so no exception goes unreported."""
+
+    def run(*arguments: object) -> None:
+        try:
+            work(*arguments)
+        except Exception as error:
+            if not _crash_handlers:
+                raise
+            _crash_handlers[-1](error)
+
+    return run
+
+
+def callback(work: Callable[..., object]) -> object:
+    """A function that JavaScript may keep. Make each one once: it is never freed."""
+    return create_proxy(guarded(work))
+
+
+def listen(target: Element, event: str, handler: Handler) -> None:
+    target.addEventListener(event, callback(handler))
+
+
+def on_click(name: str, handler: Callable[[], object]) -> None:
+    listen(by_id(name), "click", lambda event: handler())
+
+
+def on_submit(name: str, handler: Callable[[], object]) -> None:
+    def submit(event: Any) -> None:
+        event.preventDefault()
+        handler()
+
+    listen(by_id(name), "submit", submit)
+
+
+def on_command(name: str, handler: Callable[[str], object]) -> None:
+    """Hear every button inside an element that has a `data-command`, present or future."""
+
+    def click(event: Any) -> None:
+        if button := event.target.closest("[data-command]"):
+            handler(button.dataset.command)
+
+    listen(by_id(name), "click", click)
+
+
+def later(seconds: float, work: Callable[[], object]) -> None:
+    window.setTimeout(create_once_callable(guarded(work)), seconds * 1000)
+
+
+def when_settled(promise: Any, then: Callable[[bool, Any], object] | None = None) -> None:
+    """Pass on whether a promise was kept, and its value. A broken one is no crash."""
+
+    def settled(results: Any) -> None:
+        if then:
+            then(results[0].status == "fulfilled", getattr(results[0], "value", None))
+
+    window.Promise.allSettled(to_js([promise])).then(guarded(settled))
+
+
+def now() -> float:
+    return float(window.performance.now()) / 1000
+
+
+def fill(name: str, content: Markup) -> None:
+    """Replace an element's content if it has changed, and keep the keyboard's place in it."""
+    if _shown.get(name) == content:
+        return
+    _shown[name] = content
+    element, focused = by_id(name), document.activeElement
+    command = focused.getAttribute("data-command") if element.contains(focused) else None
+    element.innerHTML = str(content)
+    if command:
+        for button in element.querySelectorAll("[data-command]"):
+            if button.dataset.command == command:
+                button.focus()
+
+
+def show_screen(name: str) -> None:
+    for screen in document.querySelectorAll(".screen"):
+        screen.hidden = screen.id != name
+    close_dialogs()
+
+
+def open_dialog(name: str) -> None:
+    close_dialogs()
+    by_id(name).showModal()
+
+
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
+def alert(message: str) -> None:
+    """Show a refusal or a warning. A new node is made so that a repeated one is announced."""
+    region = by_id("alert")
+    region.replaceChildren()
+    if message:
+        line = document.createElement("p")
+        line.textContent = message
+        region.append(line)
+
+
+def download(file_name: str, text: str) -> None:
+    link = document.createElement("a")
+    blob = window.Blob.new(to_js([text]), options(type="text/plain;charset=utf-8"))
+    address = link.href = window.URL.createObjectURL(blob)
+    link.download = file_name
+    link.click()
+    later(60, lambda: window.URL.revokeObjectURL(address))

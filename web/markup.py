@@ -1,0 +1,48 @@
+"""Building HTML. Any plain string is escaped, so a player's text stays text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+class Markup(str):
+    """HTML that `tag` has built."""
+
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+
+
+def join(*children: Child) -> Markup:
+    return Markup("".join(map(_rendered, children)))
+
+
+def _rendered(child: Child) -> str:
+    if child is None or isinstance(child, Markup):
+        return child or ""
+    if isinstance(child, (str, int)):
+        return str(child).translate(_ESCAPES)
+    return join(*child)
+
+
+def tag(selector: str, *children: Child, **attributes: str | int | None) -> Markup:
+    """`tag("p.note", "Hello", data_side=1)`. An attribute that is None is left out."""
+    name, *classes = selector.split(".")
+    attributes["class"] = " ".join(filter(None, classes)) or None
+    written = "".join(
+        f' {key.replace("_", "-")}="{str(value).translate(_ESCAPES)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return Markup(f"<{name}{written}>{join(*children)}</{name}>")
+
+
+def icon(address: str) -> Markup:
+    return tag("svg.icon", tag("use", href=address), aria_hidden="true")
+
+
+def token(address: str, side: int) -> Markup:
+    """An icon on its side's base, as it looks on the board."""
+    return tag("span.token", icon(address), data_side=side)

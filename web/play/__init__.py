@@ -1,0 +1,1 @@
+"""Turning taps and presses into actions. No DOM, so pytest can drive it."""

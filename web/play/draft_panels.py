@@ -1,0 +1,78 @@
+"""The parts of the screen on which a wizard is rolled up."""
+
+from __future__ import annotations
+
+from web.markup import Markup, join, tag
+from web.play.offers import Offer
+from web.play.panels import offer_button
+from web.play.wizard_draft import WizardDraft
+from web.words.cards import figure
+from web.words.descriptions import describe_item, describe_power
+from web.words.names import icon_of, signed, title
+from web.words.story import die
+from wizardduel.game.wizards import shop
+from wizardduel.model.ruleset import ItemKind
+from wizardduel.model.units import ATTRIBUTES, WIZARD
+
+
+def attributes(draft: WizardDraft) -> Markup:
+    sheet, figures = draft.sheet, draft.ruleset.figures
+    rows = (
+        tag(
+            "tr",
+            tag("th", title(name), scope="row"),
+            tag("td", (die(face, 6) for face in faces)),
+            tag("td", sum(faces)),
+            tag("td", tag("b", signed(sheet.modifier(name)))),
+        )
+        for name, faces in zip(ATTRIBUTES, draft.dice, strict=True)
+    )
+    body = max(sheet.modifier("dexterity"), sheet.modifier("constitution"))
+    derived = (
+        figure("Hit points", sheet.hit_points(draft.ruleset)),
+        figure("AC", figures.base_ac + body),
+        figure("Minions", figures.minion_limit + sheet.modifier("charisma")),
+        figure("Pack", sheet.pack_size(draft.ruleset)),
+    )
+    return join(tag("table", rows), tag("dl.figures", derived))
+
+
+def spells(draft: WizardDraft) -> Markup:
+    offers = (
+        Offer(title(name), f"learn {name}", icon_of(spell), describe_power(spell, 1))
+        .but(is_pressed=name == draft.sheet.spell)
+        for name, spell in draft.ruleset.spells.items()
+    )  # fmt: skip
+    return join(map(offer_button, offers))
+
+
+def pack(draft: WizardDraft) -> Markup:
+    sheet, ruleset = draft.sheet, draft.ruleset
+    purse = (
+        f"{sheet.gold_left(ruleset)} gold, {len(sheet.gear)} of {sheet.pack_size(ruleset)} places"
+    )
+    bought = [
+        offer_button(Offer(f"{title(name)} ×", f"put-back {name}", icon_of(ruleset.items[name])))
+        for name in sheet.gear
+    ]
+    empty = tag("p.note", "The pack is empty. Tap something below to buy it.")
+    return join(
+        tag("div.row", tag("h2", purse), offer_button(Offer("Pack for me", "suggest"))),
+        tag("div.chips", bought or empty),
+    )
+
+
+def wares(draft: WizardDraft) -> Markup:
+    groups = (None, *draft.ruleset.kinds[WIZARD].groups)
+    items = shop(draft.ruleset)
+    return join(
+        tag("h3", "For your wizard"),
+        (_ware(draft, item) for item in items if item.group in groups),
+        tag("h3", "To hand to minions"),
+        (_ware(draft, item) for item in items if item.group not in groups),
+    )
+
+
+def _ware(draft: WizardDraft, item: ItemKind) -> Markup:
+    offer = Offer(title(item.name), f"buy {item.name}", icon_of(item), describe_item(item))
+    return offer_button(offer.but(why_not=draft.why_not_buy(item.name), aside=f"{item.price} gold"))

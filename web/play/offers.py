@@ -1,0 +1,129 @@
+"""The buttons beside the board. They come from the legal actions, whatever those may be."""
+
+from __future__ import annotations
+
+from web.play.controller import BLUNT, PACK, SHIFT, Controller, tool_for
+from web.words import descriptions as describe
+from web.words.names import icon_of, title
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
+from wizardduel.model.ruleset import Power
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules.attack_plans import THROW, plan_action
+from wizardduel.rules.powers import powers_of, uses_left
+from wizardduel.rules.readiness import why_no_action
+
+_ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
+
+
+class Offer(Value):
+    """A button. If there is a reason `why_not`, it is greyed out and says so."""
+
+    label: str
+    command: str
+    icon: str | None = None
+    detail: str = ""
+    is_pressed: bool = False
+    why_not: str | None = None
+    aside: str = ""
+
+
+def power_of(state: State, unit: Unit, action: Cast | Use) -> Power:
+    if isinstance(action, Cast):
+        return state.ruleset.spells[action.name]
+    return next(power for power in powers_of(state, unit) if power.name == action.name)
+
+
+def offers(controller: Controller) -> list[Offer]:
+    unit = controller.selected
+    if unit is None or not controller.commands_selected:
+        return []
+    if isinstance(controller.plan, Attack):
+        attacks = controller.choices_at(controller.plan.to)
+        return [_weapon(controller, unit, a) for a in attacks if isinstance(a, Attack)]
+    if controller.tool == SHIFT:
+        return _slides(controller)
+    if controller.tool == PACK:
+        return _pack(controller)
+    return [*_powers(controller, unit), *_takes(controller), *_drawers(controller)]
+
+
+def _tool(controller: Controller, tool: str, label: str, icon: str) -> Offer:
+    is_pressed = controller.tool == tool
+    return Offer(label, "cancel" if is_pressed else f"tool {tool}", icon, is_pressed=is_pressed)
+
+
+def _powers(controller: Controller, unit: Unit) -> list[Offer]:
+    state = controller.state
+    legal = {tool_for(action): action for action in controller.actions()}
+    known: list[Cast | Use] = [Cast(unit.at, name) for name in dict.fromkeys(unit.spells)]
+    known += [Use(unit.at, power.name) for power in powers_of(state, unit)]
+    found = []
+    for action in known:
+        power, tool = power_of(state, unit, action), str(tool_for(action))
+        offer = _tool(controller, tool, title(power.name), icon_of(power))
+        if tool in legal and power.aim is None:
+            offer = offer.but(command=f"plan {action}", is_pressed=controller.plan == action)
+        elif tool not in legal:
+            if power in state.ruleset.common_powers or uses_left(unit, power) == 0:
+                continue
+            need = f"{offer.label} needs {power.aim.describe() if power.aim else 'a use'}."
+            offer = offer.but(why_not=why_no_action(state, unit) or need)
+        found.append(offer)
+    return found
+
+
+def _takes(controller: Controller) -> list[Offer]:
+    state, found = controller.state, []
+    for action in controller.actions():
+        if isinstance(action, Take):
+            name = action.item or next(i.thing.kind for i in state.items if i.at == action.to)
+            icon = icon_of(state.ruleset.items[name])
+            found.append(Offer(f"Take {spoken(name)}", f"play {action}", icon))
+    return found
+
+
+def _drawers(controller: Controller) -> list[Offer]:
+    """Buttons that lead to the rarer actions."""
+    actions, found = controller.actions(), []
+    if any(tool_for(action) == BLUNT for action in actions):
+        found.append(_tool(controller, BLUNT, "Blunt end", "#icon-knockout"))
+    if any(isinstance(action, (Give, Drop)) for action in actions):
+        found.append(_tool(controller, PACK, "Give or drop", "#icon-backpack"))
+    return found
+
+
+def _pack(controller: Controller) -> list[Offer]:
+    items = controller.state.ruleset.items
+    found: dict[str, Offer] = {}
+    for action in controller.actions():
+        if isinstance(action, (Give, Drop)):
+            command = f"tool {tool_for(action)}" if isinstance(action, Give) else f"play {action}"
+            label = f"{title(action.tag)} {spoken(action.item)}"
+            found[command] = Offer(label, command, icon_of(items[action.item]))
+    return list(found.values())
+
+
+def _slides(controller: Controller) -> list[Offer]:
+    return [
+        Offer(
+            f"{_ARROWS[shift.direction]} {shift.letter} {shift.direction}",
+            f"plan {shift}",
+            is_pressed=shift == controller.plan,
+        )
+        for shift in controller.tool_actions()
+        if isinstance(shift, Shift) and controller.block in (None, shift.letter)
+    ]
+
+
+def _weapon(controller: Controller, unit: Unit, action: Attack) -> Offer:
+    plan = plan_action(controller.state, unit, action)
+    name = " and ".join(spoken(blow.name) for blow in plan.blows)
+    return Offer(
+        f"Throw {name}" if plan.style == THROW else title(name),
+        f"plan {action}",
+        icon_of(plan.item) if plan.item else "#icon-claw-slashes",
+        describe.describe_odds(controller.state, plan),
+        is_pressed=action == controller.plan,
+    )

@@ -1,0 +1,68 @@
+"""The engine's questions, as a heading and a button for each answer."""
+
+from __future__ import annotations
+
+from web.play.offers import Offer
+from web.words.descriptions import describe_power
+from web.words.names import icon_of, player, species, title
+from wizardduel.abilities.wording import counted
+from wizardduel.base.grid import square_name
+from wizardduel.model.state import Question, State
+from wizardduel.model.units import other_side, spoken
+from wizardduel.rules.figures import kind_of
+from wizardduel.rules.markers import PickClass, PickSpell
+from wizardduel.rules.minions import RELEASE, MakeRoom
+from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
+from wizardduel.rules.victory import ConsiderDraw
+
+
+def ask(state: State, question: Question) -> str:
+    name = player(state, question.side)
+    match question:
+        case PickPrivilege(may_go_first=True):
+            return f"{name} won the roll-off. Go first, or pick a start?"
+        case PickPrivilege():
+            return f"{player(state, other_side(question.side))} goes first. {name}, pick a start."
+        case PickClass():
+            return f"{name}, what is this {question.ancestry}’s calling?"
+        case PickSpell():
+            learner = species(state.units[question.unit].who)
+            return f"{name}, pick {counted(question.missing, 'more spell')} for the {learner}."
+        case MakeRoom():
+            return f"{name} has no room for the {species(question.newcomer.who)}. Who goes?"
+        case ConsiderDraw():
+            return f"{name}, will you agree to a draw?"
+    return f"{name} must choose."
+
+
+def answers(state: State, question: Question) -> list[Offer]:
+    return [_answer(state, question, option) for option in question.options(state)]
+
+
+def _answer(state: State, question: Question, option: str) -> Offer:
+    offer, ruleset = Offer(title(option), f"play choose {option}"), state.ruleset
+    match question:
+        case PickPrivilege() if option == GO_FIRST:
+            return offer.but(icon="#icon-sprint", detail="Your rival then picks a start.")
+        case PickPrivilege():
+            detail = "Your rival then goes first." if question.may_go_first else ""
+            label = option.replace("start", "Start at")
+            return offer.but(label=label, icon="#icon-flying-flag", detail=detail)
+        case PickClass():
+            return offer.but(
+                icon=icon_of(ruleset.kinds[option]), detail=ruleset.kinds[option].about
+            )
+        case PickSpell():
+            spell, level = ruleset.spells[option], state.units[question.unit].level
+            return offer.but(icon=icon_of(spell), detail=describe_power(spell, level))
+        case MakeRoom():
+            minions = {f"dismiss {square_name(u.at)}": u for u in state.minions(question.side)}
+            unit = minions.get(option, question.newcomer)
+            verb = "Turn away the new" if option == RELEASE else "Dismiss the"
+            return offer.but(
+                label=f"{verb} {spoken(species(unit.who))}",
+                icon=icon_of(kind_of(state, unit)),
+                detail=f"Level {unit.level}, {counted(unit.hp, 'hit point')}, "
+                f"on {square_name(unit.at)}",
+            )
+    return offer

@@ -1,0 +1,68 @@
+"""An open game and its place on the shelf."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from web.saves.shelf import Save, Shelf, Slot
+from wizardduel.game.game import Game
+from wizardduel.game.setup import NewDuel
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+class Session:
+    def __init__(self, shelf: Shelf, game: Game, *, seat: int = 0, opened_from: str = "") -> None:
+        self.id = _new_id()
+        self.game = game
+        self.seat = seat
+        self.opened_from = opened_from
+        self._shelf = shelf
+        self._last_seen: str | None = None
+
+    @classmethod
+    def resume(cls, shelf: Shelf, slot: Slot) -> Session:
+        """Raises `ValueError` if the save is damaged, and leaves it as it is."""
+        save = slot.save
+        if save is None:
+            raise ValueError(slot.problem)
+        game = Game.from_record(save.record)
+        session = cls(shelf, game, seat=save.seat, opened_from=save.opened_from)
+        session.id, session._last_seen = slot.id, slot.text
+        return session
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another tab has saved over what this one last saw."""
+        return self._shelf.text(self.id) not in (None, self._last_seen)
+
+    def save(self) -> None:
+        """If another tab got there first, both versions are kept. May raise `StorageRefused`."""
+        if self.is_stale:
+            self.id = _new_id()
+        state = self.game.state
+        text = Save(
+            record=self.game.record(),
+            title=" against ".join(state.names),
+            status=self._status(),
+            is_over=state.winner is not None,
+            saved_at=int(time.time() * 1000),
+            seat=self.seat,
+            opened_from=self.opened_from,
+        ).text()
+        self._shelf.put(self.id, text)
+        self._last_seen = text
+
+    def _status(self) -> str:
+        state, setup = self.game.state, self.game.setup
+        if isinstance(state.winner, int):
+            standing = f"{state.names[state.winner - 1]} won in round {state.round}"
+        elif state.winner:
+            standing = f"Drawn in round {state.round}"
+        else:
+            standing = f"Round {state.round}, {state.names[state.decider - 1]} to play"
+        board = f" on “{setup.board.seed[:40]}”" if isinstance(setup, NewDuel) else ""
+        return f"{standing}{board}{', by link' if self.seat else ''}"

@@ -1,0 +1,103 @@
+"""Saved games: one entry of text each, so that a damaged one cannot spoil the rest."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Protocol
+
+from wizardduel.base.value import Value
+
+FORMAT_VERSION = 1
+_PREFIX = "game:"
+
+
+class StorageRefused(Exception):
+    """The browser would not keep something. The message says why."""
+
+
+class Store(Protocol):
+    def names(self) -> Iterable[str]: ...
+    def read(self, name: str) -> str | None: ...
+    def write(self, name: str, text: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+
+
+class Save(Value):
+    """The `record` is the game. The rest lists it without a replay, or could be thrown away."""
+
+    record: str
+    title: str
+    status: str
+    is_over: bool
+    saved_at: int  # milliseconds since 1970
+    seat: int = 0  # this device's side in a duel by link, or 0 when both play here
+    opened_from: str = ""  # the fragment of the board link that began it
+    snapshot: str = ""
+
+    def text(self) -> str:
+        fields = dict(zip(self.fields, self.field_values(), strict=True))
+        return json.dumps({"format": FORMAT_VERSION, **fields}, ensure_ascii=False)
+
+    @classmethod
+    def from_text(cls, text: str) -> Save:
+        try:
+            fields = json.loads(text)
+        except (ValueError, RecursionError):
+            fields = None
+        if not isinstance(fields, dict) or type(fields.get("format")) is not int:
+            raise ValueError("the save is not in one piece")
+        if fields["format"] > FORMAT_VERSION:
+            raise ValueError("it was saved by a newer release of Wizard Duel")
+        if not isinstance(fields.get("record"), str):
+            raise ValueError("the save has lost its record")
+        blank = cls("", "Saved duel", "", False, 0)
+        usable = {
+            name: fields[name]
+            for name in cls.fields
+            if type(fields.get(name)) is type(getattr(blank, name))
+        }
+        return blank.but(**usable)
+
+
+class Slot(Value):
+    """One entry as it was found: a save, or the `problem` with it."""
+
+    id: str
+    text: str
+    save: Save | None
+    problem: str = ""
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @staticmethod
+    def id_in(name: str) -> str | None:
+        """The game that an entry of the store holds, if it holds one."""
+        return name.removeprefix(_PREFIX) if name.startswith(_PREFIX) else None
+
+    def text(self, game_id: str) -> str | None:
+        return self._store.read(_PREFIX + game_id)
+
+    def slot(self, game_id: str) -> Slot | None:
+        text = self.text(game_id)
+        if text is None:
+            return None
+        try:
+            return Slot(game_id, text, Save.from_text(text))
+        except ValueError as error:
+            return Slot(game_id, text, None, str(error))
+
+    def slots(self) -> list[Slot]:
+        """The latest first."""
+        ids = filter(None, map(self.id_in, self._store.names()))
+        found = [slot for slot in map(self.slot, ids) if slot]
+        return sorted(found, key=lambda slot: -slot.save.saved_at if slot.save else 0)
+
+    def put(self, game_id: str, text: str) -> None:
+        self._store.write(_PREFIX + game_id, text)
+
+    def remove(self, game_id: str) -> None:
+        self._store.remove(_PREFIX + game_id)

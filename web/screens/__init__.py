@@ -1,0 +1,1 @@
+"""Each screen and dialog of the page, bound to its part of `index.html`."""

@@ -1,0 +1,23 @@
+"""Asking before something that cannot be taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from web import dom
+
+
+class ConfirmDialog:
+    def __init__(self) -> None:
+        self._go_on: Callable[[], None] = lambda: None
+        dom.on_click("confirm-yes", self._agree)
+
+    def ask(self, question: str, yes: str, go_on: Callable[[], None]) -> None:
+        self._go_on = go_on
+        dom.by_id("confirm-question").textContent = question
+        dom.by_id("confirm-yes").textContent = yes
+        dom.open_dialog("confirm")
+
+    def _agree(self) -> None:
+        dom.close_dialogs()
+        self._go_on()

@@ -1,0 +1,78 @@
+"""The title screen, where a board is chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from web import dom
+from web.board.scene import Scene
+from web.board.view import BoardView
+from web.play.overlay import Overlay
+from web.words.names import full_sentence
+from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.seeds import fresh_board_seed
+from wizardduel.game.setup import BoardOptions
+
+_TYPING_PAUSE_SECONDS = 0.15
+
+
+class TitleScreen:
+    def __init__(self, board: BoardView) -> None:
+        self._board = board
+        self._seed = self._seed_shown = ""
+        self._dice: str | None = None
+        self._preview_is_due = False
+        dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
+        dom.on_submit("new-duel", dom.by_id("seed").blur)
+        dom.on_click("another-board", lambda: self.use_seed(fresh_board_seed()))
+
+    def open(self, link: BoardLink | None = None) -> None:
+        link = link or BoardLink(BoardOptions(fresh_board_seed()))
+        dom.by_id("size").value = link.board.size
+        dom.by_id("path-width").value = str(link.board.path_width)
+        dom.by_id("hazards").value = str(link.board.hazards)
+        dom.by_id("classic").checked = link.classic
+        dom.show_screen("title")
+        self._board.move_to("preview")
+        self.use_seed(link.board.seed, link.dice)
+
+    def use_seed(self, seed: str, dice: str | None = None) -> None:
+        dom.by_id("seed").value = self._seed = seed
+        self._seed_shown = dom.by_id("seed").value
+        self._dice = dice
+        dom.by_id("fixed-dice").hidden = dice is None
+        self._preview_soon(0)
+
+    def on_choice(self, button: str, go_on: Callable[[BoardLink], None]) -> None:
+        """Make a button hand over the board that is chosen, or say what is wrong with it."""
+
+        def click() -> None:
+            if link := self._chosen():
+                go_on(link)
+
+        dom.on_click(button, click)
+
+    def _chosen(self) -> BoardLink | None:
+        typed = dom.by_id("seed").value
+        # A text box drops line breaks, which a link's seed may have.
+        seed = self._seed if typed == self._seed_shown else typed
+        width, hazards = (int(dom.by_id(name).value) for name in ("path-width", "hazards"))
+        try:
+            board = BoardOptions.checked(seed, dom.by_id("size").value, width, hazards)
+        except ValueError as error:
+            dom.alert(full_sentence(str(error)))
+            return None
+        return BoardLink(board, self._dice, dom.by_id("classic").checked)
+
+    def _preview_soon(self, seconds: float = _TYPING_PAUSE_SECONDS) -> None:
+        if not self._preview_is_due:
+            self._preview_is_due = True
+            dom.later(seconds, self._preview)
+
+    def _preview(self) -> None:
+        self._preview_is_due = False
+        if not dom.by_id("title").hidden and (link := self._chosen()):
+            self._board.show(
+                Scene.preview(link.board.layout(), EDITIONS[LATEST_EDITION]), Overlay()
+            )

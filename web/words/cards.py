@@ -1,0 +1,135 @@
+"""The card of a creature, or of whatever else is on a square."""
+
+from __future__ import annotations
+
+from web.markup import Child, Markup, icon, join, tag, token
+from web.words import descriptions as describe
+from web.words.names import SIDE_NAMES, icon_of, player, sentence, signed, species, title
+from wizardduel.abilities.wording import counted
+from wizardduel.base.grid import Square, holds, square_name
+from wizardduel.model.state import State
+from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side
+from wizardduel.rules.attack_plans import plan_melee
+from wizardduel.rules.figures import armour_class, kind_of, modifier, pack_size, usable_items
+from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.powers import uses_left
+
+
+def entry(address: str, name: str, text: str, note: str = "") -> Markup:
+    remark = tag("em", f" ({note})") if note else None
+    return tag("li", icon(address), tag("span", tag("b", name), remark, " ", text))
+
+
+def figure(name: str, value: Child) -> Markup:
+    return tag("div", tag("dt", name), tag("dd", value))
+
+
+def creature_heading(state: State, unit: Unit) -> Markup:
+    kind = kind_of(state, unit)
+    name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
+    rank = f"level {unit.level}" if kind.vocation else f"{unit.level} hit dice"
+    rank = "1 hit die" if rank == "1 hit dice" else rank
+    role = "wizard" if unit.is_wizard else "keeper" if unit.side == NOBODY else "minion"
+    about = f"{SIDE_NAMES[unit.side]} {role}, {rank}, on {square_name(unit.at)}"
+    usual = plan_melee(state, unit, _sparring_partner(unit))
+    return join(
+        tag(
+            "header", token(icon_of(kind), unit.side), tag("div", tag("h2", name), tag("p", about))
+        ),
+        tag(
+            "dl.figures",
+            figure("Health", f"{unit.hp}/{unit.max_hp}"),
+            figure("AC", armour_class(state, unit)),
+            figure("To hit", signed(usual.bonus)),
+            figure("Damage", describe.describe_damage(usual)),
+        ),
+    )
+
+
+def _sparring_partner(unit: Unit) -> Unit:
+    """A target that earns no special bonus, so that the card shows the plain figures."""
+    partner = unit.copy()
+    partner.side, partner.conditions, partner.hit_by = other_side(unit.side), (), ()
+    return partner
+
+
+def creature_details(state: State, unit: Unit) -> Markup:
+    ruleset, kind = state.ruleset, kind_of(state, unit)
+    entries = [_condition(state, condition) for condition in unit.conditions]
+    for name in dict.fromkeys(unit.spells):
+        spell, casts = ruleset.spells[name], counted(unit.spells.count(name), "cast")
+        text = describe.describe_power(spell, unit.level)
+        entries.append(entry(icon_of(spell), title(name), text, f"{casts} left"))
+    for power in kind.powers:
+        text, left = describe.describe_power(power, unit.level), uses_left(unit, power)
+        entries.append(entry(icon_of(power), title(power.name), text, describe.describe_uses(left)))
+    traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
+    for text in filter(None, (trait.describe(unit.level) for trait in traits)):
+        entries.append(tag("li", icon("#icon-round-star"), tag("span", text)))
+    return join(
+        tag("ul.entries", entries),
+        _pack(state, unit),
+        _attributes(state, unit) if kind.vocation else None,
+        tag("p.about", kind.about),
+    )
+
+
+def _condition(state: State, condition: Condition) -> Markup:
+    kind = state.ruleset.conditions[condition.name]
+    turns = condition.until - state.clock if condition.until else 0
+    note = f"{counted((turns + 1) // 2, 'round')} left" if turns else ""
+    return entry(icon_of(kind), title(kind.name), kind.about, note)
+
+
+def _pack(state: State, unit: Unit) -> Markup | None:
+    if not unit.pack:
+        return None
+    usable = usable_items(state, unit)
+    entries = []
+    for thing in unit.pack:
+        item = state.ruleset.items[thing.kind]
+        note = describe.describe_uses(uses_left(unit, item.power)) if item.power else ""
+        note = "cannot use it" if item.group and item not in usable else note
+        text = describe.describe_item(item, unit.level)
+        entries.append(entry(icon_of(item), title(item.name), text, note))
+    heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
+    return join(tag("h3", heading), tag("ul.entries", entries))
+
+
+def _attributes(state: State, unit: Unit) -> Markup:
+    return tag(
+        "dl.figures.attributes",
+        (figure(title(name[:3]), signed(modifier(state, unit, name))) for name in ATTRIBUTES),
+    )
+
+
+def floor_entries(state: State, square: Square) -> list[Markup]:
+    """Whatever is on or over a square, creatures aside."""
+    ruleset = state.ruleset
+    items = (ruleset.items[lying.thing.kind] for lying in state.items if lying.at == square)
+    entries = [entry(icon_of(i), title(i.name), describe.describe_item(i)) for i in items]
+    for bones in state.bones:
+        if bones.at == square:
+            text = (
+                f"{player(state, bones.side)}’s {title(bones.kind).lower()} will rise from these."
+            )
+            entries.append(entry("#icon-crossed-bones", "Bones", text))
+    if holds(state.marked, square):
+        text = "Becomes a minion, a treasure or a trap as soon as a wizard sees it."
+        entries.append(entry("#icon-perspective-dice-six-faces-random", "Mystery marker", text))
+    if hazard := state.terrain.hazard_at(square):
+        text = f"Blocks sight, and each square takes {ruleset.figures.hazard_steps} steps."
+        entries.append(entry("#icon-hazard-sign", title(hazard.kind), text))
+    if holds(state.dark, square):
+        entries.append(entry("#icon-eclipse", "Darkness", "Blocks sight, and makes melee harder."))
+    if holds(fog_in_round(state, state.round + 1) & state.terrain.floor, square):
+        is_here = holds(fog_in_round(state, state.round), square)
+        text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage}."
+        entries.append(entry("#icon-fog", "Fog", text, "" if is_here else "next round"))
+    return entries
+
+
+def floor_card(state: State, square: Square) -> Markup | None:
+    entries = floor_entries(state, square)
+    heading = tag("h3", f"On {square_name(square)}")
+    return join(heading, tag("ul.entries", entries)) if entries else None

@@ -1,0 +1,49 @@
+"""What things are called, and which icon shows them."""
+
+from __future__ import annotations
+
+from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, Power
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
+
+SIDE_NAMES = {NOBODY: "Nobody’s", 1: "Moon", 2: "Sun"}
+
+
+def icon_of(entry: Kind | ItemKind | ConditionKind | Power) -> str:
+    return "#icon-" + entry.icon
+
+
+def sentence(text: str) -> str:
+    """Begin with a capital, and leave the rest, a player's name for one, as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def full_sentence(text: str) -> str:
+    return sentence(text) + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def title(name: str) -> str:
+    return sentence(spoken(name))
+
+
+def with_article(name: str) -> str:
+    return f"{'an' if name[0] in 'aeio' or name.startswith('und') else 'a'} {spoken(name)}"
+
+
+def player(state: State, side: int) -> str:
+    return state.names[side - 1]
+
+
+def species(who: Who) -> str:
+    return spoken(f"{who.ancestry} {who.kind}" if who.ancestry else who.kind)
+
+
+def creature(state: State, who: Who) -> str:
+    if who.kind == WIZARD:
+        return player(state, who.side)
+    owner = "the" if who.side == NOBODY else f"{player(state, who.side)}’s"
+    return f"{owner} {species(who)}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

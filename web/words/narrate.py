@@ -1,0 +1,225 @@
+"""Events as sentences, with the dice behind each kept for whoever asks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from web.words.names import creature, player, sentence, signed, species, title, with_article
+from wizardduel.abilities.wording import counted
+from wizardduel.base.grid import square_name
+from wizardduel.base.value import Value
+from wizardduel.model import events as ev
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Who, spoken
+
+
+class Line(Value):
+    """`tone` is turn, plain, or loud for what a player would exclaim at."""
+
+    text: str
+    side: int
+    tone: str
+    rolls: tuple[ev.Roll, ...]
+
+
+_LOUD = (ev.Revealed, ev.Died, ev.DuelEnded, ev.FogClosed, ev.MarkerAppeared)
+_ROLL_NAMES = {
+    "marker": "Marker table",
+    "kind": "Which one",
+    "teleport": "Which block",
+    "landing": "Which square",
+    "number": "How many",
+    "duration": "Rounds",
+    "rising": "Rounds until it rises",
+}
+
+
+def arithmetic(roll: ev.Roll) -> str:
+    """What follows a roll's faces: "+2 orc = 16, needs 13"."""
+    parts = [f"{signed(m.amount)} {spoken(m.name)}" for m in roll.modifiers]
+    if roll.bonus and not parts:
+        parts.append(signed(roll.bonus))
+    if parts or len(roll.faces) > 1:
+        parts.append(f"= {roll.total}")
+    if roll.target is not None:
+        parts.append(f"against {'AC ' if roll.purpose == 'attack' else ''}{roll.target}")
+    return " ".join(parts)
+
+
+def roll_name(roll: ev.Roll) -> str:
+    return _ROLL_NAMES.get(roll.purpose, title(roll.purpose))
+
+
+def narrate(state: State, events: Sequence[ev.Event]) -> list[Line]:
+    """The story of one action. Only the players' names are read from `state`."""
+    teller = _Teller(state)
+    lines: list[Line] = []
+    rolls: list[ev.Roll] = []
+    for event in events:
+        if isinstance(event, ev.Roll):
+            # A keeper's hit points are rolled before the story begins.
+            if not (event.purpose == "hit-points" and event.who and event.who.side == NOBODY):
+                rolls.append(event)
+        elif text := teller.tell(event):
+            is_turn = isinstance(event, ev.TurnBegan)
+            if is_turn and lines and rolls:
+                lines[-1], rolls = lines[-1].but(rolls=(*lines[-1].rolls, *rolls)), []
+            tone = "turn" if is_turn else "loud" if isinstance(event, _LOUD) else "plain"
+            lines.append(Line(text, teller.side_of(event), tone, tuple(rolls)))
+            rolls = []
+    if rolls and lines:
+        lines[-1] = lines[-1].but(rolls=(*lines[-1].rolls, *rolls))
+    return lines
+
+
+class _Teller:
+    """Each event's sentence comes from the method that has its name."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.blow: ev.Attacked | None = None
+
+    def tell(self, event: ev.Event) -> str | None:
+        tell: Callable[[Any], str | None] = getattr(self, event.tag.replace("-", "_"))
+        return tell(event)
+
+    def side_of(self, event: ev.Event) -> int:
+        if isinstance(event, ev.Damaged) and self.blow and event.cause == "blow":
+            return self.blow.who.side
+        who: Who | None = getattr(event, "who", None) or getattr(event, "finder", None)
+        return who.side if who else int(getattr(event, "side", NOBODY))
+
+    def name(self, who: Who) -> str:
+        return creature(self.state, who)
+
+    def subject(self, who: Who) -> str:
+        return sentence(self.name(who)) if who.side == NOBODY else self.name(who)
+
+    def roll_off_won(self, e: ev.RollOffWon) -> str:
+        return f"{player(self.state, e.side)} wins the roll-off."
+
+    def start_taken(self, e: ev.StartTaken) -> str:
+        return f"{player(self.state, e.side)} starts at {square_name(e.at)}."
+
+    def turn_began(self, e: ev.TurnBegan) -> str:
+        return f"Round {e.round}: {player(self.state, e.side)}’s turn"
+
+    def moved(self, e: ev.Moved) -> str:
+        verb = {"walk": "moves", "flee": "flees", "stumble": "stumbles"}.get(e.manner, "drops back")
+        return f"{self.subject(e.who)} {verb} to {square_name(e.path[-1])}."
+
+    def teleported(self, e: ev.Teleported) -> str:
+        return f"{self.subject(e.who)} teleports to {square_name(e.to)}, beside block {e.letter}."
+
+    def shifted(self, e: ev.Shifted) -> str:
+        return f"{self.subject(e.who)} shifts block {e.letter} {e.direction}."
+
+    def revealed(self, e: ev.Revealed) -> str:
+        source = f" from {e.drawer}" if e.drawer else ""
+        found = with_article(f"{e.name} adventurer" if e.category == "adventurer" else e.name)
+        return f"{self.subject(e.finder)} spots the marker at {square_name(e.at)}: {found}{source}!"
+
+    def marker_appeared(self, e: ev.MarkerAppeared) -> str:
+        return f"A new marker appears at {square_name(e.at)}."
+
+    def arrived(self, e: ev.Arrived) -> str:
+        health, master = counted(e.hp, "hit point"), player(self.state, e.who.side)
+        return {
+            "called": f"Another {species(e.who)} answers the call.",
+            "split": f"Another {species(e.who)} splits off!",
+            "risen": f"{self.subject(e.who)} rises again, with {health}!",
+        }.get(e.cause, f"The {species(e.who)} joins {master}, with {health}.")
+
+    def left(self, e: ev.Left) -> str:
+        if e.cause == "charmed":
+            return f"{self.subject(e.who)} is charmed!"
+        verb = "dismisses" if e.cause == "dismissed" else "turns away"
+        return f"{player(self.state, e.who.side)} {verb} the {species(e.who)}."
+
+    def attacked(self, e: ev.Attacked) -> str | None:
+        self.blow = e
+        if e.outcome == "miss":
+            return f"{self.subject(e.who)} misses {self.name(e.target)} ({_means(e)})."
+        if e.outcome == "dodged":
+            return f"{self.subject(e.target)} ducks a blow from {self.name(e.who)}!"
+        return None
+
+    def damaged(self, e: ev.Damaged) -> str:
+        rest = f", leaving {e.hp}." if e.hp else "."
+        if e.cause == "blow" and (blow := self.blow):
+            verb = "lands a mighty blow on" if blow.outcome == "critical" else "hits"
+            hit = f"{self.subject(blow.who)} {verb} {self.name(e.who)} ({_means(blow)})"
+            return f"{hit} for {e.amount}{rest}"
+        return f"{self.subject(e.who)} takes {e.amount} from the {spoken(e.cause)}{rest}"
+
+    def saved(self, e: ev.Saved) -> str | None:
+        if e.against == "dodge":
+            return None
+        verb = "saves" if e.succeeded else "fails to save"
+        return f"{self.subject(e.who)} {verb} against the {spoken(e.against)}."
+
+    def healed(self, e: ev.Healed) -> str:
+        return f"{self.subject(e.who)} regains {counted(e.amount, 'hit point')}, making {e.hp}."
+
+    def died(self, e: ev.Died) -> str:
+        return f"{self.subject(e.who)} falls!"
+
+    def bones_pounded(self, e: ev.BonesPounded) -> str:
+        return "The bones are dust."
+
+    def power_used(self, e: ev.PowerUsed) -> str:
+        text = f"{self.subject(e.who)} {'casts' if e.is_spell else 'uses'} {spoken(e.name)}"
+        if e.target and e.target.id != e.who.id:
+            return f"{text} on {self.name(e.target)}."
+        return f"{text}." if e.to in (None, e.who.at) else f"{text} at {square_name(e.to or 0)}."
+
+    def fizzled(self, e: ev.Fizzled) -> str:
+        return "Nothing comes of it."
+
+    def afflicted(self, e: ev.Afflicted) -> str:
+        length = f" for {counted(e.rounds, 'round')}" if e.rounds else ""
+        return f"{self.subject(e.who)} is {spoken(e.condition)}{length}."
+
+    def recovered(self, e: ev.Recovered) -> str:
+        return f"{self.subject(e.who)} is no longer {spoken(e.condition)}."
+
+    def unaffected(self, e: ev.Unaffected) -> str:
+        return f"{self.subject(e.who)} shrugs off the {spoken(e.against)}."
+
+    def took(self, e: ev.Took) -> str:
+        return f"{self.subject(e.who)} picks up the {spoken(e.item)}."
+
+    def gave(self, e: ev.Gave) -> str:
+        return f"{self.subject(e.who)} hands the {spoken(e.item)} to the {species(e.target)}."
+
+    def dropped(self, e: ev.Dropped) -> str:
+        return f"{self.subject(e.who)} drops the {spoken(e.item)}."
+
+    def darkness_fell(self, e: ev.DarknessFell) -> str:
+        return f"Darkness falls for {counted(e.rounds, 'round')}."
+
+    def darkness_lifted(self, e: ev.DarknessLifted) -> str:
+        return "The darkness lifts."
+
+    def fog_closed(self, e: ev.FogClosed) -> str:
+        return "The fog creeps inward." if e.safe_squares else "The fog covers every path."
+
+    def draw_offered(self, e: ev.DrawOffered) -> str:
+        return f"{player(self.state, e.side)} offers a draw."
+
+    def draw_declined(self, e: ev.DrawDeclined) -> str:
+        return f"{player(self.state, e.side)} would rather fight on."
+
+    def duel_ended(self, e: ev.DuelEnded) -> str:
+        if isinstance(e.winner, str):
+            agreed = e.reason == "agreement"
+            return "The wizards agree to a draw." if agreed else "Both wizards fall. It is a draw!"
+        victory = f"{player(self.state, e.winner)} wins the duel!"
+        resigned = e.reason == "resignation"
+        return f"{player(self.state, 3 - e.winner)} resigns. {victory}" if resigned else victory
+
+
+def _means(blow: ev.Attacked) -> str:
+    thrown = "thrown " if blow.style == "throw" else ""
+    return f"{thrown}{spoken(blow.weapon)}{', blunt end first' if blow.blunt else ''}"
