@@ -11,7 +11,7 @@ from wizardduel.site.icons import icon_sprite, icons_in_page
 from wizardduel.site.index import add_index
 from wizardduel.site.node import npm_packages
 from wizardduel.site.runtime import add_runtime
-from wizardduel.site.sources import Sources
+from wizardduel.site.sources import Sources, read_text
 from wizardduel.site.styles import add_stylesheet
 
 
@@ -26,5 +26,7 @@ def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
     stylesheet = add_stylesheet(site, sources, packages)
     runtime = add_runtime(site, sources, packages)
     site["credits.txt"] = credits_text(sources, packages).encode()
-    add_index(site, sources, runtime, stylesheet, sprite)
+    qr_encoder = site.add_asset("qr.js", read_text(packages / "uqr/dist/index.mjs"))
+    tags = [f'<link rel="qr-encoder" href="{qr_encoder}">']
+    add_index(site, sources, runtime, stylesheet, sprite, tags)
     return site

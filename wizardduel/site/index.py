@@ -15,13 +15,15 @@ _UNBUILT_NOTICE = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
 _WEB_FILE = re.compile(r'\b(href|src)="(web/[^"]+)"')
 
 
-def add_index(site: Site, sources: Sources, runtime: Runtime, stylesheet: str, sprite: str) -> None:
+def add_index(
+    site: Site, sources: Sources, runtime: Runtime, stylesheet: str, sprite: str, tags: list[str]
+) -> None:
     def hashed(link: re.Match[str]) -> str:
         return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
 
     html = _UNBUILT_NOTICE.sub("", read_text(sources.root / "index.html"))
     html = _WEB_FILE.sub(hashed, html)
-    html = _fill(html, "head", _head(site, sources, runtime, stylesheet))
+    html = _fill(html, "head", "\n".join([_head(site, sources, runtime, stylesheet), *tags]))
     site["index.html"] = _fill(html, "icons", sprite + _micropython_config(runtime)).encode()
 
 
