@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from hashlib import sha256
+from itertools import combinations
 
 from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
-from wizardduel.game.checking import one_of
-from wizardduel.game.fragments import TRAILING_PUNCTUATION, percent_encoded
+from wizardduel.game.checking import one_of, whole_number
+from wizardduel.game.fragments import (
+    TRAILING_PUNCTUATION,
+    has_broken_character,
+    percent_decoded,
+    percent_encoded,
+    read_fields,
+)
 from wizardduel.game.setup import BoardOptions
 
-_SEAL_DIGITS = 4
+_SEEDS = ("board", "dice")
+_OPTIONS = ("size", "path-width", "hazards", "classic", "dice")
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_HASH_DIGITS = 6
+_BURIED_SEAL = rf"check(?:=|%(?:25)?3[Dd])\d[0-9a-f]{{{_HASH_DIGITS}}}"
+_MOST_LAYERS = 2
+_CUT_OFF = "this board link is cut off. Ask for it again, and copy all of it"
 
 
 class BoardLink(Value):
@@ -35,18 +48,25 @@ class BoardLink(Value):
         # The seal comes before the options, so that a link which loses them is noticed.
         fields = [("board", board.seed), ("check", _seal(board.seed, given)), *given]
         if self.dice is not None:
+            # A seed may end in punctuation of its own, so a sentence's must land elsewhere.
             fields.append(("end", "1"))
         return "&".join(f"{key}={percent_encoded(value)}" for key, value in fields)
 
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> BoardLink:
         """Read the fields of a fragment. Keys that are not ours, such as trackers, are ignored."""
+        if "board" not in fields:
+            raise ValueError("this link names no board: it may be cut off or altered")
         fields = {
-            key: value if key in ("board", "dice") else value.rstrip(TRAILING_PUNCTUATION).lower()
-            for key, value in fields.items()
+            key: value if key in _SEEDS else _bare_word(value)
+            for key, value in _with_seal_dug_out(fields).items()
         }
         if "check" in fields:
-            _check_seal(fields)
+            fields = _as_sealed(fields)
+        elif any("check".startswith(key) and not value for key, value in fields.items()):
+            raise ValueError(_CUT_OFF)
+        if any(has_broken_character(fields.get(key, "")) for key in _SEEDS):
+            raise ValueError("this board link is cut off or altered in the middle of a character")
         usual = BoardOptions("")
         board = BoardOptions.checked(
             fields["board"],
@@ -58,6 +78,21 @@ class BoardLink(Value):
         return cls(board, normal_seed(fields["dice"]) if "dice" in fields else None, classic)
 
 
+def daily_board(year: int, month: int, day: int) -> BoardLink:
+    """The board that everyone shares on a date. Pass the date in UTC."""
+    whole_number("the year", year, 1, 9999)
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    days = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+    whole_number("the day", day, 1, days[whole_number("the month", month, 1, 12) - 1])
+    return BoardLink(BoardOptions(f"daily {year:04}-{month:02}-{day:02}"))
+
+
+def _bare_word(value: str) -> str:
+    """An option's value without the spaces, punctuation and trackers that it picked up."""
+    word = re.split("[?#&]", percent_decoded(percent_decoded(value)), maxsplit=1)[0]
+    return "".join(word.split()).rstrip(TRAILING_PUNCTUATION).lower()
+
+
 def _number(text: str) -> int | str:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else text
 
@@ -65,17 +100,31 @@ def _number(text: str) -> int | str:
 def _seal(seed: str, options: list[tuple[str, str]]) -> str:
     """How many options the link was made with, then a hash of them and of the seed."""
     text = "\n".join([normal_seed(seed), *(f"{key}={normal_seed(v)}" for key, v in options)])
-    return f"{len(options)}{sha256(text.encode()).hexdigest()[:_SEAL_DIGITS]}"
+    return f"{len(options)}{sha256(text.encode()).hexdigest()[:_HASH_DIGITS]}"
 
 
-def _check_seal(fields: dict[str, str]) -> None:
-    seal, keys = fields["check"], list(fields)
+def _with_seal_dug_out(fields: dict[str, str]) -> dict[str, str]:
+    """Where the & signs were encoded, the whole link has been read as its seed."""
+    for _ in range(_MOST_LAYERS + 1):
+        if "check" in fields or not re.search(_BURIED_SEAL, fields["board"]):
+            return fields
+        fields = fields | read_fields(f"board={fields['board']}")
+    raise ValueError("this board link has been altered on its way. Ask for it again")
+
+
+def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
+    """The fields, with the seeds decoded as many more times as makes the seal match."""
+    seal, present = fields["check"], [key for key in _OPTIONS if key in fields]
     count = _number(seal[:1])
-    after = keys[keys.index("check") + 1 :]
-    if isinstance(count, str) or len(seal) <= _SEAL_DIGITS or len(after) < count:
-        raise ValueError("this board link is cut off. Ask for it again")
-    if seal != _seal(fields["board"], [(key, fields[key]) for key in after[:count]]):
-        raise ValueError(
-            "this board link is cut off or altered. If you edited it on purpose, "
-            f'remove "&check={seal[: _SEAL_DIGITS + 1]}"'
-        )
+    if len(seal) <= _HASH_DIGITS or (isinstance(count, int) and len(present) < count):
+        raise ValueError(_CUT_OFF)
+    for _ in range(_MOST_LAYERS + 1):
+        # Any options may be the sealed ones, since a player is free to add others.
+        for sealed in combinations(present, count if isinstance(count, int) else 0):
+            if seal == _seal(fields["board"], [(key, fields[key]) for key in sealed]):
+                return fields
+        fields = fields | {key: percent_decoded(fields[key]) for key in _SEEDS if key in fields}
+    raise ValueError(
+        "this board link is cut off or altered. If you edited it on purpose, "
+        f'remove "&check={seal[: _HASH_DIGITS + 1]}"'
+    )

@@ -5,13 +5,18 @@
 
 from __future__ import annotations
 
-MAX_LINK_LENGTH = 100_000
+import re
+from collections.abc import Iterator
 
-# What a sentence around a link may leave on its end.
-TRAILING_PUNCTUATION = " \t\r\n.,;:!?)]}>'\"*/…»”’。、，！？）"  # noqa: RUF001
+MAX_LINK_LENGTH = 200_000
 
-_HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
-_TRACKERS = ("?utm_", "?fbclid=", "?gclid=", "?igshid=", "?igsh=", "?si=", "?ref=", "?s=")
+# What a sentence around a link, or Markdown, may leave on its end.
+TRAILING_PUNCTUATION = " \t\r\n.,;:!?)]}>'\"*/\\_~`|-–—…»”’。、，！？）」"  # noqa: RUF001
+
+# The patterns are left for `re` to compile when first used, since most starts have no link.
+_EQUALS = r"=|%(?:25)?3[Dd]"
+_TRACKER = r"[?#](?=utm_\w+=|(?:fbclid|gclid|igshid|igsh|si|ref|s)=)"
+_MOST_LAYERS = 2
 
 
 def percent_encoded(text: str) -> str:
@@ -20,35 +25,51 @@ def percent_encoded(text: str) -> str:
 
 
 def percent_decoded(text: str) -> str:
-    """A percent sign that begins no code stands for itself."""
-    first, *coded = text.split("%")
-    data = bytearray(first.encode(errors="replace"))
-    for part in coded:
-        if len(part) >= 2 and _HEX_DIGITS.issuperset(part[:2]):
-            data += bytes.fromhex(part[:2]) + part[2:].encode(errors="replace")
-        else:
-            data += b"%" + part.encode(errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        raise ValueError("this link is cut off or altered in the middle of a character") from None
+    """A percent sign that begins no code stands for itself. See also `has_broken_character`."""
+    return re.sub(
+        r"(?:%[0-9A-Fa-f]{2})+",
+        lambda codes: bytes.fromhex(codes[0].replace("%", "")).decode(errors="surrogateescape"),
+        text,
+    )
+
+
+def has_broken_character(decoded: str) -> bool:
+    """Codes that are not UTF-8 are kept as surrogates, so that a tracker's cannot spoil a link."""
+    return any("\ud800" <= character <= "\udfff" for character in decoded)
 
 
 def read_fields(link: str) -> dict[str, str]:
     """The fields of a whole link, or of just its fragment. The first of a repeated key counts."""
     if len(link) > MAX_LINK_LENGTH:
-        raise ValueError(f"a link may have at most {MAX_LINK_LENGTH:,} characters")
-    fragment = link.strip().split("#", 1)[-1]
-    for tracker in _TRACKERS:
-        fragment = fragment.replace(tracker, f"&{tracker[1:]}")
-    # Some messengers encode the whole fragment again, the = and & signs included.
-    for _ in range(2):
-        if "=" not in fragment.partition("&")[0]:
-            fragment = percent_decoded(fragment)
+        raise ValueError(
+            f"this link is too large to open: it holds more than {MAX_LINK_LENGTH:,} characters"
+        )
     fields: dict[str, str] = {}
-    for field in fragment.replace("&amp;", "&").split("&"):
-        key, _, value = field.partition("=")
-        key = key.strip().lower().replace("_", "-")
-        if key:
-            fields.setdefault(key, percent_decoded(value.replace("+", " ")))
+    if link:
+        # A wrapped line may be indented, or quoted as in an email.
+        unwrapped = "".join(line.lstrip("> \t").rstrip() for line in link.splitlines())
+        for key, value in _pairs(_fragment_of(unwrapped), _MOST_LAYERS):
+            fields.setdefault(key, value)
     return fields
+
+
+def _fragment_of(link: str) -> str:
+    """A bare fragment begins with a key, and a later # belongs to a value such as `c# minor`."""
+    if re.match(rf"[\w-]+(?:{_EQUALS})", link):
+        return link
+    return re.split("#" if "#" in link else "%(?:25)?23", link, maxsplit=1)[-1]
+
+
+def _pairs(fragment: str, layers: int) -> Iterator[tuple[str, str]]:
+    fragment = re.sub(_TRACKER, "&", re.sub("&(?:amp;)+", "&", fragment))
+    # In `salt & pepper`, the & begins no field.
+    for field in re.split(r"&(?!(?: |%20)[^&=]*(?:&|$))", fragment):
+        equals = re.search(_EQUALS, field)
+        if equals and equals[0] != "=" and layers:
+            # Some messengers encode the fragment again, the = and & signs included.
+            yield from _pairs(percent_decoded(field), layers - 1)
+            continue
+        key, _, value = field.partition("=")
+        key = "".join(percent_decoded(percent_decoded(key)).split())
+        if key := key.lstrip("#?/!").lower().replace("_", "-"):
+            yield key, percent_decoded(value.replace("+", " "))

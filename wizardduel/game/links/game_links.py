@@ -1,0 +1,90 @@
+"""A game to a fragment, and back."""
+
+from __future__ import annotations
+
+from wizardduel.base.value import Value
+from wizardduel.content import EDITIONS
+from wizardduel.game.checking import one_of, shown
+from wizardduel.game.fragments import percent_decoded
+from wizardduel.game.game import Game
+from wizardduel.game.links.body import FORMAT_VERSION, read_body, write_body
+from wizardduel.game.links.envelope import ALTERED, Envelope
+from wizardduel.game.links.limits import OverLimit
+from wizardduel.game.records import read_record, write_record
+from wizardduel.model.actions import IllegalAction
+
+_KEY_FOR_SIDE = {0: "game", 1: "turn", 2: "turn"}
+
+
+class GameLink(Value):
+    """`for_side` is the side that a turn was sent to, or 0 for a replay."""
+
+    game: Game
+    for_side: int
+
+
+def game_fragment(game: Game, for_side: int = 0) -> str:
+    """`game=…` to replay, or `turn=…` for side 1 or 2 to answer."""
+    key = _KEY_FOR_SIDE[one_of("the side", for_side, _KEY_FOR_SIDE)]
+    header = write_record(game.setup, (), game.checksum())
+    try:
+        body = write_body(header, [str(action) for action in game.actions])
+        return f"{key}={Envelope(FORMAT_VERSION, game.setup.edition, for_side, body).sealed()}"
+    except OverLimit as excess:
+        raise ValueError(f"this game is too long for a link: it needs {excess}") from None
+
+
+def read_game_link(fields: dict[str, str]) -> GameLink:
+    """Check the link, then replay it. `fields` come from `fragments.read_fields`."""
+    key = next((key for key in fields if key in _KEY_FOR_SIDE.values()), None)
+    if key is None:
+        raise ValueError("this link holds no game: it may be cut off or altered")
+    try:
+        envelope = Envelope.opened(percent_decoded(percent_decoded(fields[key])))
+        _check_age(envelope)
+        if _KEY_FOR_SIDE.get(envelope.for_side) != key:
+            raise ValueError(ALTERED)
+        return GameLink(_game_inside(envelope), envelope.for_side)
+    except OverLimit as excess:
+        raise ValueError(f"this link is too large to open: it holds {excess}") from None
+
+
+def _check_age(envelope: Envelope) -> None:
+    for what, number, newest in (
+        ("link format", envelope.version, FORMAT_VERSION),
+        ("rules edition", envelope.edition, max(EDITIONS)),
+    ):
+        if number > newest:
+            raise ValueError(
+                f"this link needs a newer release of Wizard Duel: it uses {what} {number}"
+            )
+        if number == 0:
+            raise ValueError(ALTERED)
+
+
+def _game_inside(envelope: Envelope) -> Game:
+    try:
+        return _replayed(envelope.edition, *read_body(envelope.body))
+    except OverLimit:
+        raise
+    except ValueError as error:
+        raise ValueError(
+            "this link arrived whole, but this release of Wizard Duel cannot play it, "
+            f"and a newer one may be needed: {error}"
+        ) from None
+
+
+def _replayed(edition: int, header: str, actions: list[str]) -> Game:
+    record = read_record(header)
+    if record.actions or record.checksum is None or record.setup.edition != edition:
+        raise ValueError("its header is not that of a link")
+    game = Game(record.setup)
+    for number, action in enumerate(actions, 1):
+        try:
+            game.play(action)
+        except IllegalAction as refusal:
+            reason = str(refusal).removesuffix(".")
+            raise ValueError(f"action {number} ({shown(action)}) is refused. {reason}") from None
+    if game.checksum() != record.checksum:
+        raise ValueError("it ends in another position than the sender's")
+    return game
