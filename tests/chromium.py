@@ -1,5 +1,7 @@
 """Finds the browser for the tests. Standard library only: run.py uses it before any install."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess
@@ -7,7 +9,7 @@ import subprocess
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-def installed_chromium():
+def installed_chromium() -> str | None:
     """The path in WIZARDDUEL_CHROMIUM, or else of a Chromium on PATH, or else None."""
     if chosen := os.environ.get("WIZARDDUEL_CHROMIUM"):
         return chosen

@@ -11,6 +11,7 @@
   const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
   const browserFetch = window.fetch;
   const browserInstantiate = window.WebAssembly?.instantiateStreaming;
+  const browserDatabases = Object.getOwnPropertyDescriptor(window, "indexedDB");
   const listening = new AbortController();
 
   let receivedBytes = 0;
@@ -118,6 +119,20 @@
     };
   }
 
+  // PyScript waits for two databases that the game never uses, and fails if storage is refused.
+  // Until the page is ready it is shown empty ones, which also leaves nothing behind.
+  function pretendDatabases() {
+    function answer(result) {
+      const request = { result };
+      queueMicrotask(() => request.onsuccess({ target: request }));
+      return request;
+    }
+    const store = { getAllKeys: () => answer([]) };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    const value = { open: () => answer(database) };
+    Reflect.defineProperty(window, "indexedDB", { value, configurable: true });
+  }
+
   // PyScript catches Python's exceptions and sends them to stderr, where warnings go as text.
   function watchPython({ io }) {
     const { stderr } = io;
@@ -139,6 +154,8 @@
     listening.abort();
     window.fetch = browserFetch;
     WebAssembly.instantiateStreaming = browserInstantiate;
+    if (browserDatabases) Reflect.defineProperty(window, "indexedDB", browserDatabases);
+    else delete window.indexedDB;
     element("loading-error").hidden = true;
   }
 
@@ -169,6 +186,7 @@
     attributeFilter: ["data-ready"],
   });
   watchWebAssembly();
+  pretendDatabases();
   startDownloads();
   noteProgress();
 })();

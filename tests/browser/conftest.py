@@ -36,10 +36,18 @@ def browser():
 
 
 @pytest.fixture
-def context(browser):
+def keeps_offline_copy():
+    """Off unless a module turns it on: a worker is slow to fill, and hides requests from routes."""
+    return False
+
+
+@pytest.fixture
+def context(browser, keeps_offline_copy):
     """A tablet on its side, with empty storage."""
     with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
         context.set_default_timeout(PATIENCE_MS)
+        if not keeps_offline_copy:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         yield context
 
 

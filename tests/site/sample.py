@@ -12,6 +12,7 @@ SHARED = (
     "pyscript.toml",
     "web/loader.js",
     "web/guard.js",
+    "web/service-worker.js",
 )
 
 

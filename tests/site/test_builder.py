@@ -27,9 +27,9 @@ def test_every_address_in_the_page_is_a_file_of_the_site(site):
     assert set(addresses) <= site.keys()
 
 
-def test_only_the_page_and_the_credits_have_fixed_names(site):
+def test_only_files_that_are_asked_for_by_name_have_fixed_names(site):
     unhashed = {address for address in site if not re.search(r"-[0-9a-f]{12}[./]", address)}
-    assert unhashed == {"index.html", "credits.txt"}
+    assert unhashed == {"index.html", "credits.txt", "manifest.webmanifest", "service-worker.js"}
 
 
 def test_the_page_has_no_build_notes_and_nothing_inline(site):
@@ -87,6 +87,7 @@ def test_the_credits_cover_what_is_bundled(site):
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Apache License",
+        "uqr ",
         "SIL OPEN FONT LICENSE",
         "Creative Commons Attribution 3.0",
     ):

@@ -10,9 +10,11 @@ from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
 from wizardduel.site.index import add_index
 from wizardduel.site.node import npm_packages
+from wizardduel.site.release import RELEASE_TAG, seal_release
 from wizardduel.site.runtime import add_runtime
 from wizardduel.site.sources import Sources, read_text
 from wizardduel.site.styles import add_stylesheet
+from wizardduel.site.web_app import add_web_app
 
 
 def build_game_site() -> Site:
@@ -27,6 +29,7 @@ def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
     runtime = add_runtime(site, sources, packages)
     site["credits.txt"] = credits_text(sources, packages).encode()
     qr_encoder = site.add_asset("qr.js", read_text(packages / "uqr/dist/index.mjs"))
-    tags = [f'<link rel="qr-encoder" href="{qr_encoder}">']
+    tags = [f'<link rel="qr-encoder" href="{qr_encoder}">', *add_web_app(site), RELEASE_TAG]
     add_index(site, sources, runtime, stylesheet, sprite, tags)
+    seal_release(site, sources)
     return site

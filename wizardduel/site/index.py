@@ -14,6 +14,20 @@ from wizardduel.site.sources import Sources, read_bytes, read_text
 _UNBUILT_NOTICE = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
 _WEB_FILE = re.compile(r'\b(href|src)="(web/[^"]+)"')
 
+_SECURITY_POLICY = {
+    "default-src": "'none'",
+    # PyScript and Pyodide both make functions out of text.
+    "script-src": "'self' 'unsafe-eval' 'wasm-unsafe-eval'",
+    "style-src": "'self'",
+    "img-src": "'self' data: blob:",
+    "font-src": "'self'",
+    "connect-src": "'self'",
+    "manifest-src": "'self'",
+    "worker-src": "'self'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
+
 
 def add_index(
     site: Site, sources: Sources, runtime: Runtime, stylesheet: str, sprite: str, tags: list[str]
@@ -32,7 +46,9 @@ def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> st
     guard = site.add_asset("guard.js", read_text(sources.web / "guard.js"))
     sizes = escape(json.dumps({address: len(site[address]) for address in runtime.downloads}))
     config = escape(json.dumps(runtime.config))
+    policy = "; ".join(f"{kind} {allowed}" for kind, allowed in _SECURITY_POLICY.items())
     tags = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         # The loader comes first and is not deferred, so that it sees any other file fail.
         f'<script src="{loader}" data-pyscript="{runtime.pyscript}" data-sizes="{sizes}"></script>',
         f'<script src="{guard}" async></script>',

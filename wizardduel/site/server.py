@@ -24,6 +24,7 @@ _CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -71,6 +72,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if is_hashed else "no-cache"
         )
+        # Tells the service worker to ask here first, so that a reload shows a developer's edits.
+        self.send_header("Wizardduel-Local", "true")
         self.end_headers()
         return contents
 
