@@ -105,10 +105,12 @@ def _seal(seed: str, options: list[tuple[str, str]]) -> str:
 
 def _with_seal_dug_out(fields: dict[str, str]) -> dict[str, str]:
     """Where the & signs were encoded, the whole link has been read as its seed."""
-    for _ in range(_MOST_LAYERS + 1):
-        if "check" in fields or not re.search(_BURIED_SEAL, fields["board"]):
-            return fields
+    if "check" in fields or not re.search(_BURIED_SEAL, fields["board"]):
+        return fields
+    for _ in range(_MOST_LAYERS):
         fields = fields | read_fields(f"board={fields['board']}")
+        if "check" in fields:
+            return fields
     raise ValueError("this board link has been altered on its way. Ask for it again")
 
 

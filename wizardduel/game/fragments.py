@@ -55,9 +55,11 @@ def read_fields(link: str) -> dict[str, str]:
 
 def _fragment_of(link: str) -> str:
     """A bare fragment begins with a key, and a later # belongs to a value such as `c# minor`."""
-    if re.match(rf"[\w-]+(?:{_EQUALS})", link):
-        return link
-    return re.split("#" if "#" in link else "%(?:25)?23", link, maxsplit=1)[-1]
+    if re.match(rf"#?[\w-]+(?:{_EQUALS})", link):
+        return link.removeprefix("#")
+    # A message may hold a # of its own before the address begins.
+    address = link.split("://", 1)[-1]
+    return re.split("#" if "#" in address else "%(?:25)?23", address, maxsplit=1)[-1]
 
 
 def _pairs(fragment: str, layers: int) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from wizardduel.game.fragments import percent_decoded
 from wizardduel.game.game import Game
 from wizardduel.game.links.body import FORMAT_VERSION, read_body, write_body
 from wizardduel.game.links.envelope import ALTERED, Envelope
-from wizardduel.game.links.limits import OverLimit
+from wizardduel.game.links.limits import OverLimit, check_replay_work
 from wizardduel.game.records import read_record, write_record
 from wizardduel.model.actions import IllegalAction
 
@@ -27,8 +27,10 @@ def game_fragment(game: Game, for_side: int = 0) -> str:
     """`game=…` to replay, or `turn=…` for side 1 or 2 to answer."""
     key = _KEY_FOR_SIDE[one_of("the side", for_side, _KEY_FOR_SIDE)]
     header = write_record(game.setup, (), game.checksum())
+    actions = [str(action) for action in game.actions]
     try:
-        body = write_body(header, [str(action) for action in game.actions])
+        body = write_body(header, actions)
+        check_replay_work(game.setup, len(actions))
         return f"{key}={Envelope(FORMAT_VERSION, game.setup.edition, for_side, body).sealed()}"
     except OverLimit as excess:
         raise ValueError(f"this game is too long for a link: it needs {excess}") from None
@@ -78,6 +80,7 @@ def _replayed(edition: int, header: str, actions: list[str]) -> Game:
     record = read_record(header)
     if record.actions or record.checksum is None or record.setup.edition != edition:
         raise ValueError("its header is not that of a link")
+    check_replay_work(record.setup, len(actions))
     game = Game(record.setup)
     for number, action in enumerate(actions, 1):
         try:
