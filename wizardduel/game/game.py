@@ -89,9 +89,9 @@ class Game:
             except IllegalAction as refusal:
                 raise ValueError(f"line {number} ({shown(line)}): {refusal}") from None
         if record.checksum not in (None, game.checksum()):
-            place = f"line {record.actions[-1][0]}" if record.actions else "the header"
             raise ValueError(
-                f"the checksum does not match after {place}: the record is cut off or altered"
+                f"the checksum does not match after line {record.last_line}: "
+                "the record is cut off or altered"
             )
         return game
 

@@ -32,6 +32,7 @@ class Record(Value):
     setup: Setup
     actions: tuple[tuple[int, str], ...]
     checksum: str | None
+    last_line: int
 
 
 def _setup_fields(setup: Setup) -> dict[str, object]:
@@ -118,7 +119,7 @@ def read_record(text: str) -> Record:
         setup = _new_duel(header, edition)
     checksum = header.take("checksum", str).lower() if header.has("checksum") else None
     header.finish()
-    return Record(setup, tuple(lines[divide + 1 :]), checksum)
+    return Record(setup, tuple(lines[divide + 1 :]), checksum, lines[-1][0])
 
 
 def _check_title(number: int, line: str) -> None:
