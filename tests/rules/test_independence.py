@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from wizardduel import rules
+from wizardduel.content import EDITION_1
+
+# The rules themselves speak of the main wizard, and of darkness as a state of the board.
+PART_OF_THE_RULES = {"wizard", "darkness"}
+NAMES = {*EDITION_1.kinds, *EDITION_1.spells, *EDITION_1.items} - PART_OF_THE_RULES
+FILES = sorted(Path(rules.__file__).parent.glob("*.py"))
+
+
+def names_in(text):
+    words = " " + re.sub(r"[^a-z]+", " ", text.lower()) + " "
+    return {name for name in NAMES if f" {name.replace('-', ' ')} " in words}
+
+
+def test_a_name_is_found_however_it_is_spelled():
+    assert names_in('MAGIC_MISSILE = "hill-giant"  # Orc, forced') == {
+        "magic-missile",
+        "hill-giant",
+        "orc",
+    }
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+def test_no_rule_names_a_monster_spell_or_item(file):
+    assert names_in(file.read_text(encoding="utf-8")) == set()
