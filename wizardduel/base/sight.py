@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from wizardduel.base.grid import STRIDE, Mask, Square, squares_in
+from wizardduel.base.grid import STRIDE, Mask, Square, shifted, squares_in
 
 
 @cache
@@ -33,23 +33,21 @@ def is_clear(a: Square, b: Square, opaque: Mask) -> bool:
 def field_of_view(eye: Square, floor: Mask, opaque: Mask) -> Mask:
     """Every floor square with a clear line to `eye`."""
     view = 0
-    for square in squares_in(_reached_without_turning_back(eye, floor & ~opaque) & floor):
+    for square in squares_in(_cones(eye, floor & ~opaque) & floor):
         if is_clear(eye, square, opaque):
             view |= 1 << square
     return view
 
 
-def _reached_without_turning_back(eye: Square, clear: Mask) -> Mask:
-    """A cheap superset of the view: a clear line only ever crosses squares in two directions."""
-    reached = north_east = north_west = south_east = south_west = 1 << eye
-    while north_east or north_west or south_east or south_west:
-        north_east = north_east >> STRIDE | north_east << 1
-        north_west = north_west >> STRIDE | north_west >> 1
-        south_east = south_east << STRIDE | south_east << 1
-        south_west = south_west << STRIDE | south_west >> 1
-        reached |= north_east | north_west | south_east | south_west
-        north_east &= clear
-        north_west &= clear
-        south_east &= clear
-        south_west &= clear
+def _cones(eye: Square, clear: Mask) -> Mask:
+    """A cheap superset of the view: a clear line steps aside at most once for each step onward."""
+    reached = 1 << eye
+    for onward, aside in ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1)):
+        front = 1 << eye
+        while front:
+            ahead = shifted(front, onward)
+            front = ahead & clear
+            front |= front << aside | front >> aside
+            reached |= ahead | front
+            front &= clear
     return reached
