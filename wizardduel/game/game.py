@@ -43,9 +43,16 @@ class Played(Value):
 
 class Game:
     def __init__(self, setup: Setup) -> None:
+        state = setup.opening()
+        self._begin(setup, state, [Played(None, tuple(core.settle(state)))], ())
+
+    def _begin(
+        self, setup: Setup, state: State, history: list[Played], skipped: tuple[str, ...]
+    ) -> None:
         self.setup = setup
-        self.state: State = setup.opening()
-        self.history = [Played(None, tuple(core.settle(self.state)))]
+        self.state = state
+        self.history = history
+        self.skipped = skipped
         self._earlier: list[State] = []
         self._why_final = _NOTHING_TO_UNDO
 
@@ -95,9 +102,21 @@ class Game:
             )
         return game
 
+    @classmethod
+    def midway(
+        cls, setup: Setup, state: State, history: list[Played], skipped: Sequence[str] = ()
+    ) -> Game:
+        """A game whose position is known. `skipped` is the notation of all before `history`."""
+        game = cls.__new__(cls)
+        game._begin(setup, state, history, tuple(skipped))
+        return game
+
     @property
     def actions(self) -> list[Action]:
-        return [played.action for played in self.history if played.action]
+        return [*map(parse_action, self.skipped), *(p.action for p in self.history if p.action)]
+
+    def notation(self) -> list[str]:
+        return [*self.skipped, *(str(played.action) for played in self.history if played.action)]
 
     def legal_actions(self) -> list[Action]:
         return core.legal_actions(self.state)
@@ -145,4 +164,4 @@ class Game:
         return checksum(self.state)
 
     def record(self) -> str:
-        return write_record(self.setup, self.actions, self.checksum())
+        return write_record(self.setup, self.notation(), self.checksum())

@@ -1,0 +1,77 @@
+"""A position as text, so that a long game resumes without being replayed.
+
+A snapshot is only a short cut. It is not a stored format: any release may refuse another's, and
+the record is then replayed instead.
+"""
+
+from __future__ import annotations
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from wizardduel.base.value import Struct
+from wizardduel.game.game import Game, Played
+from wizardduel.game.records import Record, read_record
+from wizardduel.game.setup import Setup, ruleset_for
+from wizardduel.model.actions import IllegalAction
+from wizardduel.model.state import State
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Struct):
+        return {"": value.tag, **{name: _plain(getattr(value, name)) for name in value.fields}}
+    return [_plain(part) for part in value] if isinstance(value, (tuple, list)) else value
+
+
+def _revived(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple([_revived(part) for part in value])
+    if not isinstance(value, dict):
+        return value
+    kind = Struct.registry[value.pop("")]
+    if tuple(value) != kind.fields:
+        raise ValueError(f"{kind.tag} has changed since this snapshot was taken")
+    return kind(*map(_revived, value.values()))
+
+
+def _seal(setup: Setup, actions: list[str], body: str) -> str:
+    """Ties the snapshot to the game that led to it."""
+    return sha256("\n".join([repr(setup), *actions, body]).encode()).hexdigest()[:16]
+
+
+def take_snapshot(game: Game) -> str:
+    """Take it when nothing can be taken back, since it keeps no earlier positions."""
+    state, actions = game.state, game.notation()
+    portable = state.but(ruleset=state.ruleset.classic, units=tuple(state.units.values()))
+    body = json.dumps(_plain(portable), separators=(",", ":"))
+    return f"{len(actions)} {_seal(game.setup, actions, body)} {body}"
+
+
+def resume(record_text: str, snapshot: str) -> Game:
+    """The same game as `Game.from_record` gives, but with the early history left unread."""
+    record = read_record(record_text)
+    try:
+        game = _from_snapshot(record, snapshot)
+    except (ValueError, LookupError, IllegalAction):
+        game = None
+    return game if game and game.checksum() == record.checksum else Game.from_record(record_text)
+
+
+def _from_snapshot(record: Record, snapshot: str) -> Game | None:
+    count, seal, body = snapshot.split(" ", 2)
+    actions = [action for _, action in record.actions]
+    skipped = actions[: int(count)]
+    if seal != _seal(record.setup, skipped, body):
+        return None
+    portable = _revived(json.loads(body))
+    state: State = portable.but(
+        ruleset=ruleset_for(record.setup.edition, portable.ruleset),
+        units={unit.id: unit for unit in portable.units},
+        steps=list(portable.steps),
+        events=[],
+    )
+    game = Game.midway(record.setup, state, [Played(None, ())], skipped)
+    for action in actions[len(skipped) :]:
+        game.play(action)
+    return game
