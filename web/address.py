@@ -16,12 +16,15 @@ def link_to(link_fragment: str) -> str:
 
 
 def open_game_id() -> str | None:
-    """A history entry keeps its state through a reload, Back, and a restored tab."""
+    """The game that this history entry showed, "" for the title, or None if the entry is new.
+
+    An entry keeps this through a reload, Back, and a restored tab.
+    """
     game_id = getattr(window.history.state, "game", None)
     return game_id if isinstance(game_id, str) else None
 
 
-def note(link_fragment: str, game_id: str | None = None) -> None:
+def note(link_fragment: str, game_id: str = "") -> None:
     """Rewrite this history entry to show a link and remember a game."""
     address = link_to(link_fragment).removesuffix("#")
     window.history.replaceState(dom.options(game=game_id), "", address)

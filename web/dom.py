@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from js import Object, document, window
@@ -79,6 +79,19 @@ def later(seconds: float, work: Callable[[], object]) -> None:
     window.setTimeout(create_once_callable(guarded(work)), seconds * 1000)
 
 
+def in_slices(work: Iterator[None], seconds: float = 0.012) -> None:
+    """Run a long job a little at a time, so that taps are answered meanwhile."""
+
+    def run_slice() -> None:
+        deadline = now() + seconds
+        for _ in work:
+            if now() > deadline:
+                in_slices(work, seconds)
+                return
+
+    later(0, run_slice)
+
+
 def when_settled(promise: Any, then: Callable[[bool, Any], object] | None = None) -> None:
     """Pass on whether a promise was kept, and its value. A broken one is no crash."""
 
@@ -123,13 +136,14 @@ def close_dialogs() -> None:
         dialog.close()
 
 
-def alert(message: str) -> None:
-    """Show a refusal or a warning. A new node is made so that a repeated one is announced."""
+def alert(message: str, *, is_news: bool = False) -> None:
+    """Show a refusal, or just news. A new node is made so that a repeated one is announced."""
     region = by_id("alert")
     region.replaceChildren()
     if message:
         line = document.createElement("p")
         line.textContent = message
+        line.classList.toggle("news", is_news)
         region.append(line)
 
 

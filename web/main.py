@@ -9,14 +9,22 @@ from pyodide.ffi import create_proxy, jsnull
 
 from web import dom
 from web.app import App
+from web.menus import connect_menus
+from web.routes import follow_address
+from web.screens import offline
+from web.screens.crash import CrashDialog
 
 
 def start() -> None:
     app = App()
+    connect_menus(app)
+    CrashDialog(lambda: app.game.record() if app.game else None, app.recover)
+    dom.listen(window, "hashchange", lambda event: follow_address(app))
     window.wizardduelState = create_proxy(
-        lambda: json.dumps(app.game.to_json()) if app.game else jsnull
+        lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull
     )
     dom.by_id("loading").hidden = True
     dom.by_id("lobby").hidden = False
-    dom.guarded(app.route)()
+    dom.guarded(follow_address)(app)
     document.documentElement.dataset.ready = "true"
+    offline.watch()

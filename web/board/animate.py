@@ -12,7 +12,7 @@ from web.board.scene import Burst, Caption, DiceThrow, Miniature, Missile, Scene
 from web.words.names import icon_of, title
 from wizardduel.base.grid import DIRECTIONS, mask_of
 from wizardduel.model import events as ev
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.state import State
 from wizardduel.model.units import WIZARD, Who
 
 # A beat lasts some seconds, and is told how far through them it is. It always hears 1 last.
@@ -31,9 +31,9 @@ def _eased(t: float) -> float:
 class Animation:
     """Each event's beat comes from the method that has its name. Some events have none."""
 
-    def __init__(self, scene: Scene, ruleset: Ruleset, events: Sequence[ev.Event]) -> None:
-        self.scene = scene
-        self._ruleset = ruleset
+    def __init__(self, before: State, events: Sequence[ev.Event]) -> None:
+        self.scene = Scene.of(before)
+        self._ruleset = before.ruleset
         makers: list[Callable[[Any], Beat | None] | None] = [
             getattr(self, "_" + event.tag.replace("-", "_"), None) for event in events
         ]

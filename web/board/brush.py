@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from math import cos, sin, tau
 from typing import Any
@@ -58,12 +59,25 @@ class Brush:
         self.canvas = canvas
         self.context = canvas.getContext("2d")
         self.cell = cell
+        self.is_turned = False
         self._origin = origin
+        self._pivot: Point | None = None
         self.context.textAlign, self.context.textBaseline = "center", "middle"
         self.context.lineJoin = self.context.lineCap = "round"
 
+    @contextmanager
+    def facing_player(self, pivot: Point) -> Iterator[None]:
+        """Turn what is drawn about a point, when the player sits across the table."""
+        self._pivot = pivot if self.is_turned else None
+        try:
+            yield
+        finally:
+            self._pivot = None
+
     def _place(self, at: Point = (0, 0), scale: float | None = None) -> None:
         scale = self.cell if scale is None else scale
+        if self._pivot:
+            at, scale = (2 * self._pivot[0] - at[0], 2 * self._pivot[1] - at[1]), -scale
         x, y = (self._origin + length * self.cell for length in at)
         self.context.setTransform(scale, 0, 0, scale, x, y)
 

@@ -24,7 +24,8 @@ def paint_flourishes(brush: Brush, scene: Scene) -> None:
             case Caption():
                 x, y = _above(scene, flourish.at, 0.42 * len(flourish.text), 0.7 + 0.5 * t)
                 brush.fade(4 * (1 - t))
-                brush.text(flourish.text, (x, y), 0.8, flourish.colour, halo=palette.INK)
+                with brush.facing_player((x, y)):
+                    brush.text(flourish.text, (x, y), 0.8, flourish.colour, halo=palette.INK)
             case Burst():
                 brush.fade(1 - t)
                 brush.stroke(disc(flourish.at, 0.4 + t), flourish.colour, 0.25 * (1.1 - t))
@@ -43,17 +44,22 @@ def _above(scene: Scene, at: Point, width: float, height: float) -> Point:
 
 
 def _paint_dice(brush: Brush, scene: Scene, throw: DiceThrow) -> None:
-    roll, is_tumbling = throw.roll, throw.progress < _TUMBLING_SHARE
-    dice = list(zip(roll.sides, roll.faces, strict=True))[:_MOST_DICE_SHOWN]
+    roll = throw.roll
     words = [signed(roll.bonus)] if roll.bonus else []
     if len(roll.faces) > 1:
         words.append(f"= {roll.total}")
     if roll.target is not None:
         words.append(f"vs {roll.target}")
     text = " ".join(words)
-    width = len(dice) * _DIE_WIDTH + 0.33 * len(text) + 0.4
+    width = min(len(roll.faces), _MOST_DICE_SHOWN) * _DIE_WIDTH + 0.33 * len(text) + 0.4
     x, y = _above(scene, throw.at, width, 1.4)
-    left = x - width / 2
+    with brush.facing_player((x, y)):
+        _paint_tray(brush, throw, text, (x - width / 2, y), width)
+
+
+def _paint_tray(brush: Brush, throw: DiceThrow, text: str, start: Point, width: float) -> None:
+    (left, y), is_tumbling = start, throw.progress < _TUMBLING_SHARE
+    dice = list(zip(throw.roll.sides, throw.roll.faces, strict=True))[:_MOST_DICE_SHOWN]
     brush.fade(0.88)
     brush.fill(box(left, y - 0.75, width, 1.5, 0.4), palette.INK)
     brush.fade(1)

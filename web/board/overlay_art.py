@@ -112,4 +112,5 @@ def paint_over_pieces(brush: Brush, overlay: Overlay) -> None:
             width = 0.3 + 0.22 * len(label)
             top = max(y - 1.02, -0.5)
             brush.fill(box(x - width / 2, top, width, 0.46, 0.2), palette.WOUNDED)
-            brush.text(label, (x, top + 0.23), 0.36, palette.PAPER)
+            with brush.facing_player((x, top + 0.23)):
+                brush.text(label, (x, top + 0.23), 0.36, palette.PAPER)

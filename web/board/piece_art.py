@@ -26,7 +26,8 @@ class PiecePainter:
             side = round(self._brush.cell * _SPRITE_SQUARES)
             self._sprites[key] = new_canvas(side, side)
             paint(Brush(self._sprites[key], side / _SPRITE_SQUARES, side / 2))
-        self._brush.stamp(self._sprites[key], at, size * _SPRITE_SQUARES)
+        with self._brush.facing_player(at):
+            self._brush.stamp(self._sprites[key], at, size * _SPRITE_SQUARES)
 
     def paint_floor_things(self, scene: Scene) -> None:
         for square in scene.markers:
@@ -52,7 +53,8 @@ class PiecePainter:
             if piece.at in underfoot:
                 self._paint_litter(underfoot[piece.at], (x - 0.36, y + 0.34), 0.5)
             if piece.size == 1:
-                self._paint_badges(piece)
+                with self._brush.facing_player(piece.at):
+                    self._paint_badges(piece)
 
     def _paint_miniature(self, piece: Miniature) -> None:
         look = (piece.icon, piece.side, piece.is_wizard, piece.is_spent)

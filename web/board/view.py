@@ -2,58 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from js import ResizeObserver, document, window
 
 from web import dom
 from web.board.animate import Animation
-from web.board.brush import LETTERING, TEXT, Brush, new_canvas
-from web.board.flourish_art import paint_flourishes
+from web.board.brush import LETTERING, TEXT
 from web.board.geometry import Geometry
 from web.board.gestures import TapDetector
-from web.board.overlay_art import paint_over_pieces, paint_under_pieces, paint_weather
-from web.board.piece_art import PiecePainter
 from web.board.scene import Scene
-from web.board.table_art import paint_block, paint_table
+from web.board.surface import Surface
 from web.play.overlay import Overlay
 from wizardduel.base.grid import Square
-
-
-class _Surface:
-    """The canvas at one size, with the still table in a layer of its own."""
-
-    def __init__(self, canvas: Any, geometry: Geometry) -> None:
-        self.geometry = geometry
-        canvas.width, canvas.height = geometry.width, geometry.height
-        canvas.style.width = f"{geometry.width / geometry.density}px"
-        canvas.style.height = f"{geometry.height / geometry.density}px"
-        canvas.dataset.cell, canvas.dataset.margin = geometry.cell, geometry.margin
-        self._brush = Brush(canvas, geometry.cell, geometry.margin)
-        self._table = Brush(new_canvas(canvas.width, canvas.height), geometry.cell, geometry.margin)
-        self._table_shows: object = None
-        self._pieces = PiecePainter(self._brush)
-
-    def release(self) -> None:
-        """Safari counts a canvas against its memory limit until it is made empty."""
-        self._table.canvas.width = 0
-
-    def paint(self, scene: Scene, overlay: Overlay) -> None:
-        brush = self._brush
-        letter, slid = scene.sliding or (None, (0, 0))
-        if self._table_shows != (scene.terrain, letter):
-            self._table_shows = (scene.terrain, letter)
-            paint_table(self._table, scene.terrain, without=letter)
-        brush.copy_from(self._table.canvas)
-        if letter and (block := scene.terrain.block(letter)):
-            paint_block(brush, block, slid)
-        paint_weather(brush, scene)
-        paint_under_pieces(brush, scene, overlay)
-        self._pieces.paint_floor_things(scene)
-        self._pieces.paint_miniatures(scene)
-        paint_over_pieces(brush, overlay)
-        paint_flourishes(brush, scene)
 
 
 class BoardView:
@@ -62,9 +24,11 @@ class BoardView:
         self._on_tap: Callable[[Square], None] | None = None
         self._scene: Scene | None = None
         self._overlay = Overlay()
-        self._surface: _Surface | None = None
+        self._surface: Surface | None = None
         self._animation: Animation | None = None
+        self._waiting: Iterator[Animation] = iter(())
         self._animation_began = 0.0
+        self._is_turned = False
         self._when_still: Callable[[], None] | None = None
         self._frame_is_due = False
         self._frame = dom.callback(lambda time: self._draw())
@@ -86,16 +50,23 @@ class BoardView:
         self._scene, self._overlay = scene, overlay
         self._ask_for_frame()
 
-    def animate(self, animation: Animation, when_still: Callable[[], None]) -> None:
-        self._animation, self._when_still = animation, when_still
-        self._animation_began = dom.now()
-        if window.matchMedia("(prefers-reduced-motion: reduce)").matches:
-            self._animation = None
+    def animate(self, animations: Iterable[Animation], when_still: Callable[[], None]) -> None:
+        """Play these one after another, in place of any that are playing."""
+        is_calm = window.matchMedia("(prefers-reduced-motion: reduce)").matches
+        self._waiting, self._when_still = iter(() if is_calm else animations), when_still
+        self._begin_next_animation()
         self._ask_for_frame()
 
     def skip_animation(self) -> None:
         self._animation = None
         self._ask_for_frame()
+
+    def turn_round(self, is_turned: bool) -> None:
+        self._is_turned = is_turned
+        self._ask_for_frame()
+
+    def _begin_next_animation(self) -> None:
+        self._animation, self._animation_began = next(self._waiting, None), dom.now()
 
     def _start_afresh(self) -> None:
         if self._surface:
@@ -112,9 +83,13 @@ class BoardView:
         self._frame_is_due = False
         # Held in a local, so that an animation which raises is not tried again.
         animation, self._animation = self._animation, None
-        if animation and animation.advance(dom.now() - self._animation_began):
+        if animation:
+            is_running = animation.advance(dom.now() - self._animation_began)
             self._paint(animation.scene, Overlay())
-            self._animation = animation
+            if is_running:
+                self._animation = animation
+            else:
+                self._begin_next_animation()
             self._ask_for_frame()
             return
         if self._scene:
@@ -132,8 +107,8 @@ class BoardView:
         if self._surface is None or self._surface.geometry != geometry:
             if self._surface:
                 self._surface.release()
-            self._surface = _Surface(self._canvas, geometry)
-        self._surface.paint(scene, overlay)
+            self._surface = Surface(self._canvas, geometry)
+        self._surface.paint(scene, overlay, is_turned=self._is_turned)
 
     def _listen_for_taps(self) -> None:
         taps = TapDetector()

@@ -26,7 +26,7 @@ from wizardduel.model.actions import (
 )
 from wizardduel.model.events import Event
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules import core, readiness, wizardry
 from wizardduel.rules.movement import route
 from wizardduel.rules.paths import reach
@@ -47,8 +47,16 @@ def tool_for(action: Action) -> str | None:
 
 
 class Controller:
-    def __init__(self, game: Game, on_play: Callable[[State, list[Event]], None]) -> None:
+    """`sides` are those that are played on this device: one in a duel by link, none in a replay."""
+
+    def __init__(
+        self,
+        game: Game,
+        on_play: Callable[[State, list[Event]], None],
+        sides: tuple[int, ...] = SIDES,
+    ) -> None:
         self.game = game
+        self.sides = sides
         self.tool = WALK
         self.plan: Action | None = None
         self.block: str | None = None
@@ -99,6 +107,8 @@ class Controller:
 
     def choices_at(self, square: Square) -> list[Action]:
         """The actions that a tap on this square could mean, the likeliest first."""
+        if self.why_locked():
+            return []
         if question := self.state.question:
             options = question.options(self.state)
             return [Choose(o) for o in options if o.endswith(f" {square_name(square)}")]
@@ -117,10 +127,20 @@ class Controller:
 
     # Why a button is greyed out.
 
-    def why_waiting(self) -> str | None:
+    def why_locked(self) -> str | None:
         state = self.state
+        if not self.sides:
+            return "This is a replay. Choose “Play on from here” to make moves."
         if state.winner is not None:
             return "The duel is over."
+        if state.decider not in self.sides:
+            return f"It is {state.names[state.decider - 1]}’s move. Send them the link."
+        return None
+
+    def why_waiting(self) -> str | None:
+        state = self.state
+        if reason := self.why_locked():
+            return reason
         return f"{state.names[state.decider - 1]} must choose first." if state.question else None
 
     def why_no_tool(self, tool: str) -> str | None:
@@ -208,12 +228,16 @@ class Controller:
         self.plan = self.block = self.inspected = None
 
     def play(self, action: Action) -> None:
+        if reason := self.why_locked():
+            raise IllegalAction(reason)
         before = self.state
         events = self.game.play(action)
         self._move_on(is_new_turn=self.state.clock != before.clock)
         self._on_play(before, events)
 
     def undo(self) -> None:
+        if reason := self.why_locked():
+            raise IllegalAction(reason)
         origin = getattr(self.game.history[-1].action, "origin", None)
         self.game.undo()
         actor = self.state.unit_at(origin) if origin is not None else None

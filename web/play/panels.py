@@ -34,7 +34,7 @@ def offer_buttons(listed: Sequence[Offer]) -> Markup | None:
 
 def card_panel(controller: Controller) -> Markup:
     state, unit = controller.state, controller.selected
-    if question := state.question:
+    if (question := state.question) and not controller.why_locked():
         return join(tag("h2", ask(state, question)), offer_buttons(answers(state, question)))
     if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
         return card
@@ -53,8 +53,10 @@ def card_panel(controller: Controller) -> Markup:
 def prompt_panel(controller: Controller) -> Markup:
     shown = prompt(controller)
     is_over = controller.state.winner is not None
+    is_owed = len(controller.sides) == 1 and controller.why_locked()
     return join(
         tag("p", shown.text),
+        tag("button.primary", "Send the link", data_command="send") if is_owed else None,
         tag("button", "Cancel", data_command="cancel") if shown.can_cancel else None,
         tag("button.primary", shown.confirm, data_command="confirm") if shown.confirm else None,
         tag("button.primary", "Result", data_command="verdict") if is_over else None,

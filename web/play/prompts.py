@@ -30,6 +30,8 @@ def prompt(controller: Controller) -> Prompt:
         return Prompt(f"{player(state, state.winner)} has won the duel.")
     if state.winner:
         return Prompt("The duel is a draw.")
+    if controller.why_locked():
+        return Prompt(f"Over to {player(state, state.decider)}. Their answer will be a link too.")
     if isinstance(controller.plan, Choose):
         return Prompt(f"{title(controller.plan.option)}?", "Confirm", True)
     if state.question:

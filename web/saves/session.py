@@ -8,6 +8,7 @@ import time
 from web.saves.shelf import Save, Shelf, Slot
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
+from wizardduel.game.snapshots import resume, take_snapshot
 
 
 def _new_id() -> str:
@@ -22,6 +23,7 @@ class Session:
         self.opened_from = opened_from
         self._shelf = shelf
         self._last_seen: str | None = None
+        self._snapshot: tuple[Game | None, int, str] = (None, 0, "")
 
     @classmethod
     def resume(cls, shelf: Shelf, slot: Slot) -> Session:
@@ -29,8 +31,9 @@ class Session:
         save = slot.save
         if save is None:
             raise ValueError(slot.problem)
-        game = Game.from_record(save.record)
+        game = resume(save.record, save.snapshot)
         session = cls(shelf, game, seat=save.seat, opened_from=save.opened_from)
+        session._snapshot = (game, game.state.clock, save.snapshot)
         session.id, session._last_seen = slot.id, slot.text
         return session
 
@@ -52,9 +55,17 @@ class Session:
             saved_at=int(time.time() * 1000),
             seat=self.seat,
             opened_from=self.opened_from,
+            snapshot="" if state.winner else self._turn_snapshot(),
         ).text()
         self._shelf.put(self.id, text)
         self._last_seen = text
+
+    def _turn_snapshot(self) -> str:
+        """One snapshot a turn is enough, as the rest of a turn replays in a moment."""
+        game = self.game
+        if self._snapshot[:2] != (game, game.state.clock) and game.why_no_undo():
+            self._snapshot = (game, game.state.clock, take_snapshot(game))
+        return self._snapshot[2]
 
     def _status(self) -> str:
         state, setup = self.game.state, self.game.setup

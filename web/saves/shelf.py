@@ -96,6 +96,9 @@ class Shelf:
         found = [slot for slot in map(self.slot, ids) if slot]
         return sorted(found, key=lambda slot: -slot.save.saved_at if slot.save else 0)
 
+    def unfinished(self) -> list[Slot]:
+        return [slot for slot in self.slots() if slot.save and not slot.save.is_over]
+
     def put(self, game_id: str, text: str) -> None:
         self._store.write(_PREFIX + game_id, text)
 

@@ -12,9 +12,10 @@ class ConfirmDialog:
         self._go_on: Callable[[], None] = lambda: None
         dom.on_click("confirm-yes", self._agree)
 
-    def ask(self, question: str, yes: str, go_on: Callable[[], None]) -> None:
+    def ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
         self._go_on = go_on
         dom.by_id("confirm-question").textContent = question
+        dom.by_id("confirm-detail").textContent = detail
         dom.by_id("confirm-yes").textContent = yes
         dom.open_dialog("confirm")
 

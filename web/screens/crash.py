@@ -15,7 +15,7 @@ class CrashDialog:
         self._record = record
         dom.on_crash(self._show)
         dom.on_click("crash-continue", recover)
-        dom.on_click("crash-reload", lambda: window.location.reload())
+        dom.on_click("crash-reload", self._reload)
         dom.on_click("crash-download", self._download)
 
     def _show(self, error: Exception) -> None:
@@ -27,6 +27,9 @@ class CrashDialog:
         record = self._record()
         dom.by_id("crash-record").value = record or ""
         dom.by_id("crash-game").hidden = dom.by_id("crash-download").hidden = record is None
+
+    def _reload(self) -> None:
+        window.location.reload()
 
     def _download(self) -> None:
         dom.download("wizard-duel.txt", dom.by_id("crash-record").value)

@@ -1,29 +1,67 @@
-"""The Share dialog."""
+"""The Share dialog: a link to copy, to send with the system's share sheet, or to scan."""
 
 from __future__ import annotations
 
 from js import document, window
 
-from web import address, dom
+from web import address, dom, qr
+from web.markup import Markup, join, tag
+from web.play.offers import Offer
+from web.play.panels import offer_buttons
+from web.play.sharing import Shareable
+from web.words.names import full_sentence
 
 
 class ShareDialog:
     def __init__(self) -> None:
+        self._shares: list[Shareable] = []
+        self._box = dom.by_id("link")
+        dom.on_command("sharing-kinds", self._pick)
         dom.on_click("copy-link", self._copy)
+        dom.on_click("send-link", self._send)
+        dom.on_click("link", self._box.select)
 
-    def open(self, fragment: str) -> None:
-        dom.by_id("link").value = address.link_to(fragment)
-        dom.by_id("sharing-status").textContent = ""
+    def open(self, shares: list[Shareable], first: str | None = None) -> None:
+        self._shares = shares
+        self._pick(first or shares[0].name)
         dom.open_dialog("sharing")
+
+    def _pick(self, name: str) -> None:
+        share = next(share for share in self._shares if share.name == name)
+        tabs = [Offer(other.name, other.name, is_pressed=other is share) for other in self._shares]
+        dom.fill("sharing-kinds", join(offer_buttons(tabs) if len(tabs) > 1 else None))
+        dom.fill("qr", join())
+        dom.by_id("sharing-about").textContent = share.about
+        try:
+            link, problem = address.link_to(share.fragment()), ""
+        except ValueError as error:
+            link, problem = "", full_sentence(str(error))
+        self._box.value = link
+        self._say(problem)
+        dom.by_id("copy-link").hidden = not link
+        dom.by_id("send-link").hidden = not (link and hasattr(window.navigator, "share"))
+
+        def show_code(code: Markup | None) -> None:
+            if self._box.value == link:
+                dom.fill("qr", code or tag("p.note", "There is no QR code for a link this long."))
+
+        if link:
+            qr.draw(link, show_code)
+
+    def _say(self, text: str) -> None:
+        dom.by_id("sharing-status").textContent = text
 
     def _copy(self) -> None:
         def report(is_copied: bool, _: object = None) -> None:
-            text = "Copied." if is_copied else "Copy it from the box above."
-            dom.by_id("sharing-status").textContent = text
+            self._say("Copied." if is_copied else "Copy it from the box above.")
 
-        box = dom.by_id("link")
-        box.select()
+        self._box.select()
         if hasattr(window.navigator, "clipboard"):
-            dom.when_settled(window.navigator.clipboard.writeText(box.value), report)
+            dom.when_settled(window.navigator.clipboard.writeText(self._box.value), report)
         else:
             report(document.execCommand("copy"))
+
+    def _send(self) -> None:
+        dom.when_settled(
+            window.navigator.share(dom.options(title="Wizard Duel", url=self._box.value))
+        )

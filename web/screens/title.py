@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 
 from web import dom
 from web.board.scene import Scene
 from web.board.view import BoardView
+from web.markup import join
+from web.play.offers import Offer
 from web.play.overlay import Overlay
+from web.play.panels import offer_buttons
+from web.saves.shelf import Slot
 from web.words.names import full_sentence
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.game.board_links import BoardLink
+from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.seeds import fresh_board_seed
 from wizardduel.game.setup import BoardOptions
 
@@ -25,19 +30,34 @@ class TitleScreen:
         self._preview_is_due = False
         dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
         dom.on_submit("new-duel", dom.by_id("seed").blur)
-        dom.on_click("another-board", lambda: self.use_seed(fresh_board_seed()))
+        dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
+        dom.on_click("daily-board", self._choose_daily)
 
-    def open(self, link: BoardLink | None = None) -> None:
-        link = link or BoardLink(BoardOptions(fresh_board_seed()))
+    def offer(self, unfinished: list[Slot]) -> None:
+        """Offer to continue the latest of these duels."""
+        offers = [
+            Offer(f"Continue: {slot.save.title}", slot.id, "#icon-hourglass", slot.save.status)
+            for slot in unfinished[:1]
+            if slot.save
+        ]
+        dom.fill("continue", join(offer_buttons(offers)))
+
+    def open(self, link: BoardLink | None) -> None:
+        self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
+        dom.show_screen("title")
+        self._board.move_to("preview")
+
+    def _choose_daily(self) -> None:
+        self._choose(daily_board(*time.gmtime()[:3]))
+
+    def _choose(self, link: BoardLink) -> None:
         dom.by_id("size").value = link.board.size
         dom.by_id("path-width").value = str(link.board.path_width)
         dom.by_id("hazards").value = str(link.board.hazards)
         dom.by_id("classic").checked = link.classic
-        dom.show_screen("title")
-        self._board.move_to("preview")
-        self.use_seed(link.board.seed, link.dice)
+        self._use_seed(link.board.seed, link.dice)
 
-    def use_seed(self, seed: str, dice: str | None = None) -> None:
+    def _use_seed(self, seed: str, dice: str | None = None) -> None:
         dom.by_id("seed").value = self._seed = seed
         self._seed_shown = dom.by_id("seed").value
         self._dice = dice

@@ -15,18 +15,22 @@ from wizardduel.model.units import SIDES, WIZARD
 
 
 class WorkshopScreen:
-    def __init__(
-        self, on_done: Callable[[list[WizardSheet]], None], on_leave: Callable[[], None]
-    ) -> None:
-        self._on_done = on_done
-        self._on_leave = on_leave
+    def __init__(self) -> None:
+        self._on_done: Callable[[list[WizardSheet]], None] = lambda wizards: None
+        self._on_leave: Callable[[], None] = lambda: None
         self._drafts: list[WizardDraft] = []
         self._place = 0
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
 
-    def open(self, dice_seed: str) -> None:
+    def open(
+        self,
+        dice_seed: str,
+        on_done: Callable[[list[WizardSheet]], None],
+        on_leave: Callable[[], None],
+    ) -> None:
+        self._on_done, self._on_leave = on_done, on_leave
         self._drafts = [WizardDraft(EDITIONS[LATEST_EDITION], dice_seed, side) for side in SIDES]
         dom.show_screen("workshop")
         self._turn_to(0)

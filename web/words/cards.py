@@ -121,7 +121,9 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
         text = f"Blocks sight, and each square takes {ruleset.figures.hazard_steps} steps."
         entries.append(entry("#icon-hazard-sign", title(hazard.kind), text))
     if holds(state.dark, square):
-        entries.append(entry("#icon-eclipse", "Darkness", "Blocks sight, and makes melee harder."))
+        entries.append(
+            entry("#icon-dust-cloud", "Darkness", "Blocks sight, and makes melee harder.")
+        )
     if holds(fog_in_round(state, state.round + 1) & state.terrain.floor, square):
         is_here = holds(fog_in_round(state, state.round), square)
         text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage}."

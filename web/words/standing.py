@@ -52,7 +52,8 @@ def verdict(game: Game) -> Markup:
     state = game.state
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
     heading = f"{player(state, winners[0])} wins!" if len(winners) == 1 else "A draw!"
-    events = [event for played in game.history for event in played.events]
+    whole = Game.from_record(game.record()) if game.skipped else game
+    events = [event for played in whole.history for event in played.events]
     ending = narrate(state, game.history[-1].events)[-3:]
     told = ending[:-1] or ending
     return join(

@@ -69,7 +69,7 @@ CLASSES = (CLERIC, FIGHTER, MAGE, ROGUE)
 
 MAIN_WIZARD = MAGE.but(
     name=WIZARD,
-    icon="wizard-face",
+    icon="pointy-hat",
     about="Reveals markers, shifts blocks and teleports. If it dies, the duel is lost.",
     traits=(*MAGE.traits, Immune(("sleep", "charm"))),
 )

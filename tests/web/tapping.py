@@ -1,0 +1,83 @@
+"""Playing through the controller alone, as a finger on the page would."""
+
+from tests.support.positions import position
+from web.play.controller import Controller, tool_for
+from web.play.offers import offers
+from web.play.questions import answers
+from wizardduel.base.grid import coordinates, square_at, squares_in
+from wizardduel.model import actions
+
+
+def controller_for(drawing, *placed, sides=(1, 2), **keys):
+    return Controller(position(drawing, *placed, **keys), lambda before, events: None, sides)
+
+
+def tap(controller, x, y):
+    controller.tap(square_at(x, y))
+
+
+def played(controller):
+    return [str(action) for action in controller.game.actions]
+
+
+def pairs(mask):
+    return [coordinates(square) for square in squares_in(mask)]
+
+
+def press_offer(controller, *commands):
+    """Press a button, which must really be on offer."""
+    question = controller.state.question
+    shown = answers(controller.state, question) if question else offers(controller)
+    on_offer = [offer.command for offer in shown if not offer.why_not]
+    controller.press(next(command for command in commands if command in on_offer))
+
+
+def perform_by_touch(controller, action):
+    """Make any legal action with taps and with the buttons that are showing."""
+    before = len(controller.game.history)
+    if isinstance(action, actions.UnitAction):
+        controller.press("tool walk")
+        controller.tap(action.origin)
+    _aim(controller, action)
+    if len(controller.game.history) == before:
+        assert controller.plan == action
+        controller.press("confirm")
+
+
+def _aim_attack(controller, attack):
+    if attack.blunt:
+        press_offer(controller, "tool blunt")
+    controller.tap(attack.to)
+    if controller.plan != attack:
+        press_offer(controller, f"plan {attack}")
+
+
+def _aim(controller, action):
+    match action:
+        case actions.Move():
+            if not controller.choices_at(action.to):
+                controller.press("tool run")
+            controller.tap(action.to)
+        case actions.Attack():
+            _aim_attack(controller, action)
+        case actions.Cast(to=None) | actions.Use(to=None):
+            press_offer(controller, f"plan {action}")
+        case actions.Cast() | actions.Use() | actions.Give():
+            if isinstance(action, actions.Give):
+                press_offer(controller, "tool pack")
+            press_offer(controller, f"tool {tool_for(action)}")
+            controller.tap(action.to)
+        case actions.Drop():
+            press_offer(controller, "tool pack")
+            press_offer(controller, f"play {action}")
+        case actions.Shift():
+            controller.press("tool shift")
+            controller.tap(controller.state.terrain.block(action.letter).corner)
+            swept = controller.slide_squares(action) & controller.state.terrain.floor
+            controller.tap(squares_in(swept)[0])
+        case actions.Teleport():
+            controller.press("tool teleport")
+        case actions.End():
+            controller.press("play end")
+        case _:
+            press_offer(controller, f"play {action}")

@@ -1,0 +1,171 @@
+import json
+
+import pytest
+
+from web.saves import imports
+from web.saves.session import Session
+from web.saves.shelf import Shelf, StorageRefused
+from web.saves.turn_links import deliver
+from wizardduel import Game
+from wizardduel.game.links import GameLink
+
+SCENARIO = 'map = """\n1......\n......2\n"""\n'
+
+
+class MemoryStore(dict):
+    is_full = False
+    names = dict.keys
+    read = dict.get
+    remove = dict.pop
+
+    def write(self, name, text):
+        if self.is_full:
+            raise StorageRefused("is full")
+        self[name] = text
+
+
+@pytest.fixture
+def store():
+    return MemoryStore()
+
+
+@pytest.fixture
+def shelf(store):
+    return Shelf(store)
+
+
+def game_after(*actions):
+    game = Game.from_scenario(SCENARIO)
+    for action in actions:
+        game.play(action)
+    return game
+
+
+def saved(shelf, *actions, seat=0):
+    session = Session(shelf, game_after(), seat=seat)
+    session.save()
+    for action in actions:
+        session.game.play(action)
+        session.save()
+    return session
+
+
+def kept(shelf):
+    return sorted(Session.resume(shelf, slot).game.notation() for slot in shelf.slots())
+
+
+def test_a_resumed_game_can_still_take_back_this_turns_moves(shelf):
+    session = saved(shelf, "move 1,1 2,1", "end", "move 7,2 6,2")
+    game = Session.resume(shelf, shelf.slot(session.id)).game
+    assert game.skipped == ("move 1,1 2,1", "end")
+    game.undo()
+    assert game.record() == game_after("move 1,1 2,1", "end").record()
+
+
+def test_two_tabs_that_disagree_keep_both_games(shelf):
+    first = saved(shelf, "end")
+    second = Session.resume(shelf, shelf.slot(first.id))
+    for session, action in ((first, "move 7,2 6,2"), (second, "move 7,2 5,2")):
+        session.game.play(action)
+        session.save()
+    assert kept(shelf) == [["end", "move 7,2 5,2"], ["end", "move 7,2 6,2"]]
+
+
+def test_saving_carries_on_in_the_same_place_once_there_is_room_again(shelf, store):
+    session = saved(shelf)
+    store.is_full = True
+    session.game.play("end")
+    with pytest.raises(StorageRefused):
+        session.save()
+    store.is_full = False
+    session.save()
+    assert kept(shelf) == [["end"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ('{"format": 1, "rec', "not in one piece"),
+        ("[]", "not in one piece"),
+        ('{"format": 1}', "lost its record"),
+        ('{"format": 2, "record": ""}', "newer release"),
+    ],
+)
+def test_a_damaged_save_is_reported_and_kept_and_the_rest_open(shelf, store, text, problem):
+    good = saved(shelf, "end")
+    store["game:bad"] = text
+    with pytest.raises(ValueError, match=problem):
+        Session.resume(shelf, shelf.slot("bad"))
+    assert [slot.id for slot in shelf.unfinished()] == [good.id]
+    assert store["game:bad"] == text
+
+
+@pytest.mark.parametrize("field", ["snapshot", "title", "saved_at", "seat", "is_over"])
+def test_damage_to_anything_but_the_record_loses_no_move(shelf, store, field):
+    session = saved(shelf, "end", "move 7,2 6,2")
+    name = f"game:{session.id}"
+    store[name] = json.dumps({**json.loads(store[name]), field: ["junk"]})
+    assert kept(shelf) == [["end", "move 7,2 6,2"]]
+
+
+def test_a_first_link_opens_a_new_duel_on_the_friends_side(shelf):
+    delivery = deliver(shelf, GameLink(game_after("end"), 2))
+    assert (delivery.is_news, delivery.session.seat, delivery.notice) == (True, 2, "")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_answer_extends_the_saved_duel(shelf, seat):
+    mine = saved(shelf, "end", seat=seat)
+    delivery = deliver(shelf, GameLink(game_after("end", "end"), 1))
+    delivery.session.save()
+    assert (delivery.session.id, delivery.session.seat) == (mine.id, 1)
+    assert kept(shelf) == [["end", "end"]]
+
+
+@pytest.mark.parametrize(("turns", "notice"), [(1, "old link"), (3, "nothing new")])
+def test_an_old_or_repeated_link_opens_the_duel_as_it_stands(shelf, turns, notice):
+    saved(shelf, "end", "end", "end", seat=2)
+    delivery = deliver(shelf, GameLink(game_after(*["end"] * turns), 2))
+    assert notice in delivery.notice
+    assert not delivery.is_news
+    assert delivery.session.game.notation() == ["end"] * 3
+
+
+def test_ones_own_link_is_recognised(shelf):
+    saved(shelf, "end", seat=1)
+    delivery = deliver(shelf, GameLink(game_after("end"), 2))
+    assert (delivery.is_own_link, delivery.session.seat) == (True, 1)
+
+
+def test_a_link_that_disagrees_never_overwrites(shelf):
+    saved(shelf, "move 1,1 2,1", "end", seat=1)
+    delivery = deliver(shelf, GameLink(game_after("end", "end"), 1))
+    delivery.session.save()
+    assert "Both duels are kept" in delivery.notice
+    assert kept(shelf) == [["end", "end"], ["move 1,1 2,1", "end"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
+    session = saved(shelf, "end")
+    texts = session.game.record(), shelf.text(session.id), f"# see https://x.test/#a\n{SCENARIO}"
+    read = [imports.decoded(text.replace("\n", "\r\n").encode(encoding)) for text in texts]
+    assert not any(map(imports.is_link, read))
+    assert [imports.game_in(text).notation() for text in read] == [["end"], ["end"], []]
+
+
+@pytest.mark.parametrize(
+    "text", ["#board=a", "Your move! https://x.test/?a=1#turn=abc", " #game=a"]
+)
+def test_a_link_is_found_in_a_message(text):
+    assert imports.is_link(text)
+
+
+@pytest.mark.parametrize(
+    ("data", "problem"),
+    [(b"hello", "not a link"), (b"\x89PNG\xff", "not UTF-8"), (b" " * 4_000_001, "larger than")],
+    ids=["prose", "picture", "huge"],
+)
+def test_other_files_are_refused_with_the_cause(data, problem):
+    with pytest.raises(ValueError, match=problem):
+        imports.game_in(imports.decoded(data))

@@ -1,0 +1,61 @@
+"""Random games through everything in the page that needs no browser."""
+
+import pytest
+
+from tests.web.tapping import perform_by_touch
+from web.board.animate import Animation
+from web.board.scene import Scene
+from web.play.controller import Controller
+from web.play.overlay import overlay
+from web.play.panels import card_panel, prompt_panel
+from web.words.standing import player_plates, verdict
+from web.words.story import story_of
+from wizardduel import Game
+from wizardduel.ai.players import random_action
+from wizardduel.base.rng import Rng
+from wizardduel.content import EDITION_1
+from wizardduel.game.wizards import quick_wizards
+
+HOSTILE_NAMES = ("<script>", '"><img src=x>')
+
+
+def new_game(seed):
+    sheets = quick_wizards(EDITION_1, str(seed))
+    wizards = [sheet.but(name=name) for sheet, name in zip(sheets, HOSTILE_NAMES, strict=True)]
+    return Game.new(f"page {seed}", str(seed), size="small", hazards=seed % 3, wizards=wizards)
+
+
+def standing(scene):
+    pieces = {
+        number: (piece.icon, piece.side, piece.hp, [round(length, 6) for length in piece.at])
+        for number, piece in scene.miniatures.items()
+    }
+    return scene.terrain, sorted(scene.markers), pieces
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
+    game, rng = new_game(seed), Rng.from_seed(str(seed), "finger")
+    changes = []
+    controller = Controller(game, lambda before, events: changes.append((before, events)))
+    while legal := game.legal_actions():
+        action = random_action(legal, rng)
+        perform_by_touch(controller, action)
+        assert game.history[-1].action == action
+
+        before, events = changes[-1]
+        animation = Animation(before, events)
+        clock = 0
+        while animation.advance(clock):
+            clock += 0.2
+        if before.clock:
+            assert standing(animation.scene) == standing(Scene.of(game.state))
+
+        story = story_of(game.state, events)
+        assert 'class="line' in story or action.tag == "choose"
+        shown = (
+            story + card_panel(controller) + prompt_panel(controller) + player_plates(game.state)
+        )
+        assert not any(name in shown for name in HOSTILE_NAMES)
+        assert overlay(controller).reach & game.state.occupied == 0
+    assert not any(name in verdict(game) for name in HOSTILE_NAMES)

@@ -1,0 +1,39 @@
+import pytest
+
+from web.play.wizard_draft import WizardDraft
+from wizardduel.content import EDITION_1
+
+
+@pytest.fixture
+def draft():
+    return WizardDraft(EDITION_1, "7", side=1)
+
+
+def test_the_dice_on_show_are_the_attributes(draft):
+    assert tuple(map(sum, draft.dice)) == draft.sheet.scores
+
+
+def test_gold_runs_out(draft):
+    draft.buy("heavy-armour")
+    with pytest.raises(ValueError, match="20 gold more"):
+        draft.buy("heavy-armour")
+    assert draft.sheet.gear == ("heavy-armour",)
+
+
+def test_sacks_cannot_be_put_back_while_they_are_needed(draft):
+    draft.buy("sacks")
+    while not draft.why_not_buy("dagger"):
+        draft.buy("dagger")
+    assert "pack holds only" in draft.why_not_buy("dagger")
+    with pytest.raises(ValueError, match="would not fit"):
+        draft.put_back("sacks")
+    draft.put_back("dagger")
+    draft.put_back("sacks")
+    assert "sacks" not in draft.sheet.gear
+
+
+def test_a_blank_name_is_refused_and_the_old_one_stays(draft):
+    draft.rename("  Old   Tom ")
+    with pytest.raises(ValueError, match="from 1 to 24"):
+        draft.rename(" ")
+    assert draft.sheet.name == "Old Tom"

@@ -1,0 +1,58 @@
+"""The links that can be made of a game, and what each gives the friend who opens it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from web.words.names import player
+from wizardduel.base.value import Value
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
+from wizardduel.game.setup import NewDuel
+from wizardduel.model.units import other_side
+
+BOARD, REPLAY, TURN = "This board", "Replay", "Play by link"
+
+_TRUST = (
+    "This trusts both players: a link holds the dice, so nothing stops either of you from "
+    "peeking ahead or trying a turn again."
+)
+
+
+class Shareable(Value):
+    """`fragment` raises a `ValueError` if the game is too long for a link."""
+
+    name: str
+    about: str
+    fragment: Callable[[], str]
+
+
+def board_of(game: Game) -> BoardLink | None:
+    setup = game.setup
+    return BoardLink(setup.board, None, setup.classic) if isinstance(setup, NewDuel) else None
+
+
+def board_share(link: BoardLink) -> Shareable:
+    dice = "fresh dice" if link.dice is None else "the same dice"
+    return Shareable(BOARD, f"Opens the maze “{link.board.seed}”, with {dice}.", link.fragment)
+
+
+def game_shares(game: Game, seat: int) -> list[Shareable]:
+    """`seat` is this device's side in a duel by link, or else 0."""
+    # Most duels are never shared, and the page starts sooner without the codec.
+    from wizardduel.game.links import game_fragment
+
+    board, state = board_of(game), game.state
+    shares = [board_share(board)] if board else []
+    about = "Opens the whole duel so far, to step through or to play on from any point."
+    shares.append(Shareable(REPLAY, about, lambda: game_fragment(game)))
+    if seat or state.winner is None:
+        friend = other_side(seat) if seat else state.decider
+        task = "answers with a link of their own"
+        if state.winner is not None:
+            task = "sees how it ended"
+        elif friend != state.decider:
+            task = "waits, since you have not finished"
+        about = f"Your friend is {player(state, friend)}, watches your moves, and {task}. {_TRUST}"
+        shares.append(Shareable(TURN, about, lambda: game_fragment(game, friend)))
+    return shares

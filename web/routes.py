@@ -1,0 +1,104 @@
+"""What to open for an address or a pasted link. Opening a link never overwrites a duel."""
+
+from __future__ import annotations
+
+from web import address, dom
+from web.app import App
+from web.saves.session import Session
+from web.saves.shelf import Slot
+from web.words.names import full_sentence, player
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.replay import Replay
+
+
+def follow_address(app: App) -> None:
+    """Show what this tab was showing, or else its link, or else the latest unfinished duel."""
+    was_showing = address.open_game_id()
+    slot = app.shelf.slot(was_showing) if was_showing else None
+    try:
+        if slot:
+            _resume(app, slot)
+        elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
+            _resume_latest(app, may_resume=was_showing is None)
+    except ValueError as error:
+        app.show_title()
+        dom.alert(full_sentence(str(error)))
+
+
+def follow_pasted_link(app: App, link: str) -> None:
+    if not follow_link(app, link, may_resume=False):
+        raise ValueError("that link has no board or duel in it")
+
+
+def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
+    """Whether the link held anything to open."""
+    fields = read_fields(link)
+    if "game" in fields or "turn" in fields:
+        _open_game_link(app, fields)
+    elif "board" in fields:
+        board = BoardLink.from_fields(fields)
+        begun = [
+            s for s in app.shelf.unfinished() if s.save and s.save.opened_from == board.fragment()
+        ]
+        if begun and may_resume:
+            _resume(app, begun[0])
+        else:
+            app.show_title(board)
+    else:
+        return False
+    return True
+
+
+def _resume(app: App, slot: Slot) -> None:
+    try:
+        app.open_slot(slot)
+    except ValueError as error:
+        raise ValueError(
+            f"your duel is kept in Saved duels, but cannot be opened: {error}"
+        ) from None
+
+
+def _resume_latest(app: App, *, may_resume: bool) -> None:
+    has_fragment = bool(address.fragment())
+    unfinished = app.shelf.unfinished()
+    if unfinished and may_resume and not has_fragment:
+        _resume(app, unfinished[0])
+    else:
+        app.show_title()
+    if has_fragment:
+        dom.alert("That link has no board or duel in it. It may have been cut off.")
+    elif damaged := next((slot for slot in app.shelf.slots() if slot.problem), None):
+        dom.alert(f"A saved duel is damaged: {damaged.problem}. It is kept in Saved duels.")
+
+
+def _open_game_link(app: App, fields: dict[str, str]) -> None:
+    # Most visits open no duel by link, and the page starts sooner without the codec.
+    from web.saves.turn_links import deliver
+    from wizardduel.game.links import read_game_link
+
+    link = read_game_link(fields)
+    if not link.for_side:
+        app.watch(link.game)
+        return
+
+    def watch_then_play(session: Session) -> None:
+        replay = Replay(session.game)
+        unseen = range(replay.after_last_decision_of(link.for_side) + 1, replay.last + 1)
+        app.open_session(session, map(replay.step_to, unseen), is_changed=True)
+
+    delivery = deliver(app.shelf, link)
+    if delivery.is_news:
+        watch_then_play(delivery.session)
+    else:
+        app.open_session(delivery.session)
+    if delivery.notice:
+        dom.alert(delivery.notice, is_news=True)
+    if delivery.is_own_link:
+        name = player(link.game.state, link.for_side)
+        app.confirm.ask(
+            "This is the link that you sent",
+            f"It is meant for {name}, who has not answered yet.",
+            f"Play as {name} here",
+            lambda: watch_then_play(Session(app.shelf, link.game, seat=link.for_side)),
+        )

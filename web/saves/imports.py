@@ -1,0 +1,52 @@
+"""Telling apart the things that a player may paste or import."""
+
+from __future__ import annotations
+
+import codecs
+
+from web.saves.shelf import Save
+from wizardduel.game.game import Game
+from wizardduel.game.records import MAX_RECORD_LENGTH
+
+MAX_FILE_BYTES = 4 * MAX_RECORD_LENGTH
+
+
+def decoded(data: bytes) -> str:
+    if len(data) > MAX_FILE_BYTES:
+        raise ValueError(f"it is larger than {MAX_FILE_BYTES:,} bytes")
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise ValueError("it is not UTF-8 or UTF-16 text") from None
+
+
+def is_link(text: str) -> bool:
+    """A whole address, perhaps within a message, or just its fragment."""
+    first = text.strip().partition("\n")[0]
+    is_address = "://" in text and "#" in text.partition("://")[2] and not _looks_like_a_file(text)
+    return is_address or first.startswith(("#board=", "#game=", "#turn="))
+
+
+def _first_line(text: str) -> str:
+    lines = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
+    return next((line for line in lines if line and not line.startswith("#")), "").lower()
+
+
+def _looks_like_a_file(text: str) -> bool:
+    first = _first_line(text)
+    return first.startswith(("{", "[", "wizard-duel record")) or "=" in first.partition("://")[0]
+
+
+def game_in(text: str) -> Game:
+    """The game in a record, a scenario, or a save that was exported as it stood."""
+    if len(text) > MAX_FILE_BYTES:
+        raise ValueError(f"it has over {MAX_FILE_BYTES:,} characters")
+    first = _first_line(text)
+    if first.startswith("{"):
+        return Game.from_record(Save.from_text(text).record)
+    if first.startswith("wizard-duel"):
+        return Game.from_record(text)
+    if _looks_like_a_file(text):
+        return Game.from_scenario(text)
+    raise ValueError("it is not a link, a record or a scenario")

@@ -1,0 +1,146 @@
+"""The list of saved duels, with export and import."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from js import window
+
+from web import dom
+from web.markup import Markup, join, tag
+from web.saves import imports
+from web.saves.session import Session
+from web.saves.shelf import Shelf, Slot, StorageRefused
+from web.screens.confirm import ConfirmDialog
+from web.words.names import full_sentence
+from wizardduel.game.game import Game
+
+
+def export(title: str, text: str) -> None:
+    words = "".join(c if c.isalnum() else " " for c in title.lower()).split()
+    dom.download("-".join(["wizard-duel", *words]) + ".txt", text)
+
+
+def _when(milliseconds: int) -> str:
+    is_recent = time.time() * 1000 - milliseconds < 12 * 3_600_000
+    style = dom.options(timeStyle="short") if is_recent else dom.options(dateStyle="medium")
+    return str(window.Date.new(float(min(milliseconds, 2**52))).toLocaleString("en-GB", style))
+
+
+def _row(slot: Slot) -> Markup:
+    save = slot.save
+    name = save.title if save else "A damaged save"
+    about = f"{save.status} · {_when(save.saved_at)}" if save else full_sentence(slot.problem)
+    opener = tag("span", name, " ", tag("small", about))
+    return tag(
+        "li.row.choices",
+        tag("button.opener", opener, data_command=f"open {slot.id}"),
+        tag("button", "Export", data_command=f"export {slot.id}", aria_label=f"Export {name}"),
+        tag("button", "Delete", data_command=f"delete {slot.id}", aria_label=f"Delete {name}"),
+    )
+
+
+class SavedDuelsDialog:
+    """`on_slot` and `on_link` raise a `ValueError` if what they are given cannot be opened."""
+
+    def __init__(
+        self,
+        shelf: Shelf,
+        confirm: ConfirmDialog,
+        on_slot: Callable[[Slot], None],
+        on_link: Callable[[str], None],
+        on_game: Callable[[Game], None],
+    ) -> None:
+        self._shelf = shelf
+        self._confirm = confirm
+        self._on_slot, self._on_link, self._on_game = on_slot, on_link, on_game
+        self._files = dom.by_id("import-files")
+        dom.on_command("saved-list", self._press)
+        dom.on_submit("paste-form", self._open_pasted)
+        dom.on_click("import", self._files.click)
+        dom.listen(self._files, "change", lambda event: self._read_files())
+
+    def open(self) -> None:
+        self._list()
+        dom.by_id("saved-status").textContent = ""
+        dom.open_dialog("saved")
+
+    def open_by_id(self, game_id: str) -> None:
+        """Open a duel, or else this list, with the reason why it cannot be opened."""
+        self.open()
+        self._press(f"open {game_id}")
+
+    def _list(self) -> None:
+        rows = [_row(slot) for slot in self._shelf.slots()]
+        nothing = tag("li.note", "Every duel that you play is kept here, on this device.")
+        dom.fill("saved-list", join(rows or nothing))
+
+    def _attempt(self, what: str, work: Callable[[], None]) -> bool:
+        try:
+            work()
+        except ValueError as error:
+            dom.by_id("saved-status").append(full_sentence(f"{what}: {error}") + " ")
+            return False
+        return True
+
+    def _press(self, command: str) -> None:
+        verb, _, game_id = command.partition(" ")
+        dom.by_id("saved-status").textContent = ""
+        slot = self._shelf.slot(game_id)
+        if slot is None:
+            self._list()
+        elif verb == "open":
+            self._attempt("That duel is kept, but cannot be opened", partial(self._on_slot, slot))
+        elif verb == "export":
+            save = slot.save
+            export(save.title if save else "damaged", save.record if save else slot.text)
+        else:
+            name = slot.save.title if slot.save else "the damaged save"
+            delete = partial(self._delete, game_id)
+            self._confirm.ask(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+
+    def _delete(self, game_id: str) -> None:
+        self._shelf.remove(game_id)
+        self.open()
+
+    def _open_pasted(self) -> None:
+        box = dom.by_id("pasted")
+        text = str(box.value)
+        dom.by_id("saved-status").textContent = ""
+
+        def open_it() -> None:
+            if imports.is_link(text):
+                self._on_link(text)
+            else:
+                self._on_game(imports.game_in(text))
+
+        if self._attempt("That cannot be opened", open_it):
+            box.value = ""
+
+    def _read_files(self) -> None:
+        dom.by_id("saved-status").textContent = ""
+        files = list(self._files.files)
+        for file in files:
+            # One byte past the limit is enough to refuse a file, however large it is.
+            reading = file.slice(0, imports.MAX_FILE_BYTES + 1).arrayBuffer()
+            dom.when_settled(reading, partial(self._import, file.name, len(files) == 1))
+        self._files.value = ""
+
+    def _import(self, name: str, is_alone: bool, was_read: bool, buffer: Any) -> None:
+        def keep() -> None:
+            if not was_read:
+                raise ValueError("the browser could not read it")
+            game = imports.game_in(imports.decoded(buffer.to_bytes()))
+            if is_alone:
+                self._on_game(game)
+                return
+            try:
+                Session(self._shelf, game).save()
+            except StorageRefused as refusal:
+                raise ValueError(f"this browser’s storage {refusal}") from None
+            self._list()
+
+        self._attempt(f"“{name}” was not imported", keep)
