@@ -1,0 +1,107 @@
+"""A player's hands and eyes: the page, used only as a person could use it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from wizardduel.base.grid import coordinates
+
+# Everything else is much quicker to play when the board does not animate.
+CALM = {"reduced_motion": "reduce"}
+
+
+class Table:
+    def __init__(self, page, url, fragment="", *, animated=False):
+        self.page = page
+        if not animated:
+            page.emulate_media(**CALM)
+        page.goto(url + fragment)
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("html[data-ready=true]")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_ready()
+
+    def follow(self, link):
+        """Open a link in this tab, without loading the page again."""
+        self.page.evaluate(
+            """link => new Promise(done => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.href = link;
+            })""",
+            link,
+        )
+
+    @property
+    def state(self):
+        text = self.page.evaluate("wizardduelState()")
+        return None if text is None else json.loads(text)
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    @property
+    def log(self):
+        return self.page.get_by_role("log")
+
+    def button(self, name, *, exact=True):
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs if dialogs.count() else self.page
+        return within.get_by_role("button", name=name, exact=exact).first
+
+    def press(self, *names, exact=True):
+        for name in names:
+            self.button(name, exact=exact).tap()
+
+    def point(self, x, y):
+        return self.page.locator("canvas").evaluate(
+            """async (canvas, [x, y]) => {
+                await new Promise(requestAnimationFrame);
+                const box = canvas.getBoundingClientRect(), scale = box.width / canvas.width;
+                const {margin, cell} = canvas.dataset;
+                const along = n => (+margin + (n - 0.5) * cell) * scale;
+                return [box.x + along(x), box.y + along(y)];
+            }""",
+            [x, y],
+        )
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(*self.point(x, y))
+
+    def tap_square(self, square):
+        self.tap(*coordinates(square))
+
+    def type(self, *commands):
+        box = self.page.get_by_role("textbox", name="Command")
+        for command in commands:
+            box.fill(command)
+            box.press("Enter")
+
+    def open_saved_duels(self):
+        if self.state:
+            self.press("Menu")
+        self.press("Saved duels")
+
+    def paste(self, text):
+        self.open_saved_duels()
+        self.page.get_by_role("textbox", name="Text to open").fill(text)
+        self.press("Open")
+
+    def link(self, kind=None):
+        self.press("Share")
+        if kind:
+            self.press(kind)
+        box = self.page.get_by_role("textbox", name="Link")
+        expect(box).not_to_be_empty()
+        link = box.input_value()
+        self.press("Close")
+        return link
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name, exact=False)
+        return download.value.path().read_text(encoding="utf-8")
