@@ -163,3 +163,10 @@ def test_a_side_that_is_not_played_here_cannot_be_moved(sides, reason):
         with pytest.raises(IllegalAction, match=reason):
             controller.enter(text)
     assert played(controller) == []
+
+
+def test_an_enemy_can_be_attacked_while_the_running_reach_is_shown():
+    controller = controller_for("1g.2", g=foe("goblin"))
+    controller.press("tool run")
+    tap(controller, 2, 1)
+    assert str(controller.plan) == "attack 1,1 2,1"

@@ -40,7 +40,7 @@ def paint_flourishes(brush: Brush, scene: Scene) -> None:
 def _above(scene: Scene, at: Point, width: float, height: float) -> Point:
     """A place over a point, or under it near the top, that keeps this width on the table."""
     x = max(width / 2, min(scene.terrain.width - width / 2, at[0]))
-    return x, at[1] - height if at[1] > 2 else at[1] + height
+    return x, at[1] - height if at[1] > height + 0.5 else at[1] + height
 
 
 def _paint_dice(brush: Brush, scene: Scene, throw: DiceThrow) -> None:
@@ -52,7 +52,7 @@ def _paint_dice(brush: Brush, scene: Scene, throw: DiceThrow) -> None:
         words.append(f"vs {roll.target}")
     text = " ".join(words)
     width = min(len(roll.faces), _MOST_DICE_SHOWN) * _DIE_WIDTH + 0.33 * len(text) + 0.4
-    x, y = _above(scene, throw.at, width, 1.4)
+    x, y = _above(scene, throw.at, width, 2.3)
     with brush.facing_player((x, y)):
         _paint_tray(brush, throw, text, (x - width / 2, y), width)
 

@@ -95,7 +95,7 @@ def _paint_slides(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     brush.fill("".join(arrows), palette.SLIDE)
 
 
-def paint_over_pieces(brush: Brush, overlay: Overlay) -> None:
+def paint_over_pieces(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     if overlay.aimed_at is not None and overlay.selected not in (None, overlay.aimed_at):
         start, end = centre(overlay.selected or 0), centre(overlay.aimed_at)
         gap = 0.6 / max(abs(start[0] - end[0]), abs(start[1] - end[1]), 1.2)
@@ -109,8 +109,23 @@ def paint_over_pieces(brush: Brush, overlay: Overlay) -> None:
         brush.stroke(sights, palette.INK, 0.19)
         brush.stroke(sights, palette.PAPER if is_aimed else palette.HARM, 0.1)
         if label:
-            width = 0.3 + 0.22 * len(label)
-            top = max(y - 1.02, -0.5)
-            brush.fill(box(x - width / 2, top, width, 0.46, 0.2), palette.WOUNDED)
-            with brush.facing_player((x, top + 0.23)):
-                brush.text(label, (x, top + 0.23), 0.36, palette.PAPER)
+            _paint_label(brush, scene, label, (x, y))
+
+
+def _paint_label(brush: Brush, scene: Scene, label: str, piece: Point) -> None:
+    """Beside the piece, on a side where it hides no other."""
+    taken = {other.at for other in scene.miniatures.values()}
+    (x, y), width = piece, 0.3 + 0.22 * len(label)
+    sides = ((0, -1), (0, 1), (1, 0), (-1, 0))
+    across, down = next(
+        (
+            (across, down)
+            for across, down in sides
+            if (x + across, y + down) not in taken and 0 < x + across < scene.terrain.width
+        ),
+        sides[0],
+    )
+    x, y = x + across * (0.55 + width / 2), y + down * 0.78
+    brush.fill(box(x - width / 2, y - 0.23, width, 0.46, 0.2), palette.WOUNDED)
+    with brush.facing_player((x, y)):
+        brush.text(label, (x, y), 0.36, palette.PAPER)

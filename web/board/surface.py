@@ -46,5 +46,5 @@ class Surface:
         paint_under_pieces(brush, scene, overlay)
         self._pieces.paint_floor_things(scene)
         self._pieces.paint_miniatures(scene)
-        paint_over_pieces(brush, overlay)
+        paint_over_pieces(brush, scene, overlay)
         paint_flourishes(brush, scene)

@@ -62,7 +62,7 @@ class Controller:
         self.block: str | None = None
         self.inspected: Square | None = None
         self._on_play = on_play
-        self._selected_id: int | None = game.state.turn
+        self._selected_id: int | None = None if self.why_locked() else game.state.turn
         self._listing: tuple[Unit | None, list[Action]] = (None, [])
 
     @property
@@ -87,7 +87,8 @@ class Controller:
         return self._listing[1]
 
     def tool_actions(self) -> list[Action]:
-        return [action for action in self.actions() if tool_for(action) == self.tool]
+        tool = WALK if self.tool == RUN else self.tool
+        return [action for action in self.actions() if tool_for(action) == tool]
 
     def shown_reach(self) -> Mask:
         unit = self.selected

@@ -38,16 +38,14 @@ def card_panel(controller: Controller) -> Markup:
         return join(tag("h2", ask(state, question)), offer_buttons(answers(state, question)))
     if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
         return card
-    if isinstance(controller.plan, Attack):
-        unit = state.unit_at(controller.plan.to)
     if unit is None:
         return tag("p.note", "Tap a piece to see its card.")
-    return join(
-        creature_heading(state, unit),
-        offer_buttons(offers(controller)),
-        creature_details(state, unit),
-        floor_card(state, unit.at),
-    )
+    buttons = offer_buttons(offers(controller))
+    if isinstance(controller.plan, Attack) and (target := state.unit_at(controller.plan.to)):
+        card = join(creature_heading(state, target), creature_details(state, target))
+        return join(tag("h3", "Attack with"), buttons, tag("h3", "The target"), card)
+    heading, details = creature_heading(state, unit), creature_details(state, unit)
+    return join(heading, buttons, details, floor_card(state, unit.at))
 
 
 def prompt_panel(controller: Controller) -> Markup:

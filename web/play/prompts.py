@@ -99,11 +99,13 @@ def _next_step(controller: Controller, unit: Unit) -> str:
         steps = max(0, min(steps, state.ruleset.figures.walk - unit.steps))
     can = [f"{counted(steps, 'step')}"] if steps else []
     if not readiness.why_no_action(state, unit):
-        can.append("no action past the sixth" if controller.tool == RUN else "an action")
+        can.append("an action")
     if not can:
         return "Choose Run to keep going, or tap another piece."
     hints = ["a lit square to move"] if controller.shown_reach() else []
     if any(isinstance(action, Attack) and not action.blunt for action in controller.actions()):
         hints.append("a ringed enemy to attack")
     advice = f" Tap {', or '.join(hints)}." if hints else ""
+    if controller.tool == RUN and len(can) == 2:
+        advice = " Going as far as a chevron gives up the action."
     return f"{creature(state, unit.who)} has {' and '.join(can)}{' left' * (len(can) < 2)}.{advice}"
