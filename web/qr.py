@@ -39,8 +39,6 @@ def _encoded(text: str, encoder: Any) -> Markup | None:
         tag("path", d="".join(_dark_runs(code.data.to_py())), fill="#000"),
         viewBox=f"0 0 {code.size} {code.size}",
         shape_rendering="crispEdges",
-        role="img",
-        aria_label="QR code",
     )
 
 

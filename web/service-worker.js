@@ -13,7 +13,8 @@ const cachePrefix = `wizardduel ${scope.pathname} `;
 const cacheName = cachePrefix + RELEASE.id;
 
 const absolute = (address) => new URL(address, scope).href;
-const stored = (address, name = cacheName) => caches.match(absolute(address), { cacheName: name });
+const stored = (address, name = cacheName) =>
+  caches.match(absolute(address), { cacheName: name, ignoreVary: true });
 
 // Oldest first.
 async function ourCaches() {
@@ -31,16 +32,19 @@ async function missingFiles() {
   return Object.keys(RELEASE.files).filter((address) => !present.has(absolute(address)));
 }
 
-// A fresh response with the same contents, or null if they are not this release's.
+// A browser refuses a page that a worker reached by a redirect. Other responses are kept as they
+// came, since Chromium keeps compiled code only for those.
+function direct(response) {
+  const { redirected, body, headers } = response;
+  return redirected ? new Response(body, { headers }) : response;
+}
+
+// The response, or null if its contents are not this release's.
 async function verified(address, response) {
   if (!response?.ok) return null;
-  const bytes = await response.arrayBuffer();
+  const bytes = await response.clone().arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (btoa(String.fromCharCode(...digest)) !== RELEASE.files[address]) return null;
-  const headers = ["Content-Type", LOCAL_SERVER_HEADER]
-    .map((name) => [name, response.headers.get(name)])
-    .filter(([, value]) => value);
-  return new Response(bytes, { headers });
+  return btoa(String.fromCharCode(...digest)) === RELEASE.files[address] ? direct(response) : null;
 }
 
 // Takes the nearest sound copy: another release's, the browser's own, or the server's.
@@ -84,8 +88,7 @@ async function pageFromServer() {
   const timer = setTimeout(() => timeout.abort(), PAGE_PATIENCE_MS);
   try {
     const response = await fetch(absolute(PAGE), { cache: "no-cache", signal: timeout.signal });
-    // A browser refuses a page that a worker reached by a redirect.
-    return response.ok ? new Response(response.body, { headers: response.headers }) : null;
+    return response.ok ? direct(response) : null;
   } catch {
     return null;
   } finally {

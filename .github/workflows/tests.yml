@@ -20,6 +20,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "20"
+      # The runner has Chromium, Firefox and geckodriver already.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       # .ci/run gets actionlint through micromamba.
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosting import hosted
+from tests.browser.hosting import Host, hosted
 from tests.chromium import installed_chromium
 from wizardduel.site.builder import build_game_site
 from wizardduel.site.output import write_site
@@ -14,9 +14,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def site_dir(tmp_path_factory):
+def site():
+    return build_game_site()
+
+
+@pytest.fixture(scope="session")
+def site_dir(site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    write_site(build_game_site(), folder)
+    write_site(site, folder)
     return folder
 
 
@@ -25,6 +30,15 @@ def site_url(site_dir):
     """The built site's address, which has a sub-path and ends in a slash."""
     with hosted(site_dir) as url:
         yield url
+
+
+@pytest.fixture
+def host(site):
+    """A host of this test's own, with the game deployed."""
+    host = Host()
+    host.deploy(site)
+    yield host
+    host.stop()
 
 
 @pytest.fixture(scope="session")

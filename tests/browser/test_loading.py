@@ -5,7 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import hosted
+from tests.browser.table import Table
 from tests.site.sample import sample_sources
+from wizardduel import Game
 from wizardduel.site.builder import build_site
 from wizardduel.site.output import write_site
 from wizardduel.site.sources import Sources
@@ -29,6 +31,20 @@ NEEDED_FILES = [
     "game-*.zip",
     "entry-*.py",
 ]
+
+STORAGE_REFUSALS = {
+    "reading throws": """
+        const get = () => { throw new DOMException("refused", "SecurityError") };
+        for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+            Object.defineProperty(window, name, {get});
+        Object.defineProperty(navigator, "serviceWorker", {get});
+    """,
+    "using throws": """
+        const refuse = () => { throw new DOMException("refused", "SecurityError") };
+        IDBFactory.prototype.open = Storage.prototype.getItem = Storage.prototype.setItem = refuse;
+    """,
+    "missing": "delete window.indexedDB; delete window.localStorage",
+}
 
 
 def expect_ready(page):
@@ -85,15 +101,50 @@ def test_a_good_load_is_quiet_and_fetches_each_file_once(page, site_url):
     assert [url for url, count in requests.items() if count > 1 and "favicon" not in url] == []
 
 
-def test_the_page_starts_under_a_content_security_policy(page, site_url):
-    policy = "default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' data: blob:"
+def test_the_security_policy_stops_inline_code_and_other_origins(unwatched_page, site_url, host):
+    unwatched_page.goto(site_url)
+    expect_ready(unwatched_page)
+    outcome = unwatched_page.evaluate(
+        """async (elsewhere) => {
+            const added = (name, textContent) =>
+                document.body.append(Object.assign(document.createElement(name), {textContent}));
+            added("script", "window.hasRun = true");
+            added("style", "body { opacity: 0 }");
+            const hasFetched = await fetch(elsewhere, {mode: "no-cors"}).then(Boolean, () => false);
+            return ["hasRun" in window, getComputedStyle(document.body).opacity, hasFetched];
+        }""",
+        host.url,
+    )
+    assert (outcome, host.requests) == ([False, "1", False], [])
 
-    def add_policy(route):
-        route.fulfill(response=route.fetch(), headers={"Content-Security-Policy": policy})
 
-    page.route(site_url, add_policy)
+@pytest.mark.parametrize("refusal", STORAGE_REFUSALS)
+def test_the_game_starts_and_plays_with_storage_refused(page, site_url, refusal):
+    page.add_init_script(STORAGE_REFUSALS[refusal])
+    table = Table(page, site_url, "#board=moss&dice=7")
+    expect(page.locator("#offline-status")).to_contain_text("needs a connection")
+    table.press("Quick start")
+    table.type("end")
+    game = Game.new("moss", "7")
+    game.play("end")
+    assert table.state == game.to_json()
+
+
+def test_starting_leaves_no_database_behind(page, site_url):
     page.goto(site_url)
     expect_ready(page)
+    assert page.evaluate("indexedDB.databases()") == []
+
+
+def test_a_page_that_imports_pyscript_gets_it(unwatched_page, tmp_path):
+    sources = sample_sources(tmp_path)
+    (sources.web / "main.py").write_text(
+        "from pyscript import display\n\ndef start():\n    display('hello', target='output')\n"
+    )
+    write_site(build_site(sources, ()), tmp_path / "site")
+    with hosted(tmp_path / "site") as url:
+        unwatched_page.goto(url)
+        expect(unwatched_page.locator("#output")).to_have_text("hello")
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -28,6 +28,7 @@ _HIDDEN_IMPORTS_OF = {"datetime": "_strptime"}
 
 _LAUNCHER = BUILDER / "in_pyodide" / "launch.mjs"
 _COMPILER = BUILDER / "in_pyodide" / "compiler.py"
+_CUSTOMISER = BUILDER / "in_pyodide" / "sitecustomize.py"
 
 
 def compile_library(pyodide: Path, imports: set[str]) -> Path:
@@ -35,7 +36,10 @@ def compile_library(pyodide: Path, imports: set[str]) -> Path:
     hidden = _HIDDEN_IMPORTS | {
         _HIDDEN_IMPORTS_OF[name] for name in _HIDDEN_IMPORTS_OF.keys() & imports
     }
-    job = {"imports": sorted(imports | hidden)}
+    job = {
+        "imports": sorted(imports | hidden),
+        "modules": {_CUSTOMISER.name: read_text(_CUSTOMISER)},
+    }
     return _compile("library", job, pyodide, pyodide / "python_stdlib.zip")
 
 

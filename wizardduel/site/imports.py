@@ -24,6 +24,15 @@ def library_imports(modules: Mapping[str, str]) -> set[str]:
     }
 
 
+def imports_package(modules: Mapping[str, str], package: str) -> bool:
+    return any(
+        name.partition(".")[0] == package
+        for path, source in modules.items()
+        if package in source
+        for name in _imports(path, source)
+    )
+
+
 def _imports(path: str, source: str) -> Iterator[str]:
     try:
         tree = ast.parse(source, path)

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from wizardduel.site.bytecode import compile_game, compile_library
 from wizardduel.site.files import Site, from_assets
-from wizardduel.site.imports import library_imports
+from wizardduel.site.imports import imports_package, library_imports
 from wizardduel.site.sources import Sources, read_bytes, read_text
 
 _ENTRY = """\
+import gc
 import sys
 
 sys.path.insert(0, {game!r})
@@ -20,19 +21,30 @@ sys.path.insert(0, {game!r})
 from web.main import start
 
 start()
+
+# What start-up made lives as long as the page, so collections need not look at it.
+gc.freeze()
+gc.enable()
 """
+
+# PyScript compiles and imports its Python helpers at every start, unless it finds them imported.
+_SKIP_HELPERS = "import sys; sys.modules['pyscript'] = type(sys)('pyscript')"
 
 # PyScript cannot pass options to Pyodide, so it is given this in Pyodide's place. With the library
 # at an address of its own, a new import in the game leaves the big runtime files in the cache.
 _INTERPRETER = """\
 import {{ loadPyodide as load }} from "{pyodide}/pyodide.mjs";
 export {{ version }} from "{pyodide}/pyodide.mjs";
-export const loadPyodide = (options) => load({{
-  ...options,
-  indexURL: new URL("{pyodide}/", import.meta.url).href,
-  stdLibURL: new URL("{library}", import.meta.url).href,
-  lockFileContents: {lock},
-}});
+export async function loadPyodide(options) {{
+  const pyodide = await load({{
+    ...options,
+    indexURL: new URL("{pyodide}/", import.meta.url).href,
+    stdLibURL: new URL("{library}", import.meta.url).href,
+    lockFileContents: {lock},
+  }});
+  pyodide.runPython({prelude});
+  return pyodide;
+}}
 """
 
 _PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.js")
@@ -70,7 +82,8 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
     pyscript = site.add_folder("pyscript", pyscript_files)
 
     python = sources.python_modules()
-    imports = library_imports(python | _pyscript_python(pyscript_package))
+    helpers = _pyscript_python(pyscript_package) if imports_package(python, "pyscript") else {}
+    imports = library_imports(python | helpers)
     library_zip = compile_library(pyodide_package, imports)
     library = site.add_asset("library.zip", read_bytes(library_zip))
     game = site.add_asset(
@@ -79,7 +92,10 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
 
     lock = json.loads(read_text(pyodide_package / "pyodide-lock.json")) | {"packages": {}}
     interpreter_source = _INTERPRETER.format(
-        pyodide=from_assets(pyodide), library=from_assets(library), lock=json.dumps(lock)
+        pyodide=from_assets(pyodide),
+        library=from_assets(library),
+        lock=json.dumps(lock),
+        prelude=json.dumps("" if helpers else _SKIP_HELPERS),
     )
     config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
     interpreter = site.add_asset(config["interpreter"], interpreter_source)

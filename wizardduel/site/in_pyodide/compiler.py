@@ -19,8 +19,9 @@ def library_sources(imports: list[str]) -> dict[str, str]:
         # Some names are not modules, and some modules need a browser to finish loading.
         with suppress(ImportError):
             importlib.import_module(name)
-    # Frozen modules are already inside the interpreter.
+    # Frozen modules are already inside the interpreter, two of them under another name.
     names = [name for name in (*sys.modules, *imports) if not FrozenImporter.find_spec(name)]
+    names = [name for name in names if not name.startswith("importlib._bootstrap")]
     stems = {name.replace(".", "/") for name in names}
     with ZipFile(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip") as library:
         return {
@@ -41,7 +42,7 @@ def write_compiled(sources: dict[str, str], optimize: int) -> None:
 if __name__ == "__main__":
     job = json.loads(Path("job.json").read_bytes())
     if "imports" in job:
-        write_compiled(library_sources(job["imports"]), optimize=2)
+        write_compiled(library_sources(job["imports"]) | job["modules"], optimize=2)
     else:
         # The game keeps its asserts and docstrings, so that it runs as it does in the tests.
         write_compiled(job["modules"], optimize=0)

@@ -7,8 +7,11 @@ const [pyodideFolder, stdLibURL, compiler] = process.argv.slice(2);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
-  // A fixed hash seed keeps the output, and so the site's file names, the same on every run.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  const env = {
+    PYTHONHASHSEED: "0", // keeps the output, and so the site's file names, the same on every run
+    PYTHONNODEBUGRANGES: "1", // columns only serve to underline source, which the page lacks
+  };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.FS.writeFile("job.json", readFileSync("job.json"));
   pyodide.runPython(readFileSync(compiler, "utf8"));
   writeFileSync("compiled.zip", pyodide.FS.readFile("compiled.zip"));

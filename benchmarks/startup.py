@@ -1,0 +1,185 @@
+"""Time and bytes until the page is ready, beside a stock PyScript "hello" on the same Pyodide.
+
+Run it as `python -m benchmarks.startup`. The pages take turns, so that both meet the same load.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import platform
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+from benchmarks.pages import Connection, Host, new_profile, play, quick_start
+from wizardduel import Game
+from wizardduel.ai.players import random_action
+from wizardduel.base.rng import Rng
+from wizardduel.site.builder import build_game_site
+from wizardduel.site.node import npm_packages
+from wizardduel.site.sources import Sources
+
+ROUNDS_SAVED = 50
+_SETTLING_MS = 1000  # A browser is busy with its own affairs just after its launch.
+_BOARD = "board=moss+tower&classic=1&dice="
+
+_HELLO = """<!doctype html>
+<meta charset="utf-8">
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<body>
+<script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
+from pyscript import display, document
+display("hello")
+document.documentElement.dataset.ready = "true"
+</script>
+"""
+
+_STOPWATCH = """window.readyAt = new Promise((resolve) =>
+    new MutationObserver(() => resolve([performance.now(), Date.now()]))
+        .observe(document, {subtree: true, attributeFilter: ["data-ready"]}))"""
+
+
+class Conditions(NamedTuple):
+    slowdown: int = 1
+    connection: Connection | None = None
+
+
+CONDITIONS = {
+    "plain": Conditions(),
+    "slow-cpu": Conditions(slowdown=4),
+    "slow-line": Conditions(connection=Connection(megabits=8, round_trip_seconds=0.15)),
+}
+
+
+class Start(NamedTuple):
+    seconds: float
+    gzipped_bytes: int
+
+
+class Trial(NamedTuple):
+    hello: Start
+    cold: Start
+    second: Start
+
+
+def hello_site() -> dict[str, bytes]:
+    packages = npm_packages(Sources.find())
+    folders = {"pyodide": packages / "pyodide", "pyscript": packages / "@pyscript/core/dist"}
+    return {"index.html": _HELLO.encode()} | {
+        f"{name}/{file.name}": file.read_bytes()
+        for name, folder in folders.items()
+        for file in folder.iterdir()
+        if file.is_file() and file.suffix != ".map"
+    }
+
+
+def new_tab(profile: BrowserContext, slowdown: int = 1) -> Page:
+    page = profile.new_page()
+    page.add_init_script(_STOPWATCH)
+    profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.wait_for_timeout(_SETTLING_MS)
+    return page
+
+
+def start(page: Page, host: Host, fragment: str = "") -> Start:
+    host.requests.clear()
+    page.goto(f"{host.url}#{fragment}", wait_until="commit")
+    page.locator("html[data-ready]").wait_for(state="attached")
+    elapsed_ms, clock_ms = page.evaluate("readyAt")
+    sizes = [size for asked_at, size in host.requests if asked_at <= clock_ms / 1000]
+    return Start(elapsed_ms / 1000, sum(sizes))
+
+
+def wait_until_kept(page: Page) -> None:
+    page.get_by_text("Ready for offline play").wait_for(state="attached")
+
+
+def trial(playwright: Playwright, hello: Host, game: Host, conditions: Conditions) -> Trial:
+    hello.connection = game.connection = conditions.connection
+    with new_profile(playwright) as profile:
+        baseline = start(new_tab(profile, conditions.slowdown), hello)
+    with new_profile(playwright) as profile:
+        with new_tab(profile, conditions.slowdown) as page:
+            cold = start(page, game, _BOARD + "0")
+            wait_until_kept(page)
+        second = start(new_tab(profile, conditions.slowdown), game, _BOARD + "0")
+    return Trial(baseline, cold, second)
+
+
+def report(name: str, trials: list[Trial]) -> None:
+    def row(label: str, ours: list[float], theirs: list[float], unit: str) -> None:
+        ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+        print(
+            f"{name:10} {label:13} {median(ours):5.2f} {unit:2} against {median(theirs):5.2f}"
+            f"  {median(ratios):.2f}× ({min(ratios):.2f}–{max(ratios):.2f})",
+            flush=True,
+        )
+
+    hello = [one.hello.seconds for one in trials]
+    row("cold start", [one.cold.seconds for one in trials], hello, "s")
+    row("second start", [one.second.seconds for one in trials], hello, "s")
+    hello_megabytes = [one.hello.gzipped_bytes / 1e6 for one in trials]
+    row("gzipped", [one.cold.gzipped_bytes / 1e6 for one in trials], hello_megabytes, "MB")
+
+
+def long_game() -> tuple[str, Game]:
+    """The first dice seed with which random players last the distance, and their game."""
+    rng = Rng.from_seed("benchmark", "player")
+    for dice in map(str, range(1000)):
+        game = Game.new("moss tower", dice, classic=True)
+        while actions := game.legal_actions():
+            if game.state.round > ROUNDS_SAVED:
+                return dice, game
+            game.play(random_action(actions, rng))
+    raise RuntimeError(f"no random game lasted {ROUNDS_SAVED} rounds")
+
+
+def report_resuming(playwright: Playwright, host: Host, runs: int, cold_seconds: float) -> None:
+    """Reloads a tab with the game open, turn about with one that shows the title screen."""
+
+    def reload(page: Page) -> float:
+        page.bring_to_front()
+        page.wait_for_timeout(_SETTLING_MS)
+        page.reload()
+        return float(page.evaluate("readyAt")[0]) / 1000
+
+    dice, game = long_game()
+    host.connection = None
+    with new_profile(playwright) as profile:
+        title, duel = new_tab(profile), new_tab(profile)
+        start(title, host, _BOARD + "unplayed")
+        start(duel, host, _BOARD + dice)
+        wait_until_kept(duel)
+        quick_start(duel)
+        play(duel, game)
+        extra = median(reload(duel) - reload(title) for _ in range(runs))
+        if json.loads(duel.evaluate("wizardduelState()")) != game.to_json():
+            raise RuntimeError("the page did not resume the game")
+    print(
+        f"Resuming {ROUNDS_SAVED} rounds ({len(game.actions)} actions) takes {extra:.2f} s more: "
+        f"{extra / cold_seconds:.2f} of a cold start"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--only", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
+    arguments = parser.parse_args()
+    with Host(hello_site()) as hello, Host(build_game_site()) as game, sync_playwright() as driver:
+        print(f"{platform.machine()}, {os.cpu_count()} cores; median (range) of {arguments.runs}")
+        for name in arguments.only:
+            trials = [trial(driver, hello, game, CONDITIONS[name]) for _ in range(arguments.runs)]
+            report(name, trials)
+            if name == "plain":
+                cold_seconds = median(one.cold.seconds for one in trials)
+                report_resuming(driver, game, 2 * arguments.runs + 1, cold_seconds)
+
+
+if __name__ == "__main__":
+    main()
