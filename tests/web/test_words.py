@@ -24,7 +24,7 @@ def test_every_event_has_words():
 def test_a_hit_is_one_sentence_with_its_arithmetic():
     game = position("1ow2", o=friend("orc"), w=foe("wolf"), **NAMES)
     (line,) = story(game, "attack 2,1 3,1", dice=[14, 3])
-    assert line.text == "Ada’s orc hits Bo’s wolf (cleaver) for 7, leaving 4."
+    assert line.text == "Ada’s orc hits Bo’s wolf (cleaver) for 7 damage, leaving 4."
     assert line.side == 1
     assert [arithmetic(roll) for roll in line.rolls] == ["+2 orc = 16 against AC 12", "+4 = 7"]
 
@@ -40,7 +40,7 @@ def test_a_reveal_tells_what_came_and_who_has_it():
     game = position("1.. AA. AAm BBB 2..", m=marker("orc"), **NAMES)
     assert [line.text for line in story(game, "move 1,1 3,1")] == [
         "Ada moves to 3,1.",
-        "Ada spots the marker at 3,3: an orc!",
+        "Ada opens the marker at 3,3: an orc!",
         "The orc joins Ada, with 15 hit points.",
     ]
 

@@ -86,13 +86,59 @@ class Animation:
 
         return _STEP_SECONDS * len(e.path), show
 
-    def _teleported(self, e: ev.Teleported) -> Beat:
+    def _teleported(self, e: ev.Teleported | ev.Jumped) -> Beat:
         def show(t: float) -> None:
             piece = self._piece(e.who)
             piece.at, piece.size = centre(e.who.at if t < 0.5 else e.to), abs(2 * t - 1)
             self.scene.flourishes = (Burst(piece.at, 2 * t % 1, palette.MAGIC),)
 
         return 0.8, show
+
+    _jumped = _teleported
+
+    def _block_crumbled(self, e: ev.BlockCrumbled) -> Beat:
+        def show(t: float) -> None:
+            self.scene.sliding = (e.letter, (0.08 * sin(t * 50), 0)) if t < 1 else None
+            if t == 1:
+                self.scene.terrain = self.scene.terrain.without_block(e.letter)
+
+        return 0.6, show
+
+    def _marker_foreseen(self, e: ev.MarkerForeseen) -> Beat:
+        return self._caption(centre(e.at), f"{title(e.name)}?", palette.MAGIC, 0.9)
+
+    def _trap_disarmed(self, e: ev.TrapDisarmed) -> Beat:
+        def show(t: float) -> None:
+            self.scene.markers = [square for square in self.scene.markers if square != e.at]
+            self.scene.flourishes = (Caption(centre(e.at), t, "Disarmed", palette.HEALING),)
+
+        return 0.6, show
+
+    def _transformed(self, e: ev.Transformed) -> Beat:
+        def show(t: float) -> None:
+            piece = self._piece(e.who)
+            piece.size = abs(2 * t - 1)
+            if t >= 0.5:
+                piece.icon = icon_of(self._ruleset.kinds[e.kind])
+                piece.hp = piece.max_hp = e.hp
+
+        return 0.7, show
+
+    def _reflected(self, e: ev.Reflected) -> Beat:
+        return self._caption(centre(e.who.at), "Reflected!", palette.MAGIC)
+
+    def _patch_laid(self, e: ev.PatchLaid | ev.PatchCleared) -> Beat:
+        icon = icon_of(self._ruleset.patches[e.kind])
+
+        def show(t: float) -> None:
+            squares = mask_of(e.squares[: round(t * len(e.squares))])
+            covered = self.scene.patches.get(icon, 0)
+            is_laid = isinstance(e, ev.PatchLaid)
+            self.scene.patches[icon] = covered | squares if is_laid else covered & ~squares
+
+        return 0.25, show
+
+    _patch_cleared = _patch_laid
 
     def _shifted(self, e: ev.Shifted) -> Beat:
         def show(t: float) -> None:

@@ -44,6 +44,7 @@ def paint_under_pieces(brush: Brush, scene: Scene, overlay: Overlay) -> None:
         tiles(overlay.reach & ~overlay.running & ~overlay.cut_off, 0.07, 0.16), palette.REACH
     )
     brush.fill(tiles(overlay.running & ~overlay.cut_off, 0.07, 0.16), palette.RUN)
+    brush.stroke(tiles(overlay.reach & scene.fog, 0.07, 0.16), palette.INK, 0.05)
     brush.stroke(tiles(overlay.cut_off, 0.12, 0.16), palette.RUN, 0.06)
     brush.stroke(_marks(plain & ~overlay.running, "h0", (0, 0)), palette.PAPER, 0.2)
     chevrons = "l.14 .14l-.14 .14m.2 -.28l.14 .14l-.14 .14"

@@ -22,6 +22,14 @@ SIDES = {
     2: ("#ffb62e", "#5a2a00", "#3a1a00"),
 }
 
+# The ground and the ink of what covers the floor, by its icon.
+PLAIN_PATCH = ("rgb(20 10 4 / 0.55)", "#e9e4dc")
+PATCHES = {
+    "#icon-flame": ("#b3361a", "#ffd95e"),
+    "#icon-oily-spiral": ("#17130c", "#b9a254"),
+    "#icon-poison-cloud": ("rgb(70 110 20 / 0.8)", "#d6f08a"),
+}
+
 INK = "#24150a"
 PAPER = "#fff7e4"
 MARKER = "#8445c4"

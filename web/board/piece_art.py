@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from web.board import palette
 from web.board.brush import LETTERING, Brush, around, box, disc, new_canvas
 from web.board.geometry import Point, centre
 from web.board.scene import Miniature, Scene
+from wizardduel.base.grid import squares_in
 
 _SPRITE_SQUARES = 1.5
 _MIDDLE = (0.0, 0.0)
@@ -29,9 +31,18 @@ class PiecePainter:
         with self._brush.facing_player(at):
             self._brush.stamp(self._sprites[key], at, size * _SPRITE_SQUARES)
 
+    def paint_patches(self, scene: Scene) -> None:
+        for icon, squares in scene.patches.items():
+            for square in squares_in(squares):
+                self._stamp(("patch", icon), partial(_paint_patch, icon), centre(square), 1)
+        for block in filter(None, map(scene.terrain.block, scene.pinned)):
+            x, y = centre(block.corner)
+            self._paint_litter("#icon-hammer-nails", (x, y - 0.06), 0.9)
+
     def paint_floor_things(self, scene: Scene) -> None:
         for square in scene.markers:
-            self._stamp("marker", _paint_marker, centre(square), 1)
+            icon = scene.foreseen.get(square)
+            self._stamp(("marker", icon), partial(_paint_marker, icon), centre(square), 1)
         for square, icon in scene.litter:
             self._paint_litter(icon, centre(square), 1)
 
@@ -44,11 +55,20 @@ class PiecePainter:
         self._stamp(icon, paint, at, size)
 
     def paint_miniatures(self, scene: Scene) -> None:
-        pieces = sorted(scene.miniatures.values(), key=lambda piece: piece.at[1])
-        for piece in pieces:
+        for piece in sorted(scene.miniatures.values(), key=lambda piece: piece.at[1]):
+            self._brush.fade(0.45 if piece.is_hidden else 1)
             self._paint_miniature(piece)
-        underfoot = {centre(square): icon for square, icon in scene.litter}
-        for piece in pieces:
+        self._brush.fade(1)
+
+    def paint_badges(self, scene: Scene) -> None:
+        """Hit points, conditions and what is underfoot go on top of everything else."""
+        underfoot = {
+            centre(square): icon
+            for icon, squares in scene.patches.items()
+            for square in squares_in(squares)
+        }
+        underfoot |= {centre(square): icon for square, icon in scene.litter}
+        for piece in scene.miniatures.values():
             x, y = piece.at
             if piece.at in underfoot:
                 self._paint_litter(underfoot[piece.at], (x - 0.36, y + 0.34), 0.5)
@@ -103,9 +123,18 @@ def _paint_base(brush: Brush, piece: Miniature) -> None:
         brush.stroke(star, palette.INK, 0.035)
 
 
-def _paint_marker(brush: Brush) -> None:
+def _paint_patch(icon: str, brush: Brush) -> None:
+    ground, ink = palette.PATCHES.get(icon, palette.PLAIN_PATCH)
+    brush.fill(box(-0.47, -0.47, 0.94, 0.94, 0.2), ground)
+    brush.icon(icon, _MIDDLE, 0.8, ink)
+
+
+def _paint_marker(foreseen: str | None, brush: Brush) -> None:
     brush.fill(box(-0.36, -0.3, 0.8, 0.78, 0.18), palette.SHADOW)
     brush.fill(box(-0.39, -0.38, 0.78, 0.8, 0.17), palette.MARKER_SIDE)
     brush.fill(box(-0.39, -0.42, 0.78, 0.72, 0.17), palette.MARKER)
     brush.stroke(box(-0.39, -0.42, 0.78, 0.84, 0.17), palette.MAGIC, 0.035)
-    brush.text("?", (0, -0.05), 0.78, palette.PAPER, font=LETTERING)
+    if foreseen:
+        brush.icon(foreseen, (0, -0.06), 0.62, palette.PAPER)
+    else:
+        brush.text("?", (0, -0.05), 0.78, palette.PAPER, font=LETTERING)

@@ -13,6 +13,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Layout, Terrain
 from wizardduel.model.units import SIDES, WIZARD
 from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.stealth import is_hidden
 
 BONES = "#icon-crossed-bones"
 
@@ -26,6 +27,7 @@ class Miniature(Mutable):
     max_hp: int = 0
     conditions: tuple[str, ...] = ()
     is_spent: bool = False
+    is_hidden: bool = False
     size: float = 1
 
 
@@ -58,6 +60,9 @@ class Scene(Mutable):
     miniatures: dict[int, Miniature]
     markers: list[Square]
     litter: list[tuple[Square, str]]  # the icons of what lies on the floor
+    patches: dict[str, Mask]  # by icon
+    foreseen: dict[Square, str]  # the icons of what known markers hold
+    pinned: tuple[str, ...] = ()
     dark: Mask = 0
     fog: Mask = 0
     coming_fog: Mask = 0
@@ -78,6 +83,7 @@ class Scene(Mutable):
                 unit.max_hp,
                 tuple(icon_of(ruleset.conditions[held.name]) for held in unit.conditions),
                 is_playing and unit.side == state.turn and not is_useful(state, unit),
+                is_hidden(state, unit),
             )
             for unit in state.units.values()
         }
@@ -86,7 +92,16 @@ class Scene(Mutable):
         fog = fog_in_round(state, state.round)
         coming = fog_in_round(state, state.round + 1) & ~fog
         markers = [marker.at for marker in state.markers]
-        return cls(state.terrain, miniatures, markers, litter, state.dark, fog, coming)
+        patches: dict[str, Mask] = {}
+        for patch in state.patches:
+            icon = icon_of(ruleset.patches[patch.kind])
+            patches[icon] = patches.get(icon, 0) | 1 << patch.at
+        foreseen = {
+            m.at: _icon_of_find(ruleset, m.holds or "") for m in state.markers if m.is_known
+        }
+        pinned = tuple(pin.letter for pin in state.pins)
+        things = (markers, litter, patches, foreseen, pinned)
+        return cls(state.terrain, miniatures, *things, state.dark, fog, coming)
 
     @classmethod
     def preview(cls, layout: Layout, ruleset: Ruleset) -> Scene:
@@ -99,4 +114,10 @@ class Scene(Mutable):
         for hazard in layout.terrain.hazards:
             keeper = icon_of(ruleset.kinds[ruleset.keepers[hazard.kind]])
             pieces.append(Miniature(keeper, 0, centre(hazard.lair), False))
-        return cls(layout.terrain, dict(enumerate(pieces)), list(layout.markers), [])
+        return cls(layout.terrain, dict(enumerate(pieces)), list(layout.markers), [], {}, {})
+
+
+def _icon_of_find(ruleset: Ruleset, name: str) -> str:
+    if entry := ruleset.kinds.get(name) or ruleset.items.get(name):
+        return icon_of(entry)
+    return "#icon-swordman" if name in ruleset.ancestries else "#icon-wolf-trap"

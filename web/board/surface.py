@@ -42,9 +42,11 @@ class Surface:
         brush.copy_from(self._table.canvas)
         if letter and (block := scene.terrain.block(letter)):
             paint_block(brush, block, slid)
+        self._pieces.paint_patches(scene)
         paint_weather(brush, scene)
         paint_under_pieces(brush, scene, overlay)
         self._pieces.paint_floor_things(scene)
         self._pieces.paint_miniatures(scene)
         paint_over_pieces(brush, scene, overlay)
+        self._pieces.paint_badges(scene)
         paint_flourishes(brush, scene)

@@ -124,4 +124,4 @@ def _show_plan(controller: Controller, unit: Unit, shown: Overlay) -> None:
         shown.aimed_at = plan.to
     if isinstance(plan, (Cast, Use)) and plan.to is not None and controller.tool != WALK:
         for effect in power_of(state, unit, plan).effects:
-            shown.area |= effect.footprint(state, plan.to)
+            shown.area |= effect.footprint(state, unit, plan.to)

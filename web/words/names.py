@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, Power
+from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, PatchKind, Power
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
 
 SIDE_NAMES = {NOBODY: "Nobody’s", 1: "Moon", 2: "Sun"}
 
 
-def icon_of(entry: Kind | ItemKind | ConditionKind | Power) -> str:
+def icon_of(entry: Kind | ItemKind | ConditionKind | PatchKind | Power) -> str:
     return "#icon-" + entry.icon
 
 
@@ -28,6 +28,12 @@ def title(name: str) -> str:
 
 def with_article(name: str) -> str:
     return f"{'an' if name[0] in 'aeio' or name.startswith('und') else 'a'} {spoken(name)}"
+
+
+def marker_find(category: str, name: str) -> str:
+    if category == "item" and name.endswith(("ts", "rs")):
+        return spoken(name)
+    return with_article(f"{name} adventurer" if category == "adventurer" else name)
 
 
 def player(state: State, side: int) -> str:

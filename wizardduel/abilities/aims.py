@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from wizardduel.base.grid import Square, distance, squares_in
+from wizardduel.base.grid import Square, distance, squares_in, surroundings
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.attack_plans import can_reach
+from wizardduel.rules.stealth import is_hidden, targetable_enemies
 from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
 
@@ -15,26 +16,51 @@ def is_in_sight(state: State, user: Unit, square: Square, within: int | None) ->
     return (within is None or distance(user.at, square) <= within) and sees(state, user.at, square)
 
 
+def _is_near(state: State, user: Unit, square: Square, within: int) -> bool:
+    return is_at_hand(state, user, square) or is_in_sight(state, user, square, within)
+
+
 def _in_sight(within: int | None) -> str:
+    if within == 1:
+        return "beside the user"
     return "in sight" if within is None else f"in sight within {within}"
 
 
 class EnemyInSight(Aim):
+    is_hostile = True
     within: int | None = None
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return [e.at for e in state.enemies(user) if is_in_sight(state, user, e.at, self.within)]
+        enemies = targetable_enemies(state, user)
+        return [enemy.at for enemy in enemies if is_in_sight(state, user, enemy.at, self.within)]
 
     def describe(self) -> str:
         return f"an enemy {_in_sight(self.within)}"
 
 
 class EnemyBeside(Aim):
+    is_hostile = True
+
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return [enemy.at for enemy in state.enemies(user) if can_reach(state, user, enemy)]
+        return [e.at for e in targetable_enemies(state, user) if can_reach(state, user, e)]
 
     def describe(self) -> str:
         return "an enemy beside the user"
+
+
+class AnyoneInSight(Aim):
+    is_hostile = True
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        return [
+            other.at
+            for other in state.units.values()
+            if other is not user and other.side != NOBODY
+            if sees(state, user.at, other.at) and not is_hidden(state, other)
+        ]
+
+    def describe(self) -> str:
+        return "a friend or a foe in sight"
 
 
 class FriendAtHand(Aim):
@@ -45,34 +71,86 @@ class FriendAtHand(Aim):
         return "the user, or a friend beside it"
 
 
-class Sufferer(Aim):
-    """Any creature with a condition: beside the user, or in sight `within` a range."""
+class FriendInSight(Aim):
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        return [f.at for f in state.side_units(user.side) if sees(state, user.at, f.at)]
 
-    condition: str
+    def describe(self) -> str:
+        return "the user, or a friend in sight"
+
+
+class MinionInSight(Aim):
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        minions = state.minions(user.side)
+        return [m.at for m in minions if m is not user and sees(state, user.at, m.at)]
+
+    def describe(self) -> str:
+        return "another minion of the same side, in sight"
+
+
+class Sufferer(Aim):
+    """Any creature that has one of some conditions."""
+
+    conditions: tuple[str, ...]
     within: int = 1
 
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [
             unit.at
             for unit in state.units.values()
-            if unit.conditions and unit.has(self.condition) and self._is_near(state, user, unit)
+            if unit.conditions and any(map(unit.has, self.conditions))
+            if _is_near(state, user, unit.at, self.within)
+            if unit.side == user.side or not is_hidden(state, unit)
         ]
 
-    def _is_near(self, state: State, user: Unit, unit: Unit) -> bool:
-        beside = state.terrain.are_beside(user.at, unit.at)
-        return beside or is_in_sight(state, user, unit.at, self.within)
-
     def describe(self) -> str:
-        place = "beside the user" if self.within == 1 else _in_sight(self.within)
-        return f"someone {self.condition} {place}"
+        return f"someone {' or '.join(self.conditions)} {_in_sight(self.within)}"
 
 
 class SquareInSight(Aim):
+    is_hostile = True
+    within: int | None = None
+
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return squares_in(view_from(state, user.at))
+        seen = squares_in(view_from(state, user.at))
+        return (
+            seen
+            if self.within is None
+            else [s for s in seen if distance(user.at, s) <= self.within]
+        )
 
     def describe(self) -> str:
-        return "a square in sight"
+        return f"a square {_in_sight(self.within)}"
+
+
+class Heading(Aim):
+    """A square that only gives the direction."""
+
+    is_hostile = True
+    within: int
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        return [s for s in SquareInSight(self.within).squares(state, user) if s != user.at]
+
+    def describe(self) -> str:
+        return f"another square {_in_sight(self.within)}"
+
+
+class FreeSquare(Aim):
+    """At range 1 it must be beside the user. Farther off, it need not be in sight."""
+
+    within: int
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        near = 1 << user.at
+        for _ in range(self.within):
+            near = surroundings(near) & state.terrain.table
+        free = squares_in(near & state.free)
+        return free if self.within > 1 else [s for s in free if is_at_hand(state, user, s)]
+
+    def describe(self) -> str:
+        place = "beside the user" if self.within == 1 else f"within {self.within}, in sight or not"
+        return f"a free square {place}"
 
 
 class BonesAtHand(Aim):
@@ -83,3 +161,54 @@ class BonesAtHand(Aim):
 
     def describe(self) -> str:
         return "bones beside the user"
+
+
+class PatchNear(Aim):
+    kinds: tuple[str, ...]
+    within: int = 1
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        covered = sorted({patch.at for patch in state.patches if patch.kind in self.kinds})
+        return [square for square in covered if _is_near(state, user, square, self.within)]
+
+    def describe(self) -> str:
+        return f"{' or '.join(self.kinds)} {_in_sight(self.within)}"
+
+
+class BlockNear(Aim):
+    """Any square of a block names it."""
+
+    is_hostile = True
+    must_touch: bool = False
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        if self.must_touch:
+            near = [b for b in state.terrain.blocks if b.squares & surroundings(1 << user.at)]
+        else:
+            view = view_from(state, user.at)
+            near = [block for block in state.terrain.blocks if block.rim & view]
+        return squares_in(sum(block.squares for block in near))
+
+    def describe(self) -> str:
+        return "a block beside the user" if self.must_touch else "a block in sight"
+
+
+class AnyMarker(Aim):
+    only_unknown: bool = False
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        return [m.at for m in state.markers if not (self.only_unknown and m.is_known)]
+
+    def describe(self) -> str:
+        return "any marker on the table"
+
+
+class Either(Aim):
+    first: Aim
+    second: Aim
+
+    def squares(self, state: State, user: Unit) -> list[Square]:
+        return sorted({*self.first.squares(state, user), *self.second.squares(state, user)})
+
+    def describe(self) -> str:
+        return f"{self.first.describe()}, or {self.second.describe()}"

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from wizardduel.abilities.aims import is_in_sight
+from wizardduel.abilities.effects import TargetEffect
+from wizardduel.abilities.shapes import Shape
 from wizardduel.abilities.wording import lasting
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, distance, squares_in
@@ -14,7 +16,56 @@ from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.conditions import afflict
 from wizardduel.rules.figures import is_immune, kind_of
 from wizardduel.rules.harm import destroy
-from wizardduel.rules.minions import summon
+from wizardduel.rules.patches import FIRE, ignite
+from wizardduel.rules.vision import sees
+
+
+class Area(Effect):
+    """An effect on all in a shape. One that `spares_friends` passes over the user's own side."""
+
+    shape: Shape
+    effect: TargetEffect
+    spares_friends: bool = False
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        return self.shape.squares(state, user, at)
+
+    def apply(self, state: State, usage: Usage) -> None:
+        area = self.footprint(state, usage.user, usage.at)
+        everyone = state.enemies(usage.user) if self.spares_friends else state.units.values()
+        caught = [unit for unit in everyone if area >> unit.at & 1]
+        if not caught:
+            state.emit(Fizzled(usage.user.who, usage.name))
+        for unit in caught:
+            self.effect.apply(state, usage.but(at=unit.at, target=unit))
+        if getattr(self.effect, "element", None) == FIRE:
+            ignite(state, area, usage.user.side)
+
+    def describe(self, level: int) -> str:
+        who = f"{'Each enemy' if self.spares_friends else 'Everyone'} {self.shape.describe()}"
+        return self.effect.describe(level).replace("The target", who)
+
+
+class Lure(Effect):
+    """An effect on each enemy of one `sort` that sees a square."""
+
+    sort: str
+    effect: TargetEffect
+
+    def apply(self, state: State, usage: Usage) -> None:
+        tempted = [
+            enemy
+            for enemy in state.enemies(usage.user)
+            if self.sort in kind_of(state, enemy).tags and sees(state, enemy.at, usage.at)
+        ]
+        if not tempted:
+            state.emit(Fizzled(usage.user.who, usage.name))
+        for enemy in tempted:
+            self.effect.apply(state, usage.but(target=enemy))
+
+    def describe(self, level: int) -> str:
+        who = f"Each enemy {self.sort} that sees the square"
+        return self.effect.describe(level).replace("The target", who)
 
 
 class LingeringArea(Effect):
@@ -26,7 +77,7 @@ class LingeringArea(Effect):
     def duration(self, level: int) -> Dice:
         return self.rounds.plus((level - 1) // 2)
 
-    def footprint(self, state: State, at: Square) -> Mask:
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
         return state.terrain.area(at, self.radius)
 
 
@@ -38,7 +89,7 @@ class Overcome(LingeringArea):
     strongest: int
 
     def _victims(self, state: State, usage: Usage) -> list[Unit]:
-        area = self.footprint(state, usage.at)
+        area = self.footprint(state, usage.user, usage.at)
         cause = state.ruleset.conditions[self.condition].cause
         eligible = [
             enemy
@@ -70,7 +121,7 @@ class Overcome(LingeringArea):
 class Darken(LingeringArea):
     def apply(self, state: State, usage: Usage) -> None:
         rounds = roll(state, "duration", self.duration(usage.user.level), by=usage.user)
-        area = self.footprint(state, usage.at)
+        area = self.footprint(state, usage.user, usage.at)
         state.darkness += (Darkness(area, state.expiry(usage.user.side, rounds)),)
         state.emit(DarknessFell(tuple(squares_in(area)), rounds))
 
@@ -114,17 +165,3 @@ class Banish(Effect):
             f"Destroys up to {self._dice(level)} {self.sort} enemies in sight within "
             f"{self.within}. One with over {level + self.saves_above} hit dice may save."
         )
-
-
-class CallKin(Effect):
-    number: Dice
-
-    def apply(self, state: State, usage: Usage) -> None:
-        user = usage.user
-        count = roll(state, "number", self.number, by=user)
-        came = [summon(state, user.kind, user.side, user.at, "called") for _ in range(count)]
-        if not any(came):
-            state.emit(Fizzled(user.who, usage.name))
-
-    def describe(self, level: int) -> str:
-        return f"{self.number} more of its kind come, up to the minion limit."

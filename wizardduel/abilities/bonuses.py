@@ -85,13 +85,29 @@ class Roomy(Trait):
         return f"{counted(self.places, 'more place')} in the pack."
 
 
-class SkilledWith(Trait):
-    item: str
+class ToDamage(Trait):
+    """A bonus to all damage from attacks, or only to that done with one `item`."""
+
     damage: int
+    item: str | None = None
 
     def shape_attack(self, state: State, plan: AttackPlan) -> None:
-        if plan.item and plan.item.name == self.item:
+        if self.item is None or (plan.item and plan.item.name == self.item):
             plan.blows = [blow.but(damage=blow.damage.plus(self.damage)) for blow in plan.blows]
 
     def describe(self, level: int) -> str:
-        return f"{self.damage:+} damage with a {spoken(self.item)}."
+        return f"{self.damage:+} damage{f' with a {spoken(self.item)}' if self.item else ''}."
+
+
+class Imbued(Trait):
+    """The creature's natural attacks, or those with one `item`, do harm of an element."""
+
+    element: str
+    item: str | None = None
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        if (plan.item.name if plan.item else None) == self.item:
+            plan.tags += (self.element,)
+
+    def describe(self, level: int) -> str:
+        return f"Its blows deal {self.element} damage."

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squares_in
+from wizardduel.model.events import Checked
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Unit, other_side
-from wizardduel.rules.checks import roll, saves
+from wizardduel.rules.checks import check, check_modifiers, roll, saves
 from wizardduel.rules.combat import Strike
-from wizardduel.rules.conditions import cure, is_held, is_helpless
+from wizardduel.rules.conditions import conditions_of, cure, is_held, is_helpless
+from wizardduel.rules.harm import damage
 from wizardduel.rules.movement import set_off
 from wizardduel.rules.paths import best_path, reach
 from wizardduel.rules.readiness import forfeit_turn, step_allowance
@@ -25,7 +27,7 @@ class Flees(Trait):
             return
         forfeit_turn(state, unit)
         source = next(held.source for held in unit.conditions if held.name == self.condition)
-        terror = state.units.get(source, state.units[other_side(unit.side)]).at
+        terror = state.units.get(source, state.units.get(other_side(unit.side), unit)).at
         terror_x, terror_y = coordinates(terror)
 
         def remoteness(square: int) -> tuple[int, int]:
@@ -81,3 +83,43 @@ class Stumble(Step):
         else:
             state.then(Stumble(unit.id, self.squares - 1))
             set_off(state, unit, (square,), "stumble")
+
+
+class Distracted(Trait):
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        forfeit_turn(state, unit)
+
+    def describe(self, level: int) -> str:
+        return "Loses its turn."
+
+
+class Struggles(Trait):
+    condition: str
+    difficulty: int
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        if any(k.helpless and k.name != self.condition for k in conditions_of(state, unit)):
+            return
+        modifiers = check_modifiers(state, unit, "strength")
+        is_free = (
+            check(state, "strength", unit, modifiers, self.difficulty).total >= self.difficulty
+        )
+        state.emit(Checked(unit.who, "strength", is_free))
+        if is_free:
+            cure(state, unit, self.condition)
+
+    def describe(self, level: int) -> str:
+        return (
+            f"Once awake, it gets free with a Strength check of {self.difficulty}, tried each turn."
+        )
+
+
+class Festers(Trait):
+    harm: Dice
+    cause: str
+
+    def at_turn_end(self, state: State, unit: Unit) -> None:
+        damage(state, unit, roll(state, "damage", self.harm, by=unit), self.cause)
+
+    def describe(self, level: int) -> str:
+        return f"Takes {self.harm} at the end of each of its turns."

@@ -1,21 +1,15 @@
-"""Effects on one target."""
+"""The base of effects on one creature, and the effects that wrap others."""
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import counted, lasting
-from wizardduel.base.dice import Dice
-from wizardduel.model.events import BonesPounded, Unaffected
+from wizardduel.base.grid import Mask, Square
+from wizardduel.model.events import Checked, Modifier, Reflected, Unaffected
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit, spoken
-from wizardduel.rules.attack_plans import plan_melee
-from wizardduel.rules.checks import roll, saves
-from wizardduel.rules.combat import resolve
-from wizardduel.rules.conditions import afflict, cure
-from wizardduel.rules.figures import is_immune
-from wizardduel.rules.harm import damage, heal, is_alive, strike_dead
-from wizardduel.rules.minions import change_sides
+from wizardduel.model.units import Unit
+from wizardduel.rules.checks import check, saves
+from wizardduel.rules.figures import is_immune, traits_of
+from wizardduel.rules.harm import is_alive
 
 
 def shrugs_off(state: State, usage: Usage, target: Unit, cause: str, save: str | None) -> bool:
@@ -27,8 +21,20 @@ def shrugs_off(state: State, usage: Usage, target: Unit, cause: str, save: str |
     return save is not None and saves(state, target, save, against)
 
 
-def _unless(save: str | None) -> str:
+def unless(save: str | None) -> str:
     return f", unless it makes a {save.capitalize()} save" if save else ""
+
+
+def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
+    """A class's own skill: d20 and half the level, with no attribute."""
+    modifiers = [Modifier("level", unit.level // 2)] if unit.level > 1 else []
+    succeeded = check(state, purpose, unit, modifiers, target).total >= target
+    state.emit(Checked(unit.who, purpose, succeeded))
+    return succeeded
+
+
+def describe_skill(level: int, target: int) -> str:
+    return f"On {target} or more with d20{f'+{level // 2}' if level > 1 else ''}"
 
 
 class TargetEffect(Effect):
@@ -41,122 +47,46 @@ class TargetEffect(Effect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         raise NotImplementedError
 
-
-class Missiles(TargetEffect):
-    """Darts that never miss: one, and one more at every odd level."""
-
-    each: Dice
-
-    def count(self, level: int) -> int:
-        return 1 + (level - 1) // 2
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        volley = self.each.times(self.count(usage.user.level))
-        damage(state, target, roll(state, "damage", volley, by=usage.user), usage.name)
-
-    def describe(self, level: int) -> str:
-        return f"Never misses: {counted(self.count(level), 'missile')} of {self.each}."
+    def inflict(self, state: State, source: Unit, target: Unit) -> None:
+        """Apply it with no power being used, as a trait does."""
+        self.apply(state, Usage(source.kind, source, target.at, target, is_spell=False))
 
 
-class Blast(TargetEffect):
-    """Damage that a Dexterity save halves."""
+class OnUser(Effect):
+    effect: TargetEffect
 
-    harm: Dice
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        halved = shrugs_off(state, usage, target, "blast", "dexterity")
-        amount = roll(state, "damage", self.harm, by=usage.user)
-        damage(state, target, amount // 2 if halved else amount, usage.name)
-
-    def describe(self, level: int) -> str:
-        return f"Deals {self.harm}, or half to one who makes a Dexterity save."
-
-
-class Heal(TargetEffect):
-    amount: Dice
-    growth: ByLevel = ByLevel()
-
-    def _dice(self, level: int) -> Dice:
-        return self.amount.plus(self.growth.at(level))
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        heal(state, target, roll(state, "healing", self._dice(usage.user.level), by=usage.user))
-
-    def describe(self, level: int) -> str:
-        return f"Restores {self._dice(level)} hit points."
-
-
-class Inflict(TargetEffect):
-    condition: str
-    rounds: Dice
-    save: str | None = None
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        cause = state.ruleset.conditions[self.condition].cause
-        if not shrugs_off(state, usage, target, cause, self.save):
-            rounds = roll(state, "duration", self.rounds, by=usage.user)
-            afflict(state, target, self.condition, rounds, usage.user)
-
-    def describe(self, level: int) -> str:
-        return f"The target is {spoken(self.condition)} {lasting(self.rounds)}{_unless(self.save)}."
-
-
-class Cure(TargetEffect):
-    condition: str
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        cure(state, target, self.condition)
-
-    def describe(self, level: int) -> str:
-        return f"The target is no longer {spoken(self.condition)}."
-
-
-class Slay(TargetEffect):
-    """Save or die."""
-
-    cause: str
-    save: str
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if not shrugs_off(state, usage, target, self.cause, self.save):
-            strike_dead(state, target, self.cause)
-
-    def describe(self, level: int) -> str:
-        return f"The target dies of {self.cause}{_unless(self.save)}. A wizard is only badly hurt."
-
-
-class Charm(TargetEffect):
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if target.side == NOBODY:
-            state.emit(Unaffected(target.who, "charm"))
-        elif not shrugs_off(state, usage, target, "charm", "wisdom"):
-            change_sides(state, target, usage.user.side)
-
-    def describe(self, level: int) -> str:
-        return f"A minion changes sides{_unless('wisdom')}."
-
-
-class SureStrike(TargetEffect):
-    """The user's usual attack, as an automatic hit for double damage. A hit also has `rider`."""
-
-    rider: TargetEffect
-
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        plan = plan_melee(state, usage.user, target)
-        plan.is_feat = True
-        hits_before = len(target.hit_by)
-        resolve(state, plan)
-        if len(target.hit_by) > hits_before:
-            self.rider.apply(state, usage)
-
-    def describe(self, level: int) -> str:
-        return f"An automatic hit for double damage. {self.rider.describe(level)}"
-
-
-class PoundBones(Effect):
     def apply(self, state: State, usage: Usage) -> None:
-        state.bones = tuple(bones for bones in state.bones if bones.at != usage.at)
-        state.emit(BonesPounded(usage.user.who, usage.at))
+        self.effect.apply(state, usage.but(at=usage.user.at, target=usage.user))
 
     def describe(self, level: int) -> str:
-        return "Pounds bones to dust, so that they never rise."
+        return self.effect.describe(level).replace("The target", "The user")
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        return 0
+
+
+class Skilled(Effect):
+    target: int
+    effect: Effect
+
+    def apply(self, state: State, usage: Usage) -> None:
+        if passes_skill(state, usage.user, usage.name, self.target):
+            self.effect.apply(state, usage)
+
+    def describe(self, level: int) -> str:
+        return f"{describe_skill(level, self.target)}: {self.effect.describe(level)}"
+
+
+class Gaze(TargetEffect):
+    """A target that reflects gazes sends the effect back, once."""
+
+    effect: TargetEffect
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if any(trait.reflects(self.tag) for trait in traits_of(state, target)):
+            state.emit(Reflected(target.who, self.tag))
+            usage = usage.but(user=target, at=usage.user.at, target=usage.user)
+        self.effect.apply(state, usage)
+
+    def describe(self, level: int) -> str:
+        return f"{self.effect.describe(level)} It is a gaze, and can be reflected."

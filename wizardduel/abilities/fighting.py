@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base.dice import Dice
-from wizardduel.model.hooks import AttackPlan, Trait, Usage
+from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.state import State
-from wizardduel.model.units import Bones, Unit
-from wizardduel.rules.attack_plans import can_reach
+from wizardduel.model.units import Bones, Unit, spoken
+from wizardduel.rules.attack_plans import MELEE, can_reach
 from wizardduel.rules.checks import roll
 from wizardduel.rules.combat import Strike
+from wizardduel.rules.harm import kill
 from wizardduel.rules.minions import summon
+from wizardduel.rules.stealth import targetable_enemies
 from wizardduel.rules.vision import sees
 
 
@@ -55,17 +57,77 @@ class Ambushes(Trait):
 
 
 class OnHit(Trait):
-    """Each of its natural attacks that lands also has an effect."""
+    """Each natural melee attack that lands, or just the `nth` of a turn, also has an effect."""
+
+    effect: TargetEffect
+    nth: int | None = None
+
+    def after_hitting(self, state: State, plan: AttackPlan) -> None:
+        hits = sum(who.id == plan.attacker.id for who in plan.target.hit_by)
+        if plan.item is None and plan.style == MELEE and self.nth in (None, hits):
+            self.effect.inflict(state, plan.attacker, plan.target)
+
+    def describe(self, level: int) -> str:
+        when = {None: "a hit", 1: "its first hit", 2: "its second hit"}.get(self.nth, "a later hit")
+        return f"On {when}{'' if self.nth is None else ' of a turn'}: {self.effect.describe(level)}"
+
+
+class WhenHit(Trait):
+    """Whoever hits it in melee meets an effect."""
 
     effect: TargetEffect
 
-    def after_hitting(self, state: State, plan: AttackPlan) -> None:
-        if plan.item is None:
-            usage = Usage(plan.attacker.kind, plan.attacker, plan.target.at, plan.target, False)
-            self.effect.apply(state, usage)
+    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
+        if plan.style == MELEE:
+            self.effect.inflict(state, plan.target, plan.attacker)
 
     def describe(self, level: int) -> str:
-        return f"On a hit: {self.effect.describe(level)}"
+        return self.effect.describe(level).replace("The target", "Whoever hits it in melee")
+
+
+class Charges(Trait):
+    run_up: int
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        if plan.style == MELEE and plan.attacker.steps >= self.run_up:
+            plan.blows = [blow.but(damage=blow.damage.times(2)) for blow in plan.blows]
+
+    def describe(self, level: int) -> str:
+        return f"Rolls double the damage dice after moving {self.run_up} or more."
+
+
+class HuntsInPacks(Trait):
+    to_hit: int
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        allies = (u for u in state.side_units(plan.attacker.side) if u.id != plan.attacker.id)
+        if any(state.terrain.are_beside(ally.at, plan.target.at) for ally in allies):
+            plan.add("pack", self.to_hit)
+
+    def describe(self, level: int) -> str:
+        return f"{self.to_hit:+} to hit a target that has one of its allies beside it."
+
+
+class Rages(Trait):
+    to_hit: int
+    extra: Dice
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        if plan.attacker.hp < plan.attacker.max_hp:
+            plan.add("rage", self.to_hit)
+            plan.extra_damage.append(self.extra)
+
+    def describe(self, level: int) -> str:
+        return f"{self.to_hit:+} to hit and {self.extra} more damage while it is wounded."
+
+
+class StingsOnce(Trait):
+    def after_attacking(self, state: State, plan: AttackPlan) -> None:
+        if any(who.id == plan.attacker.id for who in plan.target.hit_by):
+            kill(state, plan.attacker, "sting")
+
+    def describe(self, level: int) -> str:
+        return "Dies once it has hit."
 
 
 class ManyHeaded(Trait):
@@ -81,7 +143,7 @@ class ManyHeaded(Trait):
 
 class Rampages(Trait):
     def after_killing(self, state: State, unit: Unit) -> None:
-        if near := [enemy for enemy in state.enemies(unit) if can_reach(state, unit, enemy)]:
+        if near := [e for e in targetable_enemies(state, unit) if can_reach(state, unit, e)]:
             state.then(Strike(unit.id, min(near, key=lambda enemy: (enemy.hp, enemy.at)).id))
 
     def describe(self, level: int) -> str:
@@ -97,16 +159,18 @@ class Dodges(Trait):
 
 
 class Splits(Trait):
-    """A hit from a weapon with this tag makes another of its kind."""
+    """A hit from a weapon with this tag makes another of its kind, or of a lesser one."""
 
     weapon_tag: str
+    into: str | None = None
 
     def after_being_hit(self, state: State, plan: AttackPlan) -> None:
-        if plan.item and self.weapon_tag in plan.item.tags:
-            summon(state, plan.target.kind, plan.target.side, plan.target.at, "split")
+        if plan.item and self.weapon_tag in plan.tags:
+            summon(state, self.into or plan.target.kind, plan.target.side, plan.target.at, "split")
 
     def describe(self, level: int) -> str:
-        return f"When a {self.weapon_tag} weapon hits it, another appears beside it."
+        twin = f"a new {spoken(self.into)}" if self.into else "another"
+        return f"When a {self.weapon_tag} weapon hits it, {twin} appears beside it."
 
 
 class RisesAgain(Trait):

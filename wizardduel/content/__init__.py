@@ -3,6 +3,7 @@
 from wizardduel.content import characters, conditions, equipment, magic_items
 from wizardduel.content.drawers import DRAWERS
 from wizardduel.content.monsters import MONSTERS
+from wizardduel.content.patches import PATCHES
 from wizardduel.content.spells import SPELLS
 from wizardduel.model.ruleset import Figures, Ruleset, by_name
 from wizardduel.model.terrain import BoardSize
@@ -24,6 +25,7 @@ EDITION_1 = Ruleset(
     spells=by_name(SPELLS),
     items=by_name((*_SHOP, *magic_items.SIMPLE, *magic_items.WONDROUS)),
     conditions=by_name(conditions.CONDITIONS),
+    patches=by_name(PATCHES),
     common_powers=conditions.COMMON_POWERS,
     magic_tables=tuple(tuple(item.name for item in table) for table in _MAGIC_TABLES),
     drawers=DRAWERS,

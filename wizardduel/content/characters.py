@@ -1,10 +1,13 @@
 """The main wizard, the four classes and the four ancestries."""
 
-from wizardduel.abilities.aims import EnemyBeside, FriendAtHand
+from wizardduel.abilities.aims import AnyMarker, EnemyBeside, FriendAtHand
 from wizardduel.abilities.area_effects import Banish
 from wizardduel.abilities.bonuses import Armoured, Gifted, Immune, ToHit, ToSaves
-from wizardduel.abilities.effects import Heal, Inflict, SureStrike
+from wizardduel.abilities.changes import Cure, Inflict
+from wizardduel.abilities.effects import Skilled
 from wizardduel.abilities.fighting import Ambushes, CriticalHits, FightsDirty
+from wizardduel.abilities.maze_effects import FindTraps, Foresee
+from wizardduel.abilities.wounds import Heal, SureStrike
 from wizardduel.base.dice import dice
 from wizardduel.content.equipment import ANY_ARMOUR, ANY_WEAPON
 from wizardduel.model.ruleset import Ancestry, ByLevel, Kind, Power, Vocation
@@ -21,11 +24,15 @@ CLERIC = Kind(
     powers=(
         Power(
             "heal", "healing", FriendAtHand(),
-            (Heal(dice("1d6"), _PER_TWO_LEVELS),), uses=ByLevel(2, 1),
+            (Cure(("poisoned", "diseased")), Heal(dice("1d6"), _PER_TWO_LEVELS)), ByLevel(2, 1),
         ),
         Power(
             "turn-undead", "holy-symbol", None,
             (Banish("undead", within=6, per_two_levels=dice("1d4"), saves_above=2),),
+        ),
+        Power(
+            "monastic-knowledge", "open-book", AnyMarker(only_unknown=True),
+            (Skilled(18, Foresee()),),
         ),
     ),
 )  # fmt: skip
@@ -63,6 +70,7 @@ ROGUE = Kind(
     groups=(*ANY_WEAPON, "robe", "light"),
     vocation=Vocation(6, "dexterity", kit=_SWORD_AND_BOW),
     traits=(ToHit("rogue", ByLevel(step=1, every=3)), FightsDirty(2, dice("2d6")), Ambushes(2)),
+    powers=(Power("find-and-disarm", "magnifying-glass", None, (FindTraps(18),)),),
 )  # fmt: skip
 
 CLASSES = (CLERIC, FIGHTER, MAGE, ROGUE)

@@ -36,5 +36,7 @@ def checksum(state: State) -> str:
         [[item.thing.kind, item.at] for item in state.items],
         [[bones.kind, bones.at, bones.rises_on] for bones in state.bones],
         [[hex(patch.squares), patch.until] for patch in state.darkness],
+        [[patch.kind, patch.at, patch.until] for patch in state.patches],
+        [[pin.letter, pin.until] for pin in state.pins],
     ]
     return sha256(json.dumps(facts).encode()).hexdigest()[:CHECKSUM_DIGITS]

@@ -153,7 +153,7 @@ def _fill_marker(state: State, table: Table) -> None:
     table.allow_only(("at", "holds"))
     ruleset = state.ruleset
     at = _floor_square(state, table)
-    marker = next((marker for marker in state.markers if marker.at == at), None)
+    marker = state.marker_at(at)
     if marker is None:
         raise table.error(f"the map has no ? at {square_name(at)}", "at")
     if marker.holds:

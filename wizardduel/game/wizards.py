@@ -50,7 +50,7 @@ class WizardSheet(Value):
         for name in gear:
             if ruleset.items[name].price is None:
                 raise ValueError(f"the shop does not sell the {spoken(name)}")
-        spell = known_name("spell", self.spell, ruleset.spells)
+        spell = known_name("first-level spell", self.spell, ruleset.spells_for(1))
         sheet = WizardSheet(wizard_name(self.name), tuple(self.scores), spell, gear)
         if reason := sheet.why_gear_is_too_much(ruleset):
             raise ValueError(reason)
@@ -91,7 +91,7 @@ def quick_wizards(ruleset: Ruleset, dice_seed: str) -> tuple[WizardSheet, ...]:
         WizardSheet(
             names[side],
             tuple(sum(faces) for faces in attribute_dice(dice_seed, side)),
-            rng.pick(list(ruleset.spells)),
+            rng.pick(list(ruleset.spells_for(1))),
             rng.pick(ruleset.quick_packs),
         )
         for side in SIDES

@@ -72,7 +72,7 @@ class TurnBegan(Event):
 
 
 class Moved(Event):
-    """`who.at` is where the move began. `manner` is walk, flee, stumble or drop-back."""
+    """`who.at` is where the move began. `manner` is walk, flee, stumble, pushed or drop-back."""
 
     who: Who
     path: tuple[Square, ...]
@@ -82,6 +82,23 @@ class Moved(Event):
 class Teleported(Event):
     who: Who
     to: Square
+    letter: str
+
+
+class Jumped(Event):
+    """Straight to a square that was chosen, not drawn."""
+
+    who: Who
+    to: Square
+
+
+class BlockPinned(Event):
+    who: Who
+    letter: str
+    rounds: int
+
+
+class BlockCrumbled(Event):
     letter: str
 
 
@@ -102,13 +119,25 @@ class Revealed(Event):
     drawer: str | None = None
 
 
+class MarkerForeseen(Event):
+    is_final = True
+    at: Square
+    category: str
+    name: str
+
+
+class TrapDisarmed(Event):
+    who: Who
+    at: Square
+
+
 class MarkerAppeared(Event):
     is_final = True
     at: Square
 
 
 class Arrived(Event):
-    """`cause` is marker, called, split, risen or charmed."""
+    """`cause` is marker, called, sent, split, risen or charmed."""
 
     who: Who
     hp: int
@@ -140,6 +169,14 @@ class Saved(Event):
     succeeded: bool
 
 
+class Checked(Event):
+    """A roll to do something other than hit or save."""
+
+    who: Who
+    purpose: str
+    succeeded: bool
+
+
 class Damaged(Event):
     who: Who
     amount: int
@@ -151,6 +188,31 @@ class Healed(Event):
     who: Who
     amount: int
     hp: int
+
+
+class Withered(Event):
+    who: Who
+    max_hp: int
+
+
+class Transformed(Event):
+    who: Who
+    kind: str
+    hp: int
+
+
+class Reflected(Event):
+    who: Who
+    cause: str
+
+
+class Hastened(Event):
+    who: Who
+
+
+class ItemRuined(Event):
+    who: Who
+    item: str
 
 
 class Died(Event):
@@ -179,9 +241,11 @@ class Fizzled(Event):
 
 
 class Afflicted(Event):
+    """With no `rounds`, it lasts until something ends it."""
+
     who: Who
     condition: str
-    rounds: int
+    rounds: int | None
 
 
 class Recovered(Event):
@@ -210,6 +274,16 @@ class Dropped(Event):
     who: Who
     item: str
     at: Square
+
+
+class PatchLaid(Event):
+    kind: str
+    squares: tuple[Square, ...]
+
+
+class PatchCleared(Event):
+    kind: str
+    squares: tuple[Square, ...]
 
 
 class DarknessFell(Event):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
@@ -27,6 +27,7 @@ class AttackPlan(Mutable):
     armour_class: int
     modifiers: list[Modifier]
     extra_damage: list[Dice]
+    tags: tuple[str, ...] = ()
     is_feat: bool = False
     twenty_doubles: bool = False
     can_be_dodged: bool = False
@@ -62,6 +63,25 @@ class Trait(Value):
     def wards_off(self, cause: str) -> bool:
         return False
 
+    def reflects(self, cause: str) -> bool:
+        return False
+
+    def flies(self) -> bool:
+        return False
+
+    def sees_invisible_within(self) -> int:
+        return 0
+
+    def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
+        """What is left of damage done to the creature. `tags` say what sort it is."""
+        return amount
+
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+        """It took damage, and lives."""
+
+    def after_attacking(self, state: State, plan: AttackPlan) -> None:
+        """It has made all of its blows, and lives."""
+
     def shape_attack(self, state: State, plan: AttackPlan) -> None:
         """The creature is the attacker."""
 
@@ -88,7 +108,9 @@ class Trait(Value):
 
 
 class Aim(Value):
-    """Where a power may be pointed."""
+    """Where a power may be pointed. Using one that `is_hostile` gives the invisible away."""
+
+    is_hostile: ClassVar[bool] = False
 
     def squares(self, state: State, user: Unit) -> list[Square]:
         raise NotImplementedError
@@ -118,6 +140,6 @@ class Effect(Value):
         """One sentence, for a user of this level."""
         raise NotImplementedError
 
-    def footprint(self, state: State, at: Square) -> Mask:
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
         """The squares that it would reach if aimed here."""
         return 1 << at

@@ -24,13 +24,17 @@ class ByLevel(Value):
 
 
 class Power(Value):
-    """A spell, a creature's power or an item's use. With no `aim` it works on its user."""
+    """A spell, a creature's power or an item's use. With no `aim` it works on its user.
+
+    A mage can learn a spell from its `level` on.
+    """
 
     name: str
     icon: str
     aim: Aim | None
     effects: tuple[Effect, ...]
     uses: ByLevel | None = None
+    level: int = 1
 
 
 class Weapon(Value):
@@ -44,7 +48,10 @@ class Weapon(Value):
 
 
 class ItemKind(Value):
-    """`group` decides who may wield or wear it. Without a `price` it is not for sale."""
+    """`group` decides who may wield or wear it. Without a `price` it is not for sale.
+
+    Its traits and power work only while the item that it `needs` is in the same pack.
+    """
 
     name: str
     icon: str
@@ -55,6 +62,7 @@ class ItemKind(Value):
     tags: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     power: Power | None = None
+    needs: str | None = None
 
     @cached_property
     def extra_places(self) -> int:
@@ -120,11 +128,29 @@ class ConditionKind(Value):
     helpless: bool = False
     compels: bool = False
     broken_by_harm: bool = False
+    hides: bool = False
     traits: tuple[Trait, ...] = ()
 
     @property
     def hinders(self) -> bool:
         return self.stops_moving or self.helpless or self.compels
+
+
+class PatchKind(Value):
+    """Its `effect` meets whoever enters it. One that `lingers` acts once a round on all inside.
+
+    Flyers pass over it unless it is `tall`. Fire turns it into what it `burns_into`.
+    """
+
+    name: str
+    icon: str
+    about: str
+    effect: Effect | None = None
+    stops: bool = False
+    lingers: bool = False
+    tall: bool = False
+    is_trap: bool = False
+    burns_into: str | None = None
 
 
 class Drawer(Value):
@@ -149,6 +175,7 @@ class Figures(Value):
     bare_hands: Dice = Dice(1, 2)
     trap_damage: Dice = Dice(1, 6)
     deadly_damage: Dice = Dice(2, 6)
+    burning_rounds: int = 2
     figure_level: Dice = Dice(1, 4, 1)
     new_markers_from_round: int = 8
     new_markers_below: int = 2
@@ -166,6 +193,7 @@ class Ruleset(Value):
     spells: Mapping[str, Power]
     items: Mapping[str, ItemKind]
     conditions: Mapping[str, ConditionKind]
+    patches: Mapping[str, PatchKind]
     common_powers: tuple[Power, ...]
     magic_tables: tuple[tuple[str, ...], ...]
     drawers: tuple[Drawer, ...]
@@ -173,6 +201,9 @@ class Ruleset(Value):
     quick_packs: tuple[tuple[str, ...], ...]
     wizard_names: tuple[str, ...]
     classic: bool = False
+
+    def spells_for(self, level: int) -> dict[str, Power]:
+        return {name: spell for name, spell in self.spells.items() if spell.level <= level}
 
     def powers(self) -> list[Power]:
         """Every spell and power, whoever has it."""
@@ -184,10 +215,11 @@ class Ruleset(Value):
         ]
 
     def icons(self) -> set[str]:
-        pictured: list[Kind | ItemKind | ConditionKind | Power] = [
+        pictured: list[Kind | ItemKind | ConditionKind | PatchKind | Power] = [
             *self.kinds.values(),
             *self.items.values(),
             *self.conditions.values(),
+            *self.patches.values(),
             *self.powers(),
         ]
         return {entry.icon for entry in pictured}

@@ -8,7 +8,7 @@ from wizardduel.base.value import Mutable, Value
 from wizardduel.model.events import Event
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import SIDES, Bones, Darkness, FloorItem, Marker, Unit
+from wizardduel.model.units import SIDES, Bones, Darkness, FloorItem, Marker, Patch, Pin, Unit
 
 DRAW = "draw"
 
@@ -49,6 +49,8 @@ class State(Mutable):
     items: tuple[FloorItem, ...] = ()
     bones: tuple[Bones, ...] = ()
     darkness: tuple[Darkness, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    pins: tuple[Pin, ...] = ()
     clock: int = 0
     turn: int = 1
     draw_offered_on: int | None = None
@@ -68,7 +70,9 @@ class State(Mutable):
         twin = self.fork()
         twin.dice_seed = seed
         twin.rng = Rng.from_seed(seed, "play")
-        twin.markers = tuple(Marker(m.number, m.at) if m.holds else m for m in self.markers)
+        twin.markers = tuple(
+            m if m.is_known or not m.holds else Marker(m.number, m.at) for m in self.markers
+        )
         return twin
 
     @property
@@ -115,6 +119,9 @@ class State(Mutable):
             if unit.at == square:
                 return unit
         return None
+
+    def marker_at(self, square: Square) -> Marker | None:
+        return next((marker for marker in self.markers if marker.at == square), None)
 
     def side_units(self, side: int) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side == side]

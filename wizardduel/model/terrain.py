@@ -86,6 +86,9 @@ class Terrain(Value):
     def block(self, letter: str) -> Block | None:
         return next((block for block in self.blocks if block.letter == letter), None)
 
+    def block_at(self, square: Square) -> Block | None:
+        return next((block for block in self.blocks if block.squares >> square & 1), None)
+
     def hazard_at(self, square: Square) -> Hazard | None:
         for hazard in self.hazards:
             if hazard.squares >> square & 1:
@@ -117,6 +120,9 @@ class Terrain(Value):
         moved = Block(block.letter, block.corner + offset, block.width, block.height)
         blocks = tuple(moved if other is block else other for other in self.blocks)
         return Terrain(self.width, self.height, self.path_width, blocks, self.hazards)
+
+    def without_block(self, letter: str) -> Terrain:
+        return self.but(blocks=tuple(block for block in self.blocks if block.letter != letter))
 
     def rows(self, overlay: Mapping[Square, str]) -> list[str]:
         """The map as in a scenario, with `overlay`'s characters drawn on top."""

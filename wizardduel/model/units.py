@@ -100,11 +100,15 @@ class Unit(Mutable):
 
 
 class Marker(Value):
-    """`number` names the marker's own stream of dice. Only a scenario fixes what it `holds`."""
+    """`number` names the marker's own stream of dice, which decides what it holds.
+
+    `holds` is set by a scenario, or once both players have been shown it and it `is_known`.
+    """
 
     number: int
     at: Square
     holds: str | None = None
+    is_known: bool = False
 
 
 class FloorItem(Value):
@@ -124,4 +128,20 @@ class Bones(Value):
 
 class Darkness(Value):
     squares: Mask
+    until: int
+
+
+class Patch(Value):
+    """Something that covers one square of floor, such as oil. `side` put it there."""
+
+    kind: str
+    at: Square
+    side: int
+    until: int | None = None
+
+
+class Pin(Value):
+    """A block that nobody can shift before turn `until`."""
+
+    letter: str
     until: int

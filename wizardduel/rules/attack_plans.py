@@ -13,6 +13,7 @@ from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.checks import check_modifiers
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.figures import armour_class, kind_of, label, traits_of, usable_items
+from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import carried
 from wizardduel.rules.vision import sees
 
@@ -77,6 +78,8 @@ def list_attacks(state: State, unit: Unit) -> list[Action]:
         is_close = may_be_close and can_reach(state, unit, target)
         if not is_close and not (is_ranged and state.terrain.sees(unit.at, target.at)):
             continue
+        if is_hidden(state, target):
+            continue
         in_hand = wielded(state, unit) if is_close else None
         if is_close and is_enemy:
             attacks.append(Attack(unit.at, target.at))
@@ -95,6 +98,8 @@ def plan_action(state: State, attacker: Unit, action: Attack) -> AttackPlan:
     target = state.unit_at(action.to)
     if target is None or target is attacker:
         raise IllegalAction("There is nobody there to attack.")
+    if is_hidden(state, target):
+        raise IllegalAction(f"{label(state, target)} is invisible, and cannot be targeted.")
     if target.side == attacker.side and not action.blunt:
         raise IllegalAction("A friend can only be struck with a weapon's blunt end.")
     is_close = can_reach(state, attacker, target)
@@ -113,6 +118,13 @@ def plan_action(state: State, attacker: Unit, action: Attack) -> AttackPlan:
 def plan_melee(state: State, attacker: Unit, target: Unit) -> AttackPlan:
     """Plan a creature's usual attack on a target that it is known to reach."""
     return _plan(state, attacker, target, wielded(state, attacker), MELEE, blunt=False)
+
+
+def plan_hurl(state: State, attacker: Unit, target: Unit, missile: Blow) -> AttackPlan:
+    """Plan a ranged attack with something that is part of the creature, or always to hand."""
+    plan = _plan(state, attacker, target, None, SHOT, blunt=False)
+    plan.blows = [missile]
+    return plan
 
 
 def _chosen_weapon(
@@ -153,6 +165,7 @@ def _plan(
         plan.add(kind.name, kind.to_hit)
     if item and item.weapon:
         plan.blows = [Blow(item.name, item.weapon.damage)]
+        plan.tags = (*item.tags, item.group or item.name)
         plan.add(item.name, item.weapon.to_hit)
         if item.weapon.extra_damage:
             extra.append(item.weapon.extra_damage)

@@ -12,10 +12,12 @@ from wizardduel.rules.attack_plans import THROW, plan_action, plan_melee
 from wizardduel.rules.checks import D20, check, roll, save_modifiers, saves
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.figures import traits_of
-from wizardduel.rules.harm import damage, is_alive
+from wizardduel.rules.harm import after_defences, damage, is_alive
 from wizardduel.rules.readiness import spend_action
+from wizardduel.rules.stealth import expose
 from wizardduel.rules.things import carried, let_fall
 
+BLOW = "blow"
 DODGE = ("dodge",)
 
 
@@ -42,13 +44,16 @@ def resolve(state: State, plan: AttackPlan) -> None:
     attacker, target = plan.attacker, plan.target
     if plan.item and plan.style == THROW:
         let_fall(state, attacker, carried(state, attacker, plan.item.name), target.at)
+    expose(state, attacker)
     for blow in plan.blows:
         for _ in range(blow.times):
-            if is_alive(state, target):
+            if is_alive(state, target) and is_alive(state, attacker):
                 _swing(state, plan, blow)
-    if not is_alive(state, target):
-        for trait in traits_of(state, attacker):
+    for trait in traits_of(state, attacker):
+        if is_alive(state, attacker) and not is_alive(state, target):
             trait.after_killing(state, attacker)
+        if is_alive(state, attacker):
+            trait.after_attacking(state, plan)
 
 
 def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
@@ -60,12 +65,13 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
     if outcome in ("miss", "dodged"):
         return
     amount = max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
-    damage(state, target, amount * (2 if outcome == "critical" else 1), "blow", spares=plan.blunt)
+    amount *= 2 if outcome == "critical" else 1
+    damage(state, target, amount, BLOW, (BLOW, *plan.tags), spares=plan.blunt)
     target.hit_by += (attacker.who,)
     for trait in traits_of(state, target):
         trait.after_being_hit(state, plan)
     for trait in traits_of(state, attacker):
-        if is_alive(state, target):
+        if is_alive(state, target) and is_alive(state, attacker):
             trait.after_hitting(state, plan)
 
 
@@ -96,11 +102,12 @@ def hit_chance(state: State, plan: AttackPlan) -> float:
     return chance
 
 
-def damage_range(plan: AttackPlan) -> tuple[int, int]:
+def damage_range(state: State, plan: AttackPlan) -> tuple[int, int]:
     """The least and most that the first blow deals if it lands, a natural 20 aside."""
     parts = (plan.blows[0].damage, *plan.extra_damage)
     totals = sum(part.lowest for part in parts), sum(part.highest for part in parts)
-    lowest, highest = (max(1, total) * (2 if plan.is_feat else 1) for total in totals)
+    dealt = (max(1, total) * (2 if plan.is_feat else 1) for total in totals)
+    lowest, highest = (after_defences(state, plan.target, n, (BLOW, *plan.tags)) for n in dealt)
     if plan.blunt:
         return min(lowest, plan.target.hp - 1), min(highest, plan.target.hp - 1)
     return lowest, highest

@@ -28,13 +28,13 @@ def is_owed_freedom(state: State, unit: Unit) -> bool:
     return unit.is_wizard and unit.denied_on == state.clock - 2
 
 
-def afflict(state: State, unit: Unit, name: str, rounds: int, source: Unit) -> None:
+def afflict(state: State, unit: Unit, name: str, rounds: int | None, source: Unit) -> None:
     kind = state.ruleset.conditions[name]
     if is_immune(state, unit, kind.cause) or (kind.hinders and is_owed_freedom(state, unit)):
         state.emit(Unaffected(unit.who, kind.cause))
         return
-    until = state.expiry(source.side, rounds)
-    lasts_longer = any(
+    until = None if rounds is None else state.expiry(source.side, rounds)
+    lasts_longer = until is not None and any(
         held.name == name and (held.until is None or held.until > until) for held in unit.conditions
     )
     if not lasts_longer:

@@ -29,15 +29,21 @@ def label(state: State, unit: Unit) -> str:
     return state.names[unit.side - 1] if unit.is_wizard else f"The {spoken(unit.kind)}"
 
 
+def working_items(state: State, unit: Unit) -> list[ItemKind]:
+    """Each kind of item in the pack that has what it needs. A second copy adds nothing."""
+    items = state.ruleset.items
+    carried = {thing.kind: items[thing.kind] for thing in unit.pack}
+    return [item for item in carried.values() if item.needs is None or item.needs in carried]
+
+
 def traits_of(state: State, unit: Unit) -> tuple[Trait, ...]:
     ruleset = state.ruleset
     traits = ruleset.kinds[unit.kind].traits
     if unit.ancestry:
         traits += ruleset.ancestries[unit.ancestry].traits
     if unit.pack:
-        # A second copy of an item adds nothing.
-        for name in dict.fromkeys([thing.kind for thing in unit.pack]):
-            traits += ruleset.items[name].traits
+        for item in working_items(state, unit):
+            traits += item.traits
     for condition in unit.conditions:
         traits += ruleset.conditions[condition.name].traits
     return traits
@@ -88,3 +94,10 @@ def minion_limit(state: State, side: int) -> int:
 
 def is_immune(state: State, unit: Unit, cause: str) -> bool:
     return any(trait.wards_off(cause) for trait in traits_of(state, unit))
+
+
+def flies(state: State, unit: Unit) -> bool:
+    for trait in traits_of(state, unit):  # noqa: SIM110 (asked so often that `any` shows)
+        if trait.flies():
+            return True
+    return False

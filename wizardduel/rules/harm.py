@@ -2,30 +2,53 @@
 
 from __future__ import annotations
 
-from wizardduel.model.events import Damaged, Died, Dropped, Healed
+from wizardduel.model.events import Damaged, Died, Dropped, Healed, Unaffected
 from wizardduel.model.state import State
 from wizardduel.model.units import FloorItem, Unit
 from wizardduel.rules.checks import roll
 from wizardduel.rules.conditions import rouse
-from wizardduel.rules.figures import traits_of
+from wizardduel.rules.figures import is_immune, traits_of
+from wizardduel.rules.patches import FIRE, Spark
 
 
 def is_alive(state: State, unit: Unit) -> bool:
     return unit.id in state.units
 
 
-def damage(state: State, unit: Unit, amount: int, cause: str, *, spares: bool = False) -> None:
-    """Take hit points away. A blow that `spares` leaves at least one."""
+def after_defences(state: State, unit: Unit, amount: int, tags: tuple[str, ...]) -> int:
+    for trait in traits_of(state, unit):
+        amount = trait.shape_damage(amount, tags)
+    return amount
+
+
+def damage(
+    state: State,
+    unit: Unit,
+    amount: int,
+    cause: str,
+    tags: tuple[str, ...] = (),
+    *,
+    spares: bool = False,
+) -> None:
+    """Take hit points away. `tags` say what sort of harm it is. One that `spares` leaves one."""
+    if FIRE in tags and state.patches:
+        state.then(Spark(unit.at))
+    amount = after_defences(state, unit, amount, tags)
     amount = max(0, min(amount, unit.hp - 1) if spares else amount)
     unit.hp = max(0, unit.hp - amount)
     state.emit(Damaged(unit.who, amount, unit.hp, cause))
-    if unit.hp:
-        rouse(state, unit)
-    else:
+    if not unit.hp:
         kill(state, unit, cause)
+        return
+    rouse(state, unit)
+    for trait in traits_of(state, unit) if amount else ():
+        trait.after_being_hurt(state, unit, tags)
 
 
 def heal(state: State, unit: Unit, amount: int) -> None:
+    if is_immune(state, unit, "healing"):
+        state.emit(Unaffected(unit.who, "healing"))
+        return
     amount = min(amount, unit.max_hp - unit.hp)
     unit.hp += amount
     state.emit(Healed(unit.who, amount, unit.hp))

@@ -5,19 +5,21 @@ from __future__ import annotations
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.figures import kind_of
-
-FLIES = "flies"
+from wizardduel.rules.figures import flies
+from wizardduel.rules.stealth import is_hidden
 
 
 def slow_ground(state: State, unit: Unit) -> Mask:
-    return 0 if FLIES in kind_of(state, unit).tags else state.terrain.hazardous
+    hazardous = state.terrain.hazardous
+    return 0 if hazardous and flies(state, unit) else hazardous
 
 
 def keeper_over(state: State, unit: Unit, square: Square) -> Unit | None:
     """The living keeper that could reach the creature on this square."""
-    hazard = state.terrain.hazard_at(square) if slow_ground(state, unit) >> square & 1 else None
-    keeper = state.unit_at(hazard.lair) if hazard else None
+    hazard = state.terrain.hazard_at(square)
+    if hazard is None or flies(state, unit) or is_hidden(state, unit):
+        return None
+    keeper = state.unit_at(hazard.lair)
     return keeper if keeper and keeper.side == NOBODY else None
 
 

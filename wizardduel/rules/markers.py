@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from wizardduel.base.dice import Dice
-from wizardduel.base.grid import distance
+from wizardduel.base.grid import Square, distance
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value
-from wizardduel.model.events import Revealed, Roll
+from wizardduel.model.events import MarkerForeseen, Revealed, Roll
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import FloorItem, Marker, Thing, Unit, other_side
@@ -77,12 +76,13 @@ class Reveal(Step):
     side: int
 
     def run(self, state: State) -> None:
-        marker = next((marker for marker in state.markers if marker.at == self.at), None)
+        marker = state.marker_at(self.at)
         if marker is None:
             return
-        state.markers = tuple(other for other in state.markers if other is not marker)
+        remove_marker(state, marker.at)
         finder = state.units[self.side]
-        name, drawer = (marker.holds, None) if marker.holds else _draw(state, marker, finder)
+        name, drawer, rolls = contents(state, marker)
+        state.events += (made.but(who=finder.who) for made in rolls)
         category = category_of(state.ruleset, name)
         state.emit(Revealed(finder.who, marker.at, category, name, drawer))
         if category == TRAP:
@@ -95,14 +95,29 @@ class Reveal(Step):
             _welcome(state, _figure(state, marker, name, self.side))
 
 
-def _draw(state: State, marker: Marker, finder: Unit) -> tuple[str, str | None]:
+def contents(state: State, marker: Marker) -> tuple[str, str | None, list[Roll]]:
+    """What the marker holds, the drawer that it comes from, and the rolls that decide it."""
+    if marker.holds:
+        return marker.holds, None, []
     rng, table = _stream(state, marker, "contents"), marker_table(state.ruleset)
-    face = rng.die(len(table))
-    state.emit(Roll("marker", (len(table),), (face,), who=finder.who))
-    row = table[face - 1]
+    rolls = [Roll("marker", (len(table),), (rng.die(len(table)),))]
+    row = table[rolls[0].total - 1]
     if len(row.names) == 1:
-        return row.names[0], row.drawer
-    return row.names[roll(state, "kind", Dice(1, len(row.names)), rng=rng) - 1], row.drawer
+        return row.names[0], row.drawer, rolls
+    rolls.append(Roll("kind", (len(row.names),), (rng.die(len(row.names)),)))
+    return row.names[rolls[1].total - 1], row.drawer, rolls
+
+
+def foresee(state: State, marker: Marker) -> None:
+    """Show both players what a marker will be."""
+    name, _, _ = contents(state, marker)
+    known = Marker(marker.number, marker.at, name, is_known=True)
+    state.markers = tuple(known if other is marker else other for other in state.markers)
+    state.emit(MarkerForeseen(marker.at, category_of(state.ruleset, name), name))
+
+
+def remove_marker(state: State, square: Square) -> None:
+    state.markers = tuple(marker for marker in state.markers if marker.at != square)
 
 
 def _spring_trap(state: State, finder: Unit) -> None:
@@ -156,7 +171,7 @@ class PickSpell(Question):
     missing: int
 
     def options(self, state: State) -> list[str]:
-        return list(state.ruleset.spells)
+        return list(state.ruleset.spells_for(state.units[self.unit].level))
 
     def answer(self, state: State, option: str) -> None:
         state.units[self.unit].spells += (option,)

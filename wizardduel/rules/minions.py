@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import Square, first_square, holds, ripples, square_name
-from wizardduel.model.events import Arrived, Left
+from wizardduel.model.events import Arrived, Left, Transformed
+from wizardduel.model.ruleset import Kind
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit
 from wizardduel.rules.creatures import average_creature, new_monster, with_hp
@@ -46,6 +47,16 @@ def change_sides(state: State, unit: Unit, side: int) -> None:
     state.emit(Left(unit.who, "charmed"))
     unit.side = side
     recruit(state, unit, "charmed")
+
+
+def transform(state: State, unit: Unit, kind: Kind, hp: int) -> None:
+    """Make a creature into a monster of another kind. What it held falls to the floor."""
+    state.emit(Transformed(unit.who, kind.name, hp))
+    spill_pack(state, unit)
+    model = average_creature(state, kind, unit.side, unit.at)
+    unit.kind, unit.level, unit.pack = kind.name, model.level, model.pack
+    unit.ancestry, unit.scores, unit.spells, unit.tallies = None, model.scores, (), ()
+    with_hp(unit, hp)
 
 
 def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool:

@@ -10,10 +10,9 @@ from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Unit
-from wizardduel.rules.combat import Strike
+from wizardduel.rules.arrivals import dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
-from wizardduel.rules.hazards import keeper_roused
 from wizardduel.rules.markers import discoveries
 from wizardduel.rules.paths import best_path, step_cost, within
 from wizardduel.rules.readiness import steps_left, why_no_move
@@ -102,30 +101,26 @@ class Walk(Step):
         path = () if is_held(state, unit) else self.path
         walked = 0
         found: list[Step] = []
-        keeper = None
-        while walked < len(path) and not found and not keeper:
-            square = path[walked]
+        waiting: list[Step] = []
+        while walked < len(path) and not found and not waiting:
+            origin, unit.at = unit.at, path[walked]
             walked += 1
-            cost = step_cost(state, unit, square)
-            keeper = keeper_roused(state, unit, unit.at, square) if cost > 1 else None
-            unit.at = square
-            unit.steps += cost
-            if not others >> square & 1:
-                refuge, refuge_steps = square, unit.steps
+            unit.steps += step_cost(state, unit, unit.at)
+            if not others >> unit.at & 1:
+                refuge, refuge_steps = unit.at, unit.steps
+            waiting = dangers(state, unit, origin)
             if unit.is_wizard:
                 found = discoveries(state, (unit,))
         if walked:
             state.emit(Moved(setting_out, path[:walked], self.manner))
 
-        if keeper and not found:
-            rest = Walk(unit.id, path[walked:], self.manner, refuge, refuge_steps)
-            state.then(Strike(keeper.id, unit.id), rest)
+        is_stopped = bool(waiting) and is_snared(state, unit)
+        if waiting and not found and not is_stopped:
+            state.then(*waiting, Walk(unit.id, path[walked:], self.manner, refuge, refuge_steps))
             return
-        if found and not state.ruleset.classic:
+        if is_stopped or (found and not state.ruleset.classic):
             unit.halted = True
         if unit.at != refuge:
             state.emit(Moved(unit.who, (refuge,), "drop-back"))
-            unit.at, unit.steps = refuge, refuge_steps
-        elif keeper:
-            found.append(Strike(keeper.id, unit.id))
-        state.then(*found)
+            unit.at, unit.steps, waiting = refuge, refuge_steps, []
+        state.then(*found, *waiting)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, neighbours, squares_in
+from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, mask_of, neighbours, squares_in
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.hazards import keeper_roused, slow_ground
+from wizardduel.rules.patches import patches_in_the_way
 
 
 def passable(state: State, side: int) -> Mask:
@@ -20,7 +21,8 @@ def passable(state: State, side: int) -> Mask:
 
 
 def step_cost(state: State, unit: Unit, square: Square) -> int:
-    return state.ruleset.figures.hazard_steps if slow_ground(state, unit) >> square & 1 else 1
+    is_slow = state.terrain.hazardous >> square & 1 and slow_ground(state, unit)
+    return state.ruleset.figures.hazard_steps if is_slow else 1
 
 
 def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> tuple[Mask, ...]:
@@ -66,6 +68,7 @@ def best_path(
         return None
     slow = slow_ground(state, unit)
     slow_cost = state.ruleset.figures.hazard_steps
+    harmful = mask_of(patch.at for patch in patches_in_the_way(state, unit))
 
     # Work back from the goal over just the squares that lie on some cheapest path.
     onward: dict[Square, tuple[int, int, tuple[Square, ...]]] = {goal: (total, 0, ())}
@@ -80,6 +83,7 @@ def best_path(
                 is_slow = slow >> ahead & 1
                 if cost_there != cost + (slow_cost if is_slow else 1):
                     continue
+                harm += harmful >> ahead & 1
                 if is_slow and keeper_roused(state, unit, square, ahead):
                     harm += 1
                 if square not in onward or harm < onward[square][1]:

@@ -11,8 +11,9 @@ from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.figures import kind_of, label
+from wizardduel.rules.figures import kind_of, label, working_items
 from wizardduel.rules.readiness import spend_action
+from wizardduel.rules.stealth import expose
 from wizardduel.rules.things import without
 
 _UNAIMED = (None,)
@@ -20,12 +21,8 @@ _UNAIMED = (None,)
 
 def powers_of(state: State, unit: Unit) -> list[Power]:
     """The creature's own powers, then its items', then those that anyone has."""
-    powers = list(kind_of(state, unit).powers)
-    for thing in unit.pack:
-        power = state.ruleset.items[thing.kind].power
-        if power and not any(power is known for known in powers):
-            powers.append(power)
-    return [*powers, *state.ruleset.common_powers]
+    of_items = [item.power for item in working_items(state, unit) if item.power]
+    return [*kind_of(state, unit).powers, *of_items, *state.ruleset.common_powers]
 
 
 def uses_left(unit: Unit, power: Power) -> int | None:
@@ -63,6 +60,9 @@ def cast(state: State, unit: Unit, action: Cast) -> None:
 
 def use(state: State, unit: Unit, action: Use) -> None:
     power = next((power for power in powers_of(state, unit) if power.name == action.name), None)
+    item = state.ruleset.items[action.name] if unit.carried(action.name) else None
+    if power is None and item and item.power and item.needs:
+        raise IllegalAction(f"That is no use without a {spoken(item.needs)} in the same pack.")
     if power is None:
         raise IllegalAction(f"{label(state, unit)} has no power or item called {action.name}.")
     left = uses_left(unit, power)
@@ -95,5 +95,7 @@ def _unleash(state: State, unit: Unit, power: Power, to: Square | None, *, is_sp
     usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)
     aimed_at = usage.target.who if power.aim and usage.target else None
     state.emit(PowerUsed(unit.who, power.name, is_spell, at if power.aim else None, aimed_at))
+    if power.aim and power.aim.is_hostile:
+        expose(state, unit)
     for effect in power.effects:
         effect.apply(state, usage)

@@ -43,7 +43,9 @@ def why_no_move(state: State, unit: Unit) -> str | None:
     if unit.halted and unit.acted:
         return f"{label(state, unit)} has moved and acted, and cannot move again this turn."
     if unit.halted:
-        return f"{label(state, unit)} was halted by a discovery, and moves no further this turn."
+        is_stuck = not unit.is_wizard or any(patch.at == unit.at for patch in state.patches)
+        cause = "what is underfoot" if is_stuck else "a discovery"
+        return f"{label(state, unit)} was halted by {cause}, and moves no further this turn."
     if unit.steps >= step_allowance(state, unit):
         return f"{label(state, unit)} has no steps left this turn."
     return None

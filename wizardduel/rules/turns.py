@@ -10,10 +10,12 @@ from wizardduel.model.units import other_side
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import is_held, wear_off
 from wizardduel.rules.figures import traits_of
+from wizardduel.rules.harm import is_alive
 from wizardduel.rules.hazards import keeper_over
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.minions import raise_bones
 from wizardduel.rules.pace import FogBites, NewMarker, fog_in_round
+from wizardduel.rules.patches import Underfoot, clear
 from wizardduel.rules.readiness import refresh
 
 
@@ -32,6 +34,9 @@ class BeginTurn(Step):
             unit.hit_by = ()
             if unit.conditions:
                 wear_off(state, unit)
+        if state.patches:
+            clear(state, lambda patch: patch.until is not None and patch.until <= state.clock)
+        state.pins = tuple(pin for pin in state.pins if pin.until > state.clock)
         own = state.side_units(self.side)
         for unit in own:
             refresh(unit)
@@ -57,18 +62,31 @@ class Upkeep(Step):
     def run(self, state: State) -> None:
         if unit := state.units.get(self.unit):
             for trait in traits_of(state, unit):
-                trait.at_turn_start(state, unit)
+                if is_alive(state, unit):
+                    trait.at_turn_start(state, unit)
 
 
 def end_turn(state: State, action: End) -> None:
     wizard = state.units[state.turn]
     if is_held(state, wizard):
         wizard.denied_on = state.clock
-    state.then(FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
-    strikes = []
-    for unit in state.side_units(state.turn):
-        for trait in traits_of(state, unit):
-            trait.at_turn_end(state, unit)
+    own = (WindDown(unit.id) for unit in state.side_units(state.turn))
+    state.then(*own, FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
+
+
+class WindDown(Step):
+    """One creature's traits at the end of its turn, and the dangers of where it stands."""
+
+    unit: int
+
+    def run(self, state: State) -> None:
+        unit = state.units.get(self.unit)
+        if unit is None:
+            return
+        if state.patches:
+            state.then(Underfoot(unit.id, is_entering=False))
         if keeper := keeper_over(state, unit, unit.at):
-            strikes.append(Strike(keeper.id, unit.id))
-    state.then(*strikes)
+            state.then(Strike(keeper.id, unit.id))
+        for trait in traits_of(state, unit):
+            if is_alive(state, unit):
+                trait.at_turn_end(state, unit)

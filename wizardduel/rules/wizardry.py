@@ -11,6 +11,7 @@ from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules.arrivals import displace
 from wizardduel.rules.checks import roll
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import LookAround
@@ -44,9 +45,9 @@ def teleport(state: State, action: Teleport) -> None:
     squares = squares_in(landings[letter])
     landing = squares[roll(state, "landing", Dice(1, len(squares)), by=wizard) - 1]
     state.emit(Teleported(wizard.who, landing, letter))
-    wizard.at = landing
     wizard.teleported_on = state.clock
-    _finish(state, wizard)
+    wizard.finished = True
+    displace(state, wizard, landing)
 
 
 def why_no_shift(state: State, wizard: Unit) -> str | None:
@@ -71,11 +72,14 @@ def _slides(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
 def _clutter(state: State) -> Mask:
     """Whatever is on the floor stops a block."""
     mask = state.occupied | state.marked | state.terrain.hazardous
-    for item in state.items:
-        mask |= 1 << item.at
-    for bones in state.bones:
-        mask |= 1 << bones.at
+    for lying in (state.items, state.bones, state.patches):
+        for thing in lying:
+            mask |= 1 << thing.at
     return mask
+
+
+def is_pinned(state: State, letter: str) -> bool:
+    return any(pin.letter == letter for pin in state.pins)
 
 
 def list_shifts(state: State, wizard: Unit) -> list[Action]:
@@ -86,7 +90,7 @@ def list_shifts(state: State, wizard: Unit) -> list[Action]:
     return [
         Shift(block.letter, direction)
         for block in terrain.blocks
-        if block.rim & view
+        if block.rim & view and not is_pinned(state, block.letter)
         for direction, swept in _slides(block.squares, terrain.table, terrain.path_width).items()
         if not swept & obstacles
     ]
@@ -101,6 +105,8 @@ def shift(state: State, action: Shift) -> None:
         raise IllegalAction(f"There is no block {action.letter}.")
     if not block.rim & view_from(state, wizard.at):
         raise IllegalAction(f"{label(state, wizard)} cannot see block {block.letter}.")
+    if is_pinned(state, block.letter):
+        raise IllegalAction(f"Block {block.letter} is pinned to the table.")
     if action.direction not in DIRECTIONS:
         raise IllegalAction("A block slides north, east, south or west.")
     slides = _slides(block.squares, state.terrain.table, state.terrain.path_width)
@@ -115,9 +121,5 @@ def shift(state: State, action: Shift) -> None:
     state.terrain = state.terrain.with_block_moved(block, offset)
     state.emit(Shifted(wizard.who, block.letter, action.direction))
     wizard.shifted_on = state.clock
-    _finish(state, wizard)
-
-
-def _finish(state: State, wizard: Unit) -> None:
     wizard.finished = True
     state.then(LookAround())

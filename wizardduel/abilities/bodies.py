@@ -1,0 +1,130 @@
+"""Traits of a creature's body: how it moves, senses, mends and takes harm."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.effects import TargetEffect
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.combat import BLOW
+from wizardduel.rules.conditions import afflict
+from wizardduel.rules.harm import heal
+
+
+class Flies(Trait):
+    def flies(self) -> bool:
+        return True
+
+    def describe(self, level: int) -> str:
+        return "Flies over hazards and whatever is on the floor, but never over blocks."
+
+
+class SeesInvisible(Trait):
+    within: int
+
+    def sees_invisible_within(self) -> int:
+        return self.within
+
+    def describe(self, level: int) -> str:
+        return f"Invisible enemies within {self.within} can be targeted."
+
+
+class FightsBlind(Trait):
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        plan.modifiers = [part for part in plan.modifiers if part.name != "darkness"]
+
+    def describe(self, level: int) -> str:
+        return "Fights in darkness as well as in light."
+
+
+class Fades(Trait):
+    condition: str
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        if not unit.has(self.condition):
+            afflict(state, unit, self.condition, None, unit)
+
+    def describe(self, level: int) -> str:
+        return f"Turns {self.condition} at the start of each of its turns."
+
+
+class Reflects(Trait):
+    cause: str
+
+    def reflects(self, cause: str) -> bool:
+        return cause == self.cause
+
+    def describe(self, level: int) -> str:
+        return f"Turns a {self.cause} back on its owner."
+
+
+class Regenerates(Trait):
+    amount: int
+    unless: tuple[str, ...] = ()
+
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+        if any(tag in tags for tag in self.unless):
+            unit.set_tally(self.tag, 1)
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        if not unit.tally(self.tag) and unit.hp < unit.max_hp:
+            heal(state, unit, self.amount)
+        unit.set_tally(self.tag, 0)
+
+    def describe(self, level: int) -> str:
+        stop = f", unless {' or '.join(self.unless)} has just hurt it" if self.unless else ""
+        return f"Regains {counted(self.amount, 'hit point')} at the start of its turn{stop}."
+
+
+class OnlyMagicHarms(Trait):
+    def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
+        return amount // 2 if BLOW in tags and "magic" not in tags else amount
+
+    def describe(self, level: int) -> str:
+        return "Takes half damage from attacks, unless they are with a magic weapon."
+
+
+class Tough(Trait):
+    def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
+        return amount // 2
+
+    def describe(self, level: int) -> str:
+        return "Takes half of all damage."
+
+
+class Vulnerable(Trait):
+    element: str
+
+    def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
+        return amount * 2 if self.element in tags else amount
+
+    def describe(self, level: int) -> str:
+        return f"Takes double damage from {self.element}."
+
+
+class WhenHurtBy(Trait):
+    elements: tuple[str, ...]
+    effect: TargetEffect
+
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+        if any(element in tags for element in self.elements):
+            # The source only times the effect, and this is the side whose turn it is.
+            self.effect.inflict(state, state.units.get(state.turn, unit), unit)
+
+    def describe(self, level: int) -> str:
+        cause = f"When {listed(self.elements)} hurts it, it"
+        return self.effect.describe(level).replace("The target", cause)
+
+
+class Aura(Trait):
+    effect: TargetEffect
+
+    def at_turn_end(self, state: State, unit: Unit) -> None:
+        for enemy in state.enemies(unit):
+            if state.terrain.are_beside(unit.at, enemy.at):
+                self.effect.inflict(state, unit, enemy)
+
+    def describe(self, level: int) -> str:
+        who = "As its turn ends, each enemy beside it"
+        return self.effect.describe(level).replace("The target", who)

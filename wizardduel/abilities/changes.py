@@ -1,0 +1,146 @@
+"""Effects that change what a creature is, has, or can do."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
+from wizardduel.abilities.wording import lasting
+from wizardduel.base.dice import Dice
+from wizardduel.model.events import Hastened, ItemRuined, Unaffected
+from wizardduel.model.hooks import Usage
+from wizardduel.model.ruleset import ByLevel
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.rules.checks import roll
+from wizardduel.rules.conditions import afflict, cure
+from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.figures import kind_of
+from wizardduel.rules.harm import strike_dead
+from wizardduel.rules.minions import change_sides, transform
+from wizardduel.rules.readiness import refresh
+from wizardduel.rules.things import without
+
+
+class Inflict(TargetEffect):
+    """With no `rounds`, the condition lasts until something ends it."""
+
+    condition: str
+    rounds: Dice | None
+    save: str | None = None
+    growth: ByLevel = ByLevel()
+
+    def _rounds(self, level: int) -> Dice | None:
+        return self.rounds.plus(self.growth.at(level)) if self.rounds else None
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        cause = state.ruleset.conditions[self.condition].cause
+        if not shrugs_off(state, usage, target, cause, self.save):
+            dice = self._rounds(usage.user.level)
+            rounds = roll(state, "duration", dice, by=target) if dice else None
+            afflict(state, target, self.condition, rounds, usage.user)
+
+    def describe(self, level: int) -> str:
+        rounds = self._rounds(level)
+        length = f" {lasting(rounds)}" if rounds else ""
+        return f"The target is {spoken(self.condition)}{length}{unless(self.save)}."
+
+
+class Cure(TargetEffect):
+    conditions: tuple[str, ...]
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        for condition in self.conditions:
+            cure(state, target, condition)
+
+    def describe(self, level: int) -> str:
+        return f"The target is no longer {' or '.join(map(spoken, self.conditions))}."
+
+
+class Overpowering(TargetEffect):
+    """A creature with no more hit dice than `sure_up_to` gets no save. A keeper is unmoved."""
+
+    sure_up_to: ByLevel = ByLevel()
+
+    def is_resisted(self, state: State, usage: Usage, target: Unit, cause: str, save: str) -> bool:
+        if target.side == NOBODY:
+            state.emit(Unaffected(target.who, cause))
+            return True
+        may_save = target.is_wizard or target.level > self.sure_up_to.at(usage.user.level)
+        return shrugs_off(state, usage, target, cause, save if may_save else None)
+
+    def escape(self, level: int, save: str) -> str:
+        limit = self.sure_up_to.at(level)
+        if not limit:
+            return f"{unless(save)}."
+        return f". One with over {limit} hit dice may make a {save.capitalize()} save."
+
+
+class Charm(Overpowering):
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if not self.is_resisted(state, usage, target, "charm", "wisdom"):
+            change_sides(state, target, usage.user.side)
+
+    def describe(self, level: int) -> str:
+        return f"A minion changes sides{self.escape(level, 'wisdom')}"
+
+
+class Polymorph(Overpowering):
+    """As good as death, so a main wizard is hurt instead."""
+
+    into: str = ""
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if self.is_resisted(state, usage, target, "polymorph", "constitution"):
+            return
+        if target.is_wizard:
+            strike_dead(state, target, usage.name)
+            return
+        kind = state.ruleset.kinds[self.into]
+        usual = average_creature(state, kind, target.side, target.at)
+        transform(state, target, kind, min(target.hp, usual.hp))
+
+    def describe(self, level: int) -> str:
+        fate = f"A minion becomes a {spoken(self.into)}{self.escape(level, 'constitution')}"
+        return f"{fate} A wizard is only badly hurt."
+
+
+class Mimic(TargetEffect):
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if target.side == NOBODY or kind_of(state, target).vocation:
+            state.emit(Unaffected(target.who, "mimicry"))
+        else:
+            transform(state, usage.user, kind_of(state, target), usage.user.hp)
+
+    def describe(self, level: int) -> str:
+        return (
+            "It becomes the same kind as a monster minion for good, and keeps its own hit points."
+        )
+
+
+class Hasten(TargetEffect):
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        refresh(target)
+        state.emit(Hastened(target.who))
+
+    def describe(self, level: int) -> str:
+        return "The target may move and act again at once."
+
+
+class Corrode(TargetEffect):
+    """Ruins the dearest thing of some `groups` in the pack. Without one, `otherwise` applies."""
+
+    groups: tuple[str, ...]
+    otherwise: TargetEffect
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        items = state.ruleset.items
+        metal = [thing for thing in target.pack if items[thing.kind].group in self.groups]
+        if not metal:
+            self.otherwise.apply(state, usage)
+            return
+        ruined = max(metal, key=lambda t: (items[t.kind].price is None, items[t.kind].price or 0))
+        target.pack = without(target.pack, ruined)
+        state.emit(ItemRuined(target.who, ruined.kind))
+
+    def describe(self, level: int) -> str:
+        instead = self.otherwise.describe(level).replace("The target", "If it has none, it")
+        return f"The target's best metal weapon or armour crumbles. {instead}"

@@ -1,0 +1,67 @@
+"""Effects on what lies on the floor."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.shapes import Ball
+from wizardduel.abilities.wording import lasting
+from wizardduel.base.dice import Dice
+from wizardduel.base.grid import Mask, Square
+from wizardduel.model.events import BonesPounded
+from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.ruleset import ByLevel
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules import patches
+from wizardduel.rules.checks import roll
+
+
+class Cover(Effect):
+    """Lays a patch on a square and all within `radius`. With no `rounds`, it stays."""
+
+    kind: str
+    radius: int = 0
+    rounds: Dice | None = None
+    growth: ByLevel = ByLevel()
+
+    def _rounds(self, level: int) -> Dice | None:
+        return self.rounds.plus(self.growth.at(level)) if self.rounds else None
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        return Ball(self.radius).squares(state, user, at)
+
+    def apply(self, state: State, usage: Usage) -> None:
+        user, dice = usage.user, self._rounds(usage.user.level)
+        rounds = roll(state, "duration", dice, by=user) if dice else None
+        patches.lay(state, self.kind, self.footprint(state, user, usage.at), user.side, rounds)
+
+    def describe(self, level: int) -> str:
+        place = f"the floor within {self.radius}" if self.radius else "a square"
+        rounds = self._rounds(level)
+        return f"Covers {place} with {spoken(self.kind)}{f' {lasting(rounds)}' if rounds else ''}."
+
+
+class Kindle(Effect):
+    def apply(self, state: State, usage: Usage) -> None:
+        patches.ignite(state, 1 << usage.at, usage.user.side)
+
+    def describe(self, level: int) -> str:
+        return "Sets it alight, and all of it that it touches."
+
+
+class Wash(Effect):
+    kind: str
+
+    def apply(self, state: State, usage: Usage) -> None:
+        patches.clear(state, lambda patch: patch.at == usage.at and patch.kind == self.kind)
+
+    def describe(self, level: int) -> str:
+        return f"Puts out the {spoken(self.kind)} on a square."
+
+
+class PoundBones(Effect):
+    def apply(self, state: State, usage: Usage) -> None:
+        state.bones = tuple(bones for bones in state.bones if bones.at != usage.at)
+        state.emit(BonesPounded(usage.user.who, usage.at))
+
+    def describe(self, level: int) -> str:
+        return "Pounds bones to dust, so that they never rise."

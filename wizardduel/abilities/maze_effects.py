@@ -1,0 +1,124 @@
+"""Effects on blocks, markers and traps."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill
+from wizardduel.abilities.wording import counted
+from wizardduel.base.grid import Mask, Square, distance
+from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
+from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.ruleset import ByLevel
+from wizardduel.model.state import State
+from wizardduel.model.units import Pin, Unit
+from wizardduel.rules import markers, patches
+from wizardduel.rules.stealth import expose
+from wizardduel.rules.vision import view_from
+
+
+class Crumble(Effect):
+    """Everyone but the user who stands against the block meets `rubble`."""
+
+    rubble: TargetEffect
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        block = state.terrain.block_at(at)
+        return block.squares | block.rim & state.terrain.floor if block else 0
+
+    def apply(self, state: State, usage: Usage) -> None:
+        block = state.terrain.block_at(usage.at)
+        if block is None:
+            return
+        state.terrain = state.terrain.without_block(block.letter)
+        state.pins = tuple(pin for pin in state.pins if pin.letter != block.letter)
+        state.emit(BlockCrumbled(block.letter))
+        state.then(markers.LookAround())
+        for unit in list(state.units.values()):
+            if block.rim >> unit.at & 1 and unit is not usage.user:
+                self.rubble.apply(state, usage.but(at=unit.at, target=unit))
+
+    def describe(self, level: int) -> str:
+        harm = self.rubble.describe(level).replace("The target", "Anyone else against its sides")
+        return f"A block falls to dust for good. {harm}"
+
+
+class PinBlock(Effect):
+    rounds: int
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        block = state.terrain.block_at(at)
+        return block.squares if block else 0
+
+    def apply(self, state: State, usage: Usage) -> None:
+        if block := state.terrain.block_at(usage.at):
+            others = (pin for pin in state.pins if pin.letter != block.letter)
+            state.pins = (*others, Pin(block.letter, state.expiry(usage.user.side, self.rounds)))
+            state.emit(BlockPinned(usage.user.who, block.letter, self.rounds))
+
+    def describe(self, level: int) -> str:
+        return f"Nobody can shift the block for {counted(self.rounds, 'round')}."
+
+
+class OpenMarkers(Effect):
+    """The marker aimed at, and those nearest it, open as if the user's wizard had seen them."""
+
+    number: ByLevel
+
+    def _chosen(self, state: State, user: Unit, at: Square) -> list[Square]:
+        nearest = sorted((distance(at, marker.at), marker.at) for marker in state.markers)
+        return [square for _, square in nearest[: self.number.at(user.level)]]
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        return sum(1 << square for square in self._chosen(state, user, at))
+
+    def apply(self, state: State, usage: Usage) -> None:
+        chosen = self._chosen(state, usage.user, usage.at)
+        state.then(*(markers.Reveal(square, usage.user.side) for square in chosen))
+
+    def describe(self, level: int) -> str:
+        others = counted(self.number.at(level) - 1, "marker")
+        return f"A marker, and the {others} nearest it, open for your wizard."
+
+
+class Foresee(Effect):
+    def apply(self, state: State, usage: Usage) -> None:
+        if marker := state.marker_at(usage.at):
+            markers.foresee(state, marker)
+
+    def describe(self, level: int) -> str:
+        return "Shows both players what a marker will be."
+
+
+class FindTraps(Effect):
+    target: int
+
+    def apply(self, state: State, usage: Usage) -> None:
+        user = usage.user
+        if not passes_skill(state, user, "search", self.target):
+            return
+        view, events_before = view_from(state, user.at), len(state.events)
+        for enemy in state.enemies(user):
+            if view >> enemy.at & 1:
+                expose(state, enemy)
+        for marker in state.markers:
+            if view >> marker.at & 1 and markers.contents(state, marker)[0] == markers.TRAP:
+                markers.foresee(state, marker)
+                if self._disarms(state, user, marker.at):
+                    markers.remove_marker(state, marker.at)
+        for patch in state.patches:
+            is_found = view >> patch.at & 1 and patches.kind_of_patch(state, patch).is_trap
+            if is_found and self._disarms(state, user, patch.at):
+                patches.clear(state, patch.__eq__)
+        if len(state.events) == events_before:
+            state.emit(Fizzled(user.who, usage.name))
+
+    def _disarms(self, state: State, user: Unit, at: Square) -> bool:
+        succeeded = passes_skill(state, user, "disarm", self.target)
+        if succeeded:
+            state.emit(TrapDisarmed(user.who, at))
+        return succeeded
+
+    def describe(self, level: int) -> str:
+        return (
+            f"{describe_skill(level, self.target)}: Finds every trap and invisible enemy in sight. "
+            "The same roll again disarms each trap."
+        )

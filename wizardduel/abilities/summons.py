@@ -1,0 +1,58 @@
+"""Effects that bring creatures to the table."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.effects import TargetEffect
+from wizardduel.base.dice import Dice
+from wizardduel.model.events import Checked, Fizzled
+from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.ruleset import ByLevel
+from wizardduel.model.state import State
+from wizardduel.model.units import other_side, spoken
+from wizardduel.rules.checks import roll
+from wizardduel.rules.minions import summon
+
+
+class Summon(Effect):
+    """With no `kind`, the user calls its own."""
+
+    number: Dice
+    kind: str | None = None
+    growth: ByLevel = ByLevel()
+
+    def _number(self, level: int) -> Dice:
+        return self.number.plus(self.growth.at(level))
+
+    def apply(self, state: State, usage: Usage) -> None:
+        user, kind = usage.user, self.kind or usage.user.kind
+        count = roll(state, "number", self._number(user.level), by=user)
+        came = [summon(state, kind, user.side, user.at, "called") for _ in range(count)]
+        if not any(came):
+            state.emit(Fizzled(user.who, usage.name))
+
+    def describe(self, level: int) -> str:
+        who = f"× {spoken(self.kind)}" if self.kind else "more of its kind"
+        return f"Calls {self._number(level)} {who}, up to the minion limit."
+
+
+class TemptFate(Effect):
+    """Each use makes it likelier that a `kind` is sent to the other side, or else `wrath` falls."""
+
+    kind: str
+    wrath: TargetEffect
+    sides: int = 6
+
+    def apply(self, state: State, usage: Usage) -> None:
+        user, key = usage.user, f"{usage.name} risks"
+        user.set_tally(key, user.tally(key) + 1)
+        is_safe = roll(state, "fate", Dice(1, self.sides), by=user) > user.tally(key)
+        state.emit(Checked(user.who, "fate", is_safe))
+        if not is_safe and not summon(state, self.kind, other_side(user.side), user.at, "sent"):
+            self.wrath.apply(state, usage.but(target=user))
+
+    def describe(self, level: int) -> str:
+        wrath = self.wrath.describe(level).replace("The target", "If there is no room, the user")
+        return (
+            f"A dark lord notices on a 1 in {self.sides} at the first use, 2 at the second, and so "
+            f"on, and sends your rival a {spoken(self.kind)}. {wrath}"
+        )

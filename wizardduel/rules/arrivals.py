@@ -1,0 +1,34 @@
+"""What meets a creature on a new square, and being put on one without walking."""
+
+from __future__ import annotations
+
+from wizardduel.base.grid import Square
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import Unit
+from wizardduel.rules.combat import Strike
+from wizardduel.rules.hazards import keeper_roused
+from wizardduel.rules.markers import LookAround
+from wizardduel.rules.patches import Underfoot, kind_of_patch, patches_in_the_way
+
+
+def dangers(state: State, unit: Unit, origin: Square) -> list[Step]:
+    """What happens to a creature that has just come from `origin`."""
+    steps: list[Step] = []
+    if state.terrain.hazardous >> unit.at & 1 and (
+        keeper := keeper_roused(state, unit, origin, unit.at)
+    ):
+        steps.append(Strike(keeper.id, unit.id))
+    if any(patch.at == unit.at for patch in patches_in_the_way(state, unit)):
+        steps.append(Underfoot(unit.id, is_entering=True))
+    return steps
+
+
+def is_snared(state: State, unit: Unit) -> bool:
+    """Whether something on its square ends its move."""
+    patches = patches_in_the_way(state, unit)
+    return any(patch.at == unit.at and kind_of_patch(state, patch).stops for patch in patches)
+
+
+def displace(state: State, unit: Unit, to: Square) -> None:
+    origin, unit.at = unit.at, to
+    state.then(LookAround(), *dangers(state, unit, origin))

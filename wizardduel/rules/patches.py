@@ -1,0 +1,89 @@
+"""What covers the floor: laying it, stepping in it, setting it alight and clearing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from wizardduel.base.grid import Mask, Square, flood, mask_of, squares_in
+from wizardduel.model.events import PatchCleared, PatchLaid
+from wizardduel.model.hooks import Usage
+from wizardduel.model.ruleset import PatchKind
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import Patch, Unit
+from wizardduel.rules.figures import flies
+
+FIRE = "fire"
+
+
+def kind_of_patch(state: State, patch: Patch) -> PatchKind:
+    return state.ruleset.patches[patch.kind]
+
+
+def patches_in_the_way(state: State, unit: Unit) -> list[Patch]:
+    """The patches that would do something to this creature if it came onto their squares."""
+    if not state.patches:
+        return []
+    is_aloft = flies(state, unit)
+    kinds = ((patch, kind_of_patch(state, patch)) for patch in state.patches)
+    return [patch for patch, kind in kinds if kind.effect and (kind.tall or not is_aloft)]
+
+
+def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -> None:
+    until = None if rounds is None else state.expiry(side, rounds)
+    others = (p for p in state.patches if p.kind != kind or not squares >> p.at & 1)
+    state.patches = (*others, *(Patch(kind, at, side, until) for at in squares_in(squares)))
+    state.emit(PatchLaid(kind, tuple(squares_in(squares))))
+    for unit in list(state.units.values()):
+        if squares >> unit.at & 1:
+            suffer_patches(state, unit, is_entering=False)
+    flames = {k.burns_into for k in state.ruleset.patches.values()}
+    ignite(state, mask_of(patch.at for patch in state.patches if patch.kind in flames), side)
+
+
+def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
+    gone = [patch for patch in state.patches if is_gone(patch)]
+    state.patches = tuple(patch for patch in state.patches if patch not in gone)
+    for kind in dict.fromkeys(patch.kind for patch in gone):
+        state.emit(PatchCleared(kind, tuple(patch.at for patch in gone if patch.kind == kind)))
+    return gone
+
+
+def ignite(state: State, squares: Mask, side: int) -> None:
+    """Set light to whatever burns on these squares, and to all of it that they touch."""
+    fuel = mask_of(p.at for p in state.patches if kind_of_patch(state, p).burns_into)
+    burning = flood(squares & fuel, fuel)
+    if not burning:
+        return
+    burnt = clear(state, lambda p: bool(burning >> p.at & 1 and kind_of_patch(state, p).burns_into))
+    for flame in dict.fromkeys(filter(None, (kind_of_patch(state, p).burns_into for p in burnt))):
+        lay(state, flame, burning, side, state.ruleset.figures.burning_rounds)
+
+
+def suffer_patches(state: State, unit: Unit, *, is_entering: bool) -> None:
+    for patch in patches_in_the_way(state, unit):
+        kind = kind_of_patch(state, patch)
+        if patch.at != unit.at or unit.id not in state.units or kind.effect is None:
+            continue
+        is_due = unit.tally(kind.name) <= state.clock if kind.lingers else is_entering
+        if is_due:
+            unit.set_tally(kind.name, state.clock + 2)
+            maker = state.units.get(patch.side, unit)
+            kind.effect.apply(state, Usage(kind.name, maker, unit.at, unit, is_spell=False))
+
+
+class Underfoot(Step):
+    """A creature meets what is on its square, having just come or by staying."""
+
+    unit: int
+    is_entering: bool
+
+    def run(self, state: State) -> None:
+        if unit := state.units.get(self.unit):
+            suffer_patches(state, unit, is_entering=self.is_entering)
+
+
+class Spark(Step):
+    at: Square
+
+    def run(self, state: State) -> None:
+        ignite(state, 1 << self.at, state.turn)
