@@ -62,7 +62,7 @@ def test_an_area_holds_only_what_its_centre_sees_within_two():
     play(game, "cast 1,1 sleep 2,1", dice=[8, 8])
     assert sleepers(game) == ["wolf"]
     (effect,) = EDITION_1.spells["sleep"].effects
-    footprint = effect.footprint(game.state, square_at(2, 1))
+    footprint = effect.footprint(game.state, game.state.units[1], square_at(2, 1))
     assert [square_name(square) for square in squares_in(footprint)] == ["1,1", "2,1", "3,1", "4,1"]
 
 

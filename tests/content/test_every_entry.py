@@ -13,6 +13,7 @@ from wizardduel.content import EDITION_1 as RULES
 from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import by_name
+from wizardduel.model.units import Patch
 from wizardduel.rules import core
 
 MINIONS = [name for name in RULES.kinds if name != "wizard"]
@@ -63,7 +64,8 @@ def test_everything_describes_itself_in_sentences(level):
 def try_everything(piece):
     """Play each action of a creature among friends and foes. Returns those actions."""
     others = {"z": foe("zombie"), "o": foe("orc"), "s": friend("wolf", conditions=["asleep"])}
-    game = position("1s..o .cz.. ....2", c=piece, **others)
+    game = position("1s..o .cz.. A...2 BBBBB ?....", c=piece, **others)
+    game.state.patches = (Patch("oil", square_at(2, 3), 1),)
     actions = core.unit_actions(game.state, game.state.unit_at(square_at(2, 2)))
     for action in actions:
         assert parse_action(str(action)) == action
@@ -81,7 +83,8 @@ def test_every_creature_can_attack_and_use_its_powers(kind):
 
 @pytest.mark.parametrize("item", RULES.items)
 def test_every_item_can_be_carried_and_used(item):
-    actions = try_everything(friend("fighter", gear=[item]))
+    gear = sorted({item, RULES.items[item].needs or item})
+    actions = try_everything(friend("fighter", gear=gear))
     assert f"give 2,2 {item} 1,1" in actions
     is_usable = any(text.startswith(f"use 2,2 {item}") for text in actions)
     assert is_usable == bool(RULES.items[item].power)

@@ -55,7 +55,7 @@ CASES = {
         MELEE,
         odds(-1, 24, d(4)),
     ),
-    "all but a one": (duel(friend("hill-giant"), foe("ooze", hp=99)), MELEE, odds(7, 5, 2 @ d(8))),
+    "all but a one": (duel(friend("cyclops"), foe("ooze", hp=99)), MELEE, odds(9, 5, 3 @ d(10))),
     "dodge": (
         duel(friend("goblin"), foe("goblin", level=4, hp=99)),
         MELEE,
@@ -95,7 +95,7 @@ def test_the_shown_odds_are_the_exact_ones(case):
     game, attack, (dealt, on_a_hit) = CASES[case]
     planned = plan(game, attack)
     assert hit_chance(game.state, planned) == pytest.approx(1 - dealt.probability(0))
-    assert damage_range(planned) == (on_a_hit.min_outcome(), on_a_hit.max_outcome())
+    assert damage_range(game.state, planned) == (on_a_hit.min_outcome(), on_a_hit.max_outcome())
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -118,4 +118,4 @@ def test_a_feat_is_certain_and_doubled():
     game = duel(friend("fighter", level=2, gear=["longsword"]), DUMMY)
     planned = plan(game, MELEE)
     planned.is_feat = True
-    assert (hit_chance(game.state, planned), damage_range(planned)) == (1, (2, 16))
+    assert (hit_chance(game.state, planned), damage_range(game.state, planned)) == (1, (2, 16))

@@ -15,6 +15,7 @@ from tests.support.positions import (
     units,
     wizard,
 )
+from wizardduel.abilities.bodies import Flies
 
 POOL = """
     .~~...
@@ -92,7 +93,7 @@ def test_a_sleeping_keeper_lets_waders_by():
 
 def test_a_flyer_crosses_freely():
     game = position("1~~. w~~. AAA2", w=friend("wolf"))
-    change_kind(game, "wolf", tags=("flies",))
+    change_kind(game, "wolf", traits=(Flies(),))
     assert outcomes(play(game, "move 1,2 4,2")) == []
     assert at(game, "4,2")["steps_left"] == 3
 
