@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from typing import Any
+
+from js import window
 
 from web import address, dom
 from web.board.view import BoardView
@@ -27,8 +30,8 @@ from wizardduel.game.setup import NewDuel, Setup
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import SIDES
 
-# Kept from the moment that wizards are rolled until their duel begins, so a reload rerolls nothing.
-_NEXT_DICE = "next-dice"
+# What a history entry remembers in place of a game's id, while wizards are being rolled up.
+WORKSHOP = "workshop"
 
 
 class App:
@@ -39,11 +42,12 @@ class App:
         board = BoardView()
         self.title = TitleScreen(board)
         self.duel = DuelScreen(board, HandOver(board, self.store), self._save, self._send_turn)
-        self.viewer = ReplayViewer(self.duel, self.open_game)
+        self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog()
         self.confirm = ConfirmDialog()
-        self._workshop = WorkshopScreen()
-        self.store.on_change_elsewhere(self._follow_other_tab)
+        self._workshop = WorkshopScreen(self.store)
+        self.store.on_change_elsewhere(self._catch_up)
+        dom.listen(window, "beforeunload", self._warn_if_unsaved)
 
     @property
     def game(self) -> Game | None:
@@ -63,9 +67,25 @@ class App:
         self.title.offer(self.shelf.unfinished())
         self.title.open(link)
 
-    def watch(self, game: Game, way_back: Session | None = None) -> None:
+    def watch(self, game: Game) -> None:
         self._leave()
-        self.viewer.open(game, partial(self.open_session, way_back) if way_back else None)
+        self.viewer.open(game, None)
+
+    def look_back(self) -> None:
+        """Watch the open duel's replay. Another tab may play on meanwhile."""
+        if session := self.session:
+            self._leave()
+            self.viewer.open(session.game, partial(self._return_to, session))
+
+    def _return_to(self, session: Session) -> None:
+        self.open_session(session)
+        self._catch_up()
+
+    def _play_on(self, game: Game) -> None:
+        self._open_copy(game)
+        dom.alert(
+            "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
+        )
 
     def recover(self) -> None:
         """Rebuild the screen after an exception. The game itself never changes by halves."""
@@ -75,18 +95,13 @@ class App:
             self.show_title()
 
     def roll_up(self, link: BoardLink) -> None:
-        dice = link.dice if link.dice is not None else self.store.read(_NEXT_DICE)
-        if dice is None:
-            dice = fresh_dice_seed()
-            with suppress(StorageRefused):
-                self.store.write(_NEXT_DICE, dice)
-
-        def begin(wizards: list[WizardSheet]) -> None:
-            self.store.remove(_NEXT_DICE)
+        def begin(dice: str, wizards: list[WizardSheet]) -> None:
             setup = NewDuel(LATEST_EDITION, link.board, dice, link.classic, tuple(wizards))
             self._begin(setup, opened_from=link.fragment())
 
-        self._workshop.open(dice, begin, lambda: self.show_title(link))
+        self._leave()
+        address.note(link.fragment(), WORKSHOP)
+        self._workshop.open(link.dice, begin, partial(self.show_title, link))
 
     def quick_start(self, link: BoardLink, seat: int = 0) -> None:
         dice = fresh_dice_seed() if link.dice is None else link.dice
@@ -105,6 +120,13 @@ class App:
         self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
     def open_game(self, game: Game) -> None:
+        """Open an imported game, without saving it twice."""
+        if slot := self.shelf.holding(game.record()):
+            self.open_slot(slot)
+        else:
+            self._open_copy(game)
+
+    def _open_copy(self, game: Game) -> None:
         self.open_session(Session(self.shelf, game), is_changed=True)
 
     def open_slot(self, slot: Slot) -> None:
@@ -115,7 +137,7 @@ class App:
     ) -> None:
         self._leave()
         self.session = session
-        if is_changed:
+        if is_changed or session.id in self.shelf.unstored:
             self._save()
         self._note_address(session)
         self.duel.open(session.game, (session.seat,) if session.seat else SIDES, lead_up)
@@ -149,11 +171,19 @@ class App:
             self._note_address(session)
             dom.alert("Another tab has played this duel differently. Both are kept.", is_news=True)
 
-    def _follow_other_tab(self, name: str) -> None:
+    def delete(self, game_id: str) -> None:
+        self.shelf.remove(game_id)
+        if self.session and self.session.id == game_id:
+            self.show_title()
+
+    def _catch_up(self) -> None:
+        """Follow another tab that has played on in the same duel."""
         session = self.session
-        if not (session and Shelf.id_in(name) == session.id and session.is_stale):
-            return
-        # If what the other tab wrote cannot be read, this tab's next move is saved apart from it.
-        with suppress(ValueError):
-            if slot := self.shelf.slot(session.id):
+        if session and session.is_stale and (slot := self.shelf.slot(session.id)):
+            # If what it wrote cannot be read, this tab's next move is saved apart from it.
+            with suppress(ValueError):
                 self.open_slot(slot)
+
+    def _warn_if_unsaved(self, event: Any) -> None:
+        if self.shelf.unstored:
+            event.preventDefault()

@@ -13,6 +13,8 @@ from web.markup import Markup
 Element: TypeAlias = Any
 Handler: TypeAlias = Callable[[Any], object]
 
+_DOUBLE_TAP_SECONDS = 0.45
+
 _crash_handlers: list[Callable[[Exception], None]] = []
 _shown: dict[str, str] = {}
 
@@ -120,6 +122,13 @@ def fill(name: str, content: Markup) -> None:
                 button.focus()
 
 
+def ignore_double_tap(name: str) -> None:
+    """For a moment, so that a second tap cannot press the button that has replaced the first."""
+    element = by_id(name)
+    element.classList.add("settling")
+    later(_DOUBLE_TAP_SECONDS, lambda: element.classList.remove("settling"))
+
+
 def show_screen(name: str) -> None:
     for screen in document.querySelectorAll(".screen"):
         screen.hidden = screen.id != name
@@ -129,6 +138,10 @@ def show_screen(name: str) -> None:
 def open_dialog(name: str) -> None:
     close_dialogs()
     by_id(name).showModal()
+
+
+def is_dialog_open() -> bool:
+    return bool(document.querySelector("dialog[open]"))
 
 
 def close_dialogs() -> None:

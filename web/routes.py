@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web import address, dom
-from web.app import App
+from web.app import WORKSHOP, App
 from web.saves.session import Session
 from web.saves.shelf import Slot
 from web.words.names import full_sentence, player
@@ -19,6 +19,8 @@ def follow_address(app: App) -> None:
     try:
         if slot:
             _resume(app, slot)
+        elif was_showing == WORKSHOP and "board" in (fields := read_fields(address.fragment())):
+            app.roll_up(BoardLink.from_fields(fields))
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
             _resume_latest(app, may_resume=was_showing is None)
     except ValueError as error:
@@ -75,11 +77,12 @@ def _resume_latest(app: App, *, may_resume: bool) -> None:
 def _open_game_link(app: App, fields: dict[str, str]) -> None:
     # Most visits open no duel by link, and the page starts sooner without the codec.
     from web.saves.turn_links import deliver
-    from wizardduel.game.links import read_game_link
+    from wizardduel.game.links import game_fragment, read_game_link
 
     link = read_game_link(fields)
     if not link.for_side:
         app.watch(link.game)
+        address.note(game_fragment(link.game))
         return
 
     def watch_then_play(session: Session) -> None:

@@ -106,10 +106,6 @@ def test_wizards_are_rolled_up_and_their_names_stay_text(page, site_url):
     table = Table(page, site_url)
     table.press("Roll up wizards")
     attributes = page.locator("#workshop table").inner_text()
-    table.reload()
-    table.press("Roll up wizards")
-    assert page.locator("#workshop table").inner_text() == attributes
-
     name = page.get_by_role("textbox", name="Name")
     name.fill(" ")
     table.press("Next wizard")
@@ -118,10 +114,15 @@ def test_wizards_are_rolled_up_and_their_names_stay_text(page, site_url):
     table.press("Darkness", "Heavy armour", "Dagger", exact=False)
     page.locator("#workshop-shop").get_by_role("button", name="Heavy armour").tap(force=True)
     expect(table.alert).to_contain_text("21 gold more")
-    table.press("Next wizard", "Pack for me", "To the roll-off")
+    table.reload()
+    assert page.locator("#workshop table").inner_text() == attributes
+    table.button("Next wizard").dblclick()
+    table.press("Pack for me", "To the roll-off")
 
     winner = table.state["decider"]
-    table.press("Go first", "Start at", exact=False)
+    table.button("Go first", exact=False).dblclick()
+    assert table.state["decider"] != winner
+    table.press("Start at", exact=False)
     state = table.state
     assert (state["turn"], state["question"]) == (winner, None)
     assert state["units"][0]["gear"] == ["heavy-armour", "dagger"]
@@ -236,3 +237,19 @@ def test_a_draw_and_a_resignation_from_the_menu(page, site_url):
     assert table.state["winner"] is None
     table.press("Menu", "Resign", "Resign")
     expect(page.get_by_role("dialog", name="Wizard 2 wins!")).to_contain_text("Wizard 1 resigns")
+
+
+def test_the_panels_wait_for_the_dice_and_a_tap_only_skips_ahead(page, site_url):
+    table = Table(page, site_url, animated=True)
+    table.paste(scenario("1....2", one={"spell": "magic-missile"}, two={"hp": 1}))
+    page.clock.install()
+    table.press("Magic missile")
+    table.tap(6, 1)
+    spot = table.point(3, 1)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    table.button("Cast").dispatch_event("click")
+    assert table.state["winner"] == 1
+    expect(page.locator("#duel")).not_to_contain_text("Winner")
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(50)
+    expect(page.get_by_role("dialog")).to_contain_text("damage from the magic missile")

@@ -65,10 +65,10 @@ def test_export_delete_and_import(page, site_url):
     table.paste(HALL)
     table.type("cast 1,1 magic-missile 9,1")
     state = table.state
-    table.press("Menu", "New duel", "Saved duels")
+    table.open_saved_duels()
     record = table.download("Export Ada")
     table.press("Delete Ada against Wizard 2", "Delete")
-    assert saves(page) == []
+    assert (saves(page), table.state) == ([], None)
 
     def upload(**files):
         with page.expect_file_chooser() as chooser:
@@ -86,6 +86,8 @@ def test_export_delete_and_import(page, site_url):
     upload(again=record.encode("utf-16"))
     expect(table.log).to_contain_text("casts magic missile")
     assert table.state == state
+    table.paste(record)
+    assert len(saves(page)) == 2
 
 
 def test_two_tabs_follow_each_other_and_keep_both_versions_if_they_disagree(
@@ -100,6 +102,12 @@ def test_two_tabs_follow_each_other_and_keep_both_versions_if_they_disagree(
     two = Table(other, site_url)
     one.type("move 1,1 2,1")
     expect(two.log).to_contain_text("moves to 2,1")
+
+    two.press("Menu", "Watch the replay")
+    one.type("end", "end")
+    other.wait_for_function("() => Object.values(localStorage).join().includes('Round 2')")
+    two.press("Back to the duel")
+    assert two.state == one.state
 
     other.evaluate("window.isFrozen = true")
     one.type("move 2,1 3,1")
@@ -125,9 +133,11 @@ def test_with_storage_full_play_goes_on_and_the_export_is_offered(page, site_url
     expect(table.alert).to_contain_text("Storage is full")
     table.type("end")
     assert Game.from_record(table.download("Export")).to_json() == table.state
-    table.press("Menu", "New duel")
-    expect(page.get_by_role("dialog")).to_contain_text("will be lost")
-    table.press("Cancel")
+    unsaved = table.state
+    table.follow(site_url + "#board=elsewhere")
+    table.press("Continue", exact=False)
+    assert table.state == unsaved
+    expect(page.locator("#unsaved")).to_be_visible()
 
     page.evaluate("Object.keys(localStorage).forEach(k => k[0] == 'f' && delete localStorage[k])")
     table.type("end")

@@ -170,3 +170,26 @@ def test_an_enemy_can_be_attacked_while_the_running_reach_is_shown():
     controller.press("tool run")
     tap(controller, 2, 1)
     assert str(controller.plan) == "attack 1,1 2,1"
+
+
+def test_a_wizard_in_the_fog_is_warned():
+    controller = controller_for("1.......2", one={"hp": 99}, two={"hp": 99})
+    while controller.state.round < 20:
+        assert "fog" not in prompt(controller).text
+        controller.enter("end")
+    assert prompt(controller).text.startswith("Your wizard is in the fog: 1d4 damage")
+
+
+def test_the_odds_allow_for_a_target_that_shrugs_off_plain_weapons():
+    controller = controller_for("1og2", o=friend("orc"), g=foe("wraith"))
+    tap(controller, 2, 1)
+    tap(controller, 3, 1)
+    assert "1d10+4 damage (2–7 to this target)" in prompt(controller).text
+
+
+def test_a_tap_that_misses_while_aiming_says_so_and_keeps_the_aim():
+    controller = controller_for("1.A.2", one={"spell": "darkness"})
+    controller.press("tool cast darkness")
+    with pytest.raises(IllegalAction, match="cannot be aimed there"):
+        tap(controller, 4, 1)
+    assert controller.tool == "cast darkness"

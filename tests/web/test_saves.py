@@ -77,9 +77,11 @@ def test_saving_carries_on_in_the_same_place_once_there_is_room_again(shelf, sto
     session.game.play("end")
     with pytest.raises(StorageRefused):
         session.save()
+    assert kept(shelf) == [["end"]]
+    assert kept(Shelf(store)) == [[]]
     store.is_full = False
     session.save()
-    assert kept(shelf) == [["end"]]
+    assert kept(Shelf(store)) == [["end"]]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from tests.support.positions import foe, friend, marker, play, position
 from web.markup import tag
 from web.words.cards import creature_details, creature_heading
-from web.words.descriptions import describe_item
+from web.words.descriptions import describe_item, describe_power
 from web.words.narrate import _Teller, arithmetic, narrate
 from wizardduel.content import EDITION_1
 from wizardduel.model.events import Event, Roll
@@ -61,10 +61,19 @@ def test_a_card_shows_plain_figures_whatever_the_creature_is_up_against():
 
 
 def test_every_item_says_what_it_does():
-    assert [name for name, item in EDITION_1.items.items() if not describe_item(item)] == []
+    assert [
+        name for name, item in EDITION_1.items.items() if not describe_item(EDITION_1, item)
+    ] == []
 
 
 def test_text_and_attributes_are_escaped_and_markup_is_not():
     assert tag("p.a", "<b>&", tag("i", 1), title='"x"', hidden=None) == (
         '<p title="&quot;x&quot;" class="a">&lt;b&gt;&amp;<i>1</i></p>'
     )
+
+
+@pytest.mark.parametrize(
+    ("spell", "term"), [("stoneskin", "half of all damage"), ("web", "Whoever enters stops")]
+)
+def test_a_spell_explains_the_terms_that_it_uses(spell, term):
+    assert term in describe_power(EDITION_1, EDITION_1.spells[spell], 1)

@@ -57,6 +57,10 @@ class BoardView:
         self._begin_next_animation()
         self._ask_for_frame()
 
+    @property
+    def is_animating(self) -> bool:
+        return self._animation is not None
+
     def skip_animation(self) -> None:
         self._animation = None
         self._ask_for_frame()

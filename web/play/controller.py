@@ -1,7 +1,7 @@
 """Taps, presses and typed commands in; actions out.
 
-What can be taken back is played at once. Anything else becomes the `plan`, and a second tap
-commits it. Every refusal is an `IllegalAction`.
+What can be taken back is played at once. Anything else, and any power, becomes the `plan`, and a
+second tap commits it. Every refusal is an `IllegalAction`.
 """
 
 from __future__ import annotations
@@ -168,6 +168,8 @@ class Controller:
             self.propose(choices[0])
         elif self.tool == SHIFT and holds(self.state.terrain.solid, square):
             self._pick_block(square)
+        elif self.tool not in (*WIZARD_TOOLS, PACK) and self.plan is None:
+            raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
         elif unit := self.state.unit_at(square):
             self.select(unit)
         elif self.plan or self.tool not in (WALK, RUN):
@@ -215,7 +217,7 @@ class Controller:
             self.plan = Teleport()
 
     def propose(self, action: Action) -> None:
-        if action == self.plan or not self._is_final(action):
+        if action == self.plan or not self._needs_second_tap(action):
             self.play(action)
         else:
             self.plan = action
@@ -245,12 +247,14 @@ class Controller:
         self.select(actor or self.state.units[self.state.turn])
         self._on_play(self.state, [])
 
-    def _is_final(self, action: Action) -> bool:
+    def _needs_second_tap(self, action: Action) -> bool:
         """Try the action with other dice, to learn whether it could be taken back."""
         trial = self.state.redacted("trial")
         after, events = core.apply(trial, action)
         used_dice = after.rng != trial.rng
-        return isinstance(action, Choose) or used_dice or any(event.is_final for event in events)
+        # A spell that rolls nothing can be taken back, but its area is still worth seeing first.
+        is_grave = isinstance(action, (Choose, Cast, Use))
+        return is_grave or used_dice or any(event.is_final for event in events)
 
     def _move_on(self, *, is_new_turn: bool) -> None:
         """Stay with the piece while it has something to do, then go on to one that has."""

@@ -39,11 +39,11 @@ def attributes(draft: WizardDraft) -> Markup:
 
 def spells(draft: WizardDraft) -> Markup:
     offers = (
-        Offer(title(name), f"learn {name}", icon_of(spell), describe_power(spell, 1))
-        .but(is_pressed=name == draft.sheet.spell)
-        for name, spell in draft.ruleset.spells.items()
-    )  # fmt: skip
-    return join(map(offer_button, offers))
+        Offer(title(name), f"learn {name}", icon_of(spell), is_pressed=name == draft.sheet.spell)
+        for name, spell in draft.ruleset.spells_for(1).items()
+    )
+    chosen = describe_power(draft.ruleset, draft.ruleset.spells[draft.sheet.spell or ""], 1)
+    return join(tag("div.chips", map(offer_button, offers)), tag("p", chosen, aria_live="polite"))
 
 
 def pack(draft: WizardDraft) -> Markup:
@@ -63,16 +63,18 @@ def pack(draft: WizardDraft) -> Markup:
 
 
 def wares(draft: WizardDraft) -> Markup:
-    groups = (None, *draft.ruleset.kinds[WIZARD].groups)
-    items = shop(draft.ruleset)
+    groups, items = draft.ruleset.kinds[WIZARD].groups, shop(draft.ruleset)
+    own = [item for item in items if item.group in groups or item.power or not item.group]
     return join(
         tag("h3", "For your wizard"),
-        (_ware(draft, item) for item in items if item.group in groups),
+        (_ware(draft, item) for item in own),
         tag("h3", "To hand to minions"),
-        (_ware(draft, item) for item in items if item.group not in groups),
+        (_ware(draft, item) for item in items if item not in own),
     )
 
 
 def _ware(draft: WizardDraft, item: ItemKind) -> Markup:
-    offer = Offer(title(item.name), f"buy {item.name}", icon_of(item), describe_item(item))
+    offer = Offer(
+        title(item.name), f"buy {item.name}", icon_of(item), describe_item(draft.ruleset, item)
+    )
     return offer_button(offer.but(why_not=draft.why_not_buy(item.name), aside=f"{item.price} gold"))

@@ -16,6 +16,8 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules import readiness
 from wizardduel.rules.attack_plans import plan_action
+from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.patches import patches_in_the_way
 
 
 class Prompt(Value):
@@ -31,7 +33,8 @@ def prompt(controller: Controller) -> Prompt:
     if state.winner:
         return Prompt("The duel is a draw.")
     if controller.why_locked():
-        return Prompt(f"Over to {player(state, state.decider)}. Their answer will be a link too.")
+        you = "".join(f"You are {player(state, side)}. " for side in controller.sides)
+        return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
     if isinstance(controller.plan, Choose):
         return Prompt(f"{title(controller.plan.option)}?", "Confirm", True)
     if state.question:
@@ -41,7 +44,7 @@ def prompt(controller: Controller) -> Prompt:
     if controller.plan:
         return _plan(state, unit, controller.plan)
     if controller.tool in (WALK, RUN):
-        return Prompt(_next_step(controller, unit))
+        return Prompt(_fog_warning(state) + _next_step(controller, unit))
     return Prompt(_aiming(controller, unit), can_cancel=True)
 
 
@@ -72,6 +75,9 @@ def _risky_move(state: State, unit: Unit, move: Move) -> str:
     path = planned_path(state, unit, move)
     if any(holds(state.terrain.hazardous, square) for square in path):
         return "This way leads through a hazard, and its keeper will attack."
+    in_the_way = [patch for patch in patches_in_the_way(state, unit) if patch.at in path]
+    if in_the_way:
+        return f"This way leads through {spoken(in_the_way[0].kind)}."
     return f"A marker comes into sight on {square_name(path[-1])}. Tap again to go and reveal it."
 
 
@@ -86,6 +92,12 @@ def _aiming(controller: Controller, unit: Unit) -> str:
     if isinstance(action, (Cast, Use)) and (aim := power_of(controller.state, unit, action).aim):
         return f"{title(action.name)}: tap {aim.describe()}."
     return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
+
+
+def _fog_warning(state: State) -> str:
+    if not holds(fog_in_round(state, state.round), state.units[state.turn].at):
+        return ""
+    return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
 
 
 def _next_step(controller: Controller, unit: Unit) -> str:

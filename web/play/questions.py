@@ -54,7 +54,7 @@ def _answer(state: State, question: Question, option: str) -> Offer:
             )
         case PickSpell():
             spell, level = ruleset.spells[option], state.units[question.unit].level
-            return offer.but(icon=icon_of(spell), detail=describe_power(spell, level))
+            return offer.but(icon=icon_of(spell), detail=describe_power(ruleset, spell, level))
         case MakeRoom():
             minions = {f"dismiss {square_name(u.at)}": u for u in state.minions(question.side)}
             unit = minions.get(option, question.newcomer)

@@ -48,11 +48,13 @@ def game_shares(game: Game, seat: int) -> list[Shareable]:
     shares.append(Shareable(REPLAY, about, lambda: game_fragment(game)))
     if seat or state.winner is None:
         friend = other_side(seat) if seat else state.decider
-        task = "answers with a link of their own"
+        task = "They watch your moves, make theirs, and send a link back."
         if state.winner is not None:
-            task = "sees how it ended"
+            task = "They will see how it ended."
         elif friend != state.decider:
-            task = "waits, since you have not finished"
-        about = f"Your friend is {player(state, friend)}, watches your moves, and {task}. {_TRUST}"
+            task = "It is still your move, so finish it before you send this."
+        elif not seat:
+            task += " To give them the other wizard, end this turn first."
+        about = f"Your friend plays {player(state, friend)}. {task} {_TRUST}"
         shares.append(Shareable(TURN, about, lambda: game_fragment(game, friend)))
     return shares

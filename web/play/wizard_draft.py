@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from web.words.names import full_sentence
 from wizardduel.game.wizards import WizardSheet, attribute_dice, quick_wizards, wizard_name
 from wizardduel.model.ruleset import Ruleset
@@ -16,6 +18,18 @@ class WizardDraft:
         self.dice = attribute_dice(dice_seed, side)
         self._suggested = quick_wizards(ruleset, dice_seed)[side - 1]
         self.sheet = self._suggested.but(gear=())
+
+    def choices(self) -> list[object]:
+        """What the player has decided so far, as plain data."""
+        return [self.sheet.name, self.sheet.spell, list(self.sheet.gear)]
+
+    def restore(self, choices: object) -> None:
+        """Take up earlier `choices` again, if they are still allowed."""
+        match choices:
+            case [name, spell, [*gear]]:
+                with suppress(ValueError):
+                    sheet = self.sheet.but(name=name, spell=spell, gear=tuple(gear))
+                    self.sheet = sheet.checked(self.ruleset)
 
     def why_not_buy(self, item: str) -> str | None:
         reason = self._with_gear(*self.sheet.gear, item).why_gear_is_too_much(self.ruleset)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from js import Object, window
 from pyodide.ffi import JsException
@@ -44,14 +43,9 @@ class BrowserStore:
         if self.read(name) is not None:
             window.localStorage.removeItem(self._prefix + name)
 
-    def on_change_elsewhere(self, handler: Callable[[str], None]) -> None:
-        """Hear the name of each entry that another tab writes or removes."""
-
-        def changed(event: Any) -> None:
-            if isinstance(event.key, str) and event.key.startswith(self._prefix):
-                handler(event.key.removeprefix(self._prefix))
-
-        dom.listen(window, "storage", changed)
+    def on_change_elsewhere(self, handler: Callable[[], None]) -> None:
+        """Hear of it whenever another tab writes or removes an entry."""
+        dom.listen(window, "storage", lambda event: handler())
 
     def _ask_to_persist(self) -> None:
         """Without this, a browser that is short of space may erase the saves unasked."""

@@ -57,8 +57,8 @@ class Session:
             opened_from=self.opened_from,
             snapshot="" if state.winner else self._turn_snapshot(),
         ).text()
-        self._shelf.put(self.id, text)
         self._last_seen = text
+        self._shelf.put(self.id, text)
 
     def _turn_snapshot(self) -> str:
         """One snapshot a turn is enough, as the rest of a turn replays in a moment."""

@@ -70,16 +70,14 @@ class Slot(Value):
 
 
 class Shelf:
+    """What the store refuses stays on the shelf all the same, for as long as the page is open."""
+
     def __init__(self, store: Store) -> None:
+        self.unstored: dict[str, str] = {}
         self._store = store
 
-    @staticmethod
-    def id_in(name: str) -> str | None:
-        """The game that an entry of the store holds, if it holds one."""
-        return name.removeprefix(_PREFIX) if name.startswith(_PREFIX) else None
-
     def text(self, game_id: str) -> str | None:
-        return self._store.read(_PREFIX + game_id)
+        return self.unstored.get(game_id) or self._store.read(_PREFIX + game_id)
 
     def slot(self, game_id: str) -> Slot | None:
         text = self.text(game_id)
@@ -92,15 +90,22 @@ class Shelf:
 
     def slots(self) -> list[Slot]:
         """The latest first."""
-        ids = filter(None, map(self.id_in, self._store.names()))
+        stored = (n.removeprefix(_PREFIX) for n in self._store.names() if n.startswith(_PREFIX))
+        ids = dict.fromkeys([*self.unstored, *stored])
         found = [slot for slot in map(self.slot, ids) if slot]
         return sorted(found, key=lambda slot: -slot.save.saved_at if slot.save else 0)
 
     def unfinished(self) -> list[Slot]:
         return [slot for slot in self.slots() if slot.save and not slot.save.is_over]
 
+    def holding(self, record: str) -> Slot | None:
+        return next((s for s in self.slots() if s.save and s.save.record == record), None)
+
     def put(self, game_id: str, text: str) -> None:
+        self.unstored[game_id] = text
         self._store.write(_PREFIX + game_id, text)
+        del self.unstored[game_id]
 
     def remove(self, game_id: str) -> None:
+        self.unstored.pop(game_id, None)
         self._store.remove(_PREFIX + game_id)

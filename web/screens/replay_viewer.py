@@ -23,12 +23,14 @@ class ReplayViewer:
         self._go_back: Callable[[], None] | None = None
         dom.on_command("replay-tools", self._press)
         dom.on_click("play-on", self._play_on)
+        dom.on_click("leave-replay", lambda: self._go_back and self._go_back())
         dom.listen(self._slider, "input", lambda event: self._jump(int(self._slider.value)))
 
     def open(self, game: Game, go_back: Callable[[], None] | None) -> None:
         """`go_back` returns to the duel, if the replay is of one that was open."""
         self._go_back = go_back
         self.replay = Replay(game)
+        dom.by_id("leave-replay").hidden = go_back is None
         self._slider.max = self.replay.last
         self._duel.open(self.replay.game_at(0), sides=())
         self._jump(0)
@@ -62,9 +64,7 @@ class ReplayViewer:
         game = replay.game_at(position)
         dom.by_id("replay-count").textContent = f"Move {position} of {replay.last}"
         dom.by_id("replay-watch").textContent = "Pause" if self._watching else "Watch"
-        is_back = self._go_back is not None and position == replay.last
-        is_over = game.state.winner is not None and not is_back
-        dom.by_id("play-on").textContent = "Back to the duel" if is_back else "Play on from here"
+        is_over = game.state.winner is not None
         dom.by_id("play-on").setAttribute("aria-disabled", str(is_over).lower())
         dom.alert("")
         self._duel.show(game, (), lead_up, self._carry_on)
@@ -83,9 +83,7 @@ class ReplayViewer:
         if self.replay is None:
             return
         game = self.replay.game_at(self._position)
-        if self._go_back and self._position == self.replay.last:
-            self._go_back()
-        elif game.state.winner is None:
+        if game.state.winner is None:
             self._on_play_on(game)
         else:
             dom.alert("The duel is over here. Step back to play on.")

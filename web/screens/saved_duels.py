@@ -30,10 +30,12 @@ def _when(milliseconds: int) -> str:
     return str(window.Date.new(float(min(milliseconds, 2**52))).toLocaleString("en-GB", style))
 
 
-def _row(slot: Slot) -> Markup:
+def _row(slot: Slot, *, is_stored: bool) -> Markup:
     save = slot.save
     name = save.title if save else "A damaged save"
     about = f"{save.status} · {_when(save.saved_at)}" if save else full_sentence(slot.problem)
+    if not is_stored:
+        about += " · Not saved: export it before you close the page"
     opener = tag("span", name, " ", tag("small", about))
     return tag(
         "li.row.choices",
@@ -53,10 +55,12 @@ class SavedDuelsDialog:
         on_slot: Callable[[Slot], None],
         on_link: Callable[[str], None],
         on_game: Callable[[Game], None],
+        on_delete: Callable[[str], None],
     ) -> None:
         self._shelf = shelf
         self._confirm = confirm
         self._on_slot, self._on_link, self._on_game = on_slot, on_link, on_game
+        self._on_delete = on_delete
         self._files = dom.by_id("import-files")
         dom.on_command("saved-list", self._press)
         dom.on_submit("paste-form", self._open_pasted)
@@ -74,7 +78,7 @@ class SavedDuelsDialog:
         self._press(f"open {game_id}")
 
     def _list(self) -> None:
-        rows = [_row(slot) for slot in self._shelf.slots()]
+        rows = [_row(s, is_stored=s.id not in self._shelf.unstored) for s in self._shelf.slots()]
         nothing = tag("li.note", "Every duel that you play is kept here, on this device.")
         dom.fill("saved-list", join(rows or nothing))
 
@@ -103,7 +107,7 @@ class SavedDuelsDialog:
             self._confirm.ask(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
 
     def _delete(self, game_id: str) -> None:
-        self._shelf.remove(game_id)
+        self._on_delete(game_id)
         self.open()
 
     def _open_pasted(self) -> None:
@@ -138,7 +142,8 @@ class SavedDuelsDialog:
                 self._on_game(game)
                 return
             try:
-                Session(self._shelf, game).save()
+                if not self._shelf.holding(game.record()):
+                    Session(self._shelf, game).save()
             except StorageRefused as refusal:
                 raise ValueError(f"this browser’s storage {refusal}") from None
             self._list()

@@ -2,38 +2,73 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 
 from web import dom
 from web.markup import join, tag, token
 from web.play import draft_panels
 from web.play.wizard_draft import WizardDraft
+from web.saves.shelf import StorageRefused, Store
 from web.words.names import SIDE_NAMES, full_sentence, icon_of
+from wizardduel.base.rng import normal_seed
 from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import SIDES, WIZARD
 
+# Kept until the duel begins, so that a reload loses no choice and rerolls nothing.
+_DRAFTS = "drafts"
+
 
 class WorkshopScreen:
-    def __init__(self) -> None:
-        self._on_done: Callable[[list[WizardSheet]], None] = lambda wizards: None
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._on_done: Callable[[str, list[WizardSheet]], None] = lambda dice, wizards: None
         self._on_leave: Callable[[], None] = lambda: None
+        self._dice = ""
         self._drafts: list[WizardDraft] = []
         self._place = 0
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
+        dom.listen(dom.by_id("wizard-name"), "input", lambda event: self._note_name())
 
     def open(
         self,
-        dice_seed: str,
-        on_done: Callable[[list[WizardSheet]], None],
+        dice: str | None,
+        on_done: Callable[[str, list[WizardSheet]], None],
         on_leave: Callable[[], None],
     ) -> None:
+        """With no `dice`, it carries on with any wizards that were left half made."""
         self._on_done, self._on_leave = on_done, on_leave
-        self._drafts = [WizardDraft(EDITIONS[LATEST_EDITION], dice_seed, side) for side in SIDES]
+        kept_dice, choices = self._kept()
+        self._dice = kept_dice if dice is None else dice
+        self._drafts = [WizardDraft(EDITIONS[LATEST_EDITION], self._dice, side) for side in SIDES]
+        if self._dice == kept_dice:
+            for draft, chosen in zip(self._drafts, choices, strict=False):
+                draft.restore(chosen)
         dom.show_screen("workshop")
         self._turn_to(0)
+
+    def _kept(self) -> tuple[str, list[object]]:
+        with suppress(ValueError):
+            match json.loads(self._store.read(_DRAFTS) or ""):
+                case [str(dice), *choices]:
+                    return normal_seed(dice), choices
+        return fresh_dice_seed(), []
+
+    def _keep(self) -> None:
+        with suppress(StorageRefused):
+            choices = [draft.choices() for draft in self._drafts]
+            self._store.write(_DRAFTS, json.dumps([self._dice, *choices]))
+
+    def _note_name(self) -> None:
+        """A name that is only half typed is no fault yet."""
+        with suppress(ValueError):
+            self._drafts[self._place].rename(dom.by_id("wizard-name").value)
+            self._keep()
 
     def _turn_to(self, place: int) -> None:
         self._place = place
@@ -50,6 +85,7 @@ class WorkshopScreen:
 
     def _render(self) -> None:
         draft = self._drafts[self._place]
+        self._keep()
         dom.fill("workshop-attributes", draft_panels.attributes(draft))
         dom.fill("workshop-spells", draft_panels.spells(draft))
         dom.fill("workshop-pack", draft_panels.pack(draft))
@@ -82,7 +118,6 @@ class WorkshopScreen:
 
     def _back(self) -> None:
         if self._place:
-            self._take_name()
             self._turn_to(self._place - 1)
         else:
             self._on_leave()
@@ -92,7 +127,9 @@ class WorkshopScreen:
             return
         if self._place + 1 < len(self._drafts):
             self._turn_to(self._place + 1)
+            dom.ignore_double_tap("workshop-done")
         elif len({draft.sheet.name.casefold() for draft in self._drafts}) == 1:
             dom.alert("The other wizard already has that name.")
         else:
-            self._on_done([draft.sheet for draft in self._drafts])
+            self._store.remove(_DRAFTS)
+            self._on_done(self._dice, [draft.sheet for draft in self._drafts])

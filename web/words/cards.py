@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from web.markup import Child, Markup, icon, join, tag, token
 from web.words import descriptions as describe
-from web.words.names import SIDE_NAMES, icon_of, player, sentence, signed, species, title
+from web.words.names import (
+    SIDE_NAMES,
+    icon_of,
+    marker_find,
+    player,
+    sentence,
+    signed,
+    species,
+    title,
+)
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import Square, holds, square_name
+from wizardduel.model.hooks import Trait
+from wizardduel.model.ruleset import Kind, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side
 from wizardduel.rules.attack_plans import plan_melee
 from wizardduel.rules.figures import armour_class, kind_of, modifier, pack_size, usable_items
+from wizardduel.rules.markers import category_of
 from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.powers import uses_left
 
@@ -27,8 +39,8 @@ def figure(name: str, value: Child) -> Markup:
 def creature_heading(state: State, unit: Unit) -> Markup:
     kind = kind_of(state, unit)
     name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
-    rank = f"level {unit.level}" if kind.vocation else f"{unit.level} hit dice"
-    rank = "1 hit die" if rank == "1 hit dice" else rank
+    hit_dice = f"{unit.level} hit {'die' if unit.level == 1 else 'dice'}"
+    rank = f"level {unit.level}" if kind.vocation else hit_dice
     role = "wizard" if unit.is_wizard else "keeper" if unit.side == NOBODY else "minion"
     about = f"{SIDE_NAMES[unit.side]} {role}, {rank}, on {square_name(unit.at)}"
     usual = plan_melee(state, unit, _sparring_partner(unit))
@@ -58,20 +70,33 @@ def creature_details(state: State, unit: Unit) -> Markup:
     entries = [_condition(state, condition) for condition in unit.conditions]
     for name in dict.fromkeys(unit.spells):
         spell, casts = ruleset.spells[name], counted(unit.spells.count(name), "cast")
-        text = describe.describe_power(spell, unit.level)
+        text = describe.describe_power(state.ruleset, spell, unit.level)
         entries.append(entry(icon_of(spell), title(name), text, f"{casts} left"))
     for power in kind.powers:
-        text, left = describe.describe_power(power, unit.level), uses_left(unit, power)
+        text, left = (
+            describe.describe_power(state.ruleset, power, unit.level),
+            uses_left(unit, power),
+        )
         entries.append(entry(icon_of(power), title(power.name), text, describe.describe_uses(left)))
     traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
-    for text in filter(None, (trait.describe(unit.level) for trait in traits)):
-        entries.append(tag("li", icon("#icon-round-star"), tag("span", text)))
+    entries += trait_entries(state.ruleset, kind, traits, unit.level)
     return join(
         tag("ul.entries", entries),
         _pack(state, unit),
         _attributes(state, unit) if kind.vocation else None,
         tag("p.about", kind.about),
     )
+
+
+def trait_entries(
+    ruleset: Ruleset, kind: Kind, traits: tuple[Trait, ...], level: int
+) -> list[Markup]:
+    texts = [trait.describe(level) + describe.glossary(ruleset, trait) for trait in traits]
+    if kind.tags:
+        texts.append(f"Counts as: {', '.join(kind.tags)}.")
+    if kind.groups and not kind.vocation:
+        texts.append("Has hands, so it can carry things and use any weapon.")
+    return [tag("li", icon("#icon-round-star"), tag("span", text)) for text in texts if text]
 
 
 def _condition(state: State, condition: Condition) -> Markup:
@@ -90,7 +115,7 @@ def _pack(state: State, unit: Unit) -> Markup | None:
         item = state.ruleset.items[thing.kind]
         note = describe.describe_uses(uses_left(unit, item.power)) if item.power else ""
         note = "cannot use it" if item.group and item not in usable else note
-        text = describe.describe_item(item, unit.level)
+        text = describe.describe_item(state.ruleset, item, unit.level)
         entries.append(entry(icon_of(item), title(item.name), text, note))
     heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
     return join(tag("h3", heading), tag("ul.entries", entries))
@@ -107,15 +132,22 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
     """Whatever is on or over a square, creatures aside."""
     ruleset = state.ruleset
     items = (ruleset.items[lying.thing.kind] for lying in state.items if lying.at == square)
-    entries = [entry(icon_of(i), title(i.name), describe.describe_item(i)) for i in items]
+    entries = [
+        entry(icon_of(i), title(i.name), describe.describe_item(state.ruleset, i)) for i in items
+    ]
     for bones in state.bones:
         if bones.at == square:
             text = (
                 f"{player(state, bones.side)}’s {title(bones.kind).lower()} will rise from these."
             )
             entries.append(entry("#icon-crossed-bones", "Bones", text))
-    if holds(state.marked, square):
-        text = "Becomes a minion, a treasure or a trap as soon as a wizard sees it."
+    for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):
+        entries.append(entry(icon_of(patch), title(patch.name), describe.describe_patch(patch)))
+    if marker := state.marker_at(square):
+        find = "a minion, a treasure or a trap"
+        if marker.is_known and marker.holds:
+            find = marker_find(category_of(ruleset, marker.holds), marker.holds)
+        text = f"Becomes {find} as soon as a wizard sees it."
         entries.append(entry("#icon-perspective-dice-six-faces-random", "Mystery marker", text))
     if hazard := state.terrain.hazard_at(square):
         text = f"Blocks sight, and each square takes {ruleset.figures.hazard_steps} steps."

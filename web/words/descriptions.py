@@ -2,18 +2,43 @@
 
 from __future__ import annotations
 
-from web.words.names import signed
+from collections.abc import Iterator
+
+from web.words.names import signed, title
+from wizardduel.abilities.floor_effects import Cover
 from wizardduel.abilities.wording import counted
-from wizardduel.model.hooks import AttackPlan
-from wizardduel.model.ruleset import Blow, ItemKind, Power, Weapon
+from wizardduel.model.hooks import AttackPlan, Effect, Trait
+from wizardduel.model.ruleset import Blow, ItemKind, PatchKind, Power, Ruleset, Weapon
 from wizardduel.model.state import State
 from wizardduel.model.units import spoken
-from wizardduel.rules.combat import hit_chance
+from wizardduel.rules.combat import damage_range, hit_chance
 
 
-def describe_power(power: Power, level: int) -> str:
+def _terms_in(ruleset: Ruleset, part: object) -> Iterator[str]:
+    if isinstance(part, tuple):
+        for inner in part:
+            yield from _terms_in(ruleset, inner)
+    elif isinstance(part, (Effect, Trait)):
+        if held := ruleset.conditions.get(getattr(part, "condition", "")):
+            yield f"{title(held.name)}: {held.about}"
+        if isinstance(part, Cover):
+            yield f"{title(part.kind)}: {describe_patch(ruleset.patches[part.kind])}"
+        yield from _terms_in(ruleset, part.field_values())
+
+
+def glossary(ruleset: Ruleset, *parts: Effect | Trait) -> str:
+    """What the conditions and patches that these bring about will do, in brackets."""
+    terms = " ".join(dict.fromkeys(_terms_in(ruleset, parts)))
+    return f" ({terms})" if terms else ""
+
+
+def describe_power(ruleset: Ruleset, power: Power, level: int) -> str:
     aim = f" Aim at {power.aim.describe()}." if power.aim else ""
-    return " ".join(effect.describe(level) for effect in power.effects) + aim
+    return (
+        " ".join(effect.describe(level) for effect in power.effects)
+        + aim
+        + glossary(ruleset, *power.effects)
+    )
 
 
 def _describe_weapon(weapon: Weapon) -> str:
@@ -21,21 +46,27 @@ def _describe_weapon(weapon: Weapon) -> str:
     if weapon.to_hit:
         parts.append(f"{signed(weapon.to_hit)} to hit")
     if weapon.shoots:
-        parts.append(f"range\u00a0{weapon.shoots}")
+        parts.append(f"shoots {weapon.shoots} squares")
     if weapon.throws:
-        parts.append(f"thrown\u00a0{weapon.throws}")
+        parts.append(f"can be thrown {weapon.throws} squares")
     return f"{', '.join(parts)}."
 
 
-def describe_item(item: ItemKind, level: int = 1) -> str:
+def describe_item(ruleset: Ruleset, item: ItemKind, level: int = 1) -> str:
     parts = [trait.describe(level) for trait in item.traits]
     if item.weapon:
         parts.append(_describe_weapon(item.weapon))
     if item.armour:
         parts.append(f"{signed(item.armour)} AC when worn.")
     if item.power:
-        parts.append(describe_power(item.power, level))
+        parts.append(describe_power(ruleset, item.power, level))
+    if item.needs:
+        parts.append(f"Needs a {spoken(item.needs)} in the same pack.")
     return " ".join(filter(None, parts))
+
+
+def describe_patch(patch: PatchKind) -> str:
+    return f"{patch.about} {patch.effect.describe(1)}" if patch.effect else patch.about
 
 
 def describe_uses(left: int | None) -> str:
@@ -55,8 +86,14 @@ def describe_damage(plan: AttackPlan) -> str:
 
 
 def describe_odds(state: State, plan: AttackPlan) -> str:
-    spares = ", never the last hit point" if plan.blunt else ""
-    return f"{percent(hit_chance(state, plan))} to hit, {describe_damage(plan)} damage{spares}"
+    damage = f"{describe_damage(plan)} damage"
+    parts = (plan.blows[0].damage, *plan.extra_damage)
+    lowest, highest = damage_range(state, plan)
+    if plan.blunt:
+        damage += ", never the last hit point"
+    elif highest != max(1, sum(part.highest for part in parts)):
+        damage += f" ({lowest}–{highest} to this target)"
+    return f"{percent(hit_chance(state, plan))} to hit, {damage}"
 
 
 def describe_attack_roll(plan: AttackPlan) -> str:

@@ -6,8 +6,10 @@ from web.markup import Markup, icon, join, tag, token
 from web.words.cards import figure
 from web.words.names import icon_of, player
 from web.words.narrate import narrate
+from wizardduel.content.stories import STORIES
 from wizardduel.game.game import Game
-from wizardduel.model.events import Damaged, Died, Revealed
+from wizardduel.game.scenarios import Scenario
+from wizardduel.model.events import Attacked, Damaged, Died, Revealed
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD
 from wizardduel.rules.figures import minion_limit
@@ -17,8 +19,9 @@ def wizard_token(state: State, side: int) -> Markup:
     return token(icon_of(state.ruleset.kinds[WIZARD]), side)
 
 
-def player_plates(state: State) -> Markup:
-    first, second = (_plate(state, side) for side in SIDES)
+def player_plates(state: State, sides: tuple[int, ...] = SIDES) -> Markup:
+    """`sides` are those that are played on this device."""
+    first, second = (_plate(state, side, is_you=sides == (side,)) for side in SIDES)
     return join(first, tag("p.round", f"Round {state.round}", tag("small", _pace(state))), second)
 
 
@@ -29,7 +32,7 @@ def _pace(state: State) -> str:
     return f"fog at {fog_from}" if state.round < fog_from else "fog closing"
 
 
-def _plate(state: State, side: int) -> Markup:
+def _plate(state: State, side: int, *, is_you: bool) -> Markup:
     wizard = state.units.get(side)
     is_up = side == (state.winner or state.decider)
     status = "Winner" if state.winner else "To choose" if state.question else "To play"
@@ -39,7 +42,7 @@ def _plate(state: State, side: int) -> Markup:
         wizard_token(state, side),
         tag(
             "div",
-            tag("b", player(state, side)),
+            tag("b", player(state, side), " (you)" if is_you else None),
             tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
         ),
         tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
@@ -48,18 +51,23 @@ def _plate(state: State, side: int) -> Markup:
     )
 
 
+def story_hint(game: Game) -> Markup:
+    """How to relive the story that this game is, if it is one."""
+    text = game.setup.text if isinstance(game.setup, Scenario) else None
+    told = (story for story in STORIES if story.scenario == text)
+    return join(tag("p", tag("b", story.title), " ", story.hint) for story in told)
+
+
 def verdict(game: Game) -> Markup:
     state = game.state
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
     heading = f"{player(state, winners[0])} wins!" if len(winners) == 1 else "A draw!"
     whole = Game.from_record(game.record()) if game.skipped else game
     events = [event for played in whole.history for event in played.events]
-    ending = narrate(state, game.history[-1].events)[-3:]
-    told = ending[:-1] or ending
     return join(
         tag("div.row.tokens", (wizard_token(state, side) for side in winners)),
         tag("h2", heading, id="victory-heading"),
-        tag("p", " ".join(line.text for line in told if line.tone != "turn")),
+        tag("p", _last_words(game)),
         tag(
             "dl.figures",
             figure("Rounds", state.round),
@@ -68,3 +76,13 @@ def verdict(game: Game) -> Markup:
             figure("Fallen", sum(isinstance(e, Died) for e in events)),
         ),
     )
+
+
+def _last_words(game: Game) -> str:
+    """How the last wizard to fall was hurt, or else how the players ended the duel."""
+    events = game.history[-1].events
+    wounds = [n for n, e in enumerate(events) if isinstance(e, Damaged) and e.who.kind == WIZARD]
+    if not wounds:
+        return narrate(game.state, events)[-1].text
+    blows = [event for event in events[: wounds[-1]] if isinstance(event, Attacked)]
+    return narrate(game.state, [*blows[-1:], events[wounds[-1]]])[-1].text

@@ -1,0 +1,33 @@
+"""The compendium and the stories."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from wizardduel import Game
+from wizardduel.content import EDITION_1
+from wizardduel.content.stories import STORIES
+
+
+def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_url):
+    table = Table(page, site_url)
+    table.press("Compendium")
+    shown = page.get_by_role("article")
+    assert shown.count() > len(EDITION_1.kinds) + len(EDITION_1.spells) + len(EDITION_1.items)
+    assert page.evaluate(
+        "[...document.querySelectorAll('use')].every(u => document.querySelector(u.href.baseVal))"
+    )
+    page.get_by_role("searchbox").fill("TROLL")
+    expect(shown.first).to_contain_text("Regains 3 hit points")
+    table.press("Magic items")
+    expect(shown.get_by_role("heading")).to_have_text(["Troll tooth"])
+
+
+@pytest.mark.parametrize("story", STORIES, ids=lambda story: story.name)
+def test_a_story_opens_from_the_menu_with_its_hint(page, site_url, story):
+    table = Table(page, site_url)
+    table.press("Stories")
+    table.press(story.title, exact=False)
+    table.reload()
+    assert table.state == Game.from_scenario(story.scenario).to_json()
+    expect(page.get_by_text(story.hint)).to_be_visible()

@@ -1,0 +1,146 @@
+"""Everything in the ruleset as searchable articles, written from the data that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from web.markup import Markup, icon, join, tag
+from web.words import descriptions as describe
+from web.words.cards import entry, figure, trait_entries
+from web.words.names import icon_of, signed, title
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.base.value import Value
+from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
+from wizardduel.model.units import WIZARD, spoken
+
+SECTIONS = ("Creatures", "Spells", "Shop", "Magic items", "Terms")
+_HIGH_LEVEL = 5
+
+
+class Article(Value):
+    section: str
+    name: str
+    markup: Markup
+    searchable: str
+
+
+def _article(section: str, name: str, address: str, note: str, *body: Markup | None) -> Article:
+    heading = tag("header", icon(address), tag("div", tag("h3", title(name)), tag("p", note)))
+    markup = tag("article", heading, body)
+    words = " ".join(part.partition(">")[2] for part in markup.split("<"))
+    return Article(section, name, markup, spoken(words.casefold()))
+
+
+def articles(ruleset: Ruleset) -> list[Article]:
+    kinds = sorted(ruleset.kinds.values(), key=lambda kind: kind.name)
+    return [
+        *(_creature(ruleset, kind) for kind in kinds),
+        *(_spell(ruleset, spell) for spell in ruleset.spells.values()),
+        *(_item(ruleset, item) for item in ruleset.items.values()),
+        *_terms(ruleset),
+    ]
+
+
+def search(known: list[Article], query: str, section: str | None) -> list[Article]:
+    """The articles that have every word of the query, those with it in their names first."""
+    words = spoken(query.casefold()).split()
+    found = [
+        article
+        for article in known
+        if section in (None, article.section) and all(word in article.searchable for word in words)
+    ]
+    return sorted(found, key=lambda a: not all(word in spoken(a.name) for word in words))
+
+
+def _home(ruleset: Ruleset, kind: Kind) -> str:
+    drawers = [drawer.name for drawer in ruleset.drawers if kind.name in drawer.kinds]
+    places = [f"the {hazard}" for hazard, keeper in ruleset.keepers.items() if keeper == kind.name]
+    return f"From {listed(drawers + places)}" if drawers or places else "One for each player"
+
+
+def _creature(ruleset: Ruleset, kind: Kind) -> Article:
+    level = kind.hit_dice if kind.vocation is None else 1
+    powers = [
+        entry(icon_of(p), title(p.name), describe.describe_power(ruleset, p, level), _uses(p.uses))
+        for p in kind.powers
+    ]
+    entries = [*powers, *trait_entries(ruleset, kind, kind.traits, level)]
+    if kind.vocation and kind.name != WIZARD:
+        gained = [t.describe(_HIGH_LEVEL) for t in kind.traits if not t.describe(1)]
+        if gained:
+            entries.append(entry("#icon-upgrade", f"By level {_HIGH_LEVEL}", " ".join(gained)))
+    kit = kind.carries + (kind.vocation.kit if kind.vocation and kind.name != WIZARD else ())
+    if kit:
+        entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
+    body = _figures(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
+    return _article("Creatures", kind.name, icon_of(kind), _home(ruleset, kind), *body)
+
+
+def _uses(uses: ByLevel | None) -> str:
+    if uses is None:
+        return ""
+    more = f"{uses.step} per {uses.every} levels" if uses.step else ""
+    return ", plus ".join(filter(None, (counted(uses.base, "use") if uses.base else "", more)))
+
+
+def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
+    if kind.name == WIZARD:
+        return tag("dl.figures", figure("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
+    if kind.vocation:
+        die = f"1d{kind.vocation.hit_die}"
+        health = figure("Health", f"{die} + Con"), figure("Each level", f"{die} + Con modifier")
+        return tag("dl.figures", health)
+    bonus = f"+{kind.hp_bonus}" if kind.hp_bonus else ""
+    carried = (ruleset.items[name].weapon for name in kind.carries)
+    unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
+    return tag(
+        "dl.figures",
+        figure("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
+        figure("AC", kind.ac),
+        figure("To hit", signed(kind.to_hit)),
+        figure("Damage", describe.describe_blows(list(kind.attacks)) or str(unarmed)),
+    )
+
+
+def _spell(ruleset: Ruleset, spell: Power) -> Article:
+    note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
+    later = " ".join(effect.describe(_HIGH_LEVEL + 2) for effect in spell.effects)
+    body = (
+        tag("p", describe.describe_power(ruleset, spell, spell.level)),
+        tag("p.about", f"At level {_HIGH_LEVEL + 2}: {later}"),
+    )
+    return _article("Spells", spell.name, icon_of(spell), note, *body)
+
+
+def _item(ruleset: Ruleset, item: ItemKind) -> Article:
+    if item.price is None:
+        section, is_simple = "Magic items", item.name in ruleset.magic_tables[0]
+        note = "Simple magic item" if is_simple else "Wondrous item"
+    else:
+        section, note = "Shop", f"{item.price} gold"
+    uses = _uses(item.power.uses) if item.power else ""
+    classes = (WIZARD, *ruleset.classes)
+    users = [f"{name}s" for name in classes if item.group in ruleset.kinds[name].groups]
+    if item.weapon:
+        users.append("monsters with hands")
+    body = tag("p", describe.describe_item(ruleset, item)), tag("p.about", f"For {listed(users)}.")
+    note = ", ".join(filter(None, (note, uses)))
+    return _article(section, item.name, icon_of(item), note, *body[: 2 if users else 1])
+
+
+def _terms(ruleset: Ruleset) -> Iterator[Article]:
+    for ancestry in ruleset.ancestries.values():
+        text = " ".join(trait.describe(1) for trait in ancestry.traits)
+        yield _article("Terms", ancestry.name, "#icon-swordman", "Ancestry", tag("p", text))
+    for held in ruleset.conditions.values():
+        yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", held.about))
+    for patch in ruleset.patches.values():
+        text = describe.describe_patch(patch)
+        yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
+    for power in ruleset.common_powers:
+        text = describe.describe_power(ruleset, power, 1)
+        yield _article("Terms", power.name, icon_of(power), "Anyone can do this", tag("p", text))
+
+
+def results(found: list[Article]) -> Markup:
+    return join([article.markup for article in found] or tag("p.note", "Nothing matches that."))
