@@ -90,7 +90,7 @@ def test_the_goblin_wakes_the_mage_with_the_blunt_end_and_a_missile_follows(morw
     assert Game.from_record(game.record()).history == game.history
 
 
-def first_seed_that_tells(story, relive):
+def seeds_that_tell(story, relive):
     opening = Game.from_scenario(story.scenario)
     for seed in map(str, count()):
         # Swapping the dice is much quicker than reading the scenario again.
@@ -99,9 +99,9 @@ def first_seed_that_tells(story, relive):
             relive(Game.midway(opening.setup, state, []))
         except (AssertionError, IllegalAction):
             continue
-        return seed
+        yield seed
 
 
 if __name__ == "__main__":
     for story, relive in ((GOBLIN, relive_the_goblin), (HYDRA, relive_the_hydra)):
-        print(f'{story.name}: dice = "{first_seed_that_tells(story, relive)}"', flush=True)
+        print(f'{story.name}: dice = "{next(seeds_that_tell(story, relive))}"', flush=True)

@@ -1,64 +1,94 @@
-"""Seeded random games keep the invariants after every action."""
-
-from itertools import product
+"""Seeded random games keep the invariants after every action, and their records replay."""
 
 import pytest
 
-from tests.support.invariants import check_actions, check_position, snapshot
-from tests.support.positions import foe, friend, position
+from benchmarks import soak
+from tests.game import random_games
+from tests.game.random_games import EVERYTHING, SETUPS, deal, play_checked, play_out, turned_up
+from tests.support.positions import foe, friend, marker, play, position
 from wizardduel import Game
-from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1
-from wizardduel.game.wizards import WizardSheet, attribute_dice, shop
-from wizardduel.model.actions import Attack, Cast, Move, Use
+from wizardduel.content import EDITION_1 as RULES
+from wizardduel.model.units import Marker
+from wizardduel.rules.markers import contents
 
-BOARDS = list(product(EDITION_1.sizes, (1, 2), (0, 1, 2)))
-# The fog ends any other game well before this.
-LAST_ROUND = 60
-LAST_CLASSIC_ROUND = 20
-
-
-def shopper(rng, dice, side):
-    scores = tuple(map(sum, attribute_dice(dice, side)))
-    sheet = WizardSheet(f"Shopper {side}", scores, rng.pick(list(EDITION_1.spells)))
-    for item in rng.shuffled(shop(EDITION_1)):
-        fuller = sheet.but(gear=(*sheet.gear, item.name))
-        sheet = sheet if fuller.why_gear_is_too_much(EDITION_1) else fuller
-    return sheet
+# Every board, in Classic and out of it. Half of them have rolled wizards.
+BOARDS = [setup for setup in SETUPS if setup[-1] == (setup[2] + setup[3]) % 2]
+MOST_GAMES = 200
+MOST_SEEDS = 20_000
+SHORT_GAME = 5
+EMPTY_ROOM = position("12").state
 
 
-def lively_action(listed, rng):
-    """Plain random play seldom comes to blows."""
-    eager = [action for action in listed if isinstance(action, Move | Attack | Cast | Use)]
-    return random_action(eager if eager and rng.below(3) else listed, rng)
+@pytest.mark.parametrize("setup", BOARDS, ids=lambda setup: "-".join(map(str, setup)))
+def test_on_generated_boards(setup):
+    seed = " ".join(map(str, setup))
+    play_out(deal(seed, setup), seed)
 
 
-def play_checked(game, rng, last_round):
-    while True:
-        listed = game.legal_actions()
-        check_position(game.state)
-        check_actions(game.state, listed, rng)
-        if not listed or game.state.round > last_round:
+def in_the_markers(dice):
+    """What a dice seed puts in the markers that even the smallest board has."""
+    state = EMPTY_ROOM.but(dice_seed=dice)
+    fewest = min(size.markers for size in RULES.sizes.values())
+    return {contents(state, Marker(number, at=0))[0] for number in range(fewest)}
+
+
+def worth_finding(missing):
+    """What a marker should hold, or nothing if any game will do."""
+    found_items = {name for table in RULES.magic_tables for name in table}
+    in_drawers = {name for drawer in RULES.drawers for name in drawer.kinds}
+    wanted = {name for _, name in missing} & (found_items | in_drawers)
+    return wanted | {"mage"} if any(sort == "spell" for sort, _ in missing) else wanted
+
+
+def test_every_kind_spell_and_item_turns_up():
+    missing, games = set(EVERYTHING), 0
+    for seed in map(str, range(MOST_SEEDS)):
+        # A dragon is in one marker of hundreds, so seeds that promise nothing new are passed over.
+        wanted = worth_finding(missing)
+        if len(wanted & in_the_markers(seed)) < min(len(wanted), 1 + len(wanted) // 10, 4):
+            continue
+        game = deal(seed)
+        play_checked(game, seed, SHORT_GAME, {name for sort, name in missing if sort == "spell"})
+        missing -= turned_up(game)
+        games += 1
+        if not missing or games == MOST_GAMES:
             break
-        game.play(lively_action(listed, rng))
-        if rng.below(10) == 0 and not game.why_no_undo():
-            game.undo()
-    copy = Game.from_record(game.record())
-    assert snapshot(copy.state) == snapshot(game.state)
-    assert copy.history == game.history
+    assert not missing
 
 
-@pytest.mark.parametrize("classic", [False, True])
-@pytest.mark.parametrize(("size", "path_width", "hazards"), BOARDS)
-def test_on_generated_boards(size, path_width, hazards, classic):
-    seed = f"{size} {path_width} {hazards} {classic}"
-    rng = Rng.from_seed(seed, "test")
-    wizards = [shopper(rng, seed, side) for side in (1, 2)] if (hazards + classic) % 2 else []
-    options = {"size": size, "path_width": path_width, "hazards": hazards, "classic": classic}
-    game = Game.new(seed, seed, wizards=wizards, **options)
-    play_checked(game, rng, LAST_CLASSIC_ROUND if classic else LAST_ROUND)
-    assert classic or game.state.winner is not None
+def test_only_what_was_really_there_has_turned_up():
+    one = {"spells": ["darkness", "sleep"], "gear": ["staff"]}
+    hidden = {"o": marker("orc"), "f": marker("frost-orb"), "t": marker("troll")}
+    game = position("1.B2 A.BC AoBC AfBt", one=one, **hidden)
+    play(game, "move 1,1 2,1", "cast 2,1 darkness 2,1")
+    assert turned_up(game) == {
+        ("kind", "wizard"),
+        ("kind", "orc"),
+        ("spell", "darkness"),
+        ("item", "staff"),
+        ("item", "frost-orb"),
+    }
+
+
+def test_the_soak_saves_each_failure_and_carries_on(tmp_path, monkeypatch, capsys):
+    def check_position(state):
+        assert state.round < 2, "too late"
+
+    monkeypatch.setattr(random_games, "check_position", check_position)
+    assert soak.main(["--games", "2", "--seed", "oak", "--failures", str(tmp_path)]) == 1
+    printed = capsys.readouterr().out
+    assert all(part in printed for part in ('"oak 0"', '"oak 1"', "too late", "Failures: 2"))
+    assert [Game.from_record(f.read_text("utf-8")).state.round for f in tmp_path.iterdir()] == [
+        2,
+        2,
+    ]
+
+
+def test_a_clean_soak_succeeds_and_saves_nothing(tmp_path, capsys):
+    assert soak.main(["--games", "1", "--failures", str(tmp_path)]) == 0
+    assert "Games: 1\n" in capsys.readouterr().out
+    assert not list(tmp_path.iterdir())
 
 
 BRAWL = "1abc.A.? d~~..A.? .~~.BB.. ..%%.efg ?C%%..h2"
@@ -67,11 +97,11 @@ BRAWL = "1abc.A.? d~~..A.? .~~.BB.. ..%%.efg ?C%%..h2"
 @pytest.mark.parametrize("seed", range(20))
 def test_in_a_crowded_room_where_every_power_meets_every_other(seed):
     rng = Rng.from_seed(str(seed), "brawl")
-    kinds = [k for k in EDITION_1.kinds.values() if (k.traits or k.powers) and k.name != "wizard"]
+    kinds = [k for k in RULES.kinds.values() if (k.traits or k.powers) and k.name != "wizard"]
 
     def kit():
-        gear = [*rng.shuffled(list(EDITION_1.items))[:3], rng.pick(EDITION_1.magic_tables[1])]
-        return {"gear": gear, "spells": list(EDITION_1.spells)}
+        gear = [*rng.shuffled(list(RULES.items))[:3], rng.pick(RULES.magic_tables[1])]
+        return {"gear": gear, "spells": list(RULES.spells)}
 
     legend = {}
     for letter in "abcdefgh":
@@ -79,5 +109,5 @@ def test_in_a_crowded_room_where_every_power_meets_every_other(seed):
         legend[letter] = minion(kind.name, level=4, **(kit() if kind.groups else {}))
     one, two = ({"hp": 60, "charisma": 6, **kit()} for _ in range(2))
     game = position(BRAWL, one=one, two=two, dice=str(seed), **legend)
-    play_checked(game, rng, last_round=8)
+    play_checked(game, str(seed), last_round=8)
     assert len(game.actions) > 10

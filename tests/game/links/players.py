@@ -29,7 +29,7 @@ def rolled_game(seed, names=NAMES, **options):
         WizardSheet(
             name,
             tuple(sum(faces) for faces in attribute_dice(dice, side)),
-            rng.pick(list(ruleset.spells)),
+            rng.pick(list(ruleset.spells_for(1))),
             tuple(rng.shuffled(cheap)[:4]),
         )
         for side, name in zip(SIDES, names, strict=True)
