@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wizardduel.abilities.wording import within
 from wizardduel.base.grid import Square, distance, squares_in, surroundings
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
@@ -20,10 +21,10 @@ def _is_near(state: State, user: Unit, square: Square, within: int) -> bool:
     return is_at_hand(state, user, square) or is_in_sight(state, user, square, within)
 
 
-def _in_sight(within: int | None) -> str:
-    if within == 1:
+def _in_sight(reach: int | None) -> str:
+    if reach == 1:
         return "beside the user"
-    return "in sight" if within is None else f"in sight within {within}"
+    return "in sight" if reach is None else f"in sight {within(reach)}"
 
 
 class EnemyInSight(Aim):
@@ -56,7 +57,8 @@ class AnyoneInSight(Aim):
             other.at
             for other in state.units.values()
             if other is not user and other.side != NOBODY
-            if sees(state, user.at, other.at) and not is_hidden(state, other)
+            if sees(state, user.at, other.at)
+            if other.side == user.side or not is_hidden(state, other)
         ]
 
     def describe(self) -> str:
@@ -133,7 +135,7 @@ class Heading(Aim):
         return [s for s in SquareInSight(self.within).squares(state, user) if s != user.at]
 
     def describe(self) -> str:
-        return f"another square {_in_sight(self.within)}"
+        return f"a square {_in_sight(self.within)}, to give the direction"
 
 
 class FreeSquare(Aim):
@@ -149,7 +151,7 @@ class FreeSquare(Aim):
         return free if self.within > 1 else [s for s in free if is_at_hand(state, user, s)]
 
     def describe(self) -> str:
-        place = "beside the user" if self.within == 1 else f"within {self.within}, in sight or not"
+        place = "beside the user" if self.within == 1 else f"{within(self.within)}, seen or not"
         return f"a free square {place}"
 
 
@@ -200,7 +202,7 @@ class AnyMarker(Aim):
         return [m.at for m in state.markers if not (self.only_unknown and m.is_known)]
 
     def describe(self) -> str:
-        return "any marker on the table"
+        return f"any {'unknown ' if self.only_unknown else ''}marker, in sight or not"
 
 
 class Either(Aim):

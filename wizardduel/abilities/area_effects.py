@@ -5,7 +5,8 @@ from __future__ import annotations
 from wizardduel.abilities.aims import is_in_sight
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.shapes import Shape
-from wizardduel.abilities.wording import lasting
+from wizardduel.abilities.wording import counted, lasting, within
+from wizardduel.abilities.wounds import Harm
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.model.events import DarknessFell, Fizzled
@@ -17,6 +18,7 @@ from wizardduel.rules.conditions import afflict
 from wizardduel.rules.figures import is_immune, kind_of
 from wizardduel.rules.harm import destroy
 from wizardduel.rules.patches import FIRE, ignite
+from wizardduel.rules.stealth import expose
 from wizardduel.rules.vision import sees
 
 
@@ -38,12 +40,12 @@ class Area(Effect):
             state.emit(Fizzled(usage.user.who, usage.name))
         for unit in caught:
             self.effect.apply(state, usage.but(at=unit.at, target=unit))
-        if getattr(self.effect, "element", None) == FIRE:
+        if isinstance(self.effect, Harm) and self.effect.element == FIRE:
             ignite(state, area, usage.user.side)
 
     def describe(self, level: int) -> str:
-        who = f"{'Each enemy' if self.spares_friends else 'Everyone'} {self.shape.describe()}"
-        return self.effect.describe(level).replace("The target", who)
+        who = "Each enemy" if self.spares_friends else "Each creature"
+        return f"{who} {self.shape.describe()} {self.effect.predicate(level)}."
 
 
 class Lure(Effect):
@@ -64,8 +66,7 @@ class Lure(Effect):
             self.effect.apply(state, usage.but(target=enemy))
 
     def describe(self, level: int) -> str:
-        who = f"Each enemy {self.sort} that sees the square"
-        return self.effect.describe(level).replace("The target", who)
+        return f"Each enemy {self.sort} that sees the square {self.effect.predicate(level)}."
 
 
 class LingeringArea(Effect):
@@ -113,8 +114,9 @@ class Overcome(LingeringArea):
 
     def describe(self, level: int) -> str:
         return (
-            f"{self.hit_dice} hit dice of enemies within {self.radius} are {self.condition} "
-            f"{lasting(self.duration(level))}: the weakest first, and none above {self.strongest}."
+            f"Up to {self.hit_dice} hit dice of enemies {within(self.radius)} are "
+            f"{self.condition} {lasting(self.duration(level))}, with no save. It takes the "
+            f"weakest first, and nobody with over {counted(self.strongest, 'hit die')}."
         )
 
 
@@ -127,7 +129,7 @@ class Darken(LingeringArea):
 
     def describe(self, level: int) -> str:
         return (
-            f"Fills the floor within {self.radius} with darkness {lasting(self.duration(level))}. "
+            f"Fills the floor {within(self.radius)} with darkness {lasting(self.duration(level))}. "
             "Nothing sees into, out of or through it, melee is harder, and dim creatures get lost."
         )
 
@@ -154,6 +156,8 @@ class Banish(Effect):
         ]
         if not victims:
             state.emit(Fizzled(user.who, usage.name))
+        else:
+            expose(state, user)
         victims.sort(key=lambda enemy: (distance(user.at, enemy.at), enemy.at))
         for victim in victims[:count]:
             may_save = victim.level > user.level + self.saves_above
@@ -161,7 +165,9 @@ class Banish(Effect):
                 destroy(state, victim, usage.name)
 
     def describe(self, level: int) -> str:
+        strength = counted(level + self.saves_above, "hit die")
         return (
-            f"Destroys up to {self._dice(level)} {self.sort} enemies in sight within "
-            f"{self.within}. One with over {level + self.saves_above} hit dice may save."
+            f"Destroys up to {self._dice(level)} {self.sort} enemies in sight "
+            f"{within(self.within)}, nearest first. One with over {strength} may resist with a "
+            "Wisdom save."
         )

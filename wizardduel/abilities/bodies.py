@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
-from wizardduel.abilities.wording import counted, listed
+from wizardduel.abilities.wording import counted, within
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.combat import BLOW
+from wizardduel.rules.combat import BLOW, MAGIC
 from wizardduel.rules.conditions import afflict
 from wizardduel.rules.harm import heal
 
@@ -27,7 +27,7 @@ class SeesInvisible(Trait):
         return self.within
 
     def describe(self, level: int) -> str:
-        return f"Invisible enemies within {self.within} can be targeted."
+        return f"Invisible enemies {within(self.within)} can be targeted."
 
 
 class FightsBlind(Trait):
@@ -79,7 +79,7 @@ class Regenerates(Trait):
 
 class OnlyMagicHarms(Trait):
     def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
-        return amount // 2 if BLOW in tags and "magic" not in tags else amount
+        return amount // 2 if BLOW in tags and MAGIC not in tags else amount
 
     def describe(self, level: int) -> str:
         return "Takes half damage from attacks, unless they are with a magic weapon."
@@ -113,8 +113,7 @@ class WhenHurtBy(Trait):
             self.effect.inflict(state, state.units.get(state.turn, unit), unit)
 
     def describe(self, level: int) -> str:
-        cause = f"When {listed(self.elements)} hurts it, it"
-        return self.effect.describe(level).replace("The target", cause)
+        return f"When {' or '.join(self.elements)} hurts it, it {self.effect.predicate(level)}."
 
 
 class Aura(Trait):
@@ -126,5 +125,4 @@ class Aura(Trait):
                 self.effect.inflict(state, unit, enemy)
 
     def describe(self, level: int) -> str:
-        who = "As its turn ends, each enemy beside it"
-        return self.effect.describe(level).replace("The target", who)
+        return f"As its turn ends, each enemy beside it {self.effect.predicate(level)}."

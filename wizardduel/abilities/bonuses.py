@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import counted, listed
+from wizardduel.abilities.wording import counted, listed, one, plural
 from wizardduel.model.events import Modifier
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.ruleset import ByLevel, Kind
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.attack_plans import MELEE
+from wizardduel.rules.markers import TRAP
 
 
 class ToHit(Trait):
@@ -51,7 +52,8 @@ class ToSaves(Trait):
         return Modifier(self.source, self.bonus.at(unit.level))
 
     def describe(self, level: int) -> str:
-        bonus, what = self.bonus.at(level), f" against {listed(self.against)}" * bool(self.against)
+        dangers = [plural(danger) if danger == TRAP else danger for danger in self.against]
+        bonus, what = self.bonus.at(level), f" against {listed(dangers)}" if dangers else ""
         return f"{bonus:+} to saves{what}." if bonus else ""
 
 
@@ -70,6 +72,9 @@ class Immune(Trait):
 
     def wards_off(self, cause: str) -> bool:
         return cause in self.causes
+
+    def shape_damage(self, amount: int, tags: tuple[str, ...]) -> int:
+        return 0 if any(tag in self.causes for tag in tags) else amount
 
     def describe(self, level: int) -> str:
         return f"Immune to {listed(self.causes)}."
@@ -96,7 +101,7 @@ class ToDamage(Trait):
             plan.blows = [blow.but(damage=blow.damage.plus(self.damage)) for blow in plan.blows]
 
     def describe(self, level: int) -> str:
-        return f"{self.damage:+} damage{f' with a {spoken(self.item)}' if self.item else ''}."
+        return f"{self.damage:+} damage{f' with {one(spoken(self.item))}' if self.item else ''}."
 
 
 class Imbued(Trait):
@@ -110,4 +115,4 @@ class Imbued(Trait):
             plan.tags += (self.element,)
 
     def describe(self, level: int) -> str:
-        return f"Its blows deal {self.element} damage."
+        return f"Its blows count as {self.element}."

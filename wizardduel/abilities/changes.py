@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
-from wizardduel.abilities.wording import lasting
+from wizardduel.abilities.wording import counted, lasting, one
 from wizardduel.base.dice import Dice
 from wizardduel.model.events import Hastened, ItemRuined, Unaffected
 from wizardduel.model.hooks import Usage
@@ -11,7 +11,7 @@ from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.checks import roll
-from wizardduel.rules.conditions import afflict, cure
+from wizardduel.rules.conditions import afflict, conditions_of, cure
 from wizardduel.rules.creatures import average_creature
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.harm import strike_dead
@@ -38,10 +38,10 @@ class Inflict(TargetEffect):
             rounds = roll(state, "duration", dice, by=target) if dice else None
             afflict(state, target, self.condition, rounds, usage.user)
 
-    def describe(self, level: int) -> str:
+    def predicate(self, level: int) -> str:
         rounds = self._rounds(level)
         length = f" {lasting(rounds)}" if rounds else ""
-        return f"The target is {spoken(self.condition)}{length}{unless(self.save)}."
+        return f"is {spoken(self.condition)}{length}{unless(self.save)}"
 
 
 class Cure(TargetEffect):
@@ -51,8 +51,8 @@ class Cure(TargetEffect):
         for condition in self.conditions:
             cure(state, target, condition)
 
-    def describe(self, level: int) -> str:
-        return f"The target is no longer {' or '.join(map(spoken, self.conditions))}."
+    def predicate(self, level: int) -> str:
+        return f"is no longer {' or '.join(map(spoken, self.conditions))}"
 
 
 class Overpowering(TargetEffect):
@@ -70,8 +70,9 @@ class Overpowering(TargetEffect):
     def escape(self, level: int, save: str) -> str:
         limit = self.sure_up_to.at(level)
         if not limit:
-            return f"{unless(save)}."
-        return f". One with over {limit} hit dice may make a {save.capitalize()} save."
+            return unless(save)
+        strength = counted(limit, "hit die")
+        return f". One with over {strength} may resist with a {save.capitalize()} save"
 
 
 class Charm(Overpowering):
@@ -79,8 +80,8 @@ class Charm(Overpowering):
         if not self.is_resisted(state, usage, target, "charm", "wisdom"):
             change_sides(state, target, usage.user.side)
 
-    def describe(self, level: int) -> str:
-        return f"A minion changes sides{self.escape(level, 'wisdom')}"
+    def predicate(self, level: int) -> str:
+        return f"changes sides{self.escape(level, 'wisdom')}. A wizard is immune"
 
 
 class Polymorph(Overpowering):
@@ -96,11 +97,12 @@ class Polymorph(Overpowering):
             return
         kind = state.ruleset.kinds[self.into]
         usual = average_creature(state, kind, target.side, target.at)
-        transform(state, target, kind, min(target.hp, usual.hp))
+        hp = min(target.hp, usual.hp)
+        transform(state, target, kind, hp, hp)
 
-    def describe(self, level: int) -> str:
-        fate = f"A minion becomes a {spoken(self.into)}{self.escape(level, 'constitution')}"
-        return f"{fate} A wizard is only badly hurt."
+    def predicate(self, level: int) -> str:
+        fate = f"becomes {one(spoken(self.into))}{self.escape(level, 'constitution')}"
+        return f"{fate}. A wizard always gets the save, and is only badly hurt"
 
 
 class Mimic(TargetEffect):
@@ -108,21 +110,27 @@ class Mimic(TargetEffect):
         if target.side == NOBODY or kind_of(state, target).vocation:
             state.emit(Unaffected(target.who, "mimicry"))
         else:
-            transform(state, usage.user, kind_of(state, target), usage.user.hp)
+            transform(state, usage.user, kind_of(state, target), usage.user.hp, usage.user.max_hp)
 
-    def describe(self, level: int) -> str:
+    def predicate(self, level: int) -> str:
         return (
-            "It becomes the same kind as a monster minion for good, and keeps its own hit points."
+            "is copied, if it is a monster minion: the user becomes the same kind for good, "
+            "and keeps its own hit points"
         )
 
 
 class Hasten(TargetEffect):
+    """It gives no turn to a newcomer, or to a creature that is under a compulsion."""
+
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if not target.ready or any(kind.compels for kind in conditions_of(state, target)):
+            state.emit(Unaffected(target.who, usage.name))
+            return
         refresh(target)
         state.emit(Hastened(target.who))
 
-    def describe(self, level: int) -> str:
-        return "The target may move and act again at once."
+    def predicate(self, level: int) -> str:
+        return "may move and act again at once"
 
 
 class Corrode(TargetEffect):
@@ -141,6 +149,6 @@ class Corrode(TargetEffect):
         target.pack = without(target.pack, ruined)
         state.emit(ItemRuined(target.who, ruined.kind))
 
-    def describe(self, level: int) -> str:
-        instead = self.otherwise.describe(level).replace("The target", "If it has none, it")
-        return f"The target's best metal weapon or armour crumbles. {instead}"
+    def predicate(self, level: int) -> str:
+        instead = self.otherwise.predicate(level)
+        return f"loses its best metal weapon or armour. If it has none, it {instead}"

@@ -7,7 +7,8 @@ from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squar
 from wizardduel.model.events import Checked
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import Unit, other_side
+from wizardduel.model.units import NOBODY, Unit, other_side
+from wizardduel.rules.attack_plans import can_reach
 from wizardduel.rules.checks import check, check_modifiers, roll, saves
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import conditions_of, cure, is_held, is_helpless
@@ -23,10 +24,10 @@ class Flees(Trait):
     condition: str
 
     def at_turn_start(self, state: State, unit: Unit) -> None:
-        if unit.finished or is_helpless(state, unit):
+        if unit.finished or unit.side == NOBODY or is_helpless(state, unit):
             return
         forfeit_turn(state, unit)
-        source = next(held.source for held in unit.conditions if held.name == self.condition)
+        source = unit.source_of(self.condition)
         terror = state.units.get(source, state.units.get(other_side(unit.side), unit)).at
         terror_x, terror_y = coordinates(terror)
 
@@ -44,7 +45,7 @@ class Flees(Trait):
             cure(state, unit, self.condition)
 
     def describe(self, level: int) -> str:
-        return "Spends its turn running away, then saves again."
+        return "Spends its turn running away, then makes a Wisdom save to recover."
 
 
 class Dim(Trait):
@@ -60,8 +61,8 @@ class Dim(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"Dim: starting a turn in darkness, it saves against {self.difficulty} or stumbles "
-            f"{self.stumbles} squares, attacking whatever it bumps into."
+            f"Dim: if it starts a turn in darkness, it must make a Wisdom save of "
+            f"{self.difficulty} or stumble {self.stumbles} squares, attacking whoever it bumps."
         )
 
 
@@ -71,7 +72,7 @@ class Stumble(Step):
 
     def run(self, state: State) -> None:
         unit = state.units.get(self.unit)
-        if unit is None or not self.squares or is_held(state, unit):
+        if unit is None or not self.squares or unit.halted or is_held(state, unit):
             return
         ground = state.terrain.floor & ~state.marked
         ways = [unit.at + step for step in DIRECTIONS.values() if holds(ground, unit.at + step)]
@@ -110,8 +111,25 @@ class Struggles(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"Once awake, it gets free with a Strength check of {self.difficulty}, tried each turn."
+            f"Helpless until it passes a Strength check of {self.difficulty}, which it tries on "
+            "each turn that it could otherwise act."
         )
+
+
+class Clutched(Trait):
+    """`condition` lasts only while whoever caused it can keep it up."""
+
+    condition: str
+
+    def at_turn_start(self, state: State, unit: Unit) -> None:
+        source = unit.source_of(self.condition)
+        holder = state.units.get(source)
+        is_kept = holder and not is_helpless(state, holder) and can_reach(state, holder, unit)
+        if source != NOBODY and not is_kept:
+            cure(state, unit, self.condition)
+
+    def describe(self, level: int) -> str:
+        return "Cannot move, unless its captor is dead, helpless or no longer beside it."
 
 
 class Festers(Trait):
@@ -122,4 +140,4 @@ class Festers(Trait):
         damage(state, unit, roll(state, "damage", self.harm, by=unit), self.cause)
 
     def describe(self, level: int) -> str:
-        return f"Takes {self.harm} at the end of each of its turns."
+        return f"Takes {self.harm} damage at the end of each of its turns."

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.events import Checked, Modifier, Reflected, Unaffected
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.checks import check, saves
+from wizardduel.rules.checks import D20, check, saves
 from wizardduel.rules.figures import is_immune, traits_of
 from wizardduel.rules.harm import is_alive
 
@@ -34,7 +35,7 @@ def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
 
 
 def describe_skill(level: int, target: int) -> str:
-    return f"On {target} or more with d20{f'+{level // 2}' if level > 1 else ''}"
+    return f"It takes a roll of {target} or more on {Dice(1, D20, level // 2)}."
 
 
 class TargetEffect(Effect):
@@ -47,9 +48,28 @@ class TargetEffect(Effect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         raise NotImplementedError
 
+    def predicate(self, level: int) -> str:
+        """What befalls the target, such as "takes 1d6 damage". Any singular subject can lead it."""
+        raise NotImplementedError
+
+    def describe(self, level: int) -> str:
+        return f"The target {self.predicate(level)}."
+
     def inflict(self, state: State, source: Unit, target: Unit) -> None:
         """Apply it with no power being used, as a trait does."""
         self.apply(state, Usage(source.kind, source, target.at, target, is_spell=False))
+
+
+class Both(TargetEffect):
+    first: TargetEffect
+    second: TargetEffect
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        self.first.apply(state, usage)
+        self.second.apply(state, usage)
+
+    def predicate(self, level: int) -> str:
+        return f"{self.first.predicate(level)}, and {self.second.predicate(level)}"
 
 
 class OnUser(Effect):
@@ -59,7 +79,7 @@ class OnUser(Effect):
         self.effect.apply(state, usage.but(at=usage.user.at, target=usage.user))
 
     def describe(self, level: int) -> str:
-        return self.effect.describe(level).replace("The target", "The user")
+        return f"The user {self.effect.predicate(level)}."
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
         return 0
@@ -74,7 +94,7 @@ class Skilled(Effect):
             self.effect.apply(state, usage)
 
     def describe(self, level: int) -> str:
-        return f"{describe_skill(level, self.target)}: {self.effect.describe(level)}"
+        return f"{self.effect.describe(level)} {describe_skill(level, self.target)}"
 
 
 class Gaze(TargetEffect):
@@ -88,5 +108,5 @@ class Gaze(TargetEffect):
             usage = usage.but(user=target, at=usage.user.at, target=usage.user)
         self.effect.apply(state, usage)
 
-    def describe(self, level: int) -> str:
-        return f"{self.effect.describe(level)} It is a gaze, and can be reflected."
+    def predicate(self, level: int) -> str:
+        return f"{self.effect.predicate(level)}. This is a gaze, and can be reflected"

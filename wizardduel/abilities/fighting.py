@@ -1,19 +1,20 @@
-"""Traits that change how a creature fights, is hit, or dies."""
+"""Traits that change how a creature attacks."""
 
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
+from wizardduel.abilities.wording import counted
 from wizardduel.base.dice import Dice
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.state import State
-from wizardduel.model.units import Bones, Unit, spoken
+from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import MELEE, can_reach
-from wizardduel.rules.checks import roll
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.harm import kill
-from wizardduel.rules.minions import summon
-from wizardduel.rules.stealth import targetable_enemies
+from wizardduel.rules.stealth import is_hidden, targetable_enemies
 from wizardduel.rules.vision import sees
+
+_ORDINALS = {1: "first", 2: "second", 3: "third"}
 
 
 class CriticalHits(Trait):
@@ -37,7 +38,8 @@ class FightsDirty(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"{self.to_hit:+} to hit and {self.extra} more damage once an ally has hit this turn."
+            f"{self.to_hit:+} to hit and {self.extra} more damage against an enemy that an ally "
+            "has hit this turn."
         )
 
 
@@ -45,7 +47,8 @@ class Ambushes(Trait):
     to_hit: int
 
     def at_turn_start(self, state: State, unit: Unit) -> None:
-        watchers = (other for other in state.units.values() if sees(state, other.at, unit.at))
+        onlookers = () if is_hidden(state, unit) else state.units.values()
+        watchers = (other for other in onlookers if sees(state, other.at, unit.at))
         unit.set_tally(self.tag, sum(1 << other.id for other in watchers))
 
     def shape_attack(self, state: State, plan: AttackPlan) -> None:
@@ -68,21 +71,10 @@ class OnHit(Trait):
             self.effect.inflict(state, plan.attacker, plan.target)
 
     def describe(self, level: int) -> str:
-        when = {None: "a hit", 1: "its first hit", 2: "its second hit"}.get(self.nth, "a later hit")
-        return f"On {when}{'' if self.nth is None else ' of a turn'}: {self.effect.describe(level)}"
-
-
-class WhenHit(Trait):
-    """Whoever hits it in melee meets an effect."""
-
-    effect: TargetEffect
-
-    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
-        if plan.style == MELEE:
-            self.effect.inflict(state, plan.target, plan.attacker)
-
-    def describe(self, level: int) -> str:
-        return self.effect.describe(level).replace("The target", "Whoever hits it in melee")
+        when = "it hits"
+        if self.nth is not None:
+            when = f"it lands its {_ORDINALS.get(self.nth, f'{self.nth}th')} hit of a turn"
+        return f"When {when}, the target {self.effect.predicate(level)}."
 
 
 class Charges(Trait):
@@ -93,7 +85,7 @@ class Charges(Trait):
             plan.blows = [blow.but(damage=blow.damage.times(2)) for blow in plan.blows]
 
     def describe(self, level: int) -> str:
-        return f"Rolls double the damage dice after moving {self.run_up} or more."
+        return f"Rolls double the damage dice after moving at least {counted(self.run_up, 'step')}."
 
 
 class HuntsInPacks(Trait):
@@ -105,7 +97,7 @@ class HuntsInPacks(Trait):
             plan.add("pack", self.to_hit)
 
     def describe(self, level: int) -> str:
-        return f"{self.to_hit:+} to hit a target that has one of its allies beside it."
+        return f"{self.to_hit:+} to hit an enemy that is beside one of its allies."
 
 
 class Rages(Trait):
@@ -138,7 +130,7 @@ class ManyHeaded(Trait):
         plan.blows = [b.but(times=-(-b.times * unit.hp // unit.max_hp)) for b in plan.blows]
 
     def describe(self, level: int) -> str:
-        return "Each head bites. It loses a head with each head's share of its hit points."
+        return "Each head bites. It loses heads in step with its hit points."
 
 
 class Rampages(Trait):
@@ -147,44 +139,4 @@ class Rampages(Trait):
             state.then(Strike(unit.id, min(near, key=lambda enemy: (enemy.hp, enemy.at)).id))
 
     def describe(self, level: int) -> str:
-        return "After a kill it at once attacks the weakest enemy beside it."
-
-
-class Dodges(Trait):
-    def shape_defence(self, state: State, plan: AttackPlan) -> None:
-        plan.can_be_dodged = True
-
-    def describe(self, level: int) -> str:
-        return "When hit it makes a save, and a success turns the hit into a miss."
-
-
-class Splits(Trait):
-    """A hit from a weapon with this tag makes another of its kind, or of a lesser one."""
-
-    weapon_tag: str
-    into: str | None = None
-
-    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
-        if plan.item and self.weapon_tag in plan.tags:
-            summon(state, self.into or plan.target.kind, plan.target.side, plan.target.at, "split")
-
-    def describe(self, level: int) -> str:
-        twin = f"a new {spoken(self.into)}" if self.into else "another"
-        return f"When a {self.weapon_tag} weapon hits it, {twin} appears beside it."
-
-
-class RisesAgain(Trait):
-    rounds: Dice
-    hp_lost: int
-
-    def after_dying(self, state: State, unit: Unit) -> None:
-        if unit.max_hp > self.hp_lost:
-            rises_on = state.expiry(unit.side, roll(state, "rising", self.rounds, by=unit))
-            hp = unit.max_hp - self.hp_lost
-            state.bones += (Bones(unit.kind, unit.side, unit.at, hp, rises_on),)
-
-    def describe(self, level: int) -> str:
-        return (
-            f"Unless its bones are pounded to dust, it rises after {self.rounds} rounds with "
-            f"{self.hp_lost} fewer hit points."
-        )
+        return "After a kill, it at once attacks the weakest enemy beside it."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.shapes import Ball
-from wizardduel.abilities.wording import lasting
+from wizardduel.abilities.wording import lasting, within
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.events import BonesPounded
@@ -35,7 +35,7 @@ class Cover(Effect):
         patches.lay(state, self.kind, self.footprint(state, user, usage.at), user.side, rounds)
 
     def describe(self, level: int) -> str:
-        place = f"the floor within {self.radius}" if self.radius else "a square"
+        place = f"the floor {within(self.radius)}" if self.radius else "a square"
         rounds = self._rounds(level)
         return f"Covers {place} with {spoken(self.kind)}{f' {lasting(rounds)}' if rounds else ''}."
 
@@ -45,7 +45,7 @@ class Kindle(Effect):
         patches.ignite(state, 1 << usage.at, usage.user.side)
 
     def describe(self, level: int) -> str:
-        return "Sets it alight, and all of it that it touches."
+        return "Starts a fire, which spreads to any fuel that it touches."
 
 
 class Wash(Effect):
@@ -55,7 +55,7 @@ class Wash(Effect):
         patches.clear(state, lambda patch: patch.at == usage.at and patch.kind == self.kind)
 
     def describe(self, level: int) -> str:
-        return f"Puts out the {spoken(self.kind)} on a square."
+        return f"Puts out any {spoken(self.kind)} on the square."
 
 
 class PoundBones(Effect):

@@ -37,8 +37,8 @@ class Crumble(Effect):
                 self.rubble.apply(state, usage.but(at=unit.at, target=unit))
 
     def describe(self, level: int) -> str:
-        harm = self.rubble.describe(level).replace("The target", "Anyone else against its sides")
-        return f"A block falls to dust for good. {harm}"
+        harm = self.rubble.predicate(level)
+        return f"A block falls to dust for good. Anyone but the user who stands against it {harm}."
 
 
 class PinBlock(Effect):
@@ -75,8 +75,10 @@ class OpenMarkers(Effect):
         state.then(*(markers.Reveal(square, usage.user.side) for square in chosen))
 
     def describe(self, level: int) -> str:
-        others = counted(self.number.at(level) - 1, "marker")
-        return f"A marker, and the {others} nearest it, open for your wizard."
+        more = self.number.at(level) - 1
+        others = "the one" if more == 1 else f"the {more} markers"
+        extra = f" and {others} nearest it" if more else ""
+        return f"Opens a marker{extra}, as if your wizard were the finder."
 
 
 class Foresee(Effect):
@@ -119,6 +121,6 @@ class FindTraps(Effect):
 
     def describe(self, level: int) -> str:
         return (
-            f"{describe_skill(level, self.target)}: Finds every trap and invisible enemy in sight. "
+            f"Finds every trap and invisible enemy in sight. {describe_skill(level, self.target)} "
             "The same roll again disarms each trap."
         )

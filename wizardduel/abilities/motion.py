@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
+from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import (
     DIRECTIONS,
     Square,
@@ -16,7 +17,7 @@ from wizardduel.model.events import Fizzled, Jumped, Moved, Unaffected
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.arrivals import displace
+from wizardduel.rules.arrivals import displace, is_snared
 
 
 def _jump(state: State, unit: Unit, to: Square) -> None:
@@ -36,7 +37,7 @@ class Leap(Effect):
         _jump(state, usage.user, usage.at)
 
     def describe(self, level: int) -> str:
-        return "The user vanishes, and appears on another square."
+        return "The user vanishes, and reappears on the chosen square."
 
 
 class Swap(TargetEffect):
@@ -45,12 +46,12 @@ class Swap(TargetEffect):
         _jump(state, usage.user, target.at)
         _jump(state, target, origin)
 
-    def describe(self, level: int) -> str:
-        return "The user and the target change places."
+    def predicate(self, level: int) -> str:
+        return "changes places with the user"
 
 
 class Push(TargetEffect):
-    """Straight away from the user. A target that is stopped short meets `impact`."""
+    """Straight away from the user. A target that runs into something meets `impact`."""
 
     squares: int
     impact: TargetEffect
@@ -66,17 +67,20 @@ class Push(TargetEffect):
             step = DIRECTIONS["south" if to_y > y else "north"]
         open_floor = state.terrain.floor & ~(state.occupied | state.marked)
         path: list[Square] = []
-        while len(path) < self.squares and holds(open_floor, target.at + step * (len(path) + 1)):
-            path.append(target.at + step * (len(path) + 1))
+        square, is_caught = target.at, False
+        while len(path) < self.squares and not is_caught and holds(open_floor, square + step):
+            square += step
+            path.append(square)
+            is_caught = is_snared(state, target, square)
         if path:
             state.emit(Moved(target.who, tuple(path), "pushed"))
             displace(state, target, path[-1])
-        if len(path) < self.squares:
+        if len(path) < self.squares and not is_caught:
             self.impact.apply(state, usage)
 
-    def describe(self, level: int) -> str:
-        impact = self.impact.describe(level).replace("The target", "If it hits something, it")
-        return f"The target is thrown back {self.squares} squares{unless(self.save)}. {impact}"
+    def predicate(self, level: int) -> str:
+        throw = f"is thrown back {counted(self.squares, 'square')}{unless(self.save)}"
+        return f"{throw}. If it hits something, it {self.impact.predicate(level)}"
 
 
 class Pull(TargetEffect):
@@ -94,5 +98,5 @@ class Pull(TargetEffect):
             state.emit(Moved(target.who, (place,), "pushed"))
             displace(state, target, place)
 
-    def describe(self, level: int) -> str:
-        return f"The target is drawn to the user's side{unless(self.save)}."
+    def predicate(self, level: int) -> str:
+        return f"is pulled to a square beside the user{unless(self.save)}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wizardduel.abilities.wording import counted, within
 from wizardduel.base.grid import Mask, Square, coordinates, mask_of, squares_in
 from wizardduel.base.value import Value
 from wizardduel.model.state import State
@@ -13,7 +14,7 @@ class Shape(Value):
         raise NotImplementedError
 
     def describe(self) -> str:
-        """A phrase that can follow "everyone"."""
+        """A phrase that can follow "each creature"."""
         raise NotImplementedError
 
 
@@ -24,7 +25,7 @@ class Ball(Shape):
         return state.terrain.area(at, self.radius)
 
     def describe(self) -> str:
-        return f"within {self.radius}"
+        return within(self.radius)
 
 
 class Ray(Shape):
@@ -54,7 +55,7 @@ class Cone(Ray):
         return 2 * aside <= onward
 
     def describe(self) -> str:
-        return f"in a cone {self.length} long"
+        return f"in a cone {counted(self.length, 'square')} long"
 
 
 class Beam(Ray):
@@ -62,4 +63,4 @@ class Beam(Ray):
         return 2 * aside <= aim_range
 
     def describe(self) -> str:
-        return f"in a line {self.length} long"
+        return f"in a line {counted(self.length, 'square')} long"

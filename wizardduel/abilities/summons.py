@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
+from wizardduel.abilities.wording import one, some
 from wizardduel.base.dice import Dice
 from wizardduel.model.events import Checked, Fizzled
 from wizardduel.model.hooks import Effect, Usage
@@ -31,8 +32,9 @@ class Summon(Effect):
             state.emit(Fizzled(user.who, usage.name))
 
     def describe(self, level: int) -> str:
-        who = f"× {spoken(self.kind)}" if self.kind else "more of its kind"
-        return f"Calls {self._number(level)} {who}, up to the minion limit."
+        number = self._number(level)
+        who = some(number, spoken(self.kind)) if self.kind else f"{number} more of its kind"
+        return f"Calls {who}, as far as the minion limit allows."
 
 
 class TemptFate(Effect):
@@ -51,8 +53,8 @@ class TemptFate(Effect):
             self.wrath.apply(state, usage.but(target=user))
 
     def describe(self, level: int) -> str:
-        wrath = self.wrath.describe(level).replace("The target", "If there is no room, the user")
         return (
-            f"A dark lord notices on a 1 in {self.sides} at the first use, 2 at the second, and so "
-            f"on, and sends your rival a {spoken(self.kind)}. {wrath}"
+            f"A dark lord may notice: the chance is 1 in {self.sides} at the first use, 2 in "
+            f"{self.sides} at the second, and so on. He sends your rival {one(spoken(self.kind))}. "
+            f"If there is no room for it, the user {self.wrath.predicate(level)}."
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
-from wizardduel.abilities.wording import counted
+from wizardduel.abilities.wording import counted, some
 from wizardduel.base.dice import Dice
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import Usage
@@ -15,6 +15,8 @@ from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.combat import resolve
 from wizardduel.rules.figures import is_immune
 from wizardduel.rules.harm import damage, heal, is_alive, strike_dead
+
+_DOOMS = {"swallowing": "is swallowed and dies", "petrification": "turns to stone and dies"}
 
 
 class Missiles(TargetEffect):
@@ -29,8 +31,11 @@ class Missiles(TargetEffect):
         volley = self.each.times(self.count(usage.user.level))
         damage(state, target, roll(state, "damage", volley, by=usage.user), usage.name)
 
-    def describe(self, level: int) -> str:
-        return f"Never misses: {counted(self.count(level), 'missile')} of {self.each}."
+    def predicate(self, level: int) -> str:
+        count = self.count(level)
+        if count == 1:
+            return f"takes {self.each} damage from a missile that never misses"
+        return f"takes {self.each} damage from each of {count} missiles that never miss"
 
 
 class Harm(TargetEffect):
@@ -54,10 +59,10 @@ class Harm(TargetEffect):
         amount = roll(state, "damage", self._dice(usage.user.level), by=target)
         damage(state, target, amount // 2 if is_halved else amount, usage.name, tags)
 
-    def describe(self, level: int) -> str:
+    def predicate(self, level: int) -> str:
         half = f", or half with a {self.save.capitalize()} save" if self.save else ""
         sort = f" {self.element}" if self.element else ""
-        return f"The target takes {self._dice(level)}{sort} damage{half}."
+        return f"takes {self._dice(level)}{sort} damage{half}"
 
 
 class Drain(TargetEffect):
@@ -78,9 +83,9 @@ class Drain(TargetEffect):
         if usage.user.hp < usage.user.max_hp:
             heal(state, usage.user, lost)
 
-    def describe(self, level: int) -> str:
-        for_good = ", which cannot be healed" if self.withers else ""
-        return f"It drinks {self.dice} more of the target's hit points{for_good}."
+    def predicate(self, level: int) -> str:
+        for_good = " for good" if self.withers else ""
+        return f"loses {self.dice} more hit points{for_good}, which heal the attacker"
 
 
 class Slay(TargetEffect):
@@ -96,9 +101,10 @@ class Slay(TargetEffect):
         if not shrugs_off(state, usage, target, self.cause, self.save):
             strike_dead(state, target, self.cause)
 
-    def describe(self, level: int) -> str:
-        who = f"A target of up to {self.up_to} hit dice" if self.up_to else "The target"
-        return f"{who} dies of {self.cause}{unless(self.save)}. A wizard is only badly hurt."
+    def predicate(self, level: int) -> str:
+        doom = _DOOMS.get(self.cause, f"dies of {self.cause}")
+        size = f" if it has at most {counted(self.up_to, 'hit die')}" if self.up_to else ""
+        return f"{doom}{size}{unless(self.save)}. A wizard is only badly hurt"
 
 
 class SureStrike(TargetEffect):
@@ -114,8 +120,8 @@ class SureStrike(TargetEffect):
         if len(target.hit_by) > hits_before:
             self.rider.apply(state, usage)
 
-    def describe(self, level: int) -> str:
-        return f"An automatic hit for double damage. {self.rider.describe(level)}"
+    def predicate(self, level: int) -> str:
+        return f"is hit without a roll for double damage, and {self.rider.predicate(level)}"
 
 
 class Hurl(TargetEffect):
@@ -124,11 +130,10 @@ class Hurl(TargetEffect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         resolve(state, plan_hurl(state, usage.user, target, self.missile))
 
-    def describe(self, level: int) -> str:
-        missile = self.missile
-        return (
-            f"A ranged attack: {counted(missile.times, spoken(missile.name))} of {missile.damage}."
-        )
+    def predicate(self, level: int) -> str:
+        missiles = some(Dice(0, 1, self.missile.times), spoken(self.missile.name))
+        each = " each" if self.missile.times > 1 else ""
+        return f"is attacked at range with {missiles}, for {self.missile.damage} damage{each}"
 
 
 class Heal(TargetEffect):
@@ -141,5 +146,5 @@ class Heal(TargetEffect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         heal(state, target, roll(state, "healing", self._dice(usage.user.level), by=usage.user))
 
-    def describe(self, level: int) -> str:
-        return f"Restores {self._dice(level)} hit points."
+    def predicate(self, level: int) -> str:
+        return f"regains {self._dice(level)} hit points"

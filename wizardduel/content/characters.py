@@ -4,7 +4,7 @@ from wizardduel.abilities.aims import AnyMarker, EnemyBeside, FriendAtHand
 from wizardduel.abilities.area_effects import Banish
 from wizardduel.abilities.bonuses import Armoured, Gifted, Immune, ToHit, ToSaves
 from wizardduel.abilities.changes import Cure, Inflict
-from wizardduel.abilities.effects import Skilled
+from wizardduel.abilities.effects import Both, Skilled
 from wizardduel.abilities.fighting import Ambushes, CriticalHits, FightsDirty
 from wizardduel.abilities.maze_effects import FindTraps, Foresee
 from wizardduel.abilities.wounds import Heal, SureStrike
@@ -24,7 +24,8 @@ CLERIC = Kind(
     powers=(
         Power(
             "heal", "healing", FriendAtHand(),
-            (Cure(("poisoned", "diseased")), Heal(dice("1d6"), _PER_TWO_LEVELS)), ByLevel(2, 1),
+            (Both(Cure(("poisoned", "diseased")), Heal(dice("1d6"), _PER_TWO_LEVELS)),),
+            ByLevel(2, 1),
         ),
         Power(
             "turn-undead", "holy-symbol", None,

@@ -4,7 +4,7 @@ from wizardduel.abilities.aims import BonesAtHand, Sufferer
 from wizardduel.abilities.bodies import Tough
 from wizardduel.abilities.bonuses import Armoured, Immune, ToDamage, ToHit
 from wizardduel.abilities.changes import Cure
-from wizardduel.abilities.compulsions import Distracted, Festers, Flees, Struggles
+from wizardduel.abilities.compulsions import Clutched, Distracted, Festers, Flees, Struggles
 from wizardduel.abilities.floor_effects import PoundBones
 from wizardduel.base.dice import dice
 from wizardduel.model.hooks import Trait
@@ -30,7 +30,8 @@ CONDITIONS = (
     _from_traits("tied-up", "rope-coil", "rope", Struggles("tied-up", 15)).but(helpless=True),
     _from_traits("frightened", "terror", "fear", Flees("frightened")).but(compels=True),
     _from_traits("eating", "meat", "bait", Distracted()).but(compels=True),
-    _from_traits("gripped", "grab", "grip", Festers(dice("1d4"), "grip")).but(stops_moving=True),
+    _from_traits("gripped", "grab", "grip",
+                 Clutched("gripped"), Festers(dice("1d4"), "grip")).but(stops_moving=True),
     _from_traits("poisoned", "poison-bottle", "poison", Festers(dice("1d4"), "poison")),
     _from_traits("diseased", "vomiting", "disease",
                  ToHit("disease", ByLevel(-2)), Immune(("healing",))),

@@ -5,6 +5,7 @@ from wizardduel.abilities.area_effects import Lure
 from wizardduel.abilities.bodies import Reflects, SeesInvisible
 from wizardduel.abilities.bonuses import Imbued, Roomy, ToSaves
 from wizardduel.abilities.changes import Cure, Inflict
+from wizardduel.abilities.effects import Both
 from wizardduel.abilities.floor_effects import Cover, Kindle, Wash
 from wizardduel.abilities.maze_effects import PinBlock
 from wizardduel.base.dice import dice
@@ -70,7 +71,7 @@ GEAR = (
         group="club", weapon=Weapon(dice("1d4")), traits=(Imbued("fire", "torches"),),
         needs="tinderbox"),
     usable("wine", "wine-bottle", aims.FriendAtHand(),
-           Cure(("frightened",)), Inflict("bold", dice("3")), price=10),
+           Both(Cure(("frightened",)), Inflict("bold", dice("3"))), price=10),
 )
 # fmt: on
 

@@ -3,7 +3,7 @@
 from wizardduel.abilities import aims
 from wizardduel.abilities.area_effects import Area, Darken, Overcome
 from wizardduel.abilities.changes import Charm, Hasten, Inflict, Polymorph
-from wizardduel.abilities.effects import OnUser
+from wizardduel.abilities.effects import Both, OnUser
 from wizardduel.abilities.floor_effects import Cover
 from wizardduel.abilities.maze_effects import Crumble, OpenMarkers
 from wizardduel.abilities.motion import Leap, Swap
@@ -51,7 +51,7 @@ GREATER = (
           Area(Beam(12), Harm(dice("2d6"), "lightning", "dexterity", _PER_TWO_LEVELS)), level=3),
     spell("hold-fast", "frozen-body", aims.EnemyInSight(),
           Inflict("paralysed", dice("1d4"), "constitution", _PER_TWO_LEVELS), level=3),
-    spell("haste", "sprint", aims.MinionInSight(), Hasten(), _SHIMMER, level=3),
+    spell("haste", "sprint", aims.MinionInSight(), Both(Hasten(), _SHIMMER), level=3),
     spell("far-step", "magic-portal", aims.FreeSquare(10), Leap(), OnUser(_SHIMMER), level=3),
     spell("panic", "screaming", aims.SquareInSight(),
           Area(Ball(2), Inflict("frightened", dice("1d4"), "wisdom", _PER_THREE_LEVELS),

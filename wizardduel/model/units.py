@@ -88,6 +88,9 @@ class Unit(Mutable):
     def has(self, condition: str) -> bool:
         return any(held.name == condition for held in self.conditions)
 
+    def source_of(self, condition: str) -> int:
+        return next((held.source for held in self.conditions if held.name == condition), NOBODY)
+
     def carried(self, kind: str) -> Thing | None:
         return next((thing for thing in self.pack if thing.kind == kind), None)
 

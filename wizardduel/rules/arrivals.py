@@ -6,6 +6,7 @@ from wizardduel.base.grid import Square
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Unit
 from wizardduel.rules.combat import Strike
+from wizardduel.rules.conditions import is_owed_freedom
 from wizardduel.rules.hazards import keeper_roused
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.patches import Underfoot, kind_of_patch, patches_in_the_way
@@ -23,12 +24,16 @@ def dangers(state: State, unit: Unit, origin: Square) -> list[Step]:
     return steps
 
 
-def is_snared(state: State, unit: Unit) -> bool:
-    """Whether something on its square ends its move."""
+def is_snared(state: State, unit: Unit, square: Square) -> bool:
+    """Whether something on the square ends the move of a creature that comes onto it."""
+    if is_owed_freedom(state, unit):
+        return False
     patches = patches_in_the_way(state, unit)
-    return any(patch.at == unit.at and kind_of_patch(state, patch).stops for patch in patches)
+    return any(patch.at == square and kind_of_patch(state, patch).stops for patch in patches)
 
 
 def displace(state: State, unit: Unit, to: Square) -> None:
     origin, unit.at = unit.at, to
+    if is_snared(state, unit, to):
+        unit.halted = True
     state.then(LookAround(), *dangers(state, unit, origin))

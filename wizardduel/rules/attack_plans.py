@@ -117,14 +117,12 @@ def plan_action(state: State, attacker: Unit, action: Attack) -> AttackPlan:
 
 def plan_melee(state: State, attacker: Unit, target: Unit) -> AttackPlan:
     """Plan a creature's usual attack on a target that it is known to reach."""
-    return _plan(state, attacker, target, wielded(state, attacker), MELEE, blunt=False)
+    return _plan(state, attacker, target, wielded(state, attacker), MELEE)
 
 
 def plan_hurl(state: State, attacker: Unit, target: Unit, missile: Blow) -> AttackPlan:
     """Plan a ranged attack with something that is part of the creature, or always to hand."""
-    plan = _plan(state, attacker, target, None, SHOT, blunt=False)
-    plan.blows = [missile]
-    return plan
+    return _plan(state, attacker, target, None, SHOT, missile=missile)
 
 
 def _chosen_weapon(
@@ -150,10 +148,17 @@ def _chosen_weapon(
 
 
 def _plan(
-    state: State, attacker: Unit, target: Unit, item: ItemKind | None, style: str, *, blunt: bool
+    state: State,
+    attacker: Unit,
+    target: Unit,
+    item: ItemKind | None,
+    style: str,
+    *,
+    blunt: bool = False,
+    missile: Blow | None = None,
 ) -> AttackPlan:
     figures, kind = state.ruleset.figures, kind_of(state, attacker)
-    blows = list(_natural_blows(state, attacker))
+    blows = [missile] if missile else list(_natural_blows(state, attacker))
     extra: list[Dice] = []
     plan = AttackPlan(
         attacker, target, item, style, blunt, blows, armour_class(state, target), [], extra

@@ -17,7 +17,7 @@ from wizardduel.rules.readiness import spend_action
 from wizardduel.rules.stealth import expose
 from wizardduel.rules.things import carried, let_fall
 
-BLOW = "blow"
+BLOW, MAGIC = "blow", "magic"
 DODGE = ("dodge",)
 
 

@@ -20,7 +20,7 @@ def keeper_over(state: State, unit: Unit, square: Square) -> Unit | None:
     if hazard is None or flies(state, unit) or is_hidden(state, unit):
         return None
     keeper = state.unit_at(hazard.lair)
-    return keeper if keeper and keeper.side == NOBODY else None
+    return keeper if keeper and keeper.side == NOBODY and keeper is not unit else None
 
 
 def keeper_roused(state: State, unit: Unit, origin: Square, to: Square) -> Unit | None:

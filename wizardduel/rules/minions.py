@@ -7,8 +7,9 @@ from wizardduel.model.events import Arrived, Left, Transformed
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit
+from wizardduel.rules.conditions import conditions_of, cure
 from wizardduel.rules.creatures import average_creature, new_monster, with_hp
-from wizardduel.rules.figures import minion_limit
+from wizardduel.rules.figures import is_immune, minion_limit
 from wizardduel.rules.harm import spill_pack
 from wizardduel.rules.paths import passable
 
@@ -49,14 +50,17 @@ def change_sides(state: State, unit: Unit, side: int) -> None:
     recruit(state, unit, "charmed")
 
 
-def transform(state: State, unit: Unit, kind: Kind, hp: int) -> None:
+def transform(state: State, unit: Unit, kind: Kind, hp: int, max_hp: int) -> None:
     """Make a creature into a monster of another kind. What it held falls to the floor."""
     state.emit(Transformed(unit.who, kind.name, hp))
     spill_pack(state, unit)
     model = average_creature(state, kind, unit.side, unit.at)
     unit.kind, unit.level, unit.pack = kind.name, model.level, model.pack
     unit.ancestry, unit.scores, unit.spells, unit.tallies = None, model.scores, (), ()
-    with_hp(unit, hp)
+    unit.hp, unit.max_hp = hp, max_hp
+    for condition in conditions_of(state, unit):
+        if is_immune(state, unit, condition.cause):
+            cure(state, unit, condition.name)
 
 
 def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool:

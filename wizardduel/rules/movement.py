@@ -114,7 +114,7 @@ class Walk(Step):
         if walked:
             state.emit(Moved(setting_out, path[:walked], self.manner))
 
-        is_stopped = bool(waiting) and is_snared(state, unit)
+        is_stopped = bool(waiting) and is_snared(state, unit, unit.at)
         if waiting and not found and not is_stopped:
             state.then(*waiting, Walk(unit.id, path[walked:], self.manner, refuge, refuge_steps))
             return

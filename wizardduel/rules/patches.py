@@ -10,7 +10,7 @@ from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import PatchKind
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Patch, Unit
-from wizardduel.rules.figures import flies
+from wizardduel.rules.figures import flies, is_immune
 
 FIRE = "fire"
 
@@ -25,7 +25,11 @@ def patches_in_the_way(state: State, unit: Unit) -> list[Patch]:
         return []
     is_aloft = flies(state, unit)
     kinds = ((patch, kind_of_patch(state, patch)) for patch in state.patches)
-    return [patch for patch, kind in kinds if kind.effect and (kind.tall or not is_aloft)]
+    return [
+        patch
+        for patch, kind in kinds
+        if kind.effect and (kind.tall or not is_aloft) and not is_immune(state, unit, kind.name)
+    ]
 
 
 def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -> None:

@@ -95,7 +95,8 @@ def _unleash(state: State, unit: Unit, power: Power, to: Square | None, *, is_sp
     usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)
     aimed_at = usage.target.who if power.aim and usage.target else None
     state.emit(PowerUsed(unit.who, power.name, is_spell, at if power.aim else None, aimed_at))
-    if power.aim and power.aim.is_hostile:
+    is_at_enemy = usage.target is not None and usage.target.side != unit.side
+    if is_at_enemy or (power.aim and power.aim.is_hostile):
         expose(state, unit)
     for effect in power.effects:
         effect.apply(state, usage)

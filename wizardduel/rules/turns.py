@@ -1,4 +1,4 @@
-"""Beginning and ending turns."""
+"""Beginning and ending turns. Keepers have none, so a whole round serves as theirs."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from wizardduel.base.grid import squares_in
 from wizardduel.model.actions import End
 from wizardduel.model.events import DarknessLifted, FogClosed, TurnBegan
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import other_side
+from wizardduel.model.units import NOBODY, other_side
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import is_held, wear_off
 from wizardduel.rules.figures import traits_of
@@ -41,7 +41,8 @@ class BeginTurn(Step):
         for unit in own:
             refresh(unit)
         raise_bones(state, self.side)
-        state.then(*(Upkeep(unit.id) for unit in own))
+        keepers = state.side_units(NOBODY) if state.clock % 2 else []
+        state.then(*(Upkeep(unit.id) for unit in own + keepers))
         if _lift_darkness(state) or state.clock == 1:
             state.then(LookAround())
 
@@ -70,8 +71,9 @@ def end_turn(state: State, action: End) -> None:
     wizard = state.units[state.turn]
     if is_held(state, wizard):
         wizard.denied_on = state.clock
-    own = (WindDown(unit.id) for unit in state.side_units(state.turn))
-    state.then(*own, FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
+    keepers = [] if state.clock % 2 else state.side_units(NOBODY)
+    ending = (WindDown(unit.id) for unit in state.side_units(state.turn) + keepers)
+    state.then(*ending, FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
 
 
 class WindDown(Step):

@@ -3,7 +3,8 @@
 from wizardduel.abilities.bonuses import ToDamage
 from wizardduel.abilities.changes import Inflict
 from wizardduel.abilities.compulsions import Dim
-from wizardduel.abilities.fighting import Dodges, OnHit, Rampages, RisesAgain, Splits
+from wizardduel.abilities.defences import Dodges, RisesAgain, Splits
+from wizardduel.abilities.fighting import OnHit, Rampages
 from wizardduel.abilities.summons import Summon
 from wizardduel.base.dice import dice
 from wizardduel.content.monsters.parts import DEATHLESS, FRIGHTEN, HANDS, UNDEAD, blow, power

@@ -5,7 +5,8 @@ from wizardduel.abilities.bodies import Aura, Flies, OnlyMagicHarms, Vulnerable
 from wizardduel.abilities.bonuses import Imbued, Immune
 from wizardduel.abilities.changes import Inflict
 from wizardduel.abilities.compulsions import Dim
-from wizardduel.abilities.fighting import OnHit, WhenHit
+from wizardduel.abilities.defences import WhenHit
+from wizardduel.abilities.fighting import OnHit
 from wizardduel.abilities.maze_effects import Crumble, PinBlock
 from wizardduel.abilities.motion import Push
 from wizardduel.abilities.wounds import Harm

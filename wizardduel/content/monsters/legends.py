@@ -5,8 +5,9 @@ from wizardduel.abilities.bodies import Flies, SeesInvisible
 from wizardduel.abilities.bonuses import Immune
 from wizardduel.abilities.changes import Cure, Inflict
 from wizardduel.abilities.compulsions import Dim
-from wizardduel.abilities.effects import Gaze
-from wizardduel.abilities.fighting import Dodges, ManyHeaded, OnHit
+from wizardduel.abilities.defences import Dodges
+from wizardduel.abilities.effects import Both, Gaze
+from wizardduel.abilities.fighting import ManyHeaded, OnHit
 from wizardduel.abilities.motion import Leap, Pull
 from wizardduel.abilities.wounds import Harm, Heal, Hurl, Slay
 from wizardduel.base.dice import dice
@@ -91,7 +92,7 @@ KINDS = (
          traits=(Immune(("poison",)),),
          powers=(power("wish-away", "magic-portal", aims.FreeSquare(10), Leap(), uses=1),
                  power("healing-horn", "healing", aims.FriendAtHand(),
-                       Cure(("poisoned", "diseased")), Heal(dice("1d6")), uses=2))),
+                       Both(Cure(("poisoned", "diseased")), Heal(dice("1d6"))), uses=2))),
     Kind("pegasus", "pegasus", "Above all this.",
          hit_dice=2, hp_bonus=2, ac=13, to_hit=2, attacks=(blow("hoof", "1d6", 2),), tags=BEAST,
          traits=(Flies(),)),

@@ -5,7 +5,8 @@ from wizardduel.abilities.bodies import FightsBlind, Flies, SeesInvisible, Vulne
 from wizardduel.abilities.bonuses import Imbued, Immune
 from wizardduel.abilities.changes import Corrode, Inflict
 from wizardduel.abilities.compulsions import Dim
-from wizardduel.abilities.fighting import OnHit, Splits, StingsOnce, WhenHit
+from wizardduel.abilities.defences import Splits, WhenHit
+from wizardduel.abilities.fighting import OnHit, StingsOnce
 from wizardduel.abilities.summons import Summon
 from wizardduel.abilities.wounds import Drain, Harm, Slay
 from wizardduel.base.dice import dice

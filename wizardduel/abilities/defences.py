@@ -1,0 +1,68 @@
+"""Traits that answer a blow, or death."""
+
+from __future__ import annotations
+
+from wizardduel.abilities.effects import TargetEffect
+from wizardduel.abilities.wording import one, span
+from wizardduel.base.dice import Dice
+from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.state import State
+from wizardduel.model.units import Bones, Unit, spoken
+from wizardduel.rules.attack_plans import MELEE
+from wizardduel.rules.checks import roll
+from wizardduel.rules.combat import MAGIC
+from wizardduel.rules.minions import summon
+
+
+class Dodges(Trait):
+    def shape_defence(self, state: State, plan: AttackPlan) -> None:
+        plan.can_be_dodged = True
+
+    def describe(self, level: int) -> str:
+        return "When it is hit, a Dexterity save turns the hit into a miss."
+
+
+class WhenHit(Trait):
+    """Whoever hits it in melee meets an effect."""
+
+    effect: TargetEffect
+
+    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
+        if plan.style == MELEE:
+            self.effect.inflict(state, plan.target, plan.attacker)
+
+    def describe(self, level: int) -> str:
+        return f"Whoever hits it in melee {self.effect.predicate(level)}."
+
+
+class Splits(Trait):
+    """A hit from a weapon with this tag makes another of its kind, or of a lesser one."""
+
+    weapon_tag: str
+    into: str | None = None
+
+    def after_being_hit(self, state: State, plan: AttackPlan) -> None:
+        if plan.item and self.weapon_tag in plan.tags:
+            summon(state, self.into or plan.target.kind, plan.target.side, plan.target.at, "split")
+
+    def describe(self, level: int) -> str:
+        weapon = "magic weapon" if self.weapon_tag == MAGIC else self.weapon_tag
+        twin = one(spoken(self.into)) if self.into else "another of its kind"
+        return f"When {one(weapon)} hits it, {twin} appears beside it."
+
+
+class RisesAgain(Trait):
+    rounds: Dice
+    hp_lost: int
+
+    def after_dying(self, state: State, unit: Unit) -> None:
+        if unit.max_hp > self.hp_lost:
+            rises_on = state.expiry(unit.side, roll(state, "rising", self.rounds, by=unit))
+            hp = unit.max_hp - self.hp_lost
+            state.bones += (Bones(unit.kind, unit.side, unit.at, hp, rises_on),)
+
+    def describe(self, level: int) -> str:
+        return (
+            f"Unless its bones are pounded to dust, it rises after {span(self.rounds)} with "
+            f"{self.hp_lost} fewer hit points."
+        )
