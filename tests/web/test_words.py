@@ -4,7 +4,8 @@ from tests.support.positions import foe, friend, marker, play, position
 from web.markup import tag
 from web.words.cards import creature_details, creature_heading
 from web.words.descriptions import describe_item, describe_power
-from web.words.narrate import _Teller, arithmetic, narrate
+from web.words.narrate import arithmetic, narrate
+from web.words.sentences import Teller
 from wizardduel.content import EDITION_1
 from wizardduel.model.events import Event, Roll
 
@@ -18,7 +19,7 @@ def story(game, action, dice=()):
 
 def test_every_event_has_words():
     told = [kind for kind in Event.__subclasses__() if kind is not Roll]
-    assert [kind for kind in told if not hasattr(_Teller, kind.tag.replace("-", "_"))] == []
+    assert [kind for kind in told if not hasattr(Teller, kind.tag.replace("-", "_"))] == []
 
 
 def test_a_hit_is_one_sentence_with_its_arithmetic():

@@ -168,6 +168,7 @@ class DuelScreen:
             dom.fill("victory-story", verdict(self._controller.game))
             dom.by_id("victory-send").hidden = len(self._controller.sides) > 1
             dom.open_dialog("victory")
+            dom.ignore_double_tap("victory")
 
     def _render(self) -> None:
         controller = self._controller
