@@ -4,6 +4,8 @@ from tests.support.positions import (
     at,
     foe,
     friend,
+    hurt,
+    modifiers,
     next_round,
     only,
     outcomes,
@@ -11,6 +13,7 @@ from tests.support.positions import (
     play,
     position,
     refusal,
+    rolls,
     units,
     wizard,
 )
@@ -132,3 +135,109 @@ def test_a_ghouls_touch_paralyses_on_a_failed_save():
     game = position("1go2", g=friend("ghoul"), o=foe("orc"))
     play(game, "attack 2,1 3,1", dice=[19, 1, 1, 2])
     assert at(game, "3,1")["conditions"] == ["paralysed"]
+
+
+@pytest.mark.parametrize(("rows", "sides"), [("1h...2", [6, 6]), ("1.h..2", [6])])
+def test_a_charge_of_three_steps_doubles_the_dice(rows, sides):
+    game = position(rows, h=friend("war-horse"))
+    play(game, f"move {places(game, 'war-horse')[0]} 5,1")
+    assert rolls(play(game, "attack 5,1 6,1", dice=[19]), "damage")[0]["sides"] == sides
+
+
+@pytest.mark.parametrize(("second", "harm"), [([19, 1, 4, 5], [1, 1, 9]), ([1], [1])])
+def test_a_bear_hugs_on_its_second_hit(second, harm):
+    game = position("1bo2", b=friend("black-bear"), o=foe("orc"))
+    events = play(game, "attack 2,1 3,1", dice=[19, 1, *second, 1])
+    assert hurt(events) == [("orc", amount) for amount in harm]
+
+
+@pytest.mark.parametrize(("kind", "dice", "left"), [("orc", [], 1), ("kobold", [1], 0)])
+def test_a_toad_swallows_only_the_small(kind, dice, left):
+    game = position("1tc2", t=friend("giant-toad"), c=foe(kind, hp=9))
+    play(game, "attack 2,1 3,1", dice=[20, 1, *dice])
+    assert len(units(game, kind)) == left
+
+
+@pytest.mark.parametrize(
+    ("kind", "action", "dice"),
+    [
+        ("basilisk", "use 2,1 stony-gaze 3,1", [1]),
+        ("gorgon", "use 2,1 stone-breath 3,1", [1]),
+        ("giant-toad", "attack 2,1 3,1", [20, 1, 1]),
+    ],
+)
+def test_stone_and_swallowing_deal_a_wizard_2d6(kind, action, dice):
+    game = position("1c2", c=friend(kind))
+    assert hurt(play(game, action, dice=[*dice, 3, 4]))[-1] == ("wizard", 7)
+
+
+def test_a_wraith_takes_hit_points_for_good_and_heals_by_them():
+    game = position("1wo2", w=friend("wraith", hp=1), o=foe("orc"))
+    play(game, "attack 2,1 3,1", dice=[19, 2, 3])
+    assert (at(game, "3,1")["hp"], at(game, "3,1")["max_hp"], at(game, "2,1")["hp"]) == (10, 12, 4)
+
+
+@pytest.mark.parametrize(("weapon", "damage"), [("longsword", 2), ("storm-axe", 5)])
+def test_only_magic_does_a_werewolf_full_harm(weapon, damage):
+    game = position("1rw2", r=friend("rogue", gear=[weapon]), w=foe("werewolf"))
+    assert hurt(play(game, "attack 2,1 3,1", dice=[19, 5])) == [("werewolf", damage)]
+
+
+def test_rust_takes_the_dearest_metal_and_then_three_from_ac():
+    knight = foe("rogue", gear=["dagger", "staff", "longsword"])
+    game = position("1rk2", r=friend("rust-monster"), k=knight)
+    for gear, ac in ((["dagger", "staff"], 10), (["staff"], 10), (["staff"], 7)):
+        play(game, "attack 2,1 3,1", "end", "end", dice=[19])
+        assert (at(game, "3,1")["gear"], at(game, "3,1")["ac"]) == (gear, ac)
+
+
+def test_a_bee_dies_only_once_it_has_hit():
+    game = position("1bz2", b=friend("killer-bee"), z=foe("zombie"))
+    play(game, "attack 2,1 3,1", "end", "end", dice=[1])
+    assert units(game, "killer-bee")
+    play(game, "attack 2,1 3,1", dice=[19, 1])
+    assert not units(game, "killer-bee")
+
+
+def test_breath_fills_a_cone_friends_included_three_times_a_duel():
+    legend = {"d": friend("white-dragon"), "o": foe("orc", hp=99), "w": friend("wolf", hp=99)}
+    game = position("1o...w..2 .d....oo.", **legend)
+    for _ in range(3):
+        events = play(game, "use 2,2 frost-breath 3,2", "end", "end")
+        assert [event["who"]["at"] for event in only(events, "damaged")] == [[6, 1], [7, 2]]
+    assert "no uses" in refusal(game, "use 2,2 frost-breath 3,2")
+
+
+@pytest.mark.parametrize(("conditions", "damage"), [([], 5), (["weakened"], 3)])
+def test_a_thrown_stone_is_an_attack_like_any_other(conditions, damage):
+    game = position("1a..2", a=friend("white-ape", conditions=conditions))
+    assert hurt(play(game, "use 2,1 throw-stone 5,1", dice=[7, 5])) == [("wizard", damage)]
+
+
+def test_a_doppelganger_keeps_its_hit_points_and_sheds_what_its_new_shape_cannot_suffer():
+    mimic = friend("doppelganger", hp=5, conditions=["poisoned"])
+    game = position("1dz2", d=mimic, z=foe("zombie"))
+    play(game, "use 2,1 steal-shape 3,1")
+    unit = at(game, "2,1")
+    assert (unit["kind"], unit["hp"], unit["max_hp"], unit["conditions"]) == ("zombie", 5, 18, [])
+
+
+def test_a_pack_hunter_needs_an_ally_beside_its_prey():
+    game = position("1wo.w2", w=friend("wolf"), o=foe("orc"))
+    assert "pack" not in modifiers(game, "attack 2,1 3,1")
+    play(game, "move 5,1 4,1")
+    assert modifiers(game, "attack 2,1 3,1")["pack"] == 2
+
+
+@pytest.mark.parametrize(("hp", "bonus", "sides"), [(5, 1, [8]), (4, 3, [8, 6])])
+def test_a_berserker_rages_once_wounded(hp, bonus, sides):
+    events = play(position("1b2", b=friend("berserker", hp=hp)), "attack 2,1 3,1", dice=[19])
+    assert (rolls(events, "attack")[0]["bonus"], rolls(events, "damage")[0]["sides"]) == (
+        bonus,
+        sides,
+    )
+
+
+def test_an_aura_reaches_only_enemies_beside_it():
+    game = position("1eoo2", e=friend("fire-elemental"), o=foe("orc"))
+    assert hurt(play(game, "end", dice=[3])) == [("orc", 3)]

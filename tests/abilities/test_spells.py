@@ -2,14 +2,21 @@ import pytest
 
 from tests.support.positions import (
     at,
+    floor_items,
     foe,
     friend,
+    hurt,
+    marker,
     modifiers,
     next_round,
     only,
+    outcomes,
+    places,
     play,
     position,
+    refusal,
     rolls,
+    wizard,
 )
 from wizardduel.base.grid import square_at, square_name, squares_in
 from wizardduel.content import EDITION_1
@@ -112,3 +119,91 @@ def test_a_dwarf_saves_better_against_a_spell_than_against_the_same_from_an_item
         return rolls(play(game, action), "save")[0]["bonus"]
 
     assert (bonus("cast 1,1 sleep 2,1"), bonus("use 1,1 frost-orb 2,1")) == (2, 0)
+
+
+def caster(spell, level=1):
+    return friend("mage", level=level, spells=[spell])
+
+
+@pytest.mark.parametrize(
+    ("level", "hit_dice", "side"), [(1, 3, 1), (1, 4, 2), (4, 5, 1), (4, 6, 2)]
+)
+def test_charm_allows_a_save_only_to_the_strong(level, hit_dice, side):
+    game = position("1mo2", m=caster("charm", level), o=foe("orc", level=hit_dice))
+    play(game, "cast 2,1 charm 3,1", dice=[20] * (side - 1))
+    assert at(game, "3,1")["side"] == side
+
+
+@pytest.mark.parametrize(
+    ("spell", "level", "count"),
+    [("flame-fan", 1, 2), ("flame-fan", 6, 4), ("fireball", 3, 3), ("lightning-bolt", 6, 5)],
+)
+def test_a_blast_gains_dice_with_level(spell, level, count):
+    game = position("1m..oA2", m=caster(spell, level), o=foe("orc", hp=99))
+    assert hurt(play(game, f"cast 2,1 {spell} 5,1", dice=[1, *[6] * count])) == [("orc", 6 * count)]
+
+
+def test_lightning_keeps_to_its_line():
+    game = position(
+        "1m.o..oA2 ....w..A.", m=caster("lightning-bolt", 3), o=foe("orc"), w=foe("wolf")
+    )
+    assert [kind for kind, _ in hurt(play(game, "cast 2,1 lightning-bolt 3,1"))] == ["orc", "orc"]
+
+
+def test_stoneskin_adds_two_to_ac_and_halves_damage():
+    game = position("1o2", o=foe("orc"), one={"spell": "stoneskin"})
+    events = play(game, "cast 1,1 stoneskin 1,1", "end", "attack 2,1 1,1", dice=[1, 10, 5])
+    assert (wizard(game)["ac"], hurt(events)) == (12, [("wizard", 4)])
+
+
+@pytest.mark.parametrize(("level", "left"), [(1, 2), (4, 1)])
+def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
+    game = position("1m.2 AAAA wwww", m=caster("beckon", level), w=marker("wolf"))
+    play(game, "cast 2,1 beckon 4,3")
+    assert places(game, "wolf", 1) == ["4,3", "3,3", "2,3"][: 4 - left]
+
+
+def test_crumble_hurts_others_against_the_block_and_opens_the_view():
+    game = position("1Aow2", o=foe("orc"), w=foe("wolf"), one={"spell": "crumble"})
+    assert hurt(play(game, "cast 1,1 crumble 2,1", dice=[1, 2, 3])) == [("orc", 5)]
+    assert game.sees((1, 1), (5, 1))
+
+
+def test_haste_gives_a_second_go():
+    game = position("1mo2", m=caster("haste", 3), o=friend("orc"))
+    events = play(game, "attack 3,1 4,1", "cast 2,1 haste 3,1", "attack 3,1 4,1", dice=[1, 1])
+    assert outcomes(events) == ["miss", "miss"]
+
+
+def test_haste_gives_no_turn_to_a_newcomer():
+    game = position("1.m2", m=caster("haste", 3), one={"spell": "call-wolf"})
+    play(game, "cast 1,1 call-wolf", "cast 3,1 haste 2,1")
+    assert "only just arrived" in refusal(game, "attack 2,1 4,1")
+
+
+def test_nor_to_the_frightened():
+    game = position("w1m2", m=caster("haste", 3), w=friend("wolf", conditions=["frightened"]))
+    play(game, "cast 3,1 haste 1,1")
+    assert not at(game, "1,1")["can_act"]
+
+
+def test_panic_spares_friends():
+    game = position("1mwoA2", m=caster("panic", 3), w=friend("wolf"), o=foe("orc"))
+    play(game, "cast 2,1 panic 3,1", dice=[1, 1])
+    assert [at(game, square)["conditions"] for square in ("3,1", "4,1")] == [[], ["frightened"]]
+
+
+def test_fumes_choke_once_a_round_however_far_one_walks_in_them():
+    game = position("1m....o...2", m=caster("foul-fumes", 4), o=foe("orc"))
+    events = play(game, "cast 2,1 foul-fumes 7,1", "end", "move 7,1 5,1", "end", dice=[1, 1, 2, 2])
+    assert hurt(events) == [("orc", 4)]
+    assert hurt(play(game, "end", "end", dice=[20, 2, 2])) == [("orc", 2)]
+
+
+def test_polymorph_makes_a_rat_that_drops_its_things_but_only_hurts_a_wizard():
+    mage = friend("mage", level=4, spells=["polymorph"] * 2)
+    game = position("1mo2", m=mage, o=foe("orc", gear=["mace"]))
+    play(game, "cast 2,1 polymorph 3,1", "end", "end")
+    assert (at(game, "3,1")["kind"], at(game, "3,1")["hp"]) == ("giant-rat", 2)
+    assert floor_items(game) == [("mace", "3,1")]
+    assert hurt(play(game, "cast 2,1 polymorph 4,1", dice=[1, 3, 4])) == [("wizard", 7)]

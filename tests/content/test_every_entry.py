@@ -61,6 +61,17 @@ def test_everything_describes_itself_in_sentences(level):
     assert all(power.aim.describe() for power in RULES.powers() if power.aim)
 
 
+def test_cards_name_their_units_and_do_not_stutter():
+    cards = [" ".join(effect.describe(4) for effect in power.effects) for power in RULES.powers()]
+    cards += [power.aim.describe() for power in RULES.powers() if power.aim]
+    cards += [
+        t.describe(4) for e in (*RULES.kinds.values(), *RULES.items.values()) for t in e.traits
+    ]
+    for card in cards:
+        assert not re.search(r"within \d+\b(?! square)|\b1 \w+s\b(?<!is)|\dd\S+ rounds|×", card)
+        assert card.count("The target") <= 1
+
+
 def try_everything(piece):
     """Play each action of a creature among friends and foes. Returns those actions."""
     others = {"z": foe("zombie"), "o": foe("orc"), "s": friend("wolf", conditions=["asleep"])}

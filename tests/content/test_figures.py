@@ -44,8 +44,10 @@ def test_the_shop_has_the_listed_prices():
         "longsword": 10, "battle-axe": 15, "bow": 10,
         "light-armour": 15, "medium-armour": 30, "heavy-armour": 60,
         "ten-foot-pole": 1, "sacks": 2, "waterskin": 1, "wine": 10,
+        "iron-rations": 5, "caltrops": 2, "hammer-and-pitons": 3, "rope": 1, "tinderbox": 1,
+        "mirror": 1, "flask-of-oil": 2, "lantern": 10, "torches": 1,
     }  # fmt: skip
-    assert expected.items() <= prices.items()
+    assert prices == expected
 
 
 def test_weapons_deal_the_listed_damage():

@@ -10,8 +10,10 @@ import json
 import pytest
 
 from wizardduel import Game, IllegalAction
+from wizardduel.base.grid import square_at
 from wizardduel.base.rng import Rng
 from wizardduel.game.notation import parse_action
+from wizardduel.model.units import Patch
 from wizardduel.rules.attack_plans import plan_action
 
 
@@ -149,3 +151,18 @@ def change_kind(game, name, **changes):
     ruleset = game.state.ruleset
     kinds = {**ruleset.kinds, name: ruleset.kinds[name].but(**changes)}
     game.state.ruleset = ruleset.but(kinds=kinds)
+
+
+def cover(game, kind, *squares):
+    """Lay a lasting patch of wizard 2's, which a scenario has no way to say."""
+    for name in squares:
+        game.state.patches += (Patch(kind, square_at(*map(int, name.split(","))), 2),)
+
+
+def covered(game, kind):
+    return [_name(patch["at"]) for patch in game.to_json()["patches"] if patch["kind"] == kind]
+
+
+def hurt(events):
+    """Who took damage and how much, in order."""
+    return [(event["who"]["kind"], event["amount"]) for event in only(events, "damaged")]

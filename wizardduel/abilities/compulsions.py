@@ -128,8 +128,14 @@ class Clutched(Trait):
         if source != NOBODY and not is_kept:
             cure(state, unit, self.condition)
 
+    def at_turn_end(self, state: State, unit: Unit) -> None:
+        self.at_turn_start(state, unit)
+
     def describe(self, level: int) -> str:
-        return "Cannot move, unless its captor is dead, helpless or no longer beside it."
+        return (
+            "Cannot move. It gets free as its turn starts or ends, if its captor is dead, "
+            "helpless or out of reach."
+        )
 
 
 class Festers(Trait):

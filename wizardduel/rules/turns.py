@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from wizardduel.base.grid import squares_in
 from wizardduel.model.actions import End
 from wizardduel.model.events import DarknessLifted, FogClosed, TurnBegan
+from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import NOBODY, other_side
+from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import is_held, wear_off
 from wizardduel.rules.figures import traits_of
@@ -55,6 +58,13 @@ def _lift_darkness(state: State) -> bool:
     return bool(ended)
 
 
+def _lasting_traits(state: State, unit: Unit) -> Iterator[Trait]:
+    """Each trait that the creature still has once those before it have had their say."""
+    for trait in traits_of(state, unit):
+        if is_alive(state, unit) and any(trait is kept for kept in traits_of(state, unit)):
+            yield trait
+
+
 class Upkeep(Step):
     """One creature's traits at the start of its turn."""
 
@@ -62,9 +72,8 @@ class Upkeep(Step):
 
     def run(self, state: State) -> None:
         if unit := state.units.get(self.unit):
-            for trait in traits_of(state, unit):
-                if is_alive(state, unit):
-                    trait.at_turn_start(state, unit)
+            for trait in _lasting_traits(state, unit):
+                trait.at_turn_start(state, unit)
 
 
 def end_turn(state: State, action: End) -> None:
@@ -89,6 +98,5 @@ class WindDown(Step):
             state.then(Underfoot(unit.id, is_entering=False))
         if keeper := keeper_over(state, unit, unit.at):
             state.then(Strike(keeper.id, unit.id))
-        for trait in traits_of(state, unit):
-            if is_alive(state, unit):
-                trait.at_turn_end(state, unit)
+        for trait in _lasting_traits(state, unit):
+            trait.at_turn_end(state, unit)
