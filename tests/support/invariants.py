@@ -98,6 +98,7 @@ def _guess(state, rng):
     to = rng.pick(rng.pick([near, anywhere, [other.at for other in everyone]]))
     item = rng.pick([thing.kind for thing in unit.pack] or ["dagger"])
     power = rng.pick([item, *(power.name for power in ruleset.kinds[unit.kind].powers), "wake"])
+    letters = [block.letter for block in state.terrain.blocks] or ["A"]
     return rng.pick(
         [
             actions.Move(unit.at, to),
@@ -108,7 +109,7 @@ def _guess(state, rng):
             actions.Take(unit.at, to),
             actions.Give(unit.at, item, to),
             actions.Drop(unit.at, item),
-            actions.Shift(rng.pick(state.terrain.blocks).letter, rng.pick(list(DIRECTIONS))),
+            actions.Shift(rng.pick(letters), rng.pick(list(DIRECTIONS))),
             actions.Teleport(),
             actions.Choose(rng.pick(["fighter", "release", "accept", "sleep"])),
             actions.End(),
