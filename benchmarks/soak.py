@@ -14,10 +14,14 @@ from itertools import count, islice
 from multiprocessing import Pool
 from pathlib import Path
 
+import pytest
+
 from tests.game.random_games import EVERYTHING, deal, play_out, turned_up
 from wizardduel.base.value import Value
 
 GAMES_PER_JOB = 16
+# When `pytest.raises` sees nothing raised, its complaint is not an `Exception`.
+FAULTS = (Exception, pytest.fail.Exception)
 
 
 class Trial(Value):
@@ -33,12 +37,12 @@ class Trial(Value):
 def try_game(seed: str) -> Trial:
     try:
         game = deal(seed)
-    except Exception:
+    except FAULTS:
         return Trial(seed, failure=traceback.format_exc())
     failure = record = None
     try:
         play_out(game, seed)
-    except Exception:
+    except FAULTS:
         failure, record = traceback.format_exc(), game.record()
     return Trial(seed, len(game.history) - 1, frozenset(turned_up(game)), failure, record)
 

@@ -71,9 +71,11 @@ def test_only_what_was_really_there_has_turned_up():
     }
 
 
-def test_the_soak_saves_each_failure_and_carries_on(tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("fault", [AssertionError, pytest.fail.Exception])
+def test_the_soak_saves_each_failure_and_carries_on(fault, tmp_path, monkeypatch, capsys):
     def check_position(state):
-        assert state.round < 2, "too late"
+        if state.round == 2:
+            raise fault("too late")
 
     monkeypatch.setattr(random_games, "check_position", check_position)
     assert soak.main(["--games", "2", "--seed", "oak", "--failures", str(tmp_path)]) == 1
