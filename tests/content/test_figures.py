@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.positions import (
     at,
+    friend,
     marker,
     next_round,
     plan,
@@ -62,3 +63,8 @@ def test_at_least_half_of_each_magic_table_suits_a_wizard():
     usable = (None, *EDITION_1.kinds["wizard"].groups)
     for table in EDITION_1.magic_tables:
         assert 2 * sum(EDITION_1.items[name].group in usable for name in table) >= len(table)
+
+
+def test_half_a_hit_die_is_a_d4_and_is_told_as_a_half():
+    rat = at(position("1r.2", r=friend("giant-rat")), "2,1")
+    assert (rat["level"], rat["hp"]) == (0.5, 2)

@@ -119,7 +119,7 @@ def _guess(state, rng):
 
 def _is_another_spelling(state, guess, listed):
     """An action may name or leave out what is implied, but must then do what a listed one does."""
-    if not isinstance(guess, actions.Attack | actions.Use | actions.Take):
+    if not isinstance(guess, actions.Attack | actions.Cast | actions.Use | actions.Take):
         return False
     try:
         _, events = core.apply(state, guess)

@@ -39,7 +39,8 @@ def figure(name: str, value: Child) -> Markup:
 def creature_heading(state: State, unit: Unit) -> Markup:
     kind = kind_of(state, unit)
     name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
-    hit_dice = f"{unit.level} hit {'die' if unit.level == 1 else 'dice'}"
+    level = kind.shown_level(unit.level)
+    hit_dice = {0.5: "half a hit die", 1: "1 hit die"}.get(level, f"{level} hit dice")
     rank = f"level {unit.level}" if kind.vocation else hit_dice
     role = "wizard" if unit.is_wizard else "keeper" if unit.side == NOBODY else "minion"
     about = f"{SIDE_NAMES[unit.side]} {role}, {rank}, on {square_name(unit.at)}"

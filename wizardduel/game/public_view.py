@@ -31,7 +31,7 @@ def _unit(state: State, unit: Unit) -> dict[str, Any]:
         "hp": unit.hp,
         "max_hp": unit.max_hp,
         "ac": armour_class(state, unit),
-        "level": unit.level,
+        "level": kind_of(state, unit).shown_level(unit.level),
         "conditions": [condition.name for condition in unit.conditions],
         "ancestry": unit.ancestry,
         "attributes": dict(zip(ATTRIBUTES, unit.scores, strict=True)) if is_character else None,

@@ -111,6 +111,10 @@ class Kind(Value):
     vocation: Vocation | None = None
     hit_die: int = 8
 
+    def shown_level(self, level: int) -> float:
+        """Half a hit die counts as one in the rules, but is told as a half."""
+        return 0.5 if level == 1 and self.hit_die < Kind.hit_die else level
+
 
 class Ancestry(Value):
     name: str
