@@ -253,3 +253,21 @@ def test_the_panels_wait_for_the_dice_and_a_tap_only_skips_ahead(page, site_url)
     page.touchscreen.tap(*spot)
     page.clock.run_for(50)
     expect(page.get_by_role("dialog")).to_contain_text("damage from the magic missile")
+
+
+def test_two_equal_events_in_a_row_are_both_announced(page, site_url):
+    table = Table(page, site_url)
+    table.paste(scenario("1kk2", k=friend("kobold"), one={"charisma": 3}))
+    page.evaluate(
+        """() => {
+            window.heard = [];
+            const hear = changes => changes.forEach(c => c.addedNodes.forEach(
+                node => heard.push(node.textContent)));
+            for (const region of document.querySelectorAll("[role=log], [role=alert]"))
+                new MutationObserver(hear).observe(region, {childList: true, subtree: true});
+        }"""
+    )
+    table.type("use 2,1 call-for-help", "use 3,1 call-for-help", "teleport", "teleport")
+    heard = page.evaluate("heard")
+    assert sum("Nothing comes of it" in text for text in heard) == 2
+    assert sum("no free square" in text for text in heard) == 2

@@ -2,11 +2,13 @@ import pytest
 
 from tests.support.positions import foe, friend, lying, marker
 from tests.web.tapping import controller_for, pairs, played, tap
+from web.play.controller import Controller
 from web.play.offers import offers
 from web.play.overlay import overlay
 from web.play.panels import card_panel
 from web.play.prompts import prompt
-from wizardduel import IllegalAction
+from wizardduel import Game, IllegalAction
+from wizardduel.game.wizards import WizardSheet
 
 HALL = "1............. .............2"
 ALCOVE = "1...... AAA.BBB AAAmBBB CCCCCCC ......2"
@@ -193,3 +195,10 @@ def test_a_tap_that_misses_while_aiming_says_so_and_keeps_the_aim():
     with pytest.raises(IllegalAction, match="cannot be aimed there"):
         tap(controller, 4, 1)
     assert controller.tool == "cast darkness"
+
+
+def test_both_wizards_cards_show_during_the_roll_off():
+    wizards = [WizardSheet("Ada", (10,) * 6, "charm"), WizardSheet("Bo", (10,) * 6, "web")]
+    card = card_panel(Controller(Game.new("a", "1", wizards=wizards), lambda *change: None))
+    assert "<b>Charm</b>" in card
+    assert "<b>Web</b>" in card

@@ -8,9 +8,11 @@ from web.markup import Markup, icon, join, tag
 from web.play.controller import Controller
 from web.play.offers import Offer, offers
 from web.play.prompts import prompt
-from web.play.questions import answers, ask
+from web.play.questions import answers, ask, subjects
 from web.words.cards import creature_details, creature_heading, floor_card
 from wizardduel.model.actions import Attack
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
 
 
 def offer_button(offer: Offer) -> Markup:
@@ -32,17 +34,22 @@ def offer_buttons(listed: Sequence[Offer]) -> Markup | None:
     return tag(f"div.{style}", map(offer_button, listed)) if listed else None
 
 
+def _whole_card(state: State, unit: Unit) -> Markup:
+    return join(creature_heading(state, unit), creature_details(state, unit))
+
+
 def card_panel(controller: Controller) -> Markup:
     state, unit = controller.state, controller.selected
     if (question := state.question) and not controller.why_locked():
-        return join(tag("h2", ask(state, question)), offer_buttons(answers(state, question)))
+        cards = (_whole_card(state, subject) for subject in subjects(state, question))
+        return join(tag("h2", ask(state, question)), offer_buttons(answers(state, question)), cards)
     if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
         return card
     if unit is None:
         return tag("p.note", "Tap a piece to see its card.")
     buttons = offer_buttons(offers(controller))
     if isinstance(controller.plan, Attack) and (target := state.unit_at(controller.plan.to)):
-        card = join(creature_heading(state, target), creature_details(state, target))
+        card = _whole_card(state, target)
         return join(tag("h3", "Attack with"), buttons, tag("h3", "The target"), card)
     heading, details = creature_heading(state, unit), creature_details(state, unit)
     return join(heading, buttons, details, floor_card(state, unit.at))

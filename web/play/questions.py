@@ -8,7 +8,7 @@ from web.words.names import icon_of, player, species, title
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import square_name
 from wizardduel.model.state import Question, State
-from wizardduel.model.units import other_side, spoken
+from wizardduel.model.units import SIDES, Unit, other_side, spoken
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.markers import PickClass, PickSpell
 from wizardduel.rules.minions import RELEASE, MakeRoom
@@ -33,6 +33,16 @@ def ask(state: State, question: Question) -> str:
         case ConsiderDraw():
             return f"{name}, will you agree to a draw?"
     return f"{name} must choose."
+
+
+def subjects(state: State, question: Question) -> list[Unit]:
+    """The creatures whose cards a player needs in order to answer."""
+    match question:
+        case PickPrivilege():
+            return [state.units[side] for side in SIDES]
+        case MakeRoom():
+            return [question.newcomer, *state.minions(question.side)]
+    return []
 
 
 def answers(state: State, question: Question) -> list[Offer]:
