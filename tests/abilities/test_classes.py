@@ -146,3 +146,22 @@ def test_a_rogues_own_hit_is_not_an_allys():
     game = position("1ro2", r=friend("rogue"), o=foe("ogre"))
     play(game, "attack 2,1 3,1", dice=[19])
     assert modifiers(game, "attack 2,1 3,1") == {}
+
+
+def test_a_feat_can_be_spent_on_a_shot_but_not_on_a_throw():
+    game = position(
+        "1fs...o2",
+        f=friend("fighter", level=2, gear=["bow"]),
+        s=friend("fighter", level=2, gear=["spear"]),
+        o=foe("orc"),
+    )
+    assert "strike or shoot" in refusal(game, "use 3,1 feat 7,1")
+    play(game, "use 2,1 feat 7,1", dice=[4])
+    assert at(game, "7,1")["hp"] == 15 - 2 * 4
+
+
+def test_the_spider_can_be_turned_from_the_rim_of_its_pit():
+    game = position("1.%%%c.2", c=friend("cleric"))
+    assert not game.sees((6, 1), (3, 1))
+    play(game, "use 6,1 turn-undead")
+    assert places(game, "undead-spider") == []

@@ -14,6 +14,7 @@ from tests.support.positions import (
     position,
     refusal,
     rolls,
+    wizard,
 )
 
 
@@ -100,3 +101,12 @@ def test_a_wand_counts_its_uses_whoever_holds_it():
     play(game, "use 1,1 lightning-wand 3,1", "end", "end", "give 1,1 lightning-wand 2,1")
     play(game, "use 2,1 lightning-wand 3,1")
     assert at(game, "2,1")["gear"] == []
+
+
+def test_caltrops_under_a_friend_prick_the_mover_before_it_drops_back():
+    game = position("1.o....2", o=friend("orc"), one={"gear": ["caltrops"]})
+    play(game, "use 1,1 caltrops 2,1", "move 3,1 2,1")
+    next_round(game)
+    play(game, "move 1,1 5,1")
+    assert (wizard(game)["at"], wizard(game)["hp"]) == ([1, 1], 11)
+    assert "halted by what was underfoot" in refusal(game, "move 1,1 3,1")

@@ -132,3 +132,25 @@ def test_the_largest_map_keeps_its_edges_apart():
     game = position(" ".join(["." * 59 + "1", *["." * 60] * 58, "2" + "." * 59]))
     assert game.sees((60, 1), (1, 60))
     assert "too far" in refusal(game, "move 60,1 1,2")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a." * 41 + "b = 1",
+        "[" + "a." * 41 + "b]",
+        "x = {" + '"a" . ' * 41 + "b = 1}",
+        "# " + "a." * 3001 + "b",
+    ],
+    ids=["key", "header", "inline", "in all"],
+)
+def test_a_key_with_very_many_parts_is_refused_before_it_is_parsed(line):
+    with pytest.raises(ValueError, match="line 2: there are too many dots"):
+        Game.from_scenario('map = "1..2"\n' + line)
+
+
+def test_the_dottiest_map_is_still_allowed_on_one_line():
+    rows = ["1" + ".?" * 29 + "2", *[".?" * 30] * 59]
+    rows[0] = rows[0].replace("?", ".")
+    game = Game.from_scenario('map = "' + "\\n".join([rows[0], "A" * 60, *rows[2:]]) + '"')
+    assert len(game.to_json()["map"]) == 60

@@ -34,7 +34,7 @@ def test_a_snapshot_gives_the_very_same_state_even_in_the_middle_of_a_choice(see
     [
         lambda text: "",
         lambda text: text[:-9],
-        lambda text: text.replace('"halted":false', '"halted":true'),
+        lambda text: text.replace('"acted":false', '"acted":true'),
         lambda text: take_snapshot(Game.new("another", "1")),
     ],
     ids=["missing", "cut", "altered", "foreign"],

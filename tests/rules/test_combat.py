@@ -134,7 +134,7 @@ def test_an_enemy_beside_stops_a_bow_but_not_a_throw():
         ("attack 2,1 4,1 with bow blunt", "has a blunt end"),
         ("attack 2,1 4,1 with spear", "has no spear"),
         ("attack 2,1 4,1 with wine", "not a weapon"),
-        ("attack 1,1 4,1 with spear", "not use it"),
+        ("attack 1,1 4,1 with spear", "may carry the spear, but not fight"),
     ],
 )
 def test_a_refused_attack_says_why(action, reason):

@@ -7,7 +7,7 @@ from wizardduel.base.grid import Square, distance, squares_in, surroundings
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.attack_plans import can_reach
+from wizardduel.rules.attack_plans import can_attack
 from wizardduel.rules.stealth import is_hidden, targetable_enemies
 from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
@@ -39,14 +39,16 @@ class EnemyInSight(Aim):
         return f"an enemy {_in_sight(self.within)}"
 
 
-class EnemyBeside(Aim):
+class EnemyInReach(Aim):
+    """Whoever the user could attack without throwing anything."""
+
     is_hostile = True
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return [e.at for e in targetable_enemies(state, user) if can_reach(state, user, e)]
+        return [enemy.at for enemy in state.enemies(user) if can_attack(state, user, enemy)]
 
     def describe(self) -> str:
-        return "an enemy beside the user"
+        return "an enemy that the user could strike or shoot"
 
 
 class AnyoneInSight(Aim):

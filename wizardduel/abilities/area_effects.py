@@ -12,7 +12,8 @@ from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.state import State
-from wizardduel.model.units import Darkness, Unit
+from wizardduel.model.units import NOBODY, Darkness, Unit
+from wizardduel.rules.attack_plans import can_reach
 from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.conditions import afflict
 from wizardduel.rules.figures import is_immune, kind_of
@@ -134,6 +135,11 @@ class Darken(LingeringArea):
         )
 
 
+def _is_at_bay(state: State, user: Unit, enemy: Unit) -> bool:
+    """A keeper is in reach from all over its hazard and rim, whatever the sight."""
+    return enemy.side == NOBODY and can_reach(state, user, enemy)
+
+
 class Banish(Effect):
     """Destroys nearby enemies of one `sort`. One well above the user's level may save."""
 
@@ -152,7 +158,7 @@ class Banish(Effect):
             enemy
             for enemy in state.enemies(user)
             if self.sort in kind_of(state, enemy).tags
-            if is_in_sight(state, user, enemy.at, self.within)
+            if is_in_sight(state, user, enemy.at, self.within) or _is_at_bay(state, user, enemy)
         ]
         if not victims:
             state.emit(Fizzled(user.who, usage.name))

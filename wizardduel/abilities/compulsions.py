@@ -72,7 +72,7 @@ class Stumble(Step):
 
     def run(self, state: State) -> None:
         unit = state.units.get(self.unit)
-        if unit is None or not self.squares or unit.halted or is_held(state, unit):
+        if unit is None or not self.squares or unit.halted_by or is_held(state, unit):
             return
         ground = state.terrain.floor & ~state.marked
         ways = [unit.at + step for step in DIRECTIONS.values() if holds(ground, unit.at + step)]

@@ -5,12 +5,13 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
 from wizardduel.abilities.wording import counted, some
 from wizardduel.base.dice import Dice
+from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import Blow, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.attack_plans import plan_hurl, plan_melee
+from wizardduel.rules.attack_plans import plan_action, plan_hurl
 from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.combat import resolve
 from wizardduel.rules.figures import is_immune
@@ -113,7 +114,7 @@ class SureStrike(TargetEffect):
     rider: TargetEffect
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        plan = plan_melee(state, usage.user, target)
+        plan = plan_action(state, usage.user, Attack(usage.user.at, target.at))
         plan.is_feat = True
         hits_before = len(target.hit_by)
         resolve(state, plan)

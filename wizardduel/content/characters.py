@@ -1,6 +1,6 @@
 """The main wizard, the four classes and the four ancestries."""
 
-from wizardduel.abilities.aims import AnyMarker, EnemyBeside, FriendAtHand
+from wizardduel.abilities.aims import AnyMarker, EnemyInReach, FriendAtHand
 from wizardduel.abilities.area_effects import Banish
 from wizardduel.abilities.bonuses import Armoured, Gifted, Immune, ToHit, ToSaves
 from wizardduel.abilities.changes import Cure, Inflict
@@ -51,7 +51,7 @@ FIGHTER = Kind(
     ),
     powers=(
         Power(
-            "feat", "sword-spin", EnemyBeside(),
+            "feat", "sword-spin", EnemyInReach(),
             (SureStrike(Inflict("knocked-down", dice("1"))),), _PER_TWO_LEVELS,
         ),
     ),

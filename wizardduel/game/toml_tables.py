@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from wizardduel.game.checking import shown
@@ -10,6 +11,8 @@ from wizardduel.game.checking import shown
 T = TypeVar("T")
 
 MAX_ENTRIES = 200
+MAX_DOTS_IN_A_KEY = 40
+MAX_LONE_DOTS = 3000
 
 
 class Table:
@@ -26,6 +29,7 @@ class Table:
         # Only scenarios need TOML, and the page starts sooner without it.
         import tomllib
 
+        _refuse_long_keys(text)
         try:
             return cls(tomllib.loads(text), text.split("\n"), "", 0)
         except RecursionError:
@@ -93,6 +97,21 @@ class Table:
             Table(values, self._lines, key, headers[n] if headers[n:] else self.line_of(key) - 1)
             for n, values in enumerate(self.each(key, _table))
         ]
+
+
+def _refuse_long_keys(text: str) -> None:
+    """TOML's parser needs gigabytes for a key like `a.a.a…`. Only lone dots can join a key."""
+    total = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        pieces = line.split(".")
+        lone = sum(bool(before and after) for before, after in pairwise(pieces))
+        total += lone
+        key, _, value = line.partition("=")
+        is_text = line.lstrip().startswith("#") or (
+            "." not in key and value.lstrip()[:1] in ("'", '"')
+        )
+        if total > MAX_LONE_DOTS or (lone > MAX_DOTS_IN_A_KEY and not is_text):
+            raise ValueError(f"line {number}: there are too many dots here for a scenario")
 
 
 def _array(value: object) -> list[object]:

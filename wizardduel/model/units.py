@@ -67,7 +67,7 @@ class Unit(Mutable):
     # This turn.
     ready: bool = False
     steps: int = 0
-    halted: bool = False
+    halted_by: str | None = None
     acted: bool = False
     finished: bool = False
     hit_by: tuple[Who, ...] = ()

@@ -11,6 +11,8 @@ from wizardduel.rules.hazards import keeper_roused
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.patches import Underfoot, kind_of_patch, patches_in_the_way
 
+SNARE = "what was underfoot"
+
 
 def dangers(state: State, unit: Unit, origin: Square) -> list[Step]:
     """What happens to a creature that has just come from `origin`."""
@@ -35,5 +37,5 @@ def is_snared(state: State, unit: Unit, square: Square) -> bool:
 def displace(state: State, unit: Unit, to: Square) -> None:
     origin, unit.at = unit.at, to
     if is_snared(state, unit, to):
-        unit.halted = True
+        unit.halted_by = SNARE
     state.then(LookAround(), *dangers(state, unit, origin))

@@ -115,6 +115,14 @@ def plan_action(state: State, attacker: Unit, action: Attack) -> AttackPlan:
     return _plan(state, attacker, target, item, style, blunt=action.blunt)
 
 
+def can_attack(state: State, attacker: Unit, target: Unit) -> bool:
+    try:
+        plan_action(state, attacker, Attack(attacker.at, target.at))
+    except IllegalAction:
+        return False
+    return True
+
+
 def plan_melee(state: State, attacker: Unit, target: Unit) -> AttackPlan:
     """Plan a creature's usual attack on a target that it is known to reach."""
     return _plan(state, attacker, target, wielded(state, attacker), MELEE)
@@ -134,7 +142,7 @@ def _chosen_weapon(
             raise IllegalAction(f"The {spoken(name)} is not a weapon.")
         if item not in usable_items(state, unit):
             raise IllegalAction(
-                f"{label(state, unit)} can carry the {spoken(name)} but not use it."
+                f"{label(state, unit)} may carry the {spoken(name)}, but not fight that way."
             )
         return item
     if is_close:

@@ -10,7 +10,7 @@ from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Unit
-from wizardduel.rules.arrivals import dangers, is_snared
+from wizardduel.rules.arrivals import SNARE, dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import discoveries
@@ -114,12 +114,14 @@ class Walk(Step):
         if walked:
             state.emit(Moved(setting_out, path[:walked], self.manner))
 
-        is_stopped = bool(waiting) and is_snared(state, unit, unit.at)
-        if waiting and not found and not is_stopped:
-            state.then(*waiting, Walk(unit.id, path[walked:], self.manner, refuge, refuge_steps))
+        rest = path[walked:]
+        if waiting and is_snared(state, unit, unit.at):
+            unit.halted_by, rest = SNARE, ()
+        if waiting and not found:
+            state.then(*waiting, Walk(unit.id, rest, self.manner, refuge, refuge_steps))
             return
-        if is_stopped or (found and not state.ruleset.classic):
-            unit.halted = True
+        if found and not state.ruleset.classic:
+            unit.halted_by = "a discovery"
         if unit.at != refuge:
             state.emit(Moved(unit.who, (refuge,), "drop-back"))
             unit.at, unit.steps, waiting = refuge, refuge_steps, []

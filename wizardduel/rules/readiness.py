@@ -7,6 +7,8 @@ from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.conditions import conditions_of, is_held, is_helpless
 from wizardduel.rules.figures import label
 
+_ACTING = "acting"
+
 
 def why_idle(state: State, unit: Unit) -> str | None:
     """Why the creature can do nothing at all just now, if that is so."""
@@ -40,12 +42,12 @@ def why_no_move(state: State, unit: Unit) -> str | None:
     if is_held(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.stops_moving)
         return f"{label(state, unit)} is {spoken(condition.name)} and cannot move."
-    if unit.halted and unit.acted:
+    if unit.halted_by == _ACTING:
         return f"{label(state, unit)} has moved and acted, and cannot move again this turn."
-    if unit.halted:
-        is_stuck = not unit.is_wizard or any(patch.at == unit.at for patch in state.patches)
-        cause = "what is underfoot" if is_stuck else "a discovery"
-        return f"{label(state, unit)} was halted by {cause}, and moves no further this turn."
+    if unit.halted_by:
+        return (
+            f"{label(state, unit)} was halted by {unit.halted_by}, and moves no further this turn."
+        )
     if unit.steps >= step_allowance(state, unit):
         return f"{label(state, unit)} has no steps left this turn."
     return None
@@ -65,7 +67,7 @@ def spend_action(unit: Unit) -> None:
     """All of a creature's movement comes before its action, or all of it after."""
     unit.acted = True
     if unit.steps:
-        unit.halted = True
+        unit.halted_by = _ACTING
 
 
 def forfeit_turn(state: State, unit: Unit) -> None:
@@ -76,4 +78,5 @@ def forfeit_turn(state: State, unit: Unit) -> None:
 def refresh(unit: Unit) -> None:
     unit.ready = True
     unit.steps = 0
-    unit.halted = unit.acted = unit.finished = False
+    unit.halted_by = None
+    unit.acted = unit.finished = False
