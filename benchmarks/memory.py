@@ -17,9 +17,9 @@ from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
 from wizardduel.site.builder import build_game_site
 
-# Python's heap is the WebAssembly memory, which can only grow.
+# Python's heap is the largest WebAssembly memory, which can only grow.
 _WATCH_PYTHON_HEAP = """WebAssembly.Memory = class extends WebAssembly.Memory {
-    constructor(size) { super(size); window.pythonHeap = this; }
+    constructor(size) { super(size); (window.heaps ??= []).push(this); }
 }"""
 
 
@@ -63,7 +63,7 @@ def main() -> None:
             page.locator("#victory-new").click()
             before = tab_megabytes(browser)
             tab.send("HeapProfiler.collectGarbage")
-            python = page.evaluate("pythonHeap.buffer.byteLength") / 1e6
+            python = page.evaluate("Math.max(...heaps.map(heap => heap.buffer.byteLength))") / 1e6
             javascript = tab.send("Runtime.getHeapUsage")["usedSize"] / 1e6
             nodes = tab.send("Memory.getDOMCounters")["nodes"]
             print(

@@ -103,7 +103,15 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield context
 
 
+def wait_until_ready(page: Page) -> None:
+    failure = page.locator("#loading-error:not([hidden])")
+    page.locator("html[data-ready]").or_(failure).first.wait_for(state="attached")
+    if failure.count():
+        raise RuntimeError(page.locator("#loading-error-text").text_content())
+
+
 def quick_start(page: Page) -> None:
+    wait_until_ready(page)
     page.locator("#quick-start").click()
     page.locator("#command").wait_for()
 

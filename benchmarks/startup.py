@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from benchmarks.pages import Connection, Host, new_profile, play, quick_start
+from benchmarks.pages import Connection, Host, new_profile, play, quick_start, wait_until_ready
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
@@ -89,7 +89,7 @@ def new_tab(profile: BrowserContext, slowdown: int = 1) -> Page:
 def start(page: Page, host: Host, fragment: str = "") -> Start:
     host.requests.clear()
     page.goto(f"{host.url}#{fragment}", wait_until="commit")
-    page.locator("html[data-ready]").wait_for(state="attached")
+    wait_until_ready(page)
     elapsed_ms, clock_ms = page.evaluate("readyAt")
     sizes = [size for asked_at, size in host.requests if asked_at <= clock_ms / 1000]
     return Start(elapsed_ms / 1000, sum(sizes))

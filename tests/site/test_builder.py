@@ -1,6 +1,8 @@
 import io
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from zipfile import ZipFile
 
 import pytest
@@ -67,6 +69,23 @@ def test_a_new_import_leaves_the_big_runtime_files_at_their_addresses(site, sour
     renamed = {re.match(r"assets/(\w+)", address)[1] for address in changed.keys() - site.keys()}
     assert renamed == {"game", "library", "interpreter"}
     assert "csv.pyc" in archive(changed, "library")
+
+
+def test_any_change_makes_a_new_release_whose_worker_knows_every_file(site, sources):
+    def release(built):
+        script = built["service-worker.js"].decode()
+        return json.JSONDecoder().raw_decode(script, script.index("{"))[0]
+
+    page = sources.root / "index.html"
+    page.write_text(page.read_text().replace("Sample", "Simple"))
+    changed = build_site(sources, {"hydra"})
+    assert release(changed)["id"] != release(site)["id"]
+    assert f'content="{release(changed)["id"]}"' in changed["index.html"].decode()
+    assert release(site)["files"] == {
+        address: b64encode(sha256(contents).digest()).decode()
+        for address, contents in site.items()
+        if address != "service-worker.js"
+    }
 
 
 def test_another_machine_builds_the_same_bytes(site, sources, packages, tmp_path, monkeypatch):
