@@ -14,6 +14,7 @@
   const browserDatabases = Object.getOwnPropertyDescriptor(window, "indexedDB");
   const listening = new AbortController();
 
+  let compiling;
   let receivedBytes = 0;
   let pythonRuns = false;
   let stalled = false;
@@ -87,6 +88,12 @@
     fail(`Could not download ${fileName(address)}. Check the connection.`);
   }
 
+  // Compiling need not wait for PyScript. A failure is reported when Pyodide asks for the result.
+  function compileEarly(response) {
+    compiling = WebAssembly.compileStreaming(response);
+    compiling.catch(() => {});
+  }
+
   // Pyodide and PyScript would ask for these files one after another, and report no progress.
   // So all are started here, and each response is handed over when it is asked for.
   function startDownloads() {
@@ -97,6 +104,7 @@
       response
         .then((arrived) => countBytes(arrived.clone(), address))
         .catch(() => failToDownload(address));
+      if (address.endsWith(".wasm")) compileEarly(response);
     }
     window.fetch = (resource, options) => {
       const url = absolute(resource.url ?? resource);
@@ -109,9 +117,10 @@
   // When this fails, Pyodide only logs a warning and waits for ever.
   function watchWebAssembly() {
     WebAssembly.instantiateStreaming = async (response, imports) => {
-      const arrived = await response;
+      await response;
       try {
-        return await browserInstantiate(arrived, imports);
+        const module = await compiling;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
         failToStart(error);
         throw error;

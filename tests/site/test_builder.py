@@ -49,7 +49,8 @@ def test_the_sprite_has_the_icons_of_the_content_the_html_and_the_python(site):
 def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
     library = archive(site, "library")
     assert all(name.endswith(".pyc") for name in library)
-    assert {"tomllib/_parser.pyc", "html/__init__.pyc", "pyodide/webloop.pyc"} <= library
+    assert {"tomllib/_parser.pyc", "pyodide/webloop.pyc"} <= library
+    assert "html/__init__.pyc" not in library  # Only PyScript's unused helpers import it.
     assert not {"argparse.pyc", "unittest/__init__.pyc", "email/__init__.pyc"} & library
 
 

@@ -27,8 +27,11 @@ gc.freeze()
 gc.enable()
 """
 
-# PyScript compiles and imports its Python helpers at every start, unless it finds them imported.
-_SKIP_HELPERS = "import sys; sys.modules['pyscript'] = type(sys)('pyscript')"
+# At every start PyScript writes out, compiles and imports its Python helpers, wanted or not.
+_SKIP_HELPERS = """\
+const run = pyodide.runPythonAsync;
+  pyodide.runPythonAsync = async (code, options) =>
+    code.includes("import pyscript as _pyscript") ? undefined : run(code, options);"""
 
 # PyScript cannot pass options to Pyodide, so it is given this in Pyodide's place. With the library
 # at an address of its own, a new import in the game leaves the big runtime files in the cache.
@@ -42,7 +45,7 @@ export async function loadPyodide(options) {{
     stdLibURL: new URL("{library}", import.meta.url).href,
     lockFileContents: {lock},
   }});
-  pyodide.runPython({prelude});
+  {skip_helpers}
   return pyodide;
 }}
 """
@@ -95,7 +98,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
         pyodide=from_assets(pyodide),
         library=from_assets(library),
         lock=json.dumps(lock),
-        prelude=json.dumps("" if helpers else _SKIP_HELPERS),
+        skip_helpers="" if helpers else _SKIP_HELPERS,
     )
     config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
     interpreter = site.add_asset(config["interpreter"], interpreter_source)
