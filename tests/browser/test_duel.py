@@ -246,7 +246,7 @@ def test_the_panels_wait_for_the_dice_and_a_tap_only_skips_ahead(page, site_url)
     table.press("Magic missile")
     table.tap(6, 1)
     spot = table.point(3, 1)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     table.button("Cast").dispatch_event("click")
     assert table.state["winner"] == 1
     expect(page.locator("#duel")).not_to_contain_text("Winner")

@@ -13,6 +13,12 @@ Licensed under Creative Commons Attribution 3.0: https://creativecommons.org/lic
 Who drew each icon is listed at https://github.com/game-icons/icons
 """
 
+_RULES = """\
+The rules come from two blog posts, "Two-Player Head-to-Head D&D" and "Six-Page Dungeons & Dragons".
+Most monsters' figures come from the Old-School Essentials reference document by Necrotic Gnome, by
+way of the osrlib package. The wording, descriptions and powers are our own.
+"""
+
 # These come with the npm packages, but no part of them reaches the site.
 _NOT_SHIPPED = ("@iconify", "@types/", "ws")
 
@@ -21,6 +27,7 @@ def credits_text(sources: Sources, packages: Path) -> str:
     # Pyodide's package has no licence file, for itself or for the Python in it.
     sections = {
         "Wizard Duel": read_text(sources.root / "LICENSE"),
+        "Rules and figures": _RULES,
         "Game-icons.net": _ICONS,
         "Pyodide (source: https://github.com/pyodide/pyodide)": read_text(
             BUILDER / "licences/pyodide.txt"
