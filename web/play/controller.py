@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from web.words.cards import floor_entries
+from web.words.names import player
 from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, shifted, square_name
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action
@@ -26,6 +27,7 @@ from wizardduel.model.actions import (
 )
 from wizardduel.model.events import Event
 from wizardduel.model.state import State
+from wizardduel.model.terrain import Block
 from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules import core, readiness, wizardry
 from wizardduel.rules.movement import route
@@ -135,14 +137,14 @@ class Controller:
         if state.winner is not None:
             return "The duel is over."
         if state.decider not in self.sides:
-            return f"It is {state.names[state.decider - 1]}’s move. Send them the link."
+            return f"It is {player(state, state.decider)}’s move. Send them the link."
         return None
 
     def why_waiting(self) -> str | None:
         state = self.state
         if reason := self.why_locked():
             return reason
-        return f"{state.names[state.decider - 1]} must choose first." if state.question else None
+        return f"{player(state, state.decider)} must choose first." if state.question else None
 
     def why_no_tool(self, tool: str) -> str | None:
         if reason := self.why_waiting():
@@ -150,7 +152,7 @@ class Controller:
         state = self.state
         wizard = state.units[state.turn]
         if tool == RUN:
-            acted = f"{state.names[state.turn - 1]} has acted, so can only walk." * wizard.acted
+            acted = f"{player(state, state.turn)} has acted, so can only walk." * wizard.acted
             return readiness.why_no_move(state, wizard) or acted or None
         if tool == TELEPORT:
             return wizardry.why_no_teleport(state, wizard)
@@ -166,8 +168,8 @@ class Controller:
             self.confirm()
         elif choices:
             self.propose(choices[0])
-        elif self.tool == SHIFT and holds(self.state.terrain.solid, square):
-            self._pick_block(square)
+        elif self.tool == SHIFT and (block := self.state.terrain.block_at(square)):
+            self._pick_block(block)
         elif self.tool not in (*WIZARD_TOOLS, PACK) and self.plan is None:
             raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
         elif unit := self.state.unit_at(square):
@@ -270,8 +272,7 @@ class Controller:
         if was_running and next_up is unit and not self.why_no_tool(RUN):
             self.tool = RUN
 
-    def _pick_block(self, square: Square) -> None:
-        block = next(b for b in self.state.terrain.blocks if holds(b.squares, square))
+    def _pick_block(self, block: Block) -> None:
         shifts = [s for s in self.tool_actions() if isinstance(s, Shift)]
         if all(shift.letter != block.letter for shift in shifts):
             raise IllegalAction(f"Block {block.letter} is out of sight, or has no room to slide.")

@@ -8,7 +8,7 @@ from web.words.names import icon_of, player, species, title
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import square_name
 from wizardduel.model.state import Question, State
-from wizardduel.model.units import SIDES, Unit, other_side, spoken
+from wizardduel.model.units import SIDES, Unit, other_side
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.markers import PickClass, PickSpell
 from wizardduel.rules.minions import RELEASE, MakeRoom
@@ -66,11 +66,10 @@ def _answer(state: State, question: Question, option: str) -> Offer:
             spell, level = ruleset.spells[option], state.units[question.unit].level
             return offer.but(icon=icon_of(spell), detail=describe_power(ruleset, spell, level))
         case MakeRoom():
-            minions = {f"dismiss {square_name(u.at)}": u for u in state.minions(question.side)}
-            unit = minions.get(option, question.newcomer)
+            unit = question.dismissals(state).get(option, question.newcomer)
             verb = "Turn away the new" if option == RELEASE else "Dismiss the"
             return offer.but(
-                label=f"{verb} {spoken(species(unit.who))}",
+                label=f"{verb} {species(unit.who)}",
                 icon=icon_of(kind_of(state, unit)),
                 detail=f"Level {unit.level}, {counted(unit.hp, 'hit point')}, "
                 f"on {square_name(unit.at)}",

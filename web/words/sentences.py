@@ -17,7 +17,7 @@ from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import square_name
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
+from wizardduel.model.units import NOBODY, WIZARD, Who, other_side, spoken
 
 _MANNERS = {
     "walk": "moves",
@@ -228,7 +228,8 @@ class Teller:
             return "The wizards agree to a draw." if agreed else "Both wizards fall. It is a draw!"
         victory = f"{player(self.state, e.winner)} wins the duel!"
         resigned = e.reason == "resignation"
-        return f"{player(self.state, 3 - e.winner)} resigns. {victory}" if resigned else victory
+        loser = player(self.state, other_side(e.winner))
+        return f"{loser} resigns. {victory}" if resigned else victory
 
 
 def _is(noun: str) -> str:

@@ -10,12 +10,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from wizardduel.cli import board, build, replay, serve, simulate
+from wizardduel.cli.statuses import FAILED, INTERRUPTED, PIPE_CLOSED
 
 COMMANDS = {"build": build, "board": board, "simulate": simulate, "replay": replay}
-
-FAILED = 2
-INTERRUPTED = 130
-PIPE_CLOSED = 141
 
 
 class _Parser(argparse.ArgumentParser):

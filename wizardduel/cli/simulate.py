@@ -16,12 +16,12 @@ from pathlib import Path
 from wizardduel.ai.matches import Match, Outcome, Totals
 from wizardduel.ai.players import PLAYERS
 from wizardduel.base.rng import normal_seed
+from wizardduel.cli.statuses import INTERRUPTED
 from wizardduel.game.checking import known_name, shown, whole_number
 
 MAX_GAMES = 1_000_000
 MAX_JOBS = 256
 MAX_RUN_SEED_LENGTH = 900
-INTERRUPTED = 130
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -91,18 +91,18 @@ class MakeRoom(Question):
     newcomer: Unit
     cause: str
 
-    def _dismissals(self, state: State) -> dict[str, Unit]:
+    def dismissals(self, state: State) -> dict[str, Unit]:
         return {f"dismiss {square_name(unit.at)}": unit for unit in state.minions(self.side)}
 
     def options(self, state: State) -> list[str]:
-        return [*self._dismissals(state), RELEASE]
+        return [*self.dismissals(state), RELEASE]
 
     def answer(self, state: State, option: str) -> None:
         if option == RELEASE:
             state.emit(Left(self.newcomer.who, "released"))
             spill_pack(state, self.newcomer)
             return
-        leaving = state.units.pop(self._dismissals(state)[option].id)
+        leaving = state.units.pop(self.dismissals(state)[option].id)
         state.emit(Left(leaving.who, "dismissed"))
         spill_pack(state, leaving)
         # Earlier states share this step, so its newcomer must stay as it is.
