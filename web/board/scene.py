@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.board.geometry import Point, centre
-from web.play.controller import is_useful
+from web.play.listings import is_useful
 from web.words.names import icon_of
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.value import Mutable, Value

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from web.play.listings import actions_of, is_useful
 from web.words.cards import floor_entries
 from web.words.names import player
 from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, shifted, square_name
@@ -65,7 +66,6 @@ class Controller:
         self.inspected: Square | None = None
         self._on_play = on_play
         self._selected_id: int | None = None if self.why_locked() else game.state.turn
-        self._listing: tuple[Unit | None, list[Action]] = (None, [])
 
     @property
     def state(self) -> State:
@@ -84,9 +84,7 @@ class Controller:
     def actions(self) -> list[Action]:
         """What the selected piece may do."""
         unit = self.selected
-        if unit is not self._listing[0]:
-            self._listing = (unit, core.unit_actions(self.state, unit) if unit else [])
-        return self._listing[1]
+        return actions_of(self.state, unit) if unit else []
 
     def tool_actions(self) -> list[Action]:
         tool = WALK if self.tool == RUN else self.tool
@@ -287,12 +285,3 @@ class Controller:
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
         elif wizard := self.state.units.get(self.state.turn):
             self.select(wizard)
-
-
-def is_useful(state: State, unit: Unit) -> bool:
-    """Whether a piece can do more this turn than drop things."""
-    if readiness.why_idle(state, unit) or state.winner is not None:
-        return False
-    if state.question:
-        return not unit.acted or readiness.steps_left(state, unit) > 0
-    return any(action.tag != "drop" for action in core.unit_actions(state, unit))

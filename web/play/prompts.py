@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from web.play.controller import BLUNT, PACK, RUN, SHIFT, WALK, Controller, is_useful
+from web.play.controller import BLUNT, PACK, RUN, SHIFT, WALK, Controller
+from web.play.listings import is_useful
 from web.play.offers import power_of
 from web.play.overlay import planned_path
 from web.play.questions import ask

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from web import dom
-from web.play.controller import WIZARD_TOOLS, Controller, is_useful
+from web.play.controller import WIZARD_TOOLS, Controller
+from web.play.listings import is_useful
 
 # After a hand-over, End turn rests this long, so that a double tap cannot end two turns.
 END_TURN_REST_SECONDS = 0.8
