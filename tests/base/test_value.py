@@ -3,7 +3,7 @@ from typing import ClassVar
 import pytest
 
 from wizardduel.base.dice import Dice
-from wizardduel.base.value import Mutable, Struct, Value
+from wizardduel.base.value import Mutable, Struct, Value, derived
 
 
 class MagicWand(Value):
@@ -75,3 +75,23 @@ def test_only_the_engines_classes_are_registered_under_their_tags():
 def test_two_engine_classes_cannot_share_a_name():
     with pytest.raises(TypeError, match="two engine classes are named Dice"):
         type("Dice", (Value,), {"__module__": "wizardduel.elsewhere"})
+
+
+def test_a_subclass_copies_its_own_fields_even_after_its_parent_has_been_copied():
+    class Wallet(Purse):
+        cards: int = 0
+
+    Purse(1).copy()
+    assert Wallet(1, cards=2).copy() == Wallet(1, 2)
+
+
+def test_a_derived_figure_is_worked_out_once_and_is_no_field():
+    class Wand(MagicWand):
+        @derived
+        def sparks(self):
+            return [self.charges]
+
+    wand = Wand("oak")
+    assert wand.sparks is wand.sparks
+    assert wand == Wand("oak")
+    assert wand.but(charges=1).sparks == [1]

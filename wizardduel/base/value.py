@@ -2,13 +2,15 @@
 
 Defining the engine's classes as frozen dataclasses adds a quarter of a second to the page's
 start, and named tuples of different types compare equal. Type checkers treat a `Value` as a
-frozen dataclass; its constructor is compiled the first time that it is called.
+frozen dataclass; its busiest methods are compiled the first time that they are called.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Self, dataclass_transform
+from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
+
+T = TypeVar("T")
 
 
 def hyphenated(class_name: str) -> str:
@@ -31,16 +33,12 @@ class Struct:
             if cls.tag in Struct.registry:
                 raise TypeError(f"two engine classes are named {cls.__name__}")
             Struct.registry[cls.tag] = cls
-
-        def compile_then_init(self: Struct, *args: object, **kwargs: object) -> None:
-            init = _constructor(cls)
-            cls.__init__ = init  # type: ignore[method-assign]
-            init(self, *args, **kwargs)
-
-        cls.__init__ = compile_then_init  # type: ignore[method-assign, assignment]
+        for name in _SOURCES:
+            if hasattr(cls, name):
+                setattr(cls, name, _compiled_on_first_call(cls, name))
 
     def field_values(self) -> tuple[Any, ...]:
-        return tuple([getattr(self, name) for name in self.fields])
+        raise NotImplementedError("each subclass compiles its own")
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed."""
@@ -58,13 +56,33 @@ class Struct:
         return f"{type(self).__name__}({shown})"
 
 
-def _constructor(cls: type[Struct]) -> Callable[..., None]:
+def _init_source(cls: type[Struct]) -> str:
     parameters = "".join(f", {n}=cls.{n}" if hasattr(cls, n) else f", {n}" for n in cls.fields)
-    body = "".join(f"    self.{name} = {name}\n" for name in cls.fields) or "    pass"
-    scope: dict[str, Any] = {"cls": cls}
-    exec(f"def __init__(self{parameters}):\n{body}", scope)
-    init: Callable[..., None] = scope["__init__"]
-    return init
+    body = "".join(f"self.{name} = {name}; " for name in cls.fields)
+    return f"def __init__(self{parameters}): {body or 'pass'}"
+
+
+def _field_values_source(cls: type[Struct]) -> str:
+    return f"def field_values(self): return ({''.join(f'self.{n}, ' for n in cls.fields)})"
+
+
+def _copy_source(cls: type[Struct]) -> str:
+    # Copying `__dict__` is as quick, but slows every later use of the twin's fields.
+    body = "".join(f"twin.{name} = self.{name}; " for name in cls.fields)
+    return f"def copy(self): twin = new(cls); {body}return twin"
+
+
+_SOURCES = {"__init__": _init_source, "field_values": _field_values_source, "copy": _copy_source}
+
+
+def _compiled_on_first_call(cls: type[Struct], name: str) -> Callable[..., Any]:
+    def stand_in(self: Struct, /, *args: object, **kwargs: object) -> Any:
+        scope: dict[str, Any] = {"cls": cls, "new": object.__new__}
+        exec(_SOURCES[name](cls), scope)
+        setattr(cls, name, scope[name])
+        return scope[name](self, *args, **kwargs)
+
+    return stand_in
 
 
 @dataclass_transform(frozen_default=True)
@@ -81,6 +99,18 @@ class Mutable(Struct):
 
     def copy(self) -> Self:
         """A shallow copy. `copy.copy` is several times slower."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        raise NotImplementedError("each subclass compiles its own")
+
+
+class derived(Generic[T]):  # noqa: N801 (a decorator, like `property`)
+    """A property that is worked out once. `functools.cached_property` takes a lock to do that."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self.work_out = work_out
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value = self.work_out(instance)
+        setattr(instance, self.work_out.__name__, value)
+        return value

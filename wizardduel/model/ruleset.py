@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import Protocol, TypeVar
 
 from wizardduel.base.dice import Dice
-from wizardduel.base.value import Value
+from wizardduel.base.value import Value, derived
 from wizardduel.model.hooks import Aim, Effect, Trait
 from wizardduel.model.terrain import BoardSize
 
@@ -64,7 +63,7 @@ class ItemKind(Value):
     power: Power | None = None
     needs: str | None = None
 
-    @cached_property
+    @derived
     def extra_places(self) -> int:
         return sum(trait.pack_bonus() for trait in self.traits)
 
