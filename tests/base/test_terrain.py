@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
-from wizardduel.base.grid import DIRECTIONS, rectangle, square_at, square_name, squares_in
+from wizardduel.base.grid import DIRECTIONS, holds, rectangle, square_at, square_name, squares_in
+from wizardduel.base.sight import field_of_view
 from wizardduel.model.terrain import Block, Hazard, Layout, Terrain
 
 A = Block("A", square_at(2, 2), 2, 2)
@@ -85,3 +88,25 @@ def test_moving_a_block_makes_a_new_terrain_with_its_own_views():
     assert moved.rows({})[:3] == [".AA....", ".AA.BB.", "......."]
     assert names(moved.view_from(corner)) == "1,1 1,2 1,3 1,4 1,5 2,5 1,6 2,6"
     assert TERRAIN.view_from(corner) == before != moved.view_from(corner)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_views_that_survive_a_shift_are_still_right(seed):
+    """Loose single squares leave many more narrow lines of sight than a maze does."""
+    chance = random.Random(seed)
+    *places, pool = chance.sample(squares_in(rectangle(0, 12, 9)), 8 + 4 * seed)
+    blocks = tuple(Block(str(place), place, 1, 1) for place in places)
+    terrain = Terrain(12, 9, 1, blocks, (Hazard("pool", 1 << pool),))
+    for _ in range(20):
+        block = chance.choice(terrain.blocks)
+        offset = chance.choice([*DIRECTIONS.values()]) * chance.choice((1, 2))
+        if holds(terrain.safe_floor, block.corner + offset):
+            terrain = terrain.with_block_moved(block, offset)
+        for eye in squares_in(terrain.floor):
+            assert terrain.view_from(eye) == field_of_view(eye, terrain.floor, terrain.opaque)
+
+
+def test_a_shift_keeps_the_views_that_are_far_from_it():
+    far = square_at(7, 5)
+    view = TERRAIN.view_from(far)
+    assert TERRAIN.with_block_moved(A, DIRECTIONS["west"]).view_from(far) is view

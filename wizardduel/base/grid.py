@@ -7,6 +7,7 @@ in reading order. The unused columns stop a shifted mask from wrapping onto the 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 Square: TypeAlias = int
@@ -14,6 +15,8 @@ Mask: TypeAlias = int
 
 STRIDE = 64
 MAX_SIDE = 60
+_ROW = (1 << STRIDE) - 1
+_MANY = 24
 
 # In the order that a path prefers them.
 DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
@@ -51,19 +54,36 @@ def holds(mask: Mask, square: Square) -> bool:
 
 def squares_in(mask: Mask) -> list[Square]:
     """The squares of a mask, in reading order."""
-    squares = []
-    while mask:
-        square = mask.bit_length() - 1
-        squares.append(square)
-        mask ^= 1 << square
-    squares.reverse()
+    if mask.bit_count() < _MANY:
+        return _set_bits(mask)
+    squares: list[Square] = []
+    for start in range(0, mask.bit_length(), STRIDE):
+        if row := mask >> start & _ROW:
+            squares += _row_squares(start, row)
     return squares
+
+
+# Large masks are seldom the same twice, but their rows often are.
+@lru_cache(maxsize=4096)
+def _row_squares(start: Square, row: Mask) -> tuple[Square, ...]:
+    return tuple([start + column for column in _set_bits(row)])
+
+
+def _set_bits(mask: Mask) -> list[int]:
+    bits = []
+    while mask:
+        bit = mask.bit_length() - 1
+        bits.append(bit)
+        mask ^= 1 << bit
+    bits.reverse()
+    return bits
 
 
 def first_square(mask: Mask) -> Square:
     return (mask & -mask).bit_length() - 1
 
 
+@lru_cache(maxsize=1024)
 def rectangle(corner: Square, width: int, height: int) -> Mask:
     row = (1 << width) - 1
     return sum(row << (corner + STRIDE * down) for down in range(height))

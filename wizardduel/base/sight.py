@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 
-from wizardduel.base.grid import STRIDE, Mask, Square, shifted, squares_in
+from wizardduel.base.grid import STRIDE, Mask, Square, shifted
+
+# A step onward, and a step aside.
+_HEADINGS = ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1))
+
+# A step onward, and a step aside.
+_HEADINGS = ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1))
 
 
 @cache
@@ -32,22 +38,43 @@ def is_clear(a: Square, b: Square, opaque: Mask) -> bool:
 
 def field_of_view(eye: Square, floor: Mask, opaque: Mask) -> Mask:
     """Every floor square with a clear line to `eye`."""
-    view = 0
-    for square in squares_in(_cones(eye, floor & ~opaque) & floor):
+    clear = floor & ~opaque
+    seen, doubtful = 1 << eye, 0
+    for onward, aside in _HEADINGS:
+        # The lane straight ahead is in plain view. Only what opens off it needs a closer look.
+        square, lane = eye + onward, 0
+        while square >= 0 and clear & (step := 1 << square):
+            lane |= step
+            square += onward
+        seen |= lane | (1 << square if square >= 0 else 0)
+        # A line that has left the lane never turns back towards it.
+        for turn in (aside, -aside):
+            if opening := (lane << turn if turn > 0 else lane >> -turn) & floor:
+                doubtful |= _fan(opening, onward, turn, clear)
+    doubtful &= floor
+    while doubtful:
+        square = doubtful.bit_length() - 1
+        doubtful ^= (step := 1 << square)
         if is_clear(eye, square, opaque):
-            view |= 1 << square
-    return view
+            seen |= step
+    return seen & floor
 
 
-def _cones(eye: Square, clear: Mask) -> Mask:
-    """A cheap superset of the view: a clear line steps aside at most once for each step onward."""
-    reached = 1 << eye
-    for onward, aside in ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1)):
-        front = 1 << eye
-        while front:
-            ahead = shifted(front, onward)
-            front = ahead & clear
-            front |= front << aside | front >> aside
-            reached |= ahead | front
-            front &= clear
+def onlookers(squares: Mask, clear: Mask) -> Mask:
+    """A cheap superset of the eyes with a line that crosses only `clear` and touches `squares`."""
+    eyes = 0
+    for onward, aside in _HEADINGS:
+        for turn in (aside, -aside):
+            eyes |= _fan(squares | shifted(squares, turn), onward, turn, clear | squares)
+    return eyes
+
+
+def _fan(front: Mask, onward: int, turn: int, clear: Mask) -> Mask:
+    """Where lines may get to from `front`: they turn aside at most once for each step onward."""
+    reached = front
+    while front := front & clear:
+        ahead = front << onward if onward > 0 else front >> -onward
+        front = ahead & clear
+        front |= front << turn if turn > 0 else front >> -turn
+        reached |= ahead | front
     return reached

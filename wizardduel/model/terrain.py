@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from wizardduel.base import grid
 from wizardduel.base.grid import STRIDE, Mask, Square
-from wizardduel.base.sight import field_of_view, is_clear
-from wizardduel.base.value import Value
+from wizardduel.base.sight import field_of_view, is_clear, onlookers
+from wizardduel.base.value import Value, derived
 
 HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
 
@@ -22,11 +21,11 @@ class Block(Value):
     width: int
     height: int
 
-    @cached_property
+    @derived
     def squares(self) -> Mask:
         return grid.rectangle(self.corner, self.width, self.height)
 
-    @cached_property
+    @derived
     def rim(self) -> Mask:
         """The squares that share an edge with the block, floor or not."""
         return grid.neighbours(self.squares) & ~self.squares
@@ -36,12 +35,12 @@ class Hazard(Value):
     kind: str
     squares: Mask
 
-    @cached_property
+    @derived
     def lair(self) -> Square:
         """Where the keeper stays."""
         return grid.first_square(self.squares)
 
-    @cached_property
+    @derived
     def surroundings(self) -> Mask:
         """The hazard and its rim, corners included."""
         return grid.surroundings(self.squares)
@@ -54,32 +53,32 @@ class Terrain(Value):
     blocks: tuple[Block, ...]
     hazards: tuple[Hazard, ...] = ()
 
-    @cached_property
+    @derived
     def table(self) -> Mask:
         return grid.rectangle(0, self.width, self.height)
 
-    @cached_property
+    @derived
     def solid(self) -> Mask:
         return sum(block.squares for block in self.blocks)
 
-    @cached_property
+    @derived
     def floor(self) -> Mask:
         """Every square that can be stood on, hazards included."""
         return self.table & ~self.solid
 
-    @cached_property
+    @derived
     def hazardous(self) -> Mask:
         return sum(hazard.squares for hazard in self.hazards)
 
-    @cached_property
+    @derived
     def safe_floor(self) -> Mask:
         return self.floor & ~self.hazardous
 
-    @cached_property
+    @derived
     def opaque(self) -> Mask:
         return self.solid | self.hazardous
 
-    @cached_property
+    @derived
     def _views(self) -> dict[Square, Mask]:
         return {}
 
@@ -119,7 +118,13 @@ class Terrain(Value):
     def with_block_moved(self, block: Block, offset: int) -> Terrain:
         moved = Block(block.letter, block.corner + offset, block.width, block.height)
         blocks = tuple(moved if other is block else other for other in self.blocks)
-        return Terrain(self.width, self.height, self.path_width, blocks, self.hazards)
+        after = Terrain(self.width, self.height, self.path_width, blocks, self.hazards)
+        # Most of the table cannot see a shift, and keeps its views.
+        stale = onlookers(block.squares ^ moved.squares, self.safe_floor)
+        after._views.update(self._views)
+        for eye in grid.squares_in(stale):
+            after._views.pop(eye, None)
+        return after
 
     def without_block(self, letter: str) -> Terrain:
         return self.but(blocks=tuple(block for block in self.blocks if block.letter != letter))
