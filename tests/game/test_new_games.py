@@ -44,8 +44,8 @@ def test_seeds_left_out_are_fresh_and_recorded():
 
 def test_another_process_plays_the_same_game():
     script = (
-        "from wizardduel.ai.matches import Match;"
-        "print(Match(0, ('random', 'random'), 'twin', False).play().record())"
+        "from wizardduel.simulation.matches import Match, Run;"
+        "print(Match(Run(('random', 'random'), 'twin'), 0).play()[0].record())"
     )
     first, second = (
         subprocess.check_output(

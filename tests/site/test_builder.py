@@ -61,7 +61,8 @@ def test_the_game_is_compiled(site):
 def test_the_command_line_and_the_builder_stay_out_of_the_page():
     modules = Sources.find().python_modules()
     assert "wizardduel/base/rng.py" in modules
-    assert not [path for path in modules if re.match(r"wizardduel/(cli/|site/|__main__)", path)]
+    unshipped = r"wizardduel/(cli/|simulation/|site/|__main__)"
+    assert not [path for path in modules if re.match(unshipped, path)]
 
 
 def test_a_new_import_leaves_the_big_runtime_files_at_their_addresses(site, sources):

@@ -9,7 +9,7 @@ from wizardduel.site.errors import BuildError
 
 BUILDER = Path(__file__).resolve().parent
 
-_NOT_FOR_THE_PAGE = {"__main__.py", "cli", "site"}
+_NOT_FOR_THE_PAGE = {"__main__.py", "cli", "simulation", "site"}
 
 
 @dataclass(frozen=True)
