@@ -84,7 +84,9 @@
     if (bytes !== sizes[address]) fail(`${fileName(address)} arrived damaged.`);
   }
 
+  // Python could start without some files, such as the styles, and would hide the message.
   function failToDownload(address) {
+    document.documentElement.dataset.loader = "incomplete"; // for main.py
     fail(`Could not download ${fileName(address)}. Check the connection.`);
   }
 

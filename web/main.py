@@ -16,6 +16,8 @@ from web.screens.crash import CrashDialog
 
 
 def start() -> None:
+    if document.documentElement.dataset.loader == "incomplete":
+        return
     app = App()
     connect_menus(app)
     CrashDialog(lambda: app.game.record() if app.game else None, app.recover)

@@ -156,6 +156,18 @@ def test_a_failed_download_is_named(unwatched_page, site_dir, site_url, file, fa
     expect_failure(unwatched_page, path.name)
 
 
+def test_the_game_does_not_start_without_its_styles(unwatched_page, site_url):
+    page = unwatched_page
+    page.add_init_script(
+        "addEventListener('py:done', () => document.documentElement.dataset.python = 'done')"
+    )
+    page.route("**/style-*.css", FAULTS["dropped"])
+    page.goto(site_url)
+    expect(page.locator("html")).to_have_attribute("data-python", "done")
+    expect_failure(page, "Check the connection")
+    expect(page.locator("#lobby")).to_be_hidden()
+
+
 @pytest.mark.parametrize("file", [WASM, "**/loader-*.js"])
 def test_retry_loads_the_game_and_keeps_the_link(unwatched_page, site_url, file):
     page = unwatched_page
