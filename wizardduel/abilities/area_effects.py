@@ -7,12 +7,21 @@ from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.shapes import Shape
 from wizardduel.abilities.wording import counted, lasting, within
 from wizardduel.abilities.wounds import Harm
+from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, distance, squares_in
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Affliction,
+    Downfall,
+    Gloom,
+    Prospect,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Darkness, Unit
+from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import can_reach
 from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.conditions import afflict
@@ -33,16 +42,27 @@ class Area(Effect):
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
         return self.shape.squares(state, user, at)
 
+    def _caught(self, state: State, user: Unit, area: Mask) -> list[Unit]:
+        everyone = state.enemies(user) if self.spares_friends else state.units.values()
+        return [unit for unit in everyone if area >> unit.at & 1]
+
     def apply(self, state: State, usage: Usage) -> None:
         area = self.footprint(state, usage.user, usage.at)
-        everyone = state.enemies(usage.user) if self.spares_friends else state.units.values()
-        caught = [unit for unit in everyone if area >> unit.at & 1]
+        caught = self._caught(state, usage.user, area)
         if not caught:
             state.emit(Fizzled(usage.user.who, usage.name))
         for unit in caught:
             self.effect.apply(state, usage.but(at=unit.at, target=unit))
         if isinstance(self.effect, Harm) and self.effect.element == FIRE:
             ignite(state, area, usage.user.side)
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        area = self.footprint(state, usage.user, usage.at)
+        return [
+            prospect
+            for unit in self._caught(state, usage.user, area)
+            for prospect in self.effect.estimate(state, usage.but(at=unit.at, target=unit))
+        ]
 
     def describe(self, level: int) -> str:
         who = "Each enemy" if self.spares_friends else "Each creature"
@@ -55,16 +75,26 @@ class Lure(Effect):
     sort: str
     effect: TargetEffect
 
-    def apply(self, state: State, usage: Usage) -> None:
-        tempted = [
+    def _tempted(self, state: State, usage: Usage) -> list[Unit]:
+        return [
             enemy
             for enemy in state.enemies(usage.user)
             if self.sort in kind_of(state, enemy).tags and sees(state, enemy.at, usage.at)
         ]
+
+    def apply(self, state: State, usage: Usage) -> None:
+        tempted = self._tempted(state, usage)
         if not tempted:
             state.emit(Fizzled(usage.user.who, usage.name))
         for enemy in tempted:
             self.effect.apply(state, usage.but(target=enemy))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return [
+            prospect
+            for enemy in self._tempted(state, usage)
+            for prospect in self.effect.estimate(state, usage.but(target=enemy))
+        ]
 
     def describe(self, level: int) -> str:
         return f"Each enemy {self.sort} that sees the square {self.effect.predicate(level)}."
@@ -113,6 +143,15 @@ class Overcome(LingeringArea):
             if left >= 0 or victim is victims[0]:
                 afflict(state, victim, self.condition, rounds, usage.user)
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        rounds, needed = self.duration(usage.user.level).doubled_mean // 2, 0
+        prospects: list[Prospect] = []
+        for victim in self._victims(state, usage):
+            needed += victim.level
+            chance = odds.at_least(odds.rolled(self.hit_dice), needed) if prospects else CERTAIN
+            prospects.append(Affliction(chance, victim, self.condition, rounds))
+        return prospects
+
     def describe(self, level: int) -> str:
         return (
             f"Up to {self.hit_dice} hit dice of enemies {within(self.radius)} are "
@@ -127,6 +166,10 @@ class Darken(LingeringArea):
         area = self.footprint(state, usage.user, usage.at)
         state.darkness += (Darkness(area, state.expiry(usage.user.side, rounds)),)
         state.emit(DarknessFell(tuple(squares_in(area)), rounds))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        rounds = self.duration(usage.user.level).doubled_mean // 2
+        return [Gloom(CERTAIN, self.footprint(state, usage.user, usage.at), rounds)]
 
     def describe(self, level: int) -> str:
         return (
@@ -151,24 +194,40 @@ class Banish(Effect):
     def _dice(self, level: int) -> Dice:
         return self.per_two_levels.times(max(1, level // 2))
 
-    def apply(self, state: State, usage: Usage) -> None:
-        user = usage.user
-        count = roll(state, "number", self._dice(user.level), by=user)
+    def _victims(self, state: State, user: Unit) -> list[Unit]:
         victims = [
             enemy
             for enemy in state.enemies(user)
             if self.sort in kind_of(state, enemy).tags
             if is_in_sight(state, user, enemy.at, self.within) or _is_at_bay(state, user, enemy)
         ]
+        return sorted(victims, key=lambda enemy: (distance(user.at, enemy.at), enemy.at))
+
+    def _save_of(self, user: Unit, victim: Unit) -> str | None:
+        return "wisdom" if victim.level > user.level + self.saves_above else None
+
+    def apply(self, state: State, usage: Usage) -> None:
+        user = usage.user
+        count = roll(state, "number", self._dice(user.level), by=user)
+        victims = self._victims(state, user)
         if not victims:
             state.emit(Fizzled(user.who, usage.name))
         else:
             expose(state, user)
-        victims.sort(key=lambda enemy: (distance(user.at, enemy.at), enemy.at))
         for victim in victims[:count]:
-            may_save = victim.level > user.level + self.saves_above
-            if not (may_save and saves(state, victim, "wisdom", (usage.name,))):
+            save = self._save_of(user, victim)
+            if not (save and saves(state, victim, save, (usage.name,))):
                 destroy(state, victim, usage.name)
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        user, prospects = usage.user, list[Prospect]()
+        for place, victim in enumerate(self._victims(state, user), 1):
+            chance = odds.at_least(odds.rolled(self._dice(user.level)), place)
+            if save := self._save_of(user, victim):
+                resists = forecast.save_chance(state, victim, save, (usage.name,))
+                chance -= odds.part_of(chance, resists)
+            prospects.append(Downfall(chance, victim))
+        return prospects
 
     def describe(self, level: int) -> str:
         strength = counted(level + self.saves_above, "hit die")

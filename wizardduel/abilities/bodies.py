@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import counted, within
+from wizardduel.base import odds
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.prospects import (
+    Affliction,
+    Mending,
+    Prospect,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.combat import BLOW, MAGIC
@@ -45,6 +52,9 @@ class Fades(Trait):
         if not unit.has(self.condition):
             afflict(state, unit, self.condition, None, unit)
 
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        return [Affliction(CERTAIN, unit, self.condition, 1)]
+
     def describe(self, level: int) -> str:
         return f"Turns {self.condition} at the start of each of its turns."
 
@@ -71,6 +81,9 @@ class Regenerates(Trait):
         if not unit.tally(self.tag) and unit.hp < unit.max_hp:
             heal(state, unit, self.amount)
         unit.set_tally(self.tag, 0)
+
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        return [Mending(CERTAIN, unit, odds.exactly(self.amount))]
 
     def describe(self, level: int) -> str:
         stop = f", unless {' or '.join(self.unless)} has just hurt it" if self.unless else ""
@@ -123,6 +136,14 @@ class Aura(Trait):
         for enemy in state.enemies(unit):
             if state.terrain.are_beside(unit.at, enemy.at):
                 self.effect.inflict(state, unit, enemy)
+
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        return [
+            prospect
+            for enemy in state.enemies(unit)
+            if state.terrain.are_beside(unit.at, enemy.at)
+            for prospect in self.effect.estimate_inflicting(state, unit, enemy)
+        ]
 
     def describe(self, level: int) -> str:
         return f"As its turn ends, each enemy beside it {self.effect.predicate(level)}."

@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
+from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance, unless
 from wizardduel.abilities.wording import counted, lasting, one
 from wizardduel.base.dice import Dice
+from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.events import Hastened, ItemRuined, Unaffected
 from wizardduel.model.hooks import Usage
+from wizardduel.model.prospects import (
+    Advantage,
+    Affliction,
+    Defection,
+    ExtraTurn,
+    Prospect,
+    Reinforcement,
+    Relief,
+    given,
+)
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.model.units import NOBODY, Thing, Unit, spoken
+from wizardduel.rules import forecast
 from wizardduel.rules.checks import roll
 from wizardduel.rules.conditions import afflict, conditions_of, cure
 from wizardduel.rules.creatures import average_creature
@@ -38,6 +50,12 @@ class Inflict(TargetEffect):
             rounds = roll(state, "duration", dice, by=target) if dice else None
             afflict(state, target, self.condition, rounds, usage.user)
 
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        cause, dice = state.ruleset.conditions[self.condition].cause, self._rounds(usage.user.level)
+        chance = taking_chance(state, usage, target, cause, self.save)
+        rounds = dice.doubled_mean // 2 if dice else None
+        return [Affliction(chance, target, self.condition, rounds)]
+
     def predicate(self, level: int) -> str:
         rounds = self._rounds(level)
         length = f" {lasting(rounds)}" if rounds else ""
@@ -50,6 +68,9 @@ class Cure(TargetEffect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         for condition in self.conditions:
             cure(state, target, condition)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        return [Relief(CERTAIN, target, name) for name in self.conditions if target.has(name)]
 
     def predicate(self, level: int) -> str:
         return f"is no longer {' or '.join(map(spoken, self.conditions))}"
@@ -64,8 +85,16 @@ class Overpowering(TargetEffect):
         if target.side == NOBODY:
             state.emit(Unaffected(target.who, cause))
             return True
+        return shrugs_off(state, usage, target, cause, self._save_allowed(usage, target, save))
+
+    def chance_on(self, state: State, usage: Usage, target: Unit, cause: str, save: str) -> Chance:
+        if target.side == NOBODY:
+            return 0
+        return taking_chance(state, usage, target, cause, self._save_allowed(usage, target, save))
+
+    def _save_allowed(self, usage: Usage, target: Unit, save: str) -> str | None:
         may_save = target.is_wizard or target.level > self.sure_up_to.at(usage.user.level)
-        return shrugs_off(state, usage, target, cause, save if may_save else None)
+        return save if may_save else None
 
     def escape(self, level: int, save: str) -> str:
         limit = self.sure_up_to.at(level)
@@ -79,6 +108,10 @@ class Charm(Overpowering):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         if not self.is_resisted(state, usage, target, "charm", "wisdom"):
             change_sides(state, target, usage.user.side)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        chance = self.chance_on(state, usage, target, "charm", "wisdom")
+        return [Defection(chance, target, usage.user.side)]
 
     def predicate(self, level: int) -> str:
         return f"changes sides{self.escape(level, 'wisdom')}. A wizard is immune"
@@ -100,17 +133,31 @@ class Polymorph(Overpowering):
         hp = min(target.hp, usual.hp)
         transform(state, target, kind, hp, hp)
 
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        chance = self.chance_on(state, usage, target, "polymorph", "constitution")
+        remains = [] if target.is_wizard else [Reinforcement(CERTAIN, target.side, self.into)]
+        return given(chance, [forecast.deadly(state, target), *remains])
+
     def predicate(self, level: int) -> str:
         fate = f"becomes {one(spoken(self.into))}{self.escape(level, 'constitution')}"
         return f"{fate}. A wizard always gets the save, and is only badly hurt"
 
 
 class Mimic(TargetEffect):
+    def _can_copy(self, state: State, target: Unit) -> bool:
+        return target.side != NOBODY and not kind_of(state, target).vocation
+
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if target.side == NOBODY or kind_of(state, target).vocation:
+        if not self._can_copy(state, target):
             state.emit(Unaffected(target.who, "mimicry"))
         else:
             transform(state, usage.user, kind_of(state, target), usage.user.hp, usage.user.max_hp)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        if not self._can_copy(state, target):
+            return []
+        # It keeps its own hit points, so it gains by a bigger creature's attacks alone.
+        return [Advantage(CERTAIN, usage.user.side, 3 * (target.level - usage.user.level))]
 
     def predicate(self, level: int) -> str:
         return (
@@ -122,12 +169,18 @@ class Mimic(TargetEffect):
 class Hasten(TargetEffect):
     """It gives no turn to a newcomer, or to a creature that is under a compulsion."""
 
+    def _can_hurry(self, state: State, target: Unit) -> bool:
+        return target.ready and not any(kind.compels for kind in conditions_of(state, target))
+
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if not target.ready or any(kind.compels for kind in conditions_of(state, target)):
+        if not self._can_hurry(state, target):
             state.emit(Unaffected(target.who, usage.name))
             return
         refresh(target)
         state.emit(Hastened(target.who))
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        return [ExtraTurn(CERTAIN, target)] if self._can_hurry(state, target) else []
 
     def predicate(self, level: int) -> str:
         return "may move and act again at once"
@@ -139,15 +192,22 @@ class Corrode(TargetEffect):
     groups: tuple[str, ...]
     otherwise: TargetEffect
 
+    def _metal(self, state: State, target: Unit) -> list[Thing]:
+        return [t for t in target.pack if state.ruleset.items[t.kind].group in self.groups]
+
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        items = state.ruleset.items
-        metal = [thing for thing in target.pack if items[thing.kind].group in self.groups]
+        items, metal = state.ruleset.items, self._metal(state, target)
         if not metal:
             self.otherwise.apply(state, usage)
             return
         ruined = max(metal, key=lambda t: (items[t.kind].price is None, items[t.kind].price or 0))
         target.pack = without(target.pack, ruined)
         state.emit(ItemRuined(target.who, ruined.kind))
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        if self._metal(state, target):
+            return [Advantage(CERTAIN, target.side, -4)]
+        return self.otherwise.estimate(state, usage)
 
     def predicate(self, level: int) -> str:
         instead = self.otherwise.predicate(level)

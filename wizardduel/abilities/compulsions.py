@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squares_in
 from wizardduel.model.events import Checked
 from wizardduel.model.hooks import Trait
+from wizardduel.model.prospects import (
+    Prospect,
+)
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side
+from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import can_reach
 from wizardduel.rules.checks import check, check_modifiers, roll, saves
 from wizardduel.rules.combat import Strike
@@ -144,6 +149,9 @@ class Festers(Trait):
 
     def at_turn_end(self, state: State, unit: Unit) -> None:
         damage(state, unit, roll(state, "damage", self.harm, by=unit), self.cause)
+
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        return [forecast.wound(state, unit, odds.rolled(self.harm))]
 
     def describe(self, level: int) -> str:
         return f"Takes {self.harm} damage at the end of each of its turns."

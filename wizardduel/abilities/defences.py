@@ -5,13 +5,18 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import one, span
 from wizardduel.base.dice import Dice
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.prospects import (
+    Prospect,
+    Reinforcement,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Bones, Unit, spoken
 from wizardduel.rules.attack_plans import MELEE
 from wizardduel.rules.checks import roll
 from wizardduel.rules.combat import MAGIC
-from wizardduel.rules.minions import summon
+from wizardduel.rules.minions import has_room, summon
 
 
 class Dodges(Trait):
@@ -31,6 +36,11 @@ class WhenHit(Trait):
         if plan.style == MELEE:
             self.effect.inflict(state, plan.target, plan.attacker)
 
+    def estimate_being_hit(self, state: State, plan: AttackPlan) -> list[Prospect]:
+        if plan.style != MELEE:
+            return []
+        return self.effect.estimate_inflicting(state, plan.target, plan.attacker)
+
     def describe(self, level: int) -> str:
         return f"Whoever hits it in melee {self.effect.predicate(level)}."
 
@@ -44,6 +54,12 @@ class Splits(Trait):
     def after_being_hit(self, state: State, plan: AttackPlan) -> None:
         if plan.item and self.weapon_tag in plan.tags:
             summon(state, self.into or plan.target.kind, plan.target.side, plan.target.at, "split")
+
+    def estimate_being_hit(self, state: State, plan: AttackPlan) -> list[Prospect]:
+        side = plan.target.side
+        if plan.item and self.weapon_tag in plan.tags and has_room(state, side):
+            return [Reinforcement(CERTAIN, side, self.into or plan.target.kind)]
+        return []
 
     def describe(self, level: int) -> str:
         weapon = "magic weapon" if self.weapon_tag == MAGIC else self.weapon_tag

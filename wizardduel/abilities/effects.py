@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
+from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.events import Checked, Modifier, Reflected, Unaffected
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Prospect,
+    given,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules import forecast
 from wizardduel.rules.checks import D20, check, saves
 from wizardduel.rules.figures import is_immune, traits_of
 from wizardduel.rules.harm import is_alive
@@ -18,8 +24,20 @@ def shrugs_off(state: State, usage: Usage, target: Unit, cause: str, save: str |
     if is_immune(state, target, cause):
         state.emit(Unaffected(target.who, cause))
         return True
-    against = (cause, "spells") if usage.is_spell else (cause,)
-    return save is not None and saves(state, target, save, against)
+    return save is not None and saves(state, target, save, dangers_of(usage, cause))
+
+
+def taking_chance(state: State, usage: Usage, target: Unit, cause: str, save: str | None) -> Chance:
+    """The chance that the target does not shrug it off."""
+    if is_immune(state, target, cause):
+        return 0
+    if save is None:
+        return CERTAIN
+    return CERTAIN - forecast.save_chance(state, target, save, dangers_of(usage, cause))
+
+
+def dangers_of(usage: Usage, cause: str) -> tuple[str, ...]:
+    return (cause, "spells") if usage.is_spell else (cause,)
 
 
 def unless(save: str | None) -> str:
@@ -32,6 +50,10 @@ def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
     succeeded = check(state, purpose, unit, modifiers, target).total >= target
     state.emit(Checked(unit.who, purpose, succeeded))
     return succeeded
+
+
+def skill_chance(unit: Unit, target: int) -> Chance:
+    return forecast.check_chance(unit.level // 2, target)
 
 
 def describe_skill(level: int, target: int) -> str:
@@ -48,6 +70,13 @@ class TargetEffect(Effect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         raise NotImplementedError
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return self.promise(state, usage, usage.target) if usage.target else []
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        """What `affect` may bring about."""
+        raise NotImplementedError
+
     def predicate(self, level: int) -> str:
         """What befalls the target, such as "takes 1d6 damage". Any singular subject can lead it."""
         raise NotImplementedError
@@ -57,7 +86,14 @@ class TargetEffect(Effect):
 
     def inflict(self, state: State, source: Unit, target: Unit) -> None:
         """Apply it with no power being used, as a trait does."""
-        self.apply(state, Usage(source.kind, source, target.at, target, is_spell=False))
+        self.apply(state, _unbidden(source, target))
+
+    def estimate_inflicting(self, state: State, source: Unit, target: Unit) -> list[Prospect]:
+        return self.estimate(state, _unbidden(source, target))
+
+
+def _unbidden(source: Unit, target: Unit) -> Usage:
+    return Usage(source.kind, source, target.at, target, is_spell=False)
 
 
 class Both(TargetEffect):
@@ -68,6 +104,9 @@ class Both(TargetEffect):
         self.first.apply(state, usage)
         self.second.apply(state, usage)
 
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        return self.first.estimate(state, usage) + self.second.estimate(state, usage)
+
     def predicate(self, level: int) -> str:
         return f"{self.first.predicate(level)}, and {self.second.predicate(level)}"
 
@@ -77,6 +116,9 @@ class OnUser(Effect):
 
     def apply(self, state: State, usage: Usage) -> None:
         self.effect.apply(state, usage.but(at=usage.user.at, target=usage.user))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return self.effect.estimate(state, usage.but(at=usage.user.at, target=usage.user))
 
     def describe(self, level: int) -> str:
         return f"The user {self.effect.predicate(level)}."
@@ -93,6 +135,9 @@ class Skilled(Effect):
         if passes_skill(state, usage.user, usage.name, self.target):
             self.effect.apply(state, usage)
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return given(skill_chance(usage.user, self.target), self.effect.estimate(state, usage))
+
     def describe(self, level: int) -> str:
         return f"{self.effect.describe(level)} {describe_skill(level, self.target)}"
 
@@ -103,10 +148,18 @@ class Gaze(TargetEffect):
     effect: TargetEffect
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if any(trait.reflects(self.tag) for trait in traits_of(state, target)):
+        met = self._as_met(state, usage, target)
+        if met is not usage:
             state.emit(Reflected(target.who, self.tag))
-            usage = usage.but(user=target, at=usage.user.at, target=usage.user)
-        self.effect.apply(state, usage)
+        self.effect.apply(state, met)
+
+    def _as_met(self, state: State, usage: Usage, target: Unit) -> Usage:
+        if any(trait.reflects(self.tag) for trait in traits_of(state, target)):
+            return usage.but(user=target, at=usage.user.at, target=usage.user)
+        return usage
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        return self.effect.estimate(state, self._as_met(state, usage, target))
 
     def predicate(self, level: int) -> str:
         return f"{self.effect.predicate(level)}. This is a gaze, and can be reflected"

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import counted
+from wizardduel.base import odds
 from wizardduel.base.dice import Dice
+from wizardduel.base.odds import Spread
 from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.prospects import (
+    Downfall,
+    Prospect,
+    given,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import MELEE, can_reach
@@ -70,6 +77,12 @@ class OnHit(Trait):
         if plan.item is None and plan.style == MELEE and self.nth in (None, hits):
             self.effect.inflict(state, plan.attacker, plan.target)
 
+    def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
+        if plan.item or plan.style != MELEE:
+            return []
+        prospects = self.effect.estimate_inflicting(state, plan.attacker, plan.target)
+        return given(odds.at_least(hits, self.nth or 1), prospects)
+
     def describe(self, level: int) -> str:
         when = "it hits"
         if self.nth is not None:
@@ -117,6 +130,9 @@ class StingsOnce(Trait):
     def after_attacking(self, state: State, plan: AttackPlan) -> None:
         if any(who.id == plan.attacker.id for who in plan.target.hit_by):
             kill(state, plan.attacker, "sting")
+
+    def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
+        return [Downfall(odds.at_least(hits, 1), plan.attacker)]
 
     def describe(self, level: int) -> str:
         return "Dies once it has hit."

@@ -5,9 +5,15 @@ from __future__ import annotations
 from wizardduel.abilities.shapes import Ball
 from wizardduel.abilities.wording import lasting, within
 from wizardduel.base.dice import Dice
-from wizardduel.base.grid import Mask, Square
+from wizardduel.base.grid import Mask, Square, flood, mask_of
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import BonesPounded
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Covering,
+    Prospect,
+    Reinforcement,
+)
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
@@ -34,6 +40,9 @@ class Cover(Effect):
         rounds = roll(state, "duration", dice, by=user) if dice else None
         patches.lay(state, self.kind, self.footprint(state, user, usage.at), user.side, rounds)
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return [Covering(CERTAIN, self.kind, self.footprint(state, usage.user, usage.at))]
+
     def describe(self, level: int) -> str:
         place = f"the floor {within(self.radius)}" if self.radius else "a square"
         rounds = self._rounds(level)
@@ -43,6 +52,12 @@ class Cover(Effect):
 class Kindle(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         patches.ignite(state, 1 << usage.at, usage.user.side)
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        flames = {p.at: patches.kind_of_patch(state, p).burns_into for p in state.patches}
+        fuel = mask_of(square for square, flame in flames.items() if flame)
+        flame = flames.get(usage.at)
+        return [Covering(CERTAIN, flame, flood(1 << usage.at, fuel))] if flame else []
 
     def describe(self, level: int) -> str:
         return "Starts a fire, which spreads to any fuel that it touches."
@@ -54,6 +69,11 @@ class Wash(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         patches.clear(state, lambda patch: patch.at == usage.at and patch.kind == self.kind)
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        if any(patch.at == usage.at and patch.kind == self.kind for patch in state.patches):
+            return [Covering(CERTAIN, self.kind, 1 << usage.at, is_cleared=True)]
+        return []
+
     def describe(self, level: int) -> str:
         return f"Puts out any {spoken(self.kind)} on the square."
 
@@ -62,6 +82,11 @@ class PoundBones(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         state.bones = tuple(bones for bones in state.bones if bones.at != usage.at)
         state.emit(BonesPounded(usage.user.who, usage.at))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        # Bones may rise too late to matter, or find no room.
+        heaps = (bones for bones in state.bones if bones.at == usage.at)
+        return [Reinforcement(CERTAIN // 2, bones.side, bones.kind, -1) for bones in heaps]
 
     def describe(self, level: int) -> str:
         return "Pounds bones to dust, so that they never rise."

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill
+from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill, skill_chance
 from wizardduel.abilities.wording import counted
+from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, distance
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Advantage,
+    Covering,
+    Demolition,
+    Discovery,
+    Prospect,
+    Relief,
+)
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
-from wizardduel.model.units import Pin, Unit
+from wizardduel.model.terrain import Block
+from wizardduel.model.units import Pin, Unit, other_side
 from wizardduel.rules import markers, patches
+from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.stealth import expose
 from wizardduel.rules.vision import view_from
+from wizardduel.rules.wizardry import is_pinned
 
 
 class Crumble(Effect):
@@ -32,9 +45,21 @@ class Crumble(Effect):
         state.pins = tuple(pin for pin in state.pins if pin.letter != block.letter)
         state.emit(BlockCrumbled(block.letter))
         state.then(markers.LookAround())
-        for unit in list(state.units.values()):
-            if block.rim >> unit.at & 1 and unit is not usage.user:
-                self.rubble.apply(state, usage.but(at=unit.at, target=unit))
+        for buried in self._against(state, usage, block):
+            self.rubble.apply(state, buried)
+
+    def _against(self, state: State, usage: Usage, block: Block) -> list[Usage]:
+        near = (unit for unit in state.units.values() if block.rim >> unit.at & 1)
+        return [usage.but(at=unit.at, target=unit) for unit in near if unit is not usage.user]
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        block = state.terrain.block_at(usage.at)
+        if block is None:
+            return []
+        prospects: list[Prospect] = [Demolition(CERTAIN, block.letter)]
+        for buried in self._against(state, usage, block):
+            prospects += self.rubble.estimate(state, buried)
+        return prospects
 
     def describe(self, level: int) -> str:
         harm = self.rubble.predicate(level)
@@ -53,6 +78,13 @@ class PinBlock(Effect):
             others = (pin for pin in state.pins if pin.letter != block.letter)
             state.pins = (*others, Pin(block.letter, state.expiry(usage.user.side, self.rounds)))
             state.emit(BlockPinned(usage.user.who, block.letter, self.rounds))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        block, side = state.terrain.block_at(usage.at), usage.user.side
+        rivals_view = view_from(state, state.units[other_side(side)].at)
+        if block and block.rim & rivals_view and not is_pinned(state, block.letter):
+            return [Advantage(CERTAIN // 2, side, 1)]
+        return []
 
     def describe(self, level: int) -> str:
         return f"Nobody can shift the block for {counted(self.rounds, 'round')}."
@@ -74,6 +106,10 @@ class OpenMarkers(Effect):
         chosen = self._chosen(state, usage.user, usage.at)
         state.then(*(markers.Reveal(square, usage.user.side) for square in chosen))
 
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        chosen = self._chosen(state, usage.user, usage.at)
+        return [Discovery(CERTAIN, usage.user.side, square) for square in chosen]
+
     def describe(self, level: int) -> str:
         more = self.number.at(level) - 1
         others = "the one" if more == 1 else f"the {more} markers"
@@ -85,6 +121,9 @@ class Foresee(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         if marker := state.marker_at(usage.at):
             markers.foresee(state, marker)
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return [Advantage(CERTAIN // 4, usage.user.side, 1)]
 
     def describe(self, level: int) -> str:
         return "Shows both players what a marker will be."
@@ -112,6 +151,22 @@ class FindTraps(Effect):
                 patches.clear(state, patch.__eq__)
         if len(state.events) == events_before:
             state.emit(Fizzled(user.who, usage.name))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        user = usage.user
+        view, finds = view_from(state, user.at), skill_chance(user, self.target)
+        exposed = [
+            Relief(finds, enemy, kind.name)
+            for enemy in state.enemies(user)
+            for kind in conditions_of(state, enemy)
+            if kind.hides and view >> enemy.at & 1
+        ]
+        disarmed = [
+            Covering(odds.part_of(finds, finds), patch.kind, 1 << patch.at, is_cleared=True)
+            for patch in state.patches
+            if view >> patch.at & 1 and patches.kind_of_patch(state, patch).is_trap
+        ]
+        return [*exposed, *disarmed]
 
     def _disarms(self, state: State, user: Unit, at: Square) -> bool:
         succeeded = passes_skill(state, user, "disarm", self.target)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
+from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance, unless
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import (
     DIRECTIONS,
@@ -13,8 +13,14 @@ from wizardduel.base.grid import (
     squares_in,
     surroundings,
 )
+from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.events import Fizzled, Jumped, Moved, Unaffected
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Prospect,
+    Relocation,
+    given,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.arrivals import displace, is_snared
@@ -32,9 +38,16 @@ def _stands_firm(state: State, usage: Usage, target: Unit, save: str | None) -> 
     return shrugs_off(state, usage, target, usage.name, save)
 
 
+def _budging_chance(state: State, usage: Usage, target: Unit, save: str | None) -> Chance:
+    return 0 if target.side == NOBODY else taking_chance(state, usage, target, usage.name, save)
+
+
 class Leap(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         _jump(state, usage.user, usage.at)
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        return [Relocation(CERTAIN, usage.user, usage.at)]
 
     def describe(self, level: int) -> str:
         return "The user vanishes, and reappears on the chosen square."
@@ -45,6 +58,10 @@ class Swap(TargetEffect):
         origin = usage.user.at
         _jump(state, usage.user, target.at)
         _jump(state, target, origin)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        user = usage.user
+        return [Relocation(CERTAIN, user, target.at), Relocation(CERTAIN, target, user.at)]
 
     def predicate(self, level: int) -> str:
         return "changes places with the user"
@@ -57,10 +74,9 @@ class Push(TargetEffect):
     impact: TargetEffect
     save: str | None = None
 
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        if _stands_firm(state, usage, target, self.save):
-            return
-        (x, y), (to_x, to_y) = coordinates(usage.user.at), coordinates(target.at)
+    def _flight(self, state: State, user: Unit, target: Unit) -> tuple[list[Square], bool]:
+        """The squares that the target would cross, and whether it would then hit something."""
+        (x, y), (to_x, to_y) = coordinates(user.at), coordinates(target.at)
         if abs(to_x - x) >= abs(to_y - y):
             step = DIRECTIONS["east" if to_x > x else "west"]
         else:
@@ -72,11 +88,23 @@ class Push(TargetEffect):
             square += step
             path.append(square)
             is_caught = is_snared(state, target, square)
+        return path, len(path) < self.squares and not is_caught
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        if _stands_firm(state, usage, target, self.save):
+            return
+        path, crashes = self._flight(state, usage.user, target)
         if path:
             state.emit(Moved(target.who, tuple(path), "pushed"))
             displace(state, target, path[-1])
-        if len(path) < self.squares and not is_caught:
+        if crashes:
             self.impact.apply(state, usage)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        path, crashes = self._flight(state, usage.user, target)
+        thrown = [Relocation(CERTAIN, target, path[-1])] if path else []
+        impact = self.impact.estimate(state, usage) if crashes else []
+        return given(_budging_chance(state, usage, target, self.save), [*thrown, *impact])
 
     def predicate(self, level: int) -> str:
         throw = f"is thrown back {counted(self.squares, 'square')}{unless(self.save)}"
@@ -86,17 +114,28 @@ class Push(TargetEffect):
 class Pull(TargetEffect):
     save: str
 
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        user, terrain = usage.user, state.terrain
+    def _place(self, state: State, user: Unit, target: Unit) -> Square | None:
+        terrain = state.terrain
         open_floor = terrain.floor & ~(state.occupied | state.marked)
         around = squares_in(surroundings(1 << user.at) & open_floor)
         places = [square for square in around if terrain.are_beside(user.at, square)]
         if not places or terrain.are_beside(user.at, target.at):
-            state.emit(Fizzled(user.who, usage.name))
+            return None
+        return min(places, key=lambda square: distance(square, target.at))
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
+        place = self._place(state, usage.user, target)
+        if place is None:
+            state.emit(Fizzled(usage.user.who, usage.name))
         elif not _stands_firm(state, usage, target, self.save):
-            place = min(places, key=lambda square: distance(square, target.at))
             state.emit(Moved(target.who, (place,), "pushed"))
             displace(state, target, place)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        place = self._place(state, usage.user, target)
+        if place is None:
+            return []
+        return [Relocation(_budging_chance(state, usage, target, self.save), target, place)]
 
     def predicate(self, level: int) -> str:
         return f"is pulled to a square beside the user{unless(self.save)}"

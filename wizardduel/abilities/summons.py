@@ -5,13 +5,24 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import one, some
 from wizardduel.base.dice import Dice
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import Checked, Fizzled
 from wizardduel.model.hooks import Effect, Usage
+from wizardduel.model.prospects import (
+    Prospect,
+    Reinforcement,
+    given,
+)
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.checks import roll
+from wizardduel.rules.figures import minion_limit
 from wizardduel.rules.minions import summon
+
+
+def places_left(state: State, side: int) -> int:
+    return max(0, minion_limit(state, side) - len(state.minions(side)))
 
 
 class Summon(Effect):
@@ -30,6 +41,11 @@ class Summon(Effect):
         came = [summon(state, kind, user.side, user.at, "called") for _ in range(count)]
         if not any(came):
             state.emit(Fizzled(user.who, usage.name))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        user = usage.user
+        number = min(self._number(user.level).doubled_mean // 2, places_left(state, user.side))
+        return [Reinforcement(CERTAIN, user.side, self.kind or user.kind, number)] if number else []
 
     def describe(self, level: int) -> str:
         number = self._number(level)
@@ -51,6 +67,13 @@ class TemptFate(Effect):
         state.emit(Checked(user.who, "fate", is_safe))
         if not is_safe and not summon(state, self.kind, other_side(user.side), user.at, "sent"):
             self.wrath.apply(state, usage.but(target=user))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        user, rival = usage.user, other_side(usage.user.side)
+        risk = min(CERTAIN, (user.tally(f"{usage.name} risks") + 1) * CERTAIN // self.sides)
+        if places_left(state, rival):
+            return [Reinforcement(risk, rival, self.kind)]
+        return given(risk, self.wrath.estimate(state, usage.but(target=user)))
 
     def describe(self, level: int) -> str:
         return (

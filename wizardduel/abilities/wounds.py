@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.effects import TargetEffect, shrugs_off, unless
+from wizardduel.abilities.effects import TargetEffect, dangers_of, shrugs_off, taking_chance, unless
 from wizardduel.abilities.wording import counted, some
+from wizardduel.base import odds
 from wizardduel.base.dice import Dice
+from wizardduel.base.odds import CERTAIN
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
-from wizardduel.model.hooks import Usage
+from wizardduel.model.hooks import AttackPlan, Usage
+from wizardduel.model.prospects import (
+    Mending,
+    Prospect,
+    given,
+)
 from wizardduel.model.ruleset import Blow, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
+from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import plan_action, plan_hurl
 from wizardduel.rules.checks import roll, saves
 from wizardduel.rules.combat import resolve
@@ -31,6 +39,10 @@ class Missiles(TargetEffect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         volley = self.each.times(self.count(usage.user.level))
         damage(state, target, roll(state, "damage", volley, by=usage.user), usage.name)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        volley = self.each.times(self.count(usage.user.level))
+        return [forecast.wound(state, target, odds.rolled(volley))]
 
     def predicate(self, level: int) -> str:
         count = self.count(level)
@@ -55,10 +67,17 @@ class Harm(TargetEffect):
         if self.element and is_immune(state, target, self.element):
             state.emit(Unaffected(target.who, self.element))
             return
-        against = (self.element or "blast", *(("spells",) if usage.is_spell else ()))
+        against = dangers_of(usage, self.element or "blast")
         is_halved = self.save is not None and saves(state, target, self.save, against)
         amount = roll(state, "damage", self._dice(usage.user.level), by=target)
         damage(state, target, amount // 2 if is_halved else amount, usage.name, tags)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        harm = odds.rolled(self._dice(usage.user.level))
+        whole = taking_chance(state, usage, target, self.element or "blast", self.save)
+        if whole < CERTAIN:
+            harm = odds.either(whole, harm, odds.changed(harm, lambda amount: amount // 2))
+        return [forecast.wound(state, target, harm, (self.element,) if self.element else ())]
 
     def predicate(self, level: int) -> str:
         half = f", or half with a {self.save.capitalize()} save" if self.save else ""
@@ -84,6 +103,11 @@ class Drain(TargetEffect):
         if usage.user.hp < usage.user.max_hp:
             heal(state, usage.user, lost)
 
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        wound = forecast.wound(state, target, odds.rolled(self.dice))
+        chance = taking_chance(state, usage, target, "draining", None)
+        return given(chance, [wound, Mending(CERTAIN, usage.user, wound.damage)])
+
     def predicate(self, level: int) -> str:
         for_good = " for good" if self.withers else ""
         return f"loses {self.dice} more hit points{for_good}, which heal the attacker"
@@ -102,6 +126,12 @@ class Slay(TargetEffect):
         if not shrugs_off(state, usage, target, self.cause, self.save):
             strike_dead(state, target, self.cause)
 
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        if self.up_to is not None and target.level > self.up_to:
+            return []
+        chance = taking_chance(state, usage, target, self.cause, self.save)
+        return given(chance, [forecast.deadly(state, target)])
+
     def predicate(self, level: int) -> str:
         doom = _DOOMS.get(self.cause, f"dies of {self.cause}")
         size = f" if it has at most {counted(self.up_to, 'hit die')}" if self.up_to else ""
@@ -113,13 +143,21 @@ class SureStrike(TargetEffect):
 
     rider: TargetEffect
 
-    def affect(self, state: State, usage: Usage, target: Unit) -> None:
-        plan = plan_action(state, usage.user, Attack(usage.user.at, target.at))
+    def _plan(self, state: State, user: Unit, target: Unit) -> AttackPlan:
+        plan = plan_action(state, user, Attack(user.at, target.at))
         plan.is_feat = True
+        return plan
+
+    def affect(self, state: State, usage: Usage, target: Unit) -> None:
         hits_before = len(target.hit_by)
-        resolve(state, plan)
+        resolve(state, self._plan(state, usage.user, target))
         if len(target.hit_by) > hits_before:
             self.rider.apply(state, usage)
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        plan = self._plan(state, usage.user, target)
+        rider = given(forecast.landing_chance(state, plan), self.rider.estimate(state, usage))
+        return forecast.attack_prospects(state, plan) + rider
 
     def predicate(self, level: int) -> str:
         return f"is hit without a roll for double damage, and {self.rider.predicate(level)}"
@@ -130,6 +168,9 @@ class Hurl(TargetEffect):
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         resolve(state, plan_hurl(state, usage.user, target, self.missile))
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        return forecast.attack_prospects(state, plan_hurl(state, usage.user, target, self.missile))
 
     def predicate(self, level: int) -> str:
         missiles = some(Dice(0, 1, self.missile.times), spoken(self.missile.name))
@@ -146,6 +187,10 @@ class Heal(TargetEffect):
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         heal(state, target, roll(state, "healing", self._dice(usage.user.level), by=usage.user))
+
+    def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        chance = taking_chance(state, usage, target, "healing", None)
+        return [Mending(chance, target, odds.rolled(self._dice(usage.user.level)))]
 
     def predicate(self, level: int) -> str:
         return f"regains {self._dice(level)} hit points"

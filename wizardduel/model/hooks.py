@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
+from wizardduel.base.odds import Spread
 from wizardduel.base.value import Mutable, Value
 from wizardduel.model.events import Modifier
+from wizardduel.model.prospects import Prospect
 from wizardduel.model.units import Unit
 
 if TYPE_CHECKING:
@@ -106,6 +108,20 @@ class Trait(Value):
     def at_turn_end(self, state: State, unit: Unit) -> None:
         """Its side's turn ends."""
 
+    # A trait that only shapes figures, attacks or damage shows in the odds without these.
+
+    def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
+        """What its attack may bring besides the damage. `hits` is how many blows land."""
+        return []
+
+    def estimate_being_hit(self, state: State, plan: AttackPlan) -> list[Prospect]:
+        """What may follow once a blow has landed on it."""
+        return []
+
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        """What a round may bring, whatever the creature does."""
+        return []
+
 
 class Aim(Value):
     """Where a power may be pointed. Using one that `is_hostile` gives the invisible away."""
@@ -138,6 +154,10 @@ class Effect(Value):
 
     def describe(self, level: int) -> str:
         """One sentence, for a user of this level."""
+        raise NotImplementedError
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        """What `apply` may bring about. It rolls nothing, and looks at nothing hidden."""
         raise NotImplementedError
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
