@@ -8,6 +8,7 @@ from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squar
 from wizardduel.model.events import Checked
 from wizardduel.model.hooks import Trait
 from wizardduel.model.prospects import (
+    LostTurn,
     Prospect,
 )
 from wizardduel.model.state import State, Step
@@ -63,6 +64,12 @@ class Dim(Trait):
         if not saves(state, unit, "wisdom", ("darkness",), self.difficulty):
             forfeit_turn(state, unit)
             state.then(Stumble(unit.id, roll(state, "stumble", self.stumbles, by=unit)))
+
+    def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
+        if not holds(state.dark, unit.at):
+            return []
+        copes = forecast.check_chance(unit.level // 2, self.difficulty)
+        return [LostTurn(odds.CERTAIN - copes, unit)]
 
     def describe(self, level: int) -> str:
         return (

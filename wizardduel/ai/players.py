@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
+from wizardduel.ai import temperament
+from wizardduel.ai.tactician import Tactician
+from wizardduel.ai.work import Work, finish
 from wizardduel.base.rng import Rng
 from wizardduel.model.actions import Action, OfferDraw, Resign
 from wizardduel.model.state import State
 from wizardduel.rules.core import legal_actions
 
 # A player yields after each unit of work, so that a page can stay responsive while it thinks.
-Thinking: TypeAlias = Generator[None, None, Action]
+Thinking: TypeAlias = Work[Action]
 Player: TypeAlias = Callable[[State, Rng], Thinking]
 
 
@@ -31,15 +34,21 @@ def random_player(state: State, rng: Rng) -> Thinking:
     return random_action(actions, rng)
 
 
-PLAYERS: dict[str, Player] = {"random": random_player}
+PLAYERS: dict[str, Player] = {
+    "random": random_player,
+    "apprentice": Tactician(temperament.APPRENTICE),
+    "adept": Tactician(temperament.ADEPT),
+    "archmage": Tactician(temperament.ARCHMAGE),
+    "hider": Tactician(temperament.HIDER),
+    "earthbound": Tactician(temperament.EARTHBOUND),
+}
+
+
+def think(player: Player, state: State, rng: Rng) -> Thinking:
+    """Set a player thinking about a copy of the state with the secrets replaced."""
+    return player(state.redacted(str(rng.next32())), rng)
 
 
 def decide(player: Player, state: State, rng: Rng) -> Action:
-    """Let a player think to the end, about a copy of the state with the secrets replaced."""
-    thinking = player(state.redacted(str(rng.next32())), rng)
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as finished:
-            action: Action = finished.value
-            return action
+    """Let a player think to the end."""
+    return finish(think(player, state, rng))

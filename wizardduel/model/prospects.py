@@ -54,6 +54,10 @@ class ExtraTurn(Fate):
     pass
 
 
+class LostTurn(Fate):
+    pass
+
+
 class Relocation(Fate):
     to: Square
 

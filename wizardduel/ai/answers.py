@@ -1,0 +1,91 @@
+"""Choices that are not moves: classes, spells, dismissals, the roll-off and offers of a draw."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from wizardduel.ai import zones
+from wizardduel.ai.deeds import Deeds
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.sparring import build_of
+from wizardduel.ai.work import Work
+from wizardduel.model.actions import Choose
+from wizardduel.model.state import Question
+from wizardduel.model.units import Thing, Unit
+from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.markers import PickClass, PickSpell
+from wizardduel.rules.minions import RELEASE, MakeRoom
+from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
+from wizardduel.rules.victory import ConsiderDraw
+
+_SPELL_TO_COME = 250
+
+
+def answer(outlook: Outlook, question: Question) -> Work[Choose]:
+    worths = {}
+    for option in question.options(outlook.state):
+        worths[option] = _WORTHS[type(question)](outlook, question, option)
+        yield
+    return Choose(max(worths, key=worths.__getitem__))
+
+
+def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
+    state = outlook.state
+    kind = state.ruleset.kinds[option]
+    model = average_creature(state.copy(), kind, question.side, 0)
+    model.ancestry, spells = question.ancestry, 0
+    if kind.vocation:
+        model.pack += tuple(map(Thing, kind.vocation.kit))
+        spells = kind.vocation.spells.at(model.level)
+    worth = build_of(state, model).worth(model.hp) + spells * _SPELL_TO_COME
+    # A band of all sorts has an answer to more.
+    return worth * 8 // (8 + sum(friend.kind == option for friend in outlook.friends))
+
+
+def _spell_worth(outlook: Outlook, question: PickSpell, option: str) -> int:
+    """What it adds in a fight, or what it could do at once, whichever is more."""
+    state = outlook.state.fork()
+    mage = state.units[question.unit]
+    known, mage.spells = mage.spells.count(option), ()
+    unarmed = build_of(state, mage).worth(mage.hp)
+    mage.spells, mage.pack, pack = (option,), (), mage.pack
+    at_once = Deeds(outlook.of(state), mage).best_from(mage.at)
+    mage.pack = pack
+    in_a_fight = 2 * (build_of(state, mage).worth(mage.hp) - unarmed)
+    return max(in_a_fight, at_once.worth if at_once else 0) // (1 + known)
+
+
+def _dismissal_worth(outlook: Outlook, question: MakeRoom, option: str) -> int:
+    leaving: Unit = (
+        question.newcomer if option == RELEASE else question.dismissals(outlook.state)[option]
+    )
+    return -build_of(outlook.state, leaving).worth(leaving.hp)
+
+
+def _privilege_worth(outlook: Outlook, question: PickPrivilege, option: str) -> int:
+    """Going first is best. A start is better the sooner that it sees the markers."""
+    if option == GO_FIRST:
+        return 1
+    state = outlook.state
+    steps = zones.steps_from(1 << question.starts(state)[option], state.terrain.safe_floor)
+    return -sum(
+        min(steps.get(square, zones.FAR) for square in zones.squares(state.terrain.view_from(m.at)))
+        for m in state.markers
+    )
+
+
+def _draw_worth(outlook: Outlook, question: ConsiderDraw, option: str) -> int:
+    """It takes a draw only when it is well behind."""
+    own, theirs = outlook.strength(outlook.friends), outlook.strength(outlook.foes)
+    own, theirs = own + 200 * outlook.wizard.hp, theirs + 200 * outlook.rival.hp
+    return 2 * theirs if option == "accept" else 3 * own
+
+
+_WORTHS: dict[type, Callable[[Outlook, Any, str], int]] = {
+    PickClass: _class_worth,
+    PickSpell: _spell_worth,
+    MakeRoom: _dismissal_worth,
+    PickPrivilege: _privilege_worth,
+    ConsiderDraw: _draw_worth,
+}

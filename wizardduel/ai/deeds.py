@@ -1,0 +1,171 @@
+"""The one action that a creature may take: which are worth weighing, and which is best."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from wizardduel.ai import zones
+from wizardduel.ai.finds import pack_gain
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.prices import Prices
+from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
+from wizardduel.model.prospects import Covering, Demolition, Gloom, Prospect, Relocation
+from wizardduel.model.ruleset import Power
+from wizardduel.model.units import Unit
+from wizardduel.rules import forecast, things
+from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
+from wizardduel.rules.conditions import is_helpless
+from wizardduel.rules.figures import kind_of
+from wizardduel.rules.powers import powers_of, uses_left
+
+_WORTH_DOING = 5
+_LAST_USES = 50
+_CLOSE_RANGE = 4
+
+
+class Deed(Value):
+    worth: int
+    action: Action
+    prospects: list[Prospect]
+
+    @property
+    def is_local(self) -> bool:
+        """Whether its worth depends on the doer's staying where the deed leaves it."""
+        return any(
+            isinstance(p, Relocation | Gloom | Covering | Demolition) for p in self.prospects
+        )
+
+
+class Deeds:
+    """Weighs one creature's actions from any square that it could stand on."""
+
+    def __init__(self, outlook: Outlook, unit: Unit) -> None:
+        self.outlook, self.state, self.unit = outlook, outlook.state, unit
+        self.prices = Prices(outlook, unit)
+        ruleset = self.state.ruleset
+        self._powers = [(ruleset.spells[name], True) for name in dict.fromkeys(unit.spells)]
+        self._powers += [(p, False) for p in powers_of(self.state, unit) if uses_left(unit, p) != 0]
+        self._is_peaceful = outlook.temperament.is_peaceful
+        self._attacks: dict[tuple[object, ...], tuple[int, list[Prospect]]] = {}
+
+    def vantages(self, area: Mask) -> list[Mask]:
+        """Cut an area into parts, so that much the same can be done from all over each part."""
+        state, unit, terrain = self.state, self.unit, self.state.terrain
+        reach, parts = self.outlook.build(unit).reach, [area]
+        has_tricks = len(self._powers) > len(state.ruleset.common_powers)
+        for other in state.units.values():
+            if other.side != unit.side:
+                parts = zones.split(parts, zones.beside(1 << other.at, terrain.floor))
+                if (reach > 1 or has_tricks) and (view := terrain.view_from(other.at) & area):
+                    parts = zones.split(parts, view)
+                    near = zones.in_range(other.at, min(reach, _CLOSE_RANGE), terrain.table)
+                    parts = zones.split(parts, view & near) if has_tricks else parts
+            elif other is not unit and (other.conditions or has_tricks or unit.is_wizard):
+                parts = zones.split(parts, zones.beside(1 << other.at, terrain.floor))
+        lying = [item.at for item in state.items] if kind_of(state, unit).groups else []
+        for square in lying + [bones.at for bones in state.bones]:
+            parts = zones.split(parts, zones.beside(1 << square, terrain.floor))
+        return parts
+
+    def best_from(self, square: Square) -> Deed | None:
+        unit, home = self.unit, self.unit.at
+        unit.at = square
+        best = max(self._all(), key=lambda deed: deed.worth, default=None)
+        unit.at = home
+        return best if best and best.worth >= _WORTH_DOING else None
+
+    def _all(self) -> Iterator[Deed]:
+        if not self._is_peaceful:
+            yield from self._attacking()
+        for power, is_spell in self._powers:
+            if not (self._is_peaceful and power.aim and power.aim.is_hostile):
+                yield from self._using(power, is_spell=is_spell)
+        if self.state.items:
+            yield from self._taking()
+        if self.unit.pack:
+            yield from self._giving()
+
+    def _attacking(self) -> Iterator[Deed]:
+        state, unit = self.state, self.unit
+        for action in list_attacks(state, unit):
+            if not isinstance(action, Attack) or not (target := state.unit_at(action.to)):
+                continue
+            # The blunt end is for waking a friend.
+            if action.blunt and not (target.side == unit.side and is_helpless(state, target)):
+                continue
+            key = (
+                target.id,
+                action.weapon,
+                action.blunt,
+                state.terrain.are_beside(unit.at, action.to),
+            )
+            if key not in self._attacks:
+                plan = plan_action(state, unit, action)
+                prospects, cost = forecast.attack_prospects(state, plan), 0
+                if plan.item and plan.style == THROW:
+                    thrown = things.carried(state, unit, plan.item.name)
+                    cost = 10 - pack_gain(state, unit, things.without(unit.pack, thrown))
+                self._attacks[key] = self.prices.total(prospects) - cost, prospects
+            worth, prospects = self._attacks[key]
+            yield Deed(worth, action, prospects)
+
+    def _using(self, power: Power, *, is_spell: bool) -> Iterator[Deed]:
+        state, unit = self.state, self.unit
+        for to in self._aims(power):
+            prospects = forecast.power_prospects(state, unit, power, to, is_spell=is_spell)
+            if prospects:
+                action = (Cast if is_spell else Use)(unit.at, power.name, to)
+                worth = self.prices.total(prospects) - self._keeping(power, is_spell=is_spell)
+                yield Deed(worth, action, prospects)
+
+    def _keeping(self, power: Power, *, is_spell: bool) -> int:
+        """What a use is worth if it is kept for later. Less and less is left of later."""
+        if not is_spell:
+            return _LAST_USES if power.uses else 0
+        thrift = max(_LAST_USES, self.outlook.temperament.thrift * (20 - self.state.round) // 20)
+        return thrift if self.unit.is_wizard else max(_LAST_USES, thrift // 2)
+
+    def _aims(self, power: Power) -> Sequence[Square | None]:
+        """Where there are many squares to aim at, only those where something might come of it."""
+        if power.aim is None:
+            return [None]
+        state, unit, terrain = self.state, self.unit, self.state.terrain
+        squares = power.aim.squares(state, unit)
+        if not squares:
+            return []
+        offered = mask_of(squares)
+        foes = mask_of(foe.at for foe in self.outlook.foes)
+        things_there = state.marked | mask_of(
+            [p.at for p in state.patches] + [b.at for b in state.bones]
+        )
+        choicest = [foes, things_there, zones.beside(foes, terrain.floor)]
+        if not power.aim.is_hostile or not offered & state.free:
+            choicest.append(state.occupied)
+        if offered & terrain.solid:
+            choicest.append(mask_of(block.corner for block in terrain.blocks))
+        elif unit.is_wizard and self.outlook.danger(unit):
+            choicest.append(zones.beside(1 << unit.at, terrain.floor) | 1 << unit.at)
+        aims = dict.fromkeys(s for mask in choicest for s in zones.squares(mask & offered))
+        most = len(aims) if offered & state.marked else self.outlook.temperament.aims_tried
+        return [*aims][:most]
+
+    def _taking(self) -> Iterator[Deed]:
+        state, unit = self.state, self.unit
+        for action in things.list_takes(state, unit):
+            if isinstance(action, Take):
+                there = (item.thing for item in state.items if item.at == action.to)
+                thing = next(thing for thing in there if action.item in (None, thing.kind))
+                yield Deed(pack_gain(state, unit, (*unit.pack, thing)), action, [])
+
+    def _giving(self) -> Iterator[Deed]:
+        state, unit, items = self.state, self.unit, self.state.ruleset.items
+        own_groups = kind_of(state, unit).groups
+        for action in things.list_gives(state, unit):
+            if not isinstance(action, Give) or not (friend := state.unit_at(action.to)):
+                continue
+            group = items[action.item].group
+            if group not in own_groups and group in kind_of(state, friend).groups:
+                thing = things.carried(state, unit, action.item)
+                yield Deed(pack_gain(state, friend, (*friend.pack, thing)), action, [])

@@ -1,0 +1,70 @@
+"""What markers and floor items are worth to a side, and from where they can be had."""
+
+from __future__ import annotations
+
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.sparring import build_of
+from wizardduel.base import odds
+from wizardduel.base.grid import Mask, distance
+from wizardduel.model.state import State
+from wizardduel.model.units import Marker, Thing, Unit
+from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.markers import CREATURE, ITEM, TRAP, category_of
+from wizardduel.rules.minions import has_room
+from wizardduel.rules.vision import view_from
+
+_NEW_MINION, _BETTER_MINION, _NEW_ITEM = 950, 350, 200
+
+
+def kind_worth(state: State, kind: str) -> int:
+    model = average_creature(state.copy(), state.ruleset.kinds[kind], 1, 0)
+    return build_of(state, model).worth(model.hp)
+
+
+def pack_gain(state: State, unit: Unit, pack: tuple[Thing, ...]) -> int:
+    """How much better off a creature would be with this pack than with its own."""
+    twin = unit.copy()
+    twin.pack = pack
+    now, then = build_of(state, unit), build_of(state, twin)
+    gain = then.worth(unit.hp) - now.worth(unit.hp)
+    if unit.is_wizard:
+        # It seldom fights, but the duel hangs on how well it stands up to a blow.
+        gain += 20 * (then.toughness - now.toughness) + 40 * (then.reserves - now.reserves)
+    return gain
+
+
+class MarkerPrices:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        state, wizard = outlook.state, outlook.wizard
+        self._own, self._rivals = (
+            _NEW_MINION if has_room(state, side) else _BETTER_MINION
+            for side in (wizard.side, outlook.rival.side)
+        )
+        springs = odds.either(odds.CERTAIN // 2, odds.rolled(state.ruleset.figures.trap_damage))
+        self._trap = outlook.loss(wizard, springs)
+
+    def price(self, marker: Marker) -> int:
+        """What finding it brings, and what it keeps from the enemy."""
+        outlook, state = self.outlook, self.outlook.state
+        if outlook.temperament.is_peaceful:
+            return 0
+        is_nearer = distance(outlook.wizard.at, marker.at) < distance(outlook.rival.at, marker.at)
+        usual = self._own + self._rivals * (1 if is_nearer else 2) // 4
+        if not (marker.is_known and marker.holds):
+            return usual - self._trap // _rows(state)
+        category = category_of(state.ruleset, marker.holds)
+        if category == CREATURE:
+            return usual * kind_worth(state, marker.holds) // _NEW_MINION
+        return {TRAP: -self._trap, ITEM: _NEW_ITEM}.get(category, usual)
+
+
+def _rows(state: State) -> int:
+    ruleset = state.ruleset
+    return 1 + len(ruleset.magic_tables) + len(ruleset.ancestries) + len(ruleset.drawers)
+
+
+def sightings(outlook: Outlook) -> list[tuple[Mask, int]]:
+    """For each marker, the squares that see it and its price."""
+    state, prices = outlook.state, MarkerPrices(outlook)
+    return [(view_from(state, m.at) & outlook.ground, prices.price(m)) for m in state.markers]

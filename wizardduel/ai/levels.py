@@ -1,0 +1,7 @@
+"""The opponents that a person can choose, easiest first. It is light, so the title can show it."""
+
+LEVELS = {
+    "apprentice": "Grabs markers and attacks whatever it can reach.",
+    "adept": "Weighs every threat, and gangs up on the weak.",
+    "archmage": "Plays your answer out in its head before it moves.",
+}

@@ -1,0 +1,177 @@
+"""One side's reading of a position: what everyone is worth, and where the enemy could strike."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from wizardduel.ai import zones
+from wizardduel.ai.sparring import Build, Threat, build_of, threats
+from wizardduel.ai.temperament import Temperament
+from wizardduel.base import odds
+from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, other_side
+from wizardduel.rules.conditions import conditions_of
+from wizardduel.rules.figures import flies
+from wizardduel.rules.stealth import is_hidden
+
+_KEEPERS_WORTH = 60
+
+
+class Outlook:
+    """It reads the state once, so make another after changing anything but a friend's square."""
+
+    def __init__(self, state: State, side: int, temperament: Temperament) -> None:
+        self.state, self.side, self.temperament = state, side, temperament
+        self.wizard, self.rival = state.units[side], state.units[other_side(side)]
+        self.friends = [unit for unit in state.units.values() if unit.side == side]
+        self.foes = [unit for unit in state.units.values() if unit.side == self.rival.side]
+        self.ground = state.terrain.floor & ~state.marked
+        self._posts = {unit.id: 1 << unit.at for unit in self.friends}
+        self._builds: dict[int, Build] = {}
+        self._zones: dict[tuple[Mask, int], Mask] = {}
+        self._strikes: dict[int, list[tuple[Unit, Mask, Threat]]] = {}
+
+    def of(self, state: State, side: int | None = None) -> Outlook:
+        """The same reading of another position, or from the other side."""
+        return Outlook(state, side or self.side, self.temperament)
+
+    def build(self, unit: Unit) -> Build:
+        build = self._builds.get(unit.id)
+        if build is None:
+            build = self._builds[unit.id] = build_of(self.state, unit)
+        return build
+
+    def worth(self, unit: Unit) -> int:
+        if unit.is_wizard:
+            return self.temperament.life
+        return _KEEPERS_WORTH if unit.side == NOBODY else self.build(unit).worth(unit.hp)
+
+    def strength(self, units: list[Unit]) -> int:
+        return sum([self.build(unit).worth(unit.hp) for unit in units])
+
+    def loss(self, unit: Unit, damage: Spread, ruin: Chance = 0) -> int:
+        """How much of a creature's worth some harm is likely to take."""
+        temperament = self.temperament
+        dies = odds.at_least(damage, unit.hp)
+        bled = odds.hundredths(damage, unit.hp) * CERTAIN // (100 * unit.hp)
+        bleeding = temperament.bleeding if unit.is_wizard else 100 - temperament.focus
+        share = (bleeding * bled + (100 - bleeding) * dies) // 100
+        return part_of(self.worth(unit), share + part_of(CERTAIN - share, ruin))
+
+    @cached_property
+    def snares(self) -> Mask:
+        kinds = self.state.ruleset.patches
+        return mask_of(patch.at for patch in self.state.patches if kinds[patch.kind].stops)
+
+    @cached_property
+    def lairs(self) -> Mask:
+        """The hazards whose keepers are alive."""
+        keepers = mask_of(unit.at for unit in self.state.side_units(NOBODY))
+        return sum(h.squares for h in self.state.terrain.hazards if h.squares & keepers)
+
+    def steps_to(self, goal: Mask, unit: Unit) -> Mapping[Square, int]:
+        """By the safest ground that leads there. Failing all, as the crow flies."""
+        safe = self.ground if flies(self.state, unit) else self.ground & ~self.lairs
+        for ground in (safe, self.ground):
+            steps = zones.steps_from(goal, ground)
+            if unit.at in steps:
+                return steps
+        return zones.steps_from(goal, self.state.terrain.table)
+
+    def freedom(self, unit: Unit) -> tuple[bool, bool]:
+        """Whether the creature will be able to move, and to act, on its next turn."""
+        if not unit.conditions:
+            return True, True
+        next_turn = self.state.clock + 1 + (unit.side == self.state.turn)
+        lasting = [
+            kind
+            for held, kind in zip(unit.conditions, conditions_of(self.state, unit), strict=True)
+            if held.until is None or held.until > next_turn
+        ]
+        acts = not any(kind.helpless or kind.compels for kind in lasting)
+        return acts and not any(kind.stops_moving for kind in lasting), acts
+
+    def stands(self, unit: Unit, barred: Mask, turns: int = 1) -> Mask:
+        """Where a creature could get to at a walk."""
+        if not self.freedom(unit)[0]:
+            return 1 << unit.at
+        steps = self.state.ruleset.figures.walk * turns
+        # Leaving out what is too far to matter lets the same walk be remembered more often.
+        near = zones.walk(1 << unit.at, self.ground, steps)
+        if not near & (barred | self.snares):
+            return near
+        return zones.walk(1 << unit.at, near & ~barred, steps, self.snares & near)
+
+    def zone(self, stands: Mask, reach: int) -> Mask:
+        """All that could be struck from these squares."""
+        zone = self._zones.get((stands, reach))
+        if zone is None:
+            state = self.state
+            zone = zones.beside(stands, state.terrain.floor)
+            if reach > 1:
+                lit = ~state.dark
+                zone |= zones.overlooked(state.terrain, stands & lit, reach) & lit
+            self._zones[stands, reach] = zone
+        return zone
+
+    def others_than(self, unit: Unit) -> Mask:
+        return sum(self._posts.values()) & ~self._posts.get(unit.id, 0)
+
+    def strikes_on(self, unit: Unit) -> list[tuple[Unit, Mask, Threat]]:
+        """Who could do what to a friend next turn, and where. No foe's masks overlap."""
+        strikes = self._strikes.get(unit.id)
+        if strikes is None:
+            strikes = self._strikes[unit.id] = []
+            if self.is_safely_hidden(unit):
+                return strikes
+            barred = self.others_than(unit)
+            for foe in self.foes:
+                if self.freedom(foe)[1]:
+                    strikes += self.strikes_by(foe, unit, self.stands(foe, barred))
+        return strikes
+
+    def strikes_by(self, foe: Unit, unit: Unit, stands: Mask) -> list[tuple[Unit, Mask, Threat]]:
+        strikes, covered = [], 0
+        for threat in threats(self.build(foe), self.build(unit)):
+            zone = self.zone(stands, threat.reach)
+            strikes.append((foe, zone & ~covered, threat))
+            covered |= zone
+        return strikes
+
+    def is_safely_hidden(self, unit: Unit) -> bool:
+        kinds, next_turn = self.state.ruleset.conditions, self.state.clock + 1
+        return any(
+            kinds[held.name].hides and (held.until is None or held.until > next_turn)
+            for held in unit.conditions
+        ) and is_hidden(self.state, unit)
+
+    def dangers(self, unit: Unit, area: Mask) -> list[tuple[Mask, int]]:
+        """What a friend would lose on each part of an area, if every foe that could went for it."""
+        parts = [(area, odds.NOTHING, 0)]
+        for _, zone, threat in self.strikes_on(unit):
+            for index in range(len(parts) if zone & area else 0):
+                part, damage, ruin = parts[index]
+                if struck := part & zone:
+                    worse = odds.added(damage, threat.damage, unit.hp)
+                    parts[index] = struck, worse, min(CERTAIN, ruin + threat.ruin)
+                    if struck != part:
+                        parts.append((part ^ struck, damage, ruin))
+        return [
+            (part, self.loss(unit, damage, ruin))
+            for part, damage, ruin in parts
+            if ruin or damage is not odds.NOTHING
+        ]
+
+    def danger(self, unit: Unit) -> int:
+        return sum([loss for _, loss in self.dangers(unit, 1 << unit.at)])
+
+    def menace(self, foe: Unit) -> int:
+        """What this foe could do to the wizard where it stands."""
+        wizard = self.wizard
+        for striker, zone, threat in self.strikes_on(wizard):
+            if striker is foe and zone >> wizard.at & 1:
+                return self.loss(wizard, threat.damage, threat.ruin)
+        return 0

@@ -1,0 +1,153 @@
+"""What moving or removing a block would do for a side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from wizardduel.ai import zones
+from wizardduel.ai.finds import sightings
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.standing import safety_chart, wizard_chart
+from wizardduel.ai.zones import FAR, Chart
+from wizardduel.base.grid import DIRECTIONS, Mask, neighbours, shifted, surroundings
+from wizardduel.base.sight import field_of_view
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Shift
+from wizardduel.model.terrain import Block, Terrain
+from wizardduel.rules.vision import view_from
+from wizardduel.rules.wizardry import _clutter as clutter_of
+from wizardduel.rules.wizardry import _slides as slides_of
+from wizardduel.rules.wizardry import is_pinned
+
+_GLIMPSE = 10
+
+
+class Slide(Value):
+    """A shift, the squares from which it can be made, and those that it fills and empties."""
+
+    action: Shift
+    block: Block
+    offset: int
+    stands: Mask
+    filled: Mask
+    emptied: Mask
+
+    def terrain(self, before: Terrain) -> Terrain:
+        return before.with_block_moved(self.block, self.offset)
+
+
+def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
+    """Every shift that the wizard could make from somewhere in an area."""
+    state, wizard, terrain = outlook.state, outlook.wizard, outlook.state.terrain
+    views = {square: view_from(state, square) for square in zones.squares(area)}
+    seen = 0
+    for view in views.values():
+        seen |= view
+    clutter = (clutter_of(state) | terrain.solid) & ~(1 << wizard.at)
+    for block in terrain.blocks:
+        if not block.rim & seen or is_pinned(state, block.letter):
+            continue
+        stands = sum([1 << square for square, view in views.items() if view & block.rim])
+        for direction, swept in slides_of(block.squares, terrain.table, terrain.path_width).items():
+            if not swept & clutter and stands & ~swept:
+                offset = DIRECTIONS[direction] * terrain.path_width
+                after = shifted(block.squares, offset)
+                filled, emptied = after & ~block.squares, block.squares & ~after
+                action = Shift(block.letter, direction)
+                yield Slide(action, block, offset, stands & ~swept, filled, emptied)
+
+
+def promising(outlook: Outlook, area: Mask) -> list[Slide]:
+    """The slides that touch anything that matters, likeliest first."""
+    state, terrain, temperament = outlook.state, outlook.state.terrain, outlook.temperament
+    figures, barred = state.ruleset.figures, outlook.others_than(outlook.wizard)
+    near = zones.walk(area, outlook.ground, 1)
+    approaches = [outlook.stands(foe, barred, 2) for foe in outlook.foes if not foe.is_wizard]
+    approaches = [way for way in approaches if way & near]
+    rivals_run = zones.walk(1 << outlook.rival.at, outlook.ground, figures.run)
+    rivals_walk = zones.walk(1 << outlook.rival.at, outlook.ground, figures.walk)
+    rivals_side = zones.walk(1 << outlook.rival.at, outlook.ground, FAR)
+    own_side = zones.walk(1 << outlook.wizard.at, outlook.ground, FAR)
+    is_cut_off = bool((barred | 1 << outlook.wizard.at) & ~rivals_side)
+    glimpses = [(m.at, surroundings(terrain.view_from(m.at))) for m in state.markers]
+
+    def promise(slide: Slide) -> int:
+        filled, emptied = slide.filled, slide.emptied
+        total = sum([2 for way in approaches if way & filled])
+        floor, opaque = terrain.floor ^ filled ^ emptied, terrain.opaque ^ filled ^ emptied
+        for marker, glimpse in glimpses:
+            if glimpse & emptied and zones.in_range(marker, _GLIMPSE, terrain.table) & slide.stands:
+                opened = field_of_view(marker, floor, opaque) & ~terrain.view_from(marker)
+                total += 8 * bool(opened & slide.stands)
+        if temperament.spite:
+            total += bool(filled & rivals_run) + 2 * bool(filled & rivals_walk)
+        if is_cut_off:
+            touched = neighbours(emptied)
+            total += 3 * bool(touched & rivals_side) + 3 * bool(touched & own_side)
+        return total
+
+    ranked = sorted(((promise(s), s) for s in slides(outlook, area)), key=lambda pair: -pair[0])
+    return [slide for total, slide in ranked[: temperament.shifts_tried] if total]
+
+
+def reshaped(outlook: Outlook, terrain: Terrain) -> Outlook:
+    imagined = outlook.state.copy()
+    imagined.terrain = terrain
+    return outlook.of(imagined)
+
+
+def chart_after(before: Outlook, after: Outlook, area: Mask, situation: int) -> Chart:
+    """The wizard's chart once the maze has changed, with the markers that only then come in view.
+
+    `situation` is that of the maze as it was.
+    """
+    state, seen_after = before.state, sightings(after)
+    chart = wizard_chart(after, area, seen_after)
+    change = situation_of(after) - situation
+    for marker, (seen, price) in zip(state.markers, seen_after, strict=True):
+        chart.add(seen & ~view_from(state, marker.at), price)
+        if seen >> before.rival.at & 1:
+            change -= price
+    chart.add(area, change)
+    return chart
+
+
+def situation_of(outlook: Outlook) -> int:
+    """How the maze suits a side, wherever its wizard stands."""
+    temperament, rival = outlook.temperament, outlook.rival
+    steps = zones.steps_from(1 << rival.at, outlook.ground)
+    hunters = [unit for unit in outlook.friends if not unit.is_wizard]
+    way_to_go = sum([steps.get(unit.at, FAR) for unit in hunters])
+    is_ahead = outlook.strength(outlook.friends) >= outlook.strength(outlook.foes)
+    total = (
+        0 if temperament.is_peaceful else -way_to_go * temperament.advance // (2 if is_ahead else 6)
+    )
+    if temperament.spite:
+        total -= best_reply(outlook.of(outlook.state, rival.side)) * temperament.spite // 100
+    return total
+
+
+def best_reply(outlook: Outlook) -> int:
+    """The best that a wizard can do by running: for markers, and for safety."""
+    state, seen = outlook.state, sightings(outlook)
+    area = unhalted_reach(outlook, state.ruleset.figures.run, seen)
+    chart = safety_chart(outlook, area)
+    for where, price in seen:
+        chart.add(where, price)
+    return max(chart.values())
+
+
+def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
+    """Where the wizard can stop within so many steps, given that a discovery ends its move."""
+    wizard, stops = outlook.wizard, outlook.snares
+    for where, _ in seen:
+        stops |= where
+    ground = outlook.ground & ~outlook.lairs & ~sum([1 << foe.at for foe in outlook.foes])
+    return zones.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
+
+
+def gain_where_it_stands(outlook: Outlook, terrain: Terrain) -> int:
+    here = outlook.wizard.at
+    now = wizard_chart(outlook, 1 << here, sightings(outlook))[here]
+    after = reshaped(outlook, terrain)
+    return chart_after(outlook, after, 1 << here, situation_of(outlook))[here] - now

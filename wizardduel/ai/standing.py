@@ -1,0 +1,163 @@
+"""What it is worth to end the turn on each square, whatever the creature does there."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from wizardduel.ai import zones
+from wizardduel.ai.finds import pack_gain
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.sparring import threats, toll, underfoot
+from wizardduel.ai.zones import Chart
+from wizardduel.base import odds
+from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.model.units import NOBODY, Unit
+from wizardduel.rules.figures import flies, pack_size
+from wizardduel.rules.pace import fog_in_round
+
+_WORTH_A_WALK = 100
+
+
+def footing(outlook: Outlook, unit: Unit) -> list[tuple[Mask, int]]:
+    """What the floor itself would cost the creature: patches, and keepers' hazards."""
+    state, costs = outlook.state, []
+    for kind in dict.fromkeys([patch.kind for patch in state.patches]):
+        if prospects := underfoot(state, unit, kind):
+            covered = mask_of(patch.at for patch in state.patches if patch.kind == kind)
+            costs.append((covered, outlook.loss(unit, *toll(state, unit, prospects))))
+    for keeper in state.side_units(NOBODY):
+        hazard = state.terrain.hazard_at(keeper.at)
+        if hazard and not flies(state, unit):
+            for threat in threats(outlook.build(keeper), outlook.build(unit))[:1]:
+                costs.append((hazard.squares, outlook.loss(unit, threat.damage, threat.ruin)))
+    return costs
+
+
+def quarry(outlook: Outlook, unit: Unit) -> tuple[Mapping[Square, int], int]:
+    """The steps to where a minion is heading, and how near is near enough."""
+    temperament = outlook.temperament
+    keeps_close = temperament.is_peaceful or (
+        temperament.retreat_below
+        and 100 * outlook.strength(outlook.friends)
+        < temperament.retreat_below * outlook.strength(outlook.foes)
+    )
+    if keeps_close:
+        return outlook.steps_to(1 << outlook.wizard.at, unit), 2
+    return outlook.steps_to(1 << outlook.rival.at, unit), 1
+
+
+def minion_chart(outlook: Outlook, unit: Unit, area: Mask) -> Chart:
+    temperament, chart = outlook.temperament, Chart(area)
+    steps, near_enough = quarry(outlook, unit)
+    chart.slope(steps, temperament.advance, near_enough)
+    for where, cost in footing(outlook, unit):
+        chart.add(where, -cost)
+    if temperament.caution:
+        _mind_the_answer(outlook, unit, chart)
+    if temperament.closing_in:
+        _close_in(outlook, unit, chart)
+    if temperament.loyalty:
+        _shield_the_wizard(outlook, unit, chart)
+    return chart
+
+
+def _mind_the_answer(outlook: Outlook, unit: Unit, chart: Chart) -> None:
+    """A foe strikes once a turn, so one that already has a target adds little."""
+    others = mask_of(f.at for f in outlook.friends if f is not unit and not f.is_wizard)
+    for foe, zone, threat in outlook.strikes_on(unit):
+        if zone & chart.area:
+            cost = outlook.loss(unit, threat.damage, threat.ruin) * outlook.temperament.caution
+            shared = 1 + (zone & others).bit_count() + foe.is_wizard
+            chart.add(zone, -cost // (100 * shared))
+
+
+def _close_in(outlook: Outlook, unit: Unit, chart: Chart) -> None:
+    """Cover the enemy wizard's ways out that no other minion does."""
+    state, rival = outlook.state, outlook.rival
+    figures, barred = state.ruleset.figures, outlook.others_than(unit)
+    exits = zones.walk(1 << rival.at, outlook.ground & ~barred, figures.run)
+    reach = outlook.build(unit).reach
+    ground = outlook.ground & ~mask_of(foe.at for foe in outlook.foes if foe is not rival)
+    if not exits & outlook.zone(zones.walk(1 << unit.at, ground, 2 * figures.walk), 1):
+        return
+    open_exits = exits
+    for friend in outlook.friends:
+        if friend is not unit and not friend.is_wizard:
+            stands = zones.walk(1 << friend.at, ground, figures.walk)
+            open_exits &= ~outlook.zone(stands, outlook.build(friend).reach)
+    worth, count = outlook.temperament.closing_in, open_exits.bit_count() + 10
+    for square in chart:
+        covered = outlook.zone(zones.walk(1 << square, ground, figures.walk), reach)
+        chart[square] += worth * (covered & open_exits).bit_count() // count
+
+
+def _shield_the_wizard(outlook: Outlook, unit: Unit, chart: Chart) -> None:
+    """A passage is often one square wide, so a body in it keeps a foe off."""
+    wizard = outlook.wizard
+    barred = outlook.others_than(unit) & ~(1 << wizard.at)
+    for foe in outlook.foes:
+        stands = outlook.stands(foe, barred)
+        if not stands & chart.area or not outlook.zone(stands, 1) >> wizard.at & 1:
+            continue
+        harms = [t for t in threats(outlook.build(foe), outlook.build(wizard)) if t.reach == 1]
+        for threat in harms if outlook.freedom(foe)[1] else ():
+            saved = outlook.loss(wizard, threat.damage, threat.ruin)
+            for square in zones.squares(stands & chart.area):
+                blocked = outlook.stands(foe, barred | 1 << square)
+                if not outlook.zone(blocked, 1) >> wizard.at & 1:
+                    chart[square] += saved * outlook.temperament.loyalty // 100
+
+
+def safety_chart(outlook: Outlook, area: Mask) -> Chart:
+    """What the wizard risks on each square: next turn, the turn after, underfoot and in the fog."""
+    state, wizard, temperament = outlook.state, outlook.wizard, outlook.temperament
+    chart = Chart(area)
+    for where, loss in outlook.dangers(wizard, area):
+        chart.add(where, -loss * temperament.alarm // 100)
+    for where, cost in footing(outlook, wizard):
+        chart.add(where, -cost)
+    if temperament.wariness:
+        barred = outlook.others_than(wizard)
+        for foe in outlook.foes:
+            for threat in threats(outlook.build(foe), outlook.build(wizard))[:1]:
+                cost = outlook.loss(wizard, threat.damage, threat.ruin) * temperament.wariness
+                cost //= 300 if foe.is_wizard else 100
+                chart.add(outlook.zone(outlook.stands(foe, barred, turns=2), 1), -cost)
+    if fog := fog_in_round(state, state.round + 2):
+        bite = outlook.loss(wizard, odds.rolled(state.ruleset.figures.fog_damage))
+        chart.add(fog_in_round(state, state.round), -bite)
+        chart.add(fog, -bite // 8)
+    return chart
+
+
+def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]) -> Chart:
+    """Safety, and how well placed it is for next turn. Markers that it sees there count as gone."""
+    state, wizard, temperament = outlook.state, outlook.wizard, outlook.temperament
+    chart, figures = safety_chart(outlook, area), state.ruleset.figures
+    ground = outlook.ground & ~outlook.lairs
+    lures = [(seen, price) for seen, price in sightings if price > 0] + _treasures(outlook)
+    if temperament.greed:
+        rivals_run = zones.walk(1 << outlook.rival.at, ground, figures.run)
+        for seen, price in lures:
+            share = price * temperament.greed // (200 if seen & rivals_run else 100)
+            chart.add(zones.walk(seen, ground, figures.walk) & ~seen, share // 2)
+            chart.add(zones.walk(seen, ground, figures.run) & ~seen, share // 2)
+    goal = 0
+    for seen, _ in lures:
+        goal |= seen
+    if goal:
+        chart.slope(zones.steps_from(goal, ground), temperament.curiosity)
+    elif outlook.strength(outlook.friends) >= outlook.strength(outlook.foes):
+        chart.slope(outlook.steps_to(1 << outlook.rival.at, wizard), temperament.pursuit, 1)
+    if temperament.company and (minions := outlook.others_than(wizard)):
+        chart.slope(zones.steps_from(minions, ground), temperament.company, 3)
+    return chart
+
+
+def _treasures(outlook: Outlook) -> list[tuple[Mask, int]]:
+    state, wizard = outlook.state, outlook.wizard
+    treasures = []
+    for item in state.items if len(wizard.pack) < pack_size(state, wizard, wizard.pack) else ():
+        if (gain := pack_gain(state, wizard, (*wizard.pack, item.thing))) > _WORTH_A_WALK:
+            treasures.append((zones.beside(1 << item.at, state.terrain.floor), gain))
+    return treasures

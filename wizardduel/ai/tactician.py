@@ -1,0 +1,55 @@
+"""A player that gives each creature in turn its best plan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from wizardduel.ai.answers import answer
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.plans import Plan, plans_for
+from wizardduel.ai.temperament import Temperament
+from wizardduel.ai.work import Work
+from wizardduel.base.grid import distance
+from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Action, End
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.readiness import why_idle
+
+Chooser: TypeAlias = Callable[[Outlook, Unit], Work[Plan]]
+
+
+def best_plan(outlook: Outlook, unit: Unit) -> Work[Plan]:
+    plans = yield from plans_for(outlook, unit)
+    return plans[0]
+
+
+def order_of_play(outlook: Outlook) -> list[Unit]:
+    """Whoever is halfway through goes on. The wizard goes last, when it knows who is left."""
+    state, foes = outlook.state, outlook.foes
+
+    def place(unit: Unit) -> tuple[bool, bool, int]:
+        is_halfway = unit.acted != bool(unit.steps)
+        return not is_halfway, unit.is_wizard, min([distance(unit.at, foe.at) for foe in foes])
+
+    waiting = (u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u))
+    return sorted(waiting, key=place)
+
+
+class Tactician:
+    """It remembers nothing and rolls nothing, so a position always gets the same action."""
+
+    def __init__(self, temperament: Temperament, choose: Chooser = best_plan) -> None:
+        self.temperament, self.choose = temperament, choose
+
+    def __call__(self, state: State, rng: Rng) -> Work[Action]:
+        outlook = Outlook(state, state.decider, self.temperament)
+        if question := state.question:
+            return (yield from answer(outlook, question))
+        for unit in order_of_play(outlook):
+            plan = yield from self.choose(outlook, unit)
+            if action := plan.opening(unit):
+                return action
+            yield
+        return End()

@@ -1,0 +1,66 @@
+"""What sets one computer player apart from another: what it heeds, and how much it looks at.
+
+Worth is in points. A newly found adventurer is about 1,000. A share is in hundredths.
+"""
+
+from __future__ import annotations
+
+from wizardduel.base.value import Value
+
+
+class Temperament(Value):
+    # Harm
+    life: int = 8000  # a main wizard's
+    bleeding: int = 40  # the share of a life that is its hit points, not the killing blow
+    focus: int = 0  # the share of a minion's worth that only killing it earns
+    thrift: int = 0  # what a main wizard's spell is worth unspent
+
+    # Minions
+    advance: int = 25  # for each step nearer to the quarry
+    caution: int = 0  # the share of the enemy's answer that is counted
+    closing_in: int = 0  # for covering all of the squares to which the enemy wizard could run
+    loyalty: int = 0  # the share that is counted of harm kept from their own wizard
+    retreat_below: int = 0  # with less than this share of the enemy's strength, they keep close
+
+    # The wizard
+    alarm: int = 100  # the share of next turn's danger that is counted
+    wariness: int = 0  # and of the turn after
+    company: int = 0  # for each step nearer to its minions
+    curiosity: int = 12  # for each step nearer to the next marker
+    greed: int = 0  # the share that is counted of a marker in next turn's reach
+    pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
+    spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
+    teleport_above: int | None = 400  # what a teleport must be likely to gain
+    shift_above: int = 100
+
+    # Work
+    stands_tried: int = 6  # squares from which a creature considers acting
+    aims_tried: int = 6
+    shifts_tried: int = 2
+    is_peaceful: bool = False
+
+
+# The yardstick for the others, so it does not change.
+APPRENTICE = Temperament()
+
+ADEPT = Temperament(
+    focus=40,
+    thrift=350,
+    caution=45,
+    closing_in=400,
+    loyalty=40,
+    alarm=130,
+    wariness=12,
+    company=3,
+    greed=15,
+    spite=60,
+    teleport_above=60,
+    shift_above=40,
+    shifts_tried=5,
+)
+
+ARCHMAGE = ADEPT.but(stands_tried=12, aims_tried=12, shifts_tried=40)
+
+# These two are for measuring the game, and no person is offered them.
+EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)
+HIDER = ADEPT.but(is_peaceful=True, alarm=300, wariness=60, curiosity=0, greed=0, pursuit=0)
