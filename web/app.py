@@ -11,8 +11,10 @@ from js import window
 
 from web import address, dom
 from web.board.view import BoardView
+from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.sharing import TURN, board_of, game_shares
 from web.saves.browser_store import BrowserStore
+from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
 from web.screens.confirm import ConfirmDialog
@@ -28,7 +30,6 @@ from wizardduel.game.game import Game
 from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
 from wizardduel.game.wizards import WizardSheet
-from wizardduel.model.units import SIDES
 
 # What a history entry remembers in place of a game's id, while wizards are being rolled up.
 WORKSHOP = "workshop"
@@ -40,8 +41,18 @@ class App:
         self.shelf = Shelf(self.store)
         self.session: Session | None = None
         board = BoardView()
-        self.title = TitleScreen(board)
-        self.duel = DuelScreen(board, HandOver(board, self.store), self._save, self._send_turn)
+        self.preferences = Preferences(self.store)
+        self.title = TitleScreen(board, self.preferences)
+        self.duel = DuelScreen(
+            board,
+            HandOver(board, self.store),
+            self.preferences,
+            on_change=self._save,
+            on_send=self._send_turn,
+            on_leave=self.show_title,
+            catch_up=self._catch_up,
+        )
+        self._replayed_seats = TWO_PEOPLE
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog()
         self.confirm = ConfirmDialog()
@@ -54,8 +65,14 @@ class App:
         """The whole game, even while the viewer shows an earlier position."""
         return self.viewer.replay.whole if self.viewer.replay else self.duel.game
 
+    @property
+    def seats(self) -> Seats:
+        """Who plays the open duel, or played the one that is being looked back on."""
+        return self.session.seats if self.session else self._replayed_seats
+
     def _leave(self) -> None:
-        self.session = None
+        self.session, self._replayed_seats = None, TWO_PEOPLE
+        self._workshop.close()
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
@@ -75,6 +92,7 @@ class App:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
         if session := self.session:
             self._leave()
+            self._replayed_seats = session.seats
             self.viewer.open(session.game, partial(self._return_to, session))
 
     def _return_to(self, session: Session) -> None:
@@ -82,7 +100,7 @@ class App:
         self._catch_up()
 
     def _play_on(self, game: Game) -> None:
-        self._open_copy(game)
+        self._open_copy(game, self.seats)
         dom.alert(
             "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
         )
@@ -90,61 +108,77 @@ class App:
     def recover(self) -> None:
         """Rebuild the screen after an exception. The game itself never changes by halves."""
         if self.session:
-            self.open_session(self.session, is_changed=True)
+            # Paused, in case it was the computer that raised it.
+            self.open_session(self.session, is_changed=True, is_paused=True)
         else:
             self.show_title()
 
     def roll_up(self, link: BoardLink) -> None:
-        def begin(dice: str, wizards: list[WizardSheet]) -> None:
+        def begin(dice: str, wizards: list[WizardSheet], seats: Seats) -> None:
             setup = NewDuel(LATEST_EDITION, link.board, dice, link.classic, tuple(wizards))
-            self._begin(setup, opened_from=link.fragment())
+            self._begin(setup, seats, opened_from=link.fragment())
 
         self._leave()
         address.note(link.fragment(), WORKSHOP)
         self._workshop.open(link.dice, begin, partial(self.show_title, link))
 
-    def quick_start(self, link: BoardLink, seat: int = 0) -> None:
+    def quick_start(self, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
         dice = fresh_dice_seed() if link.dice is None else link.dice
-        self._begin(NewDuel(LATEST_EDITION, link.board, dice, link.classic), seat, link.fragment())
+        setup = NewDuel(LATEST_EDITION, link.board, dice, link.classic)
+        self._begin(setup, seats, seat, link.fragment())
+
+    def play_the_computer(self, link: BoardLink) -> None:
+        self.quick_start(link, Seats((PERSON, self.preferences.level)))
+
+    def change_players(self, seats: Seats) -> None:
+        if self.session:
+            self.session.seats = seats
+            self.open_session(self.session, is_changed=True)
 
     def rematch(self) -> None:
-        """The same board, and the same wizards if they were rolled up, with fresh dice."""
+        """The same board and players, and any wizards that were rolled up, with fresh dice."""
         if session := self.session:
             setup = session.game.setup
             again = setup.but(dice=fresh_dice_seed()) if isinstance(setup, NewDuel) else setup
-            self._begin(again, session.seat)
+            self._begin(again, session.seats, session.seat)
 
-    def _begin(self, setup: Setup, seat: int = 0, opened_from: str = "") -> None:
+    def _begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
         game = Game(setup)
-        session = Session(self.shelf, game, seat=seat, opened_from=opened_from)
+        session = Session(self.shelf, game, seats, seat=seat, opened_from=opened_from)
         self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
-    def open_game(self, game: Game) -> None:
+    def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
         """Open an imported game, without saving it twice."""
-        if slot := self.shelf.holding(game.record()):
+        if slot := self.shelf.holding(game.record(), seats):
             self.open_slot(slot)
         else:
-            self._open_copy(game)
+            self._open_copy(game, seats)
 
-    def _open_copy(self, game: Game) -> None:
-        self.open_session(Session(self.shelf, game), is_changed=True)
+    def _open_copy(self, game: Game, seats: Seats) -> None:
+        self.open_session(Session(self.shelf, game, seats), is_changed=True)
 
     def open_slot(self, slot: Slot) -> None:
         self.open_session(Session.resume(self.shelf, slot))
 
     def open_session(
-        self, session: Session, lead_up: Iterable[Change] = (), *, is_changed: bool = False
+        self,
+        session: Session,
+        lead_up: Iterable[Change] = (),
+        *,
+        is_changed: bool = False,
+        is_paused: bool = False,
     ) -> None:
         self._leave()
         self.session = session
         if is_changed or session.id in self.shelf.unstored:
             self._save()
         self._note_address(session)
-        self.duel.open(session.game, (session.seat,) if session.seat else SIDES, lead_up)
+        self.duel.open(session.game, session.sides, lead_up, session.seats, is_paused=is_paused)
 
     def share(self, first: str | None = None) -> None:
         if game := self.game:
-            self.sharing.open(game_shares(game, self.session.seat if self.session else 0), first)
+            seat = self.session.seat if self.session else 0
+            self.sharing.open(game_shares(game, seat, self.seats), first)
 
     def _send_turn(self) -> None:
         self.share(TURN)
@@ -177,12 +211,12 @@ class App:
             self.show_title()
 
     def _catch_up(self) -> None:
-        """Follow another tab that has played on in the same duel."""
+        """Follow another tab that has played on in the same duel, and leave the computer to it."""
         session = self.session
         if session and session.is_stale and (slot := self.shelf.slot(session.id)):
             # If what it wrote cannot be read, this tab's next move is saved apart from it.
             with suppress(ValueError):
-                self.open_slot(slot)
+                self.open_session(Session.resume(self.shelf, slot), is_paused=True)
 
     def _warn_if_unsaved(self, event: Any) -> None:
         if self.shelf.unstored:

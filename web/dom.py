@@ -108,6 +108,13 @@ def now() -> float:
     return float(window.performance.now()) / 1000
 
 
+def report_time(name: str, seconds: float) -> None:
+    """Tell the browser's profiler and any observer, but keep nothing."""
+    end = window.performance.now()
+    window.performance.measure(name, options(start=max(0, end - seconds * 1000), end=end))
+    window.performance.clearMeasures(name)
+
+
 def fill(name: str, content: Markup) -> None:
     """Replace an element's content if it has changed, and keep the keyboard's place in it."""
     if _shown.get(name) == content:

@@ -8,13 +8,19 @@ from typing import TYPE_CHECKING
 
 from web import dom
 from web.app import App
+from web.computer.seats import Seats
 from web.play.sharing import TURN, board_share
 from web.routes import follow_pasted_link
+from web.saves.exports import exported
 from web.screens.saved_duels import SavedDuelsDialog, export
-from web.words.names import player
+from web.words.names import SIDE_NAMES, player
+from web.words.players import duel_title
+from wizardduel.game.board_links import BoardLink
+from wizardduel.model.units import SIDES
 
 if TYPE_CHECKING:
     from web.screens.compendium import CompendiumDialog
+    from web.screens.players import PlayersDialog
     from web.screens.stories import StoriesDialog
 
 
@@ -27,6 +33,8 @@ def connect_menus(app: App) -> None:
         app.open_game,
         app.delete,
     )
+    app.title.on_choice("play-computer", app.play_the_computer)
+    app.title.on_choice("choose-players", partial(_choose_players, app))
     app.title.on_choice("quick-start", app.quick_start)
     app.title.on_choice("roll-up", app.roll_up)
     app.title.on_choice("by-link", partial(app.quick_start, seat=1))
@@ -46,6 +54,7 @@ def connect_menus(app: App) -> None:
         "menu-saves": saved.open,
         "menu-replay": app.look_back,
         "menu-record": partial(_export, app),
+        "menu-players": partial(_change_players, app),
         "menu-draw": partial(_play, app, "offer-draw"),
         "menu-resign": partial(_ask_to_resign, app),
         "menu-new": app.show_title,
@@ -57,7 +66,7 @@ def connect_menus(app: App) -> None:
         dom.on_click(button, act)
 
 
-# These two are built when they are first asked for, so that the page starts sooner.
+# These three are built when they are first asked for, so that the page starts sooner.
 
 
 @cache
@@ -74,19 +83,50 @@ def _stories(app: App) -> StoriesDialog:
     return StoriesDialog(app.open_game)
 
 
+@cache
+def _players() -> PlayersDialog:
+    from web.screens.players import PlayersDialog
+
+    return PlayersDialog()
+
+
+def _choose_players(app: App, link: BoardLink) -> None:
+    def start(seats: Seats) -> None:
+        app.preferences.seats = seats
+        app.quick_start(link, seats)
+
+    names = [f"The {SIDE_NAMES[side]} wizard" for side in SIDES]
+    _players().ask(names, app.preferences.seats, "Start", start)
+
+
+def _change_players(app: App) -> None:
+    if game := app.game:
+        _players().ask(game.state.names, app.seats, "Play on", app.change_players)
+
+
 def _share(app: App) -> None:
     app.share(TURN if app.session and app.session.seat else None)
 
 
 def _open_menu(app: App) -> None:
-    dom.by_id("menu-draw").hidden = dom.by_id("menu-resign").hidden = not app.duel.is_ours_to_play
-    dom.by_id("menu-replay").hidden = app.session is None
+    session, is_ours = app.session, app.duel.is_ours_to_play
+    is_open_here = session is not None and not session.seat and session.game.state.winner is None
+    shown = {
+        "menu-draw": is_ours,
+        "menu-resign": is_ours,
+        "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
+        "menu-players": is_open_here,
+        "menu-replay": session is not None,
+        "menu-face-to-face": not app.seats.has_computer,
+    }
+    for name, is_shown in shown.items():
+        dom.by_id(name).hidden = not is_shown
     dom.open_dialog("menu")
 
 
 def _export(app: App) -> None:
     if game := app.game:
-        export(" against ".join(game.state.names), game.record())
+        export(duel_title(game.state, app.seats), exported(game.record(), app.seats))
 
 
 def _play(app: App, action: str) -> None:
@@ -97,5 +137,5 @@ def _play(app: App, action: str) -> None:
 def _ask_to_resign(app: App) -> None:
     if session := app.session:
         state = session.game.state
-        name = player(state, state.decider)
-        app.confirm.ask(f"Does {name} resign?", "", "Resign", partial(_play, app, "resign"))
+        who = "Do you" if session.seats.has_computer else f"Does {player(state, state.decider)}"
+        app.confirm.ask(f"{who} resign?", "", "Resign", partial(_play, app, "resign"))

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from web.computer.seats import TWO_PEOPLE, Seats
 from web.saves import imports
+from web.saves.exports import exported
+from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, StorageRefused
 from web.saves.turn_links import deliver
@@ -10,6 +13,7 @@ from wizardduel import Game
 from wizardduel.game.links import GameLink
 
 SCENARIO = 'map = """\n1......\n......2\n"""\n'
+AGAINST = Seats(("archmage", "person"))
 
 
 class MemoryStore(dict):
@@ -41,8 +45,8 @@ def game_after(*actions):
     return game
 
 
-def saved(shelf, *actions, seat=0):
-    session = Session(shelf, game_after(), seat=seat)
+def saved(shelf, *actions, seat=0, seats=TWO_PEOPLE):
+    session = Session(shelf, game_after(), seats, seat=seat)
     session.save()
     for action in actions:
         session.game.play(action)
@@ -102,12 +106,59 @@ def test_a_damaged_save_is_reported_and_kept_and_the_rest_open(shelf, store, tex
     assert store["game:bad"] == text
 
 
-@pytest.mark.parametrize("field", ["snapshot", "title", "saved_at", "seat", "is_over"])
+@pytest.mark.parametrize("field", ["snapshot", "title", "saved_at", "seat", "is_over", "players"])
 def test_damage_to_anything_but_the_record_loses_no_move(shelf, store, field):
     session = saved(shelf, "end", "move 7,2 6,2")
     name = f"game:{session.id}"
     store[name] = json.dumps({**json.loads(store[name]), field: ["junk"]})
     assert kept(shelf) == [["end", "move 7,2 6,2"]]
+
+
+def test_a_save_keeps_who_plays_each_side(shelf):
+    slot = shelf.slot(saved(shelf, "end", seats=AGAINST).id)
+    session = Session.resume(shelf, slot)
+    assert (session.seats, session.sides) == (AGAINST, (2,))
+    assert slot.save.title == "Wizard 1 the archmage against Wizard 2"
+    assert shelf.holding(slot.save.record, AGAINST) == slot
+    assert shelf.holding(slot.save.record, TWO_PEOPLE) is None
+
+
+@pytest.mark.parametrize(
+    ("players", "sides"),
+    [(None, (1, 2)), ("adept", (1, 2)), ("random, demigod", (1, 2)), ("x, Adept", (1,))],
+)
+def test_a_seat_that_is_not_saved_or_not_known_goes_to_a_person(shelf, store, players, sides):
+    game_id = saved(shelf, "end", seats=AGAINST).id
+    fields = {**json.loads(store[f"game:{game_id}"]), "players": players}
+    store[f"game:{game_id}"] = json.dumps({k: v for k, v in fields.items() if v is not None})
+    assert Session.resume(shelf, shelf.slot(game_id)).sides == sides
+
+
+@pytest.mark.parametrize("seats", [TWO_PEOPLE, AGAINST])
+def test_an_export_keeps_the_seats_and_is_still_a_record(shelf, seats):
+    session = saved(shelf, "end", seats=seats)
+    text = exported(session.game.record(), seats)
+    assert Game.from_record(text).record() == session.game.record()
+    assert imports.seats_in(text) == imports.seats_in(shelf.text(session.id)) == seats
+
+
+def test_a_link_never_takes_over_a_duel_against_the_computer(shelf):
+    mine = saved(shelf, seats=AGAINST)
+    assert deliver(shelf, GameLink(game_after("end"), 2)).session.id != mine.id
+
+
+def test_preferences_are_remembered_and_survive_junk_or_a_full_store(store):
+    watching = Seats(("adept", "adept"))
+    store.update({"level": "junk", "speed-watching": "0"})
+    chosen = Preferences(store)
+    assert (chosen.level, chosen.speed(watching)) == ("apprentice", 1)
+    chosen.level = "adept"
+    chosen.keep_speed(watching, 10)
+    later = Preferences(store)
+    assert (later.level, later.speed(watching), later.speed(AGAINST)) == ("adept", 10, 1)
+    store.is_full = True
+    later.level = "archmage"
+    assert later.seats == Seats(("person", "archmage"))
 
 
 def test_a_first_link_opens_a_new_duel_on_the_friends_side(shelf):

@@ -31,7 +31,7 @@ def _eased(t: float) -> float:
 class Animation:
     """Each event's beat comes from the method that has its name. Some events have none."""
 
-    def __init__(self, before: State, events: Sequence[ev.Event]) -> None:
+    def __init__(self, before: State, events: Sequence[ev.Event], speed: int = 1) -> None:
         self.scene = Scene.of(before)
         self._ruleset = before.ruleset
         makers: list[Callable[[Any], Beat | None] | None] = [
@@ -40,7 +40,7 @@ class Animation:
         beats = (make(event) for make, event in zip(makers, events, strict=True) if make)
         self._beats = [beat for beat in beats if beat]
         total = sum(seconds for seconds, _ in self._beats)
-        self._speed = max(1, total / LONGEST_SECONDS)
+        self._speed = speed * max(1, total / LONGEST_SECONDS)
         self._beat_began = 0.0
 
     def advance(self, elapsed: float) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from web.computer.seats import TWO_PEOPLE, Seats
 from web.play.listings import actions_of, is_useful
 from web.words.cards import floor_entries
 from web.words.names import player
@@ -24,6 +25,7 @@ from wizardduel.model.actions import (
     Move,
     Shift,
     Teleport,
+    UnitAction,
     Use,
 )
 from wizardduel.model.events import Event
@@ -50,26 +52,48 @@ def tool_for(action: Action) -> str | None:
 
 
 class Controller:
-    """`sides` are those that are played on this device: one in a duel by link, none in a replay."""
+    """`sides` are those that people play on this device: one by link or against the computer."""
 
     def __init__(
         self,
         game: Game,
         on_play: Callable[[State, list[Event]], None],
         sides: tuple[int, ...] = SIDES,
+        seats: Seats = TWO_PEOPLE,
     ) -> None:
         self.game = game
         self.sides = sides
+        self.seats = seats
         self.tool = WALK
         self.plan: Action | None = None
         self.block: str | None = None
         self.inspected: Square | None = None
         self._on_play = on_play
         self._selected_id: int | None = None if self.why_locked() else game.state.turn
+        self._has_picked = False
+        if self.is_computers_move:
+            self._selected_id = game.state.decider
 
     @property
     def state(self) -> State:
         return self.game.state
+
+    @property
+    def is_replay(self) -> bool:
+        return not self.sides and not self.seats.has_computer
+
+    @property
+    def is_by_link(self) -> bool:
+        return len(self.sides) == 1 and not self.seats.has_computer
+
+    @property
+    def is_computers_move(self) -> bool:
+        return self.state.winner is None and self.seats.level(self.state.decider) is not None
+
+    @property
+    def follows_computer(self) -> bool:
+        """The card is of the piece that the computer is playing, until a person picks another."""
+        return self.is_computers_move and not self._has_picked
 
     @property
     def selected(self) -> Unit | None:
@@ -130,10 +154,12 @@ class Controller:
 
     def why_locked(self) -> str | None:
         state = self.state
-        if not self.sides:
+        if self.is_replay:
             return "This is a replay. Choose “Play on from here” to make moves."
         if state.winner is not None:
             return "The duel is over."
+        if self.is_computers_move:
+            return f"It is {player(state, state.decider)}’s move, and the computer makes it."
         if state.decider not in self.sides:
             return f"It is {player(state, state.decider)}’s move. Send them the link."
         return None
@@ -143,6 +169,12 @@ class Controller:
         if reason := self.why_locked():
             return reason
         return f"{player(state, state.decider)} must choose first." if state.question else None
+
+    def why_no_undo(self) -> str | None:
+        if reason := self.why_locked() or self.game.why_no_undo():
+            return reason
+        is_computers_turn = self.seats.level(self.state.turn)
+        return "The computer’s moves cannot be taken back." if is_computers_turn else None
 
     def why_no_tool(self, tool: str) -> str | None:
         if reason := self.why_waiting():
@@ -172,6 +204,7 @@ class Controller:
             raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
         elif unit := self.state.unit_at(square):
             self.select(unit)
+            self._has_picked = True
         elif self.plan or self.tool not in (WALK, RUN):
             self.cancel()
         else:
@@ -235,17 +268,33 @@ class Controller:
             raise IllegalAction(reason)
         before = self.state
         events = self.game.play(action)
+        self._has_picked = False
         self._move_on(is_new_turn=self.state.clock != before.clock)
         self._on_play(before, events)
 
+    def play_for_computer(self, action: Action) -> None:
+        before = self.state
+        events = self.game.play(action)
+        is_new_turn = self.state.clock != before.clock
+        if not self.is_computers_move:
+            self._move_on(is_new_turn=is_new_turn)
+        elif self.follows_computer or self.selected is None:
+            actor = before.unit_at(action.origin) if isinstance(action, UnitAction) else None
+            self._has_picked = False
+            self.select(self.state.units.get(actor.id if actor else 0) or self._wizard_to_play())
+        self._on_play(before, events)
+
     def undo(self) -> None:
-        if reason := self.why_locked():
+        if reason := self.why_no_undo():
             raise IllegalAction(reason)
         origin = getattr(self.game.history[-1].action, "origin", None)
         self.game.undo()
         actor = self.state.unit_at(origin) if origin is not None else None
-        self.select(actor or self.state.units[self.state.turn])
+        self.select(actor or self._wizard_to_play())
         self._on_play(self.state, [])
+
+    def _wizard_to_play(self) -> Unit:
+        return self.state.units[self.state.turn]
 
     def _needs_second_tap(self, action: Action) -> bool:
         """Try the action with other dice, to learn whether it could be taken back."""
@@ -279,9 +328,10 @@ class Controller:
     def _tap_elsewhere(self, square: Square) -> None:
         unit = self.selected
         if floor_entries(self.state, square):
-            self.inspected = square
+            self.inspected, self._has_picked = square, True
         elif unit and self.commands_selected and holds(self.state.terrain.floor, square):
             route(self.state, unit, Move(unit.at, square))
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
         elif wizard := self.state.units.get(self.state.turn):
             self.select(wizard)
+            self._has_picked = False

@@ -57,7 +57,7 @@ def overlay(controller: Controller) -> Overlay:
         return Overlay()
     shown = Overlay(selected=unit.at)
     if not controller.commands_selected:
-        if unit.side != NOBODY:
+        if unit.side != NOBODY and not controller.follows_computer:
             shown.threat = reach(state, unit, state.ruleset.figures.walk)
     elif controller.tool == TELEPORT:
         for squares in landing_squares(state).values():

@@ -58,7 +58,7 @@ def card_panel(controller: Controller) -> Markup:
 def prompt_panel(controller: Controller) -> Markup:
     shown = prompt(controller)
     is_over = controller.state.winner is not None
-    is_owed = len(controller.sides) == 1 and controller.why_locked()
+    is_owed = controller.is_by_link and controller.why_locked()
     return join(
         tag("p", shown.text),
         tag("button.primary", "Send the link", data_command="send") if is_owed else None,

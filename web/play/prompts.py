@@ -33,6 +33,8 @@ def prompt(controller: Controller) -> Prompt:
         return Prompt(f"{player(state, state.winner)} has won the duel.")
     if state.winner:
         return Prompt("The duel is a draw.")
+    if controller.is_computers_move:
+        return Prompt(str(controller.why_locked()))
     if controller.why_locked():
         you = "".join(f"You are {player(state, side)}. " for side in controller.sides)
         return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
@@ -45,7 +47,7 @@ def prompt(controller: Controller) -> Prompt:
     if controller.plan:
         return _plan(state, unit, controller.plan)
     if controller.tool in (WALK, RUN):
-        return Prompt(_fog_warning(state) + _next_step(controller, unit))
+        return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(controller, unit))
     return Prompt(_aiming(controller, unit), can_cancel=True)
 
 
@@ -93,6 +95,13 @@ def _aiming(controller: Controller, unit: Unit) -> str:
     if isinstance(action, (Cast, Use)) and (aim := power_of(controller.state, unit, action).aim):
         return f"{title(action.name)}: tap {aim.describe()}."
     return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
+
+
+def _your_turn(controller: Controller) -> str:
+    """Against the computer no banner says so."""
+    state = controller.state
+    has_just_begun = not any(unit.steps or unit.acted for unit in state.side_units(state.turn))
+    return "Your turn. " if controller.seats.has_computer and has_just_begun else ""
 
 
 def _fog_warning(state: State) -> str:

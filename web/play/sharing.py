@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from web.computer.seats import Seats
 from web.words.names import player
 from wizardduel.base.value import Value
 from wizardduel.game.board_links import BoardLink
@@ -37,7 +38,7 @@ def board_share(link: BoardLink) -> Shareable:
     return Shareable(BOARD, f"Opens the maze “{link.board.seed}”, with {dice}.", link.fragment)
 
 
-def game_shares(game: Game, seat: int) -> list[Shareable]:
+def game_shares(game: Game, seat: int, seats: Seats) -> list[Shareable]:
     """`seat` is this device's side in a duel by link, or else 0."""
     # Most duels are never shared, and the page starts sooner without the codec.
     from wizardduel.game.links import game_fragment
@@ -46,7 +47,7 @@ def game_shares(game: Game, seat: int) -> list[Shareable]:
     shares = [board_share(board)] if board else []
     about = "Opens the whole duel so far, to step through or to play on from any point."
     shares.append(Shareable(REPLAY, about, lambda: game_fragment(game)))
-    if seat or state.winner is None:
+    if seat or (state.winner is None and not seats.has_computer):
         friend = other_side(seat) if seat else state.decider
         task = "They watch your moves, make theirs, and send a link back."
         if state.winner is not None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import codecs
 
+from web.computer.seats import Seats
+from web.saves.exports import seats_named_in
 from web.saves.shelf import Save
 from wizardduel.game.game import Game
 from wizardduel.game.records import MAX_RECORD_LENGTH
@@ -50,3 +52,8 @@ def game_in(text: str) -> Game:
     if _looks_like_a_file(text):
         return Game.from_scenario(text)
     raise ValueError("it is not a link, a record or a scenario")
+
+
+def seats_in(text: str) -> Seats:
+    """Who plays each side of the game that `game_in` found in this text."""
+    return Save.from_text(text).seats if _first_line(text).startswith("{") else seats_named_in(text)

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import time
 
+from web.computer.seats import TWO_PEOPLE, Seats
 from web.saves.shelf import Save, Shelf, Slot
+from web.words.players import duel_title
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
@@ -16,9 +18,18 @@ def _new_id() -> str:
 
 
 class Session:
-    def __init__(self, shelf: Shelf, game: Game, *, seat: int = 0, opened_from: str = "") -> None:
+    def __init__(
+        self,
+        shelf: Shelf,
+        game: Game,
+        seats: Seats = TWO_PEOPLE,
+        *,
+        seat: int = 0,
+        opened_from: str = "",
+    ) -> None:
         self.id = _new_id()
         self.game = game
+        self.seats = seats
         self.seat = seat
         self.opened_from = opened_from
         self._shelf = shelf
@@ -32,10 +43,15 @@ class Session:
         if save is None:
             raise ValueError(slot.problem)
         game = resume(save.record, save.snapshot)
-        session = cls(shelf, game, seat=save.seat, opened_from=save.opened_from)
+        session = cls(shelf, game, save.seats, seat=save.seat, opened_from=save.opened_from)
         session._snapshot = (game, game.state.clock, save.snapshot)
         session.id, session._last_seen = slot.id, slot.text
         return session
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Those that people play on this device."""
+        return (self.seat,) if self.seat else self.seats.people
 
     @property
     def is_stale(self) -> bool:
@@ -49,13 +65,14 @@ class Session:
         state = self.game.state
         text = Save(
             record=self.game.record(),
-            title=" against ".join(state.names),
+            title=duel_title(state, self.seats),
             status=self._status(),
             is_over=state.winner is not None,
             saved_at=int(time.time() * 1000),
             seat=self.seat,
             opened_from=self.opened_from,
             snapshot="" if state.winner else self._turn_snapshot(),
+            players=self.seats.text(),
         ).text()
         self._last_seen = text
         self._shelf.put(self.id, text)

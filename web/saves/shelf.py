@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import Protocol
 
+from web.computer.seats import Seats
 from wizardduel.base.value import Value
 
 FORMAT_VERSION = 1
@@ -34,6 +35,11 @@ class Save(Value):
     seat: int = 0  # this device's side in a duel by link, or 0 when both play here
     opened_from: str = ""  # the fragment of the board link that began it
     snapshot: str = ""
+    players: str = ""  # who plays each side, such as "person, adept"
+
+    @property
+    def seats(self) -> Seats:
+        return Seats.from_text(self.players)
 
     def text(self) -> str:
         fields = dict(zip(self.fields, self.field_values(), strict=True))
@@ -98,8 +104,9 @@ class Shelf:
     def unfinished(self) -> list[Slot]:
         return [slot for slot in self.slots() if slot.save and not slot.save.is_over]
 
-    def holding(self, record: str) -> Slot | None:
-        return next((s for s in self.slots() if s.save and s.save.record == record), None)
+    def holding(self, record: str, seats: Seats) -> Slot | None:
+        same = (s for s in self.slots() if s.save and s.save.record == record)
+        return next((s for s in same if s.save and s.save.seats == seats), None)
 
     def put(self, game_id: str, text: str) -> None:
         self.unstored[game_id] = text

@@ -25,7 +25,12 @@ class Delivery(Value):
 def _same_duels(shelf: Shelf, game: Game) -> Iterator[Session]:
     for slot in shelf.slots():
         with suppress(ValueError):
-            if slot.save and read_record(slot.save.record).setup == game.setup:
+            save = slot.save
+            if (
+                save
+                and not save.seats.has_computer
+                and read_record(save.record).setup == game.setup
+            ):
                 yield Session.resume(shelf, slot)
 
 

@@ -32,6 +32,7 @@ class HandOver:
 
     def begin(self) -> None:
         self._announced = None
+        dom.by_id("hand-over").replaceChildren()
         self._face(is_far_side_up=False)
         self._wake_lock.want(True)
 

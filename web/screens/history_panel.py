@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from web import dom
 from web.markup import tag
+from web.saves.unread import unread_history
 from web.words.story import story_of
 from wizardduel.game.game import Game, Played
 from wizardduel.model.actions import IllegalAction
@@ -54,7 +56,7 @@ class HistoryPanel:
     def _tell_earlier(self, game: Game, history: list[Played], job: object) -> Iterator[None]:
         stories = []
         try:
-            for played in _with_unread_history(game, history):
+            for played in chain(unread_history(game), history):
                 stories.append(story_of(game.state, played.events))
                 yield
                 if job is not self._job:
@@ -64,14 +66,3 @@ class HistoryPanel:
         from_bottom = self._scroller.scrollHeight - self._scroller.scrollTop
         self._earlier.innerHTML = "".join(stories)
         self._scroller.scrollTop = self._scroller.scrollHeight - from_bottom
-
-
-def _with_unread_history(game: Game, history: list[Played]) -> Iterator[Played]:
-    """A game that was resumed from a snapshot has to be replayed for its early story."""
-    if not game.history[0].events:
-        twin = Game(game.setup)
-        yield twin.history[0]
-        for action in game.skipped:
-            twin.play(action)
-            yield twin.history[-1]
-    yield from history

@@ -10,8 +10,10 @@ from typing import Any
 from js import window
 
 from web import dom
+from web.computer.seats import Seats
 from web.markup import Markup, join, tag
 from web.saves import imports
+from web.saves.exports import exported
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
 from web.screens.confirm import ConfirmDialog
@@ -54,7 +56,7 @@ class SavedDuelsDialog:
         confirm: ConfirmDialog,
         on_slot: Callable[[Slot], None],
         on_link: Callable[[str], None],
-        on_game: Callable[[Game], None],
+        on_game: Callable[[Game, Seats], None],
         on_delete: Callable[[str], None],
     ) -> None:
         self._shelf = shelf
@@ -100,7 +102,8 @@ class SavedDuelsDialog:
             self._attempt("That duel is kept, but cannot be opened", partial(self._on_slot, slot))
         elif verb == "export":
             save = slot.save
-            export(save.title if save else "damaged", save.record if save else slot.text)
+            text = exported(save.record, save.seats) if save else slot.text
+            export(save.title if save else "damaged", text)
         else:
             name = slot.save.title if slot.save else "the damaged save"
             delete = partial(self._delete, game_id)
@@ -119,7 +122,7 @@ class SavedDuelsDialog:
             if imports.is_link(text):
                 self._on_link(text)
             else:
-                self._on_game(imports.game_in(text))
+                self._on_game(imports.game_in(text), imports.seats_in(text))
 
         if self._attempt("That cannot be opened", open_it):
             box.value = ""
@@ -137,13 +140,14 @@ class SavedDuelsDialog:
         def keep() -> None:
             if not was_read:
                 raise ValueError("the browser could not read it")
-            game = imports.game_in(imports.decoded(buffer.to_bytes()))
+            text = imports.decoded(buffer.to_bytes())
+            game, seats = imports.game_in(text), imports.seats_in(text)
             if is_alone:
-                self._on_game(game)
+                self._on_game(game, seats)
                 return
             try:
-                if not self._shelf.holding(game.record()):
-                    Session(self._shelf, game).save()
+                if not self._shelf.holding(game.record(), seats):
+                    Session(self._shelf, game, seats).save()
             except StorageRefused as refusal:
                 raise ValueError(f"this browser’s storage {refusal}") from None
             self._list()

@@ -12,8 +12,10 @@ from web.markup import join
 from web.play.offers import Offer
 from web.play.overlay import Overlay
 from web.play.panels import offer_buttons
+from web.saves.preferences import Preferences
 from web.saves.shelf import Slot
 from web.words.names import full_sentence
+from web.words.players import about_player, level_options
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.seeds import fresh_board_seed
@@ -23,8 +25,9 @@ _TYPING_PAUSE_SECONDS = 0.15
 
 
 class TitleScreen:
-    def __init__(self, board: BoardView) -> None:
+    def __init__(self, board: BoardView, preferences: Preferences) -> None:
         self._board = board
+        self._preferences = preferences
         self._seed = self._seed_shown = ""
         self._dice: str | None = None
         self._preview_is_due = False
@@ -32,6 +35,8 @@ class TitleScreen:
         dom.on_submit("new-duel", dom.by_id("seed").blur)
         dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
         dom.on_click("daily-board", self._choose_daily)
+        dom.fill("level", level_options())
+        dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
 
     def offer(self, unfinished: list[Slot]) -> None:
         """Offer to continue the latest of these duels."""
@@ -44,8 +49,17 @@ class TitleScreen:
 
     def open(self, link: BoardLink | None) -> None:
         self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
+        self._show_level()
         dom.show_screen("title")
         self._board.move_to("preview")
+
+    def _choose_level(self) -> None:
+        self._preferences.level = dom.by_id("level").value
+        self._show_level()
+
+    def _show_level(self) -> None:
+        level = dom.by_id("level").value = self._preferences.level
+        dom.by_id("level-about").textContent = about_player(level)
 
     def _choose_daily(self) -> None:
         self._choose(daily_board(*time.gmtime()[:3]))

@@ -44,7 +44,7 @@ class Toolbar:
         for tool in WIZARD_TOOLS:
             _grey_out(f"tool-{tool}", controller.why_no_tool(tool))
             dom.by_id(f"tool-{tool}").setAttribute("aria-pressed", str(tool == pressed).lower())
-        _grey_out("undo", controller.why_locked() or controller.game.why_no_undo())
+        _grey_out("undo", controller.why_no_undo())
         _grey_out("end-turn", waiting or "The turn has just begun." * bool(self._rests_pending))
         is_due = not waiting and not any(is_useful(state, u) for u in state.side_units(state.turn))
         dom.by_id("end-turn").classList.toggle("is-due", is_due)

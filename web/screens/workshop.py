@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import TypeAlias
 
 from web import dom
+from web.computer.seats import TWO_PEOPLE, Seats
+from web.computer.wizards import with_computers_wizards
 from web.markup import join, tag, token
 from web.play import draft_panels
 from web.play.wizard_draft import WizardDraft
 from web.saves.shelf import StorageRefused, Store
 from web.words.names import SIDE_NAMES, full_sentence, icon_of
+from web.words.players import about_player, player_options
 from wizardduel.base.rng import normal_seed
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.seeds import fresh_dice_seed
@@ -20,25 +24,32 @@ from wizardduel.model.units import SIDES, WIZARD
 
 # Kept until the duel begins, so that a reload loses no choice and rerolls nothing.
 _DRAFTS = "drafts"
+_SEATS = "drafts-players"
+
+# Given the dice seed, the two wizards, and who plays them.
+Begin: TypeAlias = Callable[[str, list[WizardSheet], Seats], None]
 
 
 class WorkshopScreen:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._on_done: Callable[[str, list[WizardSheet]], None] = lambda dice, wizards: None
+        self._on_done: Begin = lambda dice, wizards, seats: None
         self._on_leave: Callable[[], None] = lambda: None
         self._dice = ""
         self._drafts: list[WizardDraft] = []
         self._place = 0
+        self._seats = TWO_PEOPLE
+        self._job: object = None
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
         dom.listen(dom.by_id("wizard-name"), "input", lambda event: self._note_name())
+        dom.listen(dom.by_id("wizard-player"), "change", lambda event: self._note_player())
 
     def open(
         self,
         dice: str | None,
-        on_done: Callable[[str, list[WizardSheet]], None],
+        on_done: Begin,
         on_leave: Callable[[], None],
     ) -> None:
         """With no `dice`, it carries on with any wizards that were left half made."""
@@ -49,8 +60,14 @@ class WorkshopScreen:
         if self._dice == kept_dice:
             for draft, chosen in zip(self._drafts, choices, strict=False):
                 draft.restore(chosen)
+        self._seats = Seats.from_text(self._store.read(_SEATS) or "")
+        dom.fill("wizard-player", player_options())
         dom.show_screen("workshop")
         self._turn_to(0)
+
+    def close(self) -> None:
+        """Drop any wizard that the computer is still making."""
+        self._job = None
 
     def _kept(self) -> tuple[str, list[object]]:
         with suppress(ValueError):
@@ -63,6 +80,7 @@ class WorkshopScreen:
         with suppress(StorageRefused):
             choices = [draft.choices() for draft in self._drafts]
             self._store.write(_DRAFTS, json.dumps([self._dice, *choices]))
+            self._store.write(_SEATS, self._seats.text())
 
     def _note_name(self) -> None:
         """A name that is only half typed is no fault yet."""
@@ -70,13 +88,24 @@ class WorkshopScreen:
             self._drafts[self._place].rename(dom.by_id("wizard-name").value)
             self._keep()
 
+    def _note_player(self) -> None:
+        self._seats = self._seats.with_player(SIDES[self._place], dom.by_id("wizard-player").value)
+        self._turn_to(self._place)
+
     def _turn_to(self, place: int) -> None:
-        self._place = place
+        self._place, self._job = place, None
         draft = self._drafts[place]
         wizard = token(icon_of(draft.ruleset.kinds[WIZARD]), draft.side)
         heading = f"Player {draft.side}: the {SIDE_NAMES[draft.side]} wizard"
         dom.fill("workshop-heading", join(wizard, tag("h1", heading)))
         dom.by_id("wizard-name").value = draft.sheet.name
+        level = self._seats.level(draft.side)
+        dom.by_id("wizard-player").value = self._seats.players[place]
+        dom.by_id("workshop-sheet").hidden = dom.by_id("workshop-market").hidden = bool(level)
+        dom.by_id("workshop-computer").hidden = not level
+        if level:
+            dom.by_id("workshop-level").textContent = f"The {level} makes its own wizard"
+            dom.by_id("workshop-level-about").textContent = about_player(level)
         is_last = draft is self._drafts[-1]
         dom.by_id("workshop-done").textContent = "To the roll-off" if is_last else "Next wizard"
         dom.by_id("workshop").scrollTop = 0
@@ -128,8 +157,20 @@ class WorkshopScreen:
         if self._place + 1 < len(self._drafts):
             self._turn_to(self._place + 1)
             dom.ignore_double_tap("workshop-done")
+        elif self._seats.has_computer:
+            self._job = object()
+            dom.in_slices(self._let_the_computer_shop(self._job))
         elif len({draft.sheet.name.casefold() for draft in self._drafts}) == 1:
             dom.alert("The other wizard already has that name.")
         else:
-            self._store.remove(_DRAFTS)
-            self._on_done(self._dice, [draft.sheet for draft in self._drafts])
+            self._finish([draft.sheet for draft in self._drafts])
+
+    def _let_the_computer_shop(self, job: object) -> Iterator[None]:
+        ruleset, sheets = self._drafts[0].ruleset, [draft.sheet for draft in self._drafts]
+        wizards = yield from with_computers_wizards(ruleset, self._dice, self._seats, sheets)
+        if job is self._job:
+            self._finish(wizards)
+
+    def _finish(self, wizards: list[WizardSheet]) -> None:
+        self._store.remove(_DRAFTS)
+        self._on_done(self._dice, wizards, self._seats)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from web.computer.seats import TWO_PEOPLE, Seats
 from web.markup import Markup, icon, join, tag, token
 from web.words.cards import figure
 from web.words.names import icon_of, player
 from web.words.narrate import narrate
+from web.words.players import seated_name
 from wizardduel.content.stories import STORIES
-from wizardduel.game.game import Game
+from wizardduel.game.game import Game, Played
 from wizardduel.game.scenarios import Scenario
 from wizardduel.model.events import Attacked, Damaged, Died, Revealed
 from wizardduel.model.state import State
-from wizardduel.model.units import SIDES, WIZARD
+from wizardduel.model.units import SIDES, WIZARD, other_side
 from wizardduel.rules.figures import minion_limit
 
 
@@ -19,9 +23,13 @@ def wizard_token(state: State, side: int) -> Markup:
     return token(icon_of(state.ruleset.kinds[WIZARD]), side)
 
 
-def player_plates(state: State, sides: tuple[int, ...] = SIDES) -> Markup:
-    """`sides` are those that are played on this device."""
-    first, second = (_plate(state, side, is_you=sides == (side,)) for side in SIDES)
+def player_plates(
+    state: State, sides: tuple[int, ...] = SIDES, seats: Seats = TWO_PEOPLE
+) -> Markup:
+    """`sides` are those that people play on this device."""
+    first, second = (
+        _plate(state, side, "you" if sides == (side,) else seats.level(side)) for side in SIDES
+    )
     return join(first, tag("p.round", f"Round {state.round}", tag("small", _pace(state))), second)
 
 
@@ -32,7 +40,7 @@ def _pace(state: State) -> str:
     return f"fog at {fog_from}" if state.round < fog_from else "fog closing"
 
 
-def _plate(state: State, side: int, *, is_you: bool) -> Markup:
+def _plate(state: State, side: int, played_by: str | None) -> Markup:
     wizard = state.units.get(side)
     is_up = side == (state.winner or state.decider)
     status = "Winner" if state.winner else "To choose" if state.question else "To play"
@@ -42,7 +50,7 @@ def _plate(state: State, side: int, *, is_you: bool) -> Markup:
         wizard_token(state, side),
         tag(
             "div",
-            tag("b", player(state, side), " (you)" if is_you else None),
+            tag("b", player(state, side), f" ({played_by})" if played_by else None),
             tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
         ),
         tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
@@ -58,15 +66,14 @@ def story_hint(game: Game) -> Markup:
     return join(tag("p", tag("b", story.title), " ", story.hint) for story in told)
 
 
-def verdict(game: Game) -> Markup:
+def verdict(game: Game, seats: Seats = TWO_PEOPLE, earlier: Iterable[Played] = ()) -> Markup:
+    """`earlier` is the history that a resumed game has left unread."""
     state = game.state
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
-    heading = f"{player(state, winners[0])} wins!" if len(winners) == 1 else "A draw!"
-    whole = Game.from_record(game.record()) if game.skipped else game
-    events = [event for played in whole.history for event in played.events]
+    events = [event for played in (*earlier, *game.history) for event in played.events]
     return join(
         tag("div.row.tokens", (wizard_token(state, side) for side in winners)),
-        tag("h2", heading, id="victory-heading"),
+        tag("h2", _heading(state, seats), id="victory-heading"),
         tag("p", _last_words(game)),
         tag(
             "dl.figures",
@@ -76,6 +83,14 @@ def verdict(game: Game) -> Markup:
             figure("Fallen", sum(isinstance(e, Died) for e in events)),
         ),
     )
+
+
+def _heading(state: State, seats: Seats) -> str:
+    if not isinstance(state.winner, int):
+        return "A draw!"
+    if seats.people == (state.winner,):
+        return f"You beat the {seats.level(other_side(state.winner))}!"
+    return f"{seated_name(state, seats, state.winner)} wins!"
 
 
 def _last_words(game: Game) -> str:

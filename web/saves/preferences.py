@@ -1,0 +1,58 @@
+"""Choices that are remembered from one visit to the next, if the browser allows it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from web.computer.pilot import SPEEDS
+from web.computer.seats import PERSON, Seats
+from web.saves.shelf import StorageRefused, Store
+from wizardduel.ai.levels import LEVELS
+
+
+class Preferences:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._chosen: dict[str, str] = {}
+
+    @property
+    def level(self) -> str:
+        """The easiest, until another is chosen."""
+        return self._one_of("level", LEVELS)
+
+    @level.setter
+    def level(self, level: str) -> None:
+        self._keep("level", level)
+
+    @property
+    def seats(self) -> Seats:
+        """Those last picked with Choose players."""
+        return Seats.from_text(self._read("seats") or f"{PERSON}, {self.level}")
+
+    @seats.setter
+    def seats(self, seats: Seats) -> None:
+        self._keep("seats", seats.text())
+
+    def speed(self, seats: Seats) -> int:
+        return int(self._one_of(_speed_setting(seats), [str(speed) for speed in SPEEDS]))
+
+    def keep_speed(self, seats: Seats, speed: int) -> None:
+        self._keep(_speed_setting(seats), str(speed))
+
+    def _one_of(self, name: str, allowed: Collection[str]) -> str:
+        kept = self._read(name)
+        return kept if kept in allowed else next(iter(allowed))
+
+    def _read(self, name: str) -> str:
+        return self._chosen.get(name) or self._store.read(name) or ""
+
+    def _keep(self, name: str, text: str) -> None:
+        self._chosen[name] = text
+        with suppress(StorageRefused):
+            self._store.write(name, text)
+
+
+def _speed_setting(seats: Seats) -> str:
+    """Racing through a duel that one only watches should not hurry one's next opponent."""
+    return "speed-against" if seats.people else "speed-watching"
