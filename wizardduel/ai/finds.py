@@ -37,8 +37,9 @@ class MarkerPrices:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         state, wizard = outlook.state, outlook.wizard
+        appetite = outlook.temperament.appetite
         self._own, self._rivals = (
-            _NEW_MINION if has_room(state, side) else _BETTER_MINION
+            appetite if has_room(state, side) else appetite * _BETTER_MINION // _NEW_MINION
             for side in (wizard.side, outlook.rival.side)
         )
         springs = odds.either(odds.CERTAIN // 2, odds.rolled(state.ruleset.figures.trap_damage))

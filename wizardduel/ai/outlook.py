@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wizardduel.ai import zones
 from wizardduel.ai.sparring import Build, Threat, build_of, threats
 from wizardduel.ai.temperament import Temperament
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.grid import Mask, Square, mask_of, surroundings
 from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
 from wizardduel.model.state import State
+from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.figures import flies
 from wizardduel.rules.stealth import is_hidden
 
 _KEEPERS_WORTH = 60
+
+
+@lru_cache(maxsize=8192)
+def _share_lost(damage: Spread, ruin: Chance, hp: int, bleeding: int) -> Chance:
+    bled = odds.hundredths(damage, hp) * CERTAIN // (100 * hp)
+    share = (bleeding * bled + (100 - bleeding) * odds.at_least(damage, hp)) // 100
+    return share + part_of(CERTAIN - share, ruin)
 
 
 class Outlook:
@@ -29,6 +37,7 @@ class Outlook:
         self.friends = [unit for unit in state.units.values() if unit.side == side]
         self.foes = [unit for unit in state.units.values() if unit.side == self.rival.side]
         self.ground = state.terrain.floor & ~state.marked
+        self._sightlines, self._focus = state.terrain, 0
         self._posts = {unit.id: 1 << unit.at for unit in self.friends}
         self._builds: dict[int, Build] = {}
         self._zones: dict[tuple[Mask, int], Mask] = {}
@@ -36,7 +45,20 @@ class Outlook:
 
     def of(self, state: State, side: int | None = None) -> Outlook:
         """The same reading of another position, or from the other side."""
-        return Outlook(state, side or self.side, self.temperament)
+        outlook = Outlook(state, side or self.side, self.temperament)
+        if state.terrain is self.state.terrain:
+            outlook._sightlines = self._sightlines
+        if state.units is self.state.units:
+            outlook._builds = self._builds
+        return outlook
+
+    def reshaped(self, terrain: Terrain, focus: Mask) -> Outlook:
+        """If the maze were changed. New sight lines are dear, so only `focus` gets them."""
+        imagined = self.state.copy()
+        imagined.terrain = terrain
+        outlook = self.of(imagined)
+        outlook._sightlines, outlook._focus = self._sightlines, focus
+        return outlook
 
     def build(self, unit: Unit) -> Build:
         build = self._builds.get(unit.id)
@@ -55,11 +77,11 @@ class Outlook:
     def loss(self, unit: Unit, damage: Spread, ruin: Chance = 0) -> int:
         """How much of a creature's worth some harm is likely to take."""
         temperament = self.temperament
-        dies = odds.at_least(damage, unit.hp)
-        bled = odds.hundredths(damage, unit.hp) * CERTAIN // (100 * unit.hp)
-        bleeding = temperament.bleeding if unit.is_wizard else 100 - temperament.focus
-        share = (bleeding * bled + (100 - bleeding) * dies) // 100
-        return part_of(self.worth(unit), share + part_of(CERTAIN - share, ruin))
+        if unit.is_wizard:
+            bleeding = temperament.bleeding if unit.side == self.side else temperament.bloodlust
+        else:
+            bleeding = 100 - temperament.focus
+        return part_of(self.worth(unit), _share_lost(damage, ruin, unit.hp, bleeding))
 
     @cached_property
     def snares(self) -> Mask:
@@ -113,9 +135,18 @@ class Outlook:
             zone = zones.beside(stands, state.terrain.floor)
             if reach > 1:
                 lit = ~state.dark
-                zone |= zones.overlooked(state.terrain, stands & lit, reach) & lit
+                zone |= self._overlooked(stands & lit, reach) & lit
             self._zones[stands, reach] = zone
         return zone
+
+    def _overlooked(self, stands: Mask, reach: int) -> Mask:
+        terrain = self.state.terrain
+        seen = zones.overlooked(self._sightlines, stands & self._sightlines.floor, reach)
+        for square in zones.squares(self._focus & surroundings(seen)):
+            near = stands & zones.in_range(square, reach, terrain.table)
+            is_seen = near and near & terrain.view_from(square)
+            seen = seen | 1 << square if is_seen else seen & ~(1 << square)
+        return seen
 
     def others_than(self, unit: Unit) -> Mask:
         return sum(self._posts.values()) & ~self._posts.get(unit.id, 0)

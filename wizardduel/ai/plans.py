@@ -125,7 +125,8 @@ def _wizard_plans(outlook: Outlook, wizard: Unit) -> Work[list[Plan]]:
     on_the_way = {square: chart[square] - standing[square] for square in zones.squares(walkable)}
     plans = yield from _with_deeds(outlook, wizard, chart, walkable)
 
-    if landings and margin is not None:
+    is_stuck = outlook.danger(wizard) or area.bit_count() <= budget
+    if landings and margin is not None and (temperament.roams or is_stuck):
         start = max(on_the_way, key=lambda square: (on_the_way[square], square == wizard.at))
         for where, price in seen:
             found.add(where, -price if where >> start & 1 else 0)
@@ -168,7 +169,7 @@ def _shifting(outlook: Outlook, walkable: Mask, on_the_way: dict[Square, int]) -
     situation = reshaping.situation_of(outlook) if slides else 0
     for slide in slides:
         yield
-        after = reshaping.reshaped(outlook, slide.terrain(outlook.state.terrain))
+        after = outlook.reshaped(slide.terrain(outlook.state.terrain), slide.stands)
         chart = reshaping.chart_after(outlook, after, slide.stands, situation)
         worth, _, to = max((chart[s] + on_the_way[s], s == outlook.wizard.at, s) for s in chart)
         deed = Deed(0, slide.action, [])

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wizardduel.ai import zones
-from wizardduel.ai.finds import sightings
+from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
 from wizardduel.ai.zones import FAR, Chart
-from wizardduel.base.grid import DIRECTIONS, Mask, neighbours, shifted, surroundings
+from wizardduel.base.grid import DIRECTIONS, Mask, neighbours, ripples, shifted, surroundings
 from wizardduel.base.sight import field_of_view
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
@@ -90,12 +90,6 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
     return [slide for total, slide in ranked[: temperament.shifts_tried] if total]
 
 
-def reshaped(outlook: Outlook, terrain: Terrain) -> Outlook:
-    imagined = outlook.state.copy()
-    imagined.terrain = terrain
-    return outlook.of(imagined)
-
-
 def chart_after(before: Outlook, after: Outlook, area: Mask, situation: int) -> Chart:
     """The wizard's chart once the maze has changed, with the markers that only then come in view.
 
@@ -114,17 +108,22 @@ def chart_after(before: Outlook, after: Outlook, area: Mask, situation: int) -> 
 
 def situation_of(outlook: Outlook) -> int:
     """How the maze suits a side, wherever its wizard stands."""
-    temperament, rival = outlook.temperament, outlook.rival
-    steps = zones.steps_from(1 << rival.at, outlook.ground)
-    hunters = [unit for unit in outlook.friends if not unit.is_wizard]
-    way_to_go = sum([steps.get(unit.at, FAR) for unit in hunters])
+    spite = outlook.temperament.spite
+    reply = best_reply(outlook.of(outlook.state, outlook.rival.side)) if spite else 0
+    return _access(outlook) - reply * spite // 100
+
+
+def _access(outlook: Outlook) -> int:
+    """Less for each step between the minions and the enemy wizard."""
+    if outlook.temperament.is_peaceful:
+        return 0
+    hunters, way_to_go = outlook.others_than(outlook.wizard), 0
+    rings = ripples(1 << outlook.rival.at, outlook.ground)
+    for _ in range(FAR if hunters else 0):
+        hunters &= ~next(rings, 0)
+        way_to_go += hunters.bit_count()
     is_ahead = outlook.strength(outlook.friends) >= outlook.strength(outlook.foes)
-    total = (
-        0 if temperament.is_peaceful else -way_to_go * temperament.advance // (2 if is_ahead else 6)
-    )
-    if temperament.spite:
-        total -= best_reply(outlook.of(outlook.state, rival.side)) * temperament.spite // 100
-    return total
+    return -way_to_go * outlook.temperament.advance // (2 if is_ahead else 6)
 
 
 def best_reply(outlook: Outlook) -> int:
@@ -147,7 +146,11 @@ def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -
 
 
 def gain_where_it_stands(outlook: Outlook, terrain: Terrain) -> int:
-    here = outlook.wizard.at
-    now = wizard_chart(outlook, 1 << here, sightings(outlook))[here]
-    after = reshaped(outlook, terrain)
-    return chart_after(outlook, after, 1 << here, situation_of(outlook))[here] - now
+    """A quick reckoning for a change that is not a shift: markers, safety and the minions' way."""
+    here, rival = outlook.wizard.at, outlook.rival.at
+    after = outlook.reshaped(terrain, 1 << here)
+    gain = safety_chart(after, 1 << here)[here] - safety_chart(outlook, 1 << here)[here]
+    for marker in outlook.state.markers:
+        sign = terrain.sees(here, marker.at) - terrain.sees(rival, marker.at)
+        gain += sign and sign * MarkerPrices(outlook).price(marker)
+    return gain + _access(after) - _access(outlook)

@@ -11,7 +11,8 @@ from wizardduel.base.value import Value
 class Temperament(Value):
     # Harm
     life: int = 8000  # a main wizard's
-    bleeding: int = 40  # the share of a life that is its hit points, not the killing blow
+    bleeding: int = 10  # the share of its own life that is hit points, not the killing blow
+    bloodlust: int = 40  # and of the enemy's
     focus: int = 0  # the share of a minion's worth that only killing it earns
     thrift: int = 0  # what a main wizard's spell is worth unspent
 
@@ -30,7 +31,9 @@ class Temperament(Value):
     greed: int = 0  # the share that is counted of a marker in next turn's reach
     pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
     spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
-    teleport_above: int | None = 400  # what a teleport must be likely to gain
+    appetite: int = 950  # for a marker, while there is room for a minion
+    roams: bool = False  # whether it teleports to explore, as well as to escape
+    teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
 
     # Work
@@ -44,6 +47,8 @@ class Temperament(Value):
 APPRENTICE = Temperament()
 
 ADEPT = Temperament(
+    bleeding=40,
+    roams=True,
     focus=40,
     thrift=350,
     caution=45,
