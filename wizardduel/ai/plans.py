@@ -34,12 +34,12 @@ class Plan(Value):
         return None if self.to == unit.at else Move(unit.at, self.to)
 
 
-def plans_for(outlook: Outlook, unit: Unit) -> Work[list[Plan]]:
+def plans_for(outlook: Outlook, unit: Unit, *, may_move: bool = True) -> Work[list[Plan]]:
     """Different ways to spend the rest of a creature's turn, best first."""
     if unit.is_wizard:
         plans = yield from _wizard_plans(outlook, unit)
     else:
-        area = _stops(outlook, unit, _budget(outlook, unit))
+        area = _stops(outlook, unit, _budget(outlook, unit) if may_move else 0)
         chart = minion_chart(outlook, unit, area) if area != 1 << unit.at else Chart(area)
         _charge_for_the_way(outlook, unit, chart)
         plans = yield from _with_deeds(outlook, unit, chart, area)
@@ -101,7 +101,8 @@ def _wizard_plans(outlook: Outlook, wizard: Unit) -> Work[list[Plan]]:
     state, temperament = outlook.state, outlook.temperament
     seen, budget = sightings(outlook), _budget(outlook, wizard)
     walk_left = min(budget, state.ruleset.figures.walk - wizard.steps)
-    area, walkable = (_wizard_stops(outlook, steps, seen) for steps in (budget, walk_left))
+    area = _wizard_stops(outlook, budget, seen)
+    walkable = area & _wizard_stops(outlook, walk_left, seen)
     margin = temperament.teleport_above
     may_teleport = margin is not None and not why_no_teleport(state, wizard)
     landings = landing_squares(state) if may_teleport else {}

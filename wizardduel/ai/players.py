@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from wizardduel.ai import temperament
+from wizardduel.ai.lookahead import Seer
 from wizardduel.ai.tactician import Tactician
 from wizardduel.ai.work import Work, finish
 from wizardduel.base.rng import Rng
@@ -38,7 +39,7 @@ PLAYERS: dict[str, Player] = {
     "random": random_player,
     "apprentice": Tactician(temperament.APPRENTICE),
     "adept": Tactician(temperament.ADEPT),
-    "archmage": Tactician(temperament.ARCHMAGE),
+    "archmage": Seer(temperament.ARCHMAGE, temperament.FORESIGHT),
     "hider": Tactician(temperament.HIDER),
     "earthbound": Tactician(temperament.EARTHBOUND),
 }

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from wizardduel.ai.answers import answer
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, plans_for
@@ -16,13 +13,6 @@ from wizardduel.model.actions import Action, End
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import why_idle
-
-Chooser: TypeAlias = Callable[[Outlook, Unit], Work[Plan]]
-
-
-def best_plan(outlook: Outlook, unit: Unit) -> Work[Plan]:
-    plans = yield from plans_for(outlook, unit)
-    return plans[0]
 
 
 def order_of_play(outlook: Outlook) -> list[Unit]:
@@ -40,14 +30,21 @@ def order_of_play(outlook: Outlook) -> list[Unit]:
 class Tactician:
     """It remembers nothing and rolls nothing, so a position always gets the same action."""
 
-    def __init__(self, temperament: Temperament, choose: Chooser = best_plan) -> None:
-        self.temperament, self.choose = temperament, choose
+    def __init__(self, temperament: Temperament) -> None:
+        self.temperament = temperament
+
+    def order(self, outlook: Outlook) -> list[Unit]:
+        return order_of_play(outlook)
+
+    def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
+        plans = yield from plans_for(outlook, unit)
+        return plans[0]
 
     def __call__(self, state: State, rng: Rng) -> Work[Action]:
         outlook = Outlook(state, state.decider, self.temperament)
         if question := state.question:
             return (yield from answer(outlook, question))
-        for unit in order_of_play(outlook):
+        for unit in self.order(outlook):
             plan = yield from self.choose(outlook, unit)
             if action := plan.opening(unit):
                 return action

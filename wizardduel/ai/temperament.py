@@ -43,6 +43,19 @@ class Temperament(Value):
     is_peaceful: bool = False
 
 
+class Foresight(Value):
+    """How the archmage searches. Work is counted in creatures' turns, never by the clock."""
+
+    imagined: Temperament  # how everyone plays in its head
+    trust: int = 60  # the share that is counted of all that follows a plan
+    patience: int = 70  # and within that, of its own next turn
+    doubt: int = 700  # a plan that looks worse than the best by more is not followed
+    horizon: int = 9
+    landings: int = 4
+    wizard_work: int = 90
+    minion_work: int = 30
+
+
 # The yardstick for the others, so it does not change.
 APPRENTICE = Temperament()
 
@@ -64,7 +77,8 @@ ADEPT = Temperament(
     shifts_tried=5,
 )
 
-ARCHMAGE = ADEPT.but(stands_tried=12, aims_tried=12, shifts_tried=40)
+ARCHMAGE = ADEPT.but(stands_tried=20, aims_tried=12, shifts_tried=40)
+FORESIGHT = Foresight(ADEPT.but(closing_in=0, stands_tried=3, aims_tried=2, shifts_tried=0))
 
 # These two are for measuring the game, and no person is offered them.
 EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)
