@@ -84,7 +84,7 @@ def test_a_flood_includes_its_start_but_no_sealed_pocket():
     assert grid.flood(drawn(WALK, "0"), drawn(WALK, ".1234567")) == drawn(WALK, "01234567")
 
 
-@pytest.mark.parametrize("count", [0, 1, 23, 24, 500])
+@pytest.mark.parametrize("count", [0, 1, 15, 16, 500])
 def test_small_and_large_masks_list_their_squares_in_reading_order(count):
     squares = sorted(random.Random(count).sample(range(grid.STRIDE * MAX_SIDE), count))
     grid.squares_in(grid.mask_of(squares)).append(-1)

@@ -7,16 +7,20 @@ in reading order. The unused columns stop a shifted mask from wrapping onto the 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain, compress
+from operator import getitem
 from typing import TypeAlias
+
+from wizardduel.base.caching import Table
 
 Square: TypeAlias = int
 Mask: TypeAlias = int
 
 STRIDE = 64
 MAX_SIDE = 60
-_ROW = (1 << STRIDE) - 1
-_MANY = 24
+# From this many squares on, a mask is quicker to read a byte at a time.
+_MANY = 16
 
 # In the order that a path prefers them.
 DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
@@ -38,7 +42,7 @@ def square_name(square: Square) -> str:
 def distance(a: Square, b: Square) -> int:
     """Range: the larger of the column and row differences."""
     across, down = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
-    return max(down, across)
+    return across if across > down else down  # noqa: FURB136 (asked so often that `max` shows)
 
 
 def mask_of(squares: Iterable[Square]) -> Mask:
@@ -54,29 +58,28 @@ def holds(mask: Mask, square: Square) -> bool:
 
 def squares_in(mask: Mask) -> list[Square]:
     """The squares of a mask, in reading order."""
-    if mask.bit_count() < _MANY:
-        return _set_bits(mask)
-    squares: list[Square] = []
-    for start in range(0, mask.bit_length(), STRIDE):
-        if row := mask >> start & _ROW:
-            squares += _row_squares(start, row)
+    if mask.bit_count() >= _MANY:
+        eights = mask.to_bytes(mask.bit_length() // 8 + 1, "little")
+        tables = compress(_byte_tables(len(eights)), eights)
+        return list(chain.from_iterable(map(getitem, tables, filter(None, eights))))
+    squares = []
+    while mask:
+        square = mask.bit_length() - 1
+        squares.append(square)
+        mask ^= 1 << square
+    squares.reverse()
     return squares
 
 
-# Large masks are seldom the same twice, but their rows often are.
-@lru_cache(maxsize=4096)
-def _row_squares(start: Square, row: Mask) -> tuple[Square, ...]:
-    return tuple([start + column for column in _set_bits(row)])
+@lru_cache(maxsize=512)
+def _byte_tables(length: int) -> list[Table[int, tuple[Square, ...]]]:
+    return [_byte_table(8 * index) for index in range(length)]
 
 
-def _set_bits(mask: Mask) -> list[int]:
-    bits = []
-    while mask:
-        bit = mask.bit_length() - 1
-        bits.append(bit)
-        mask ^= 1 << bit
-    bits.reverse()
-    return bits
+@lru_cache(maxsize=512)
+def _byte_table(start: Square) -> Table[int, tuple[Square, ...]]:
+    """The squares that each value of a byte stands for, at one place in a mask."""
+    return Table(lambda byte: tuple(start + bit for bit in range(8) if byte >> bit & 1))
 
 
 def first_square(mask: Mask) -> Square:
@@ -102,6 +105,21 @@ def surroundings(mask: Mask) -> Mask:
     """The mask and every square at range 1 from it. Some may be off the board."""
     wide = mask | mask << 1 | mask >> 1
     return wide | wide << STRIDE | wide >> STRIDE
+
+
+@cache
+def around(square: Square) -> Mask:
+    """The square and those at range 1 from it."""
+    return surroundings(1 << square)
+
+
+@lru_cache(maxsize=2048)
+def diamond(centre: Square, steps: int) -> Mask:
+    """Every square within so many steps, were nothing in the way. Some may be off the board."""
+    mask = 1 << centre
+    for _ in range(steps):
+        mask |= neighbours(mask)
+    return mask
 
 
 def ripples(start: Mask, walkable: Mask) -> Iterator[Mask]:

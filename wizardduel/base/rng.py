@@ -53,13 +53,13 @@ class Rng(Mutable):
         old = self.position
         self.position = (old * _MULTIPLIER + self.increment) & _BITS_64
         mixed = ((old >> 18 ^ old) >> 27) & _BITS_32
-        turn = old >> 59
-        return (mixed >> turn | mixed << (-turn & 31)) & _BITS_32
+        # Shifting two copies, side by side, rotates one.
+        return (mixed << 32 | mixed) >> (old >> 59) & _BITS_32
 
     def below(self, bound: int) -> int:
         """A whole number from 0 to `bound` - 1, each equally likely."""
-        uneven_tail = (1 << 32) % bound
-        while (number := self.next32()) < uneven_tail:
+        # The lowest few numbers would favour some results. There are fewer than `bound` of them.
+        while (number := self.next32()) < bound and number < (1 << 32) % bound:
             pass
         return number % bound
 
