@@ -6,12 +6,15 @@ less the path along the north and west edges, so every gap is one path wide by c
 
 from __future__ import annotations
 
+from bisect import bisect, insort
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
 
 from wizardduel.base import grid
 from wizardduel.base.grid import STRIDE, Mask, Square
 from wizardduel.base.rng import Rng
-from wizardduel.maze.shapes import BlockShape, shape_box
+from wizardduel.maze.shapes import BlockShape, ShapeBox, shape_box
 from wizardduel.maze.styles import MazeStyle
 from wizardduel.model.terrain import Block, BoardSize
 
@@ -53,6 +56,8 @@ class _Packer:
         self.all_plots = grid.rectangle(self.inset, width, height)
         self.inner_rows = grid.rectangle(path_width * STRIDE, size.width, height - path_width)
         self.inner_columns = grid.rectangle(path_width, width - path_width, size.height)
+        self.row_leaps = _leaps(1, style.longest_row + 1)
+        self.column_leaps = _leaps(STRIDE, style.longest_column + 1)
         self.box = shape_box(style, path_width)
         self.tries_left = _TRIES_PER_BLOCK * style.most_blocks
         self.corners: list[Square] = []
@@ -97,33 +102,42 @@ class _Packer:
     def _choices(self, bare: Mask, corner: Square) -> Iterator[BlockShape]:
         """The shapes that fit the gap at `corner`, in a random order that favours good ones."""
         gap = grid.first_square(~(bare >> corner))
-        shapes = self.box.fitting(gap, self.height - corner // STRIDE).copy()
-        # A lane running south ends only where the blocks on both sides of it end level.
         west_wall = self._height_to_end_level(bare, corner - 1)
         east_wall = self._height_to_end_level(bare, corner + gap)
-        widest = gap - self.path_width
-        weights = [
-            weight * _LEVEL_BONUS
-            if shape.height == west_wall or (shape.height == east_wall and shape.width == widest)
-            else weight
-            for shape, weight in shapes
-        ]
-        total = sum(weights)
-        while shapes:
-            ticket, index = self.rng.below(total), 0
-            while (ticket := ticket - weights[index]) >= 0:
-                index += 1
-            total -= weights.pop(index)
-            yield shapes.pop(index)[0]
+        # All ample room is alike, and saying so lets many gaps share their odds.
+        depth, ample = self.height - corner // STRIDE, self.box.ample_room
+        if gap >= ample:
+            gap, east_wall = ample, 0
+        shapes, firsts = _odds(self.box, gap, min(depth, ample), west_wall, east_wall)
+        tickets_left = firsts[-1]
+        drawn: list[tuple[int, int]] = []
+        while tickets_left:
+            ticket = self.rng.below(tickets_left)
+            for first, count in drawn:
+                if ticket < first:
+                    break
+                ticket += count
+            index = bisect(firsts, ticket) - 1
+            yield shapes[index]
+            count = firsts[index + 1] - firsts[index]
+            insort(drawn, (firsts[index], count))
+            tickets_left -= count
 
     def _height_to_end_level(self, bare: Mask, wall: Square) -> int:
         """The height of a block whose plot would end level with the one that covers `wall`."""
         return grid.first_square(bare >> wall & _COLUMN) // STRIDE - self.path_width
 
     def _has_long_view(self, paths: Mask) -> bool:
-        return _has_run(paths & self.inner_rows, 1, self.style.longest_row + 1) or _has_run(
-            paths & self.inner_columns, STRIDE, self.style.longest_column + 1
-        )
+        """Whether a lane is too long: only then does a square survive every leap along it."""
+        rows = paths & self.inner_rows
+        for leap in self.row_leaps:
+            rows &= rows >> leap
+        if rows:
+            return True
+        columns = paths & self.inner_columns
+        for leap in self.column_leaps:
+            columns &= columns >> leap
+        return columns != 0
 
     def _is_overused(self, shape: BlockShape) -> bool:
         return len([other for other in self.shapes if other is shape]) >= _MOST_OF_ONE_SHAPE
@@ -136,10 +150,27 @@ class _Packer:
         return count >= self.style.fewest_blocks and 4 * min(wide, tall) >= count
 
 
-def _has_run(mask: Mask, step: int, length: int) -> bool:
-    """Whether the mask holds `length` squares in a line, each `step` after the last."""
-    found = 1
-    while 2 * found < length:
-        mask &= mask >> (found * step)
-        found *= 2
-    return bool(mask & mask >> ((length - found) * step))
+@lru_cache(maxsize=4096)
+def _odds(
+    box: ShapeBox, gap: int, depth: int, west_wall: int, east_wall: int
+) -> tuple[list[BlockShape], list[int]]:
+    """The shapes in a raffle, and the first ticket of each, followed by the number of tickets."""
+    fitting, widest = box.fitting(gap, depth), gap - box.path_width
+    # A lane running south ends only where the blocks on both sides of it end level.
+    weights = [
+        weight * _LEVEL_BONUS
+        if shape.height == west_wall or (shape.height == east_wall and shape.width == widest)
+        else weight
+        for shape, weight in fitting
+    ]
+    return [shape for shape, _ in fitting], [0, *accumulate(weights)]
+
+
+def _leaps(step: int, length: int) -> list[int]:
+    """Doubling shifts that between them span `length` squares, each `step` after the last."""
+    leaps, spanned = [], 1
+    while spanned < length:
+        leap = min(spanned, length - spanned)
+        leaps.append(leap * step)
+        spanned += leap
+    return leaps

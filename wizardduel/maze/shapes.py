@@ -24,7 +24,8 @@ class BlockShape(Value):
 
 class ShapeBox:
     def __init__(self, style: MazeStyle, path_width: int) -> None:
-        self._path_width = path_width
+        self.path_width = path_width
+        self.ample_room = style.longest_side + 2 * path_width + 2
         sides = range(1, style.longest_side + 1)
         self._shapes = [
             _shape(width, height, style, path_width)
@@ -47,12 +48,12 @@ class ShapeBox:
 
     def _ease(self, side: int, room: int) -> int:
         """A perfect fit is best, and a strip that only a sliver could fill is worst."""
-        spare = room - side - self._path_width
+        spare = room - side - self.path_width
         if spare == 0:
             return 30
-        if spare <= self._path_width:
+        if spare <= self.path_width:
             return 0
-        return 1 if spare == self._path_width + 1 else 10
+        return 1 if spare == self.path_width + 1 else 10
 
 
 @cache

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import islice
+from operator import lt
+
 from wizardduel.base import grid
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
@@ -21,8 +24,7 @@ class StartChooser:
         self.terrain = terrain
         self.west = grid.rectangle(0, 1, terrain.height)
         self.east = self.west << (terrain.width - 1)
-        self._ripples: dict[Square, list[Mask]] = {}
-        self._steps: dict[tuple[Square, Square], int] = {}
+        self._steps: dict[Square, dict[Square, int]] = {}
 
     def room_for_markers(self, rng: Rng) -> Mask:
         """The floor that is out of sight of a sheltered square at each end, so starts exist."""
@@ -37,46 +39,52 @@ class StartChooser:
         watched = seen_from(self.terrain, markers)
         west = self._prospects(self.west & ~watched, markers)
         east = self._prospects(self.east & ~watched, markers)
+        totals = {start: sum(steps) for start, steps in (west | east).items()}
         fair = [
             (a, b)
             for a in west
             for b in east
-            if _leads_slightly(west[a], east[b]) or _leads_slightly(east[b], west[a])
+            if 0 < abs(totals[a] - totals[b]) <= len(markers)
+            if _leads_slightly(*sorted((west[a], east[b]), key=sum))
         ]
         for a, b in rng.shuffled(fair):
             # Nobody may be shot at from a walk away before having had a turn.
-            if self._steps_to_see(a, b) > _WALK and self._steps_to_see(b, a) > _WALK:
-                return Layout(self.terrain, (a, b), markers, int(sum(east[b]) < sum(west[a])))
+            if not self._could_spot(a, b) and not self._could_spot(b, a):
+                return Layout(self.terrain, (a, b), markers, int(totals[b] < totals[a]))
         return None
 
     def _prospects(self, starts: Mask, markers: tuple[Square, ...]) -> dict[Square, list[int]]:
         """For each usable start, the steps that it takes to see each marker."""
         prospects = {}
+        tables = [self._steps_to_see(marker) for marker in markers]
         for start in grid.squares_in(starts):
-            steps = [self._steps_to_see(start, marker) for marker in markers]
+            steps = [table[start] for table in tables]
             if min(steps) in _FIRST_SIGHTING:
                 prospects[start] = steps
         return prospects
 
-    def _steps_to_see(self, start: Square, target: Square) -> int:
-        steps = self._steps.get((start, target))
-        if steps is None:
-            if start not in self._ripples:
-                self._ripples[start] = list(grid.ripples(1 << start, self.terrain.safe_floor))
-            ripples, view, steps = self._ripples[start], self.terrain.view_from(target), 0
-            while not ripples[steps] & view:
-                steps += 1
-            self._steps[start, target] = steps
-        return steps
+    def _steps_to_see(self, target: Square) -> dict[Square, int]:
+        """From each square at the two ends, the steps that it takes to see the target."""
+        if target not in self._steps:
+            table = self._steps[target] = {}
+            ends, floor = self.west | self.east, self.terrain.safe_floor
+            view = self.terrain.view_from(target) & floor
+            for steps, ring in enumerate(grid.ripples(view, floor)):
+                if reached := ring & ends:
+                    for start in grid.squares_in(reached):
+                        table[start] = steps
+        return self._steps[target]
+
+    def _could_spot(self, start: Square, target: Square) -> bool:
+        """Whether one walk from `start` is enough to see the target."""
+        walk = islice(grid.ripples(1 << start, self.terrain.safe_floor), _WALK + 1)
+        return sum(walk) & self.terrain.view_from(target) != 0
 
 
 def _leads_slightly(leader: list[int], other: list[int]) -> bool:
-    """Whether one start is ahead overall, and neither behind nor far ahead in any other way."""
-    count = len(leader)
-    if not 0 < sum(other) - sum(leader) <= count:
-        return False
-    races_won = sum([(a < b) - (a > b) for a, b in zip(leader, other, strict=True)])
+    """Whether a start that is a little ahead overall is neither behind nor far ahead otherwise."""
+    races_won = sum(map(lt, leader, other)) - sum(map(lt, other, leader))
     # The far markers mostly fall to the enemy, so they must not hide a gap among the near ones.
-    half = count // 2
+    half = len(leader) // 2
     near_lead = sum(sorted(other)[:half]) - sum(sorted(leader)[:half])
     return 0 <= races_won <= 1 and 0 <= near_lead <= half
