@@ -2,7 +2,15 @@ import random
 
 import pytest
 
-from wizardduel.base.grid import DIRECTIONS, holds, rectangle, square_at, square_name, squares_in
+from wizardduel.base.grid import (
+    DIRECTIONS,
+    distance,
+    holds,
+    rectangle,
+    square_at,
+    square_name,
+    squares_in,
+)
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.terrain import Block, Hazard, Layout, Terrain
 
@@ -108,5 +116,13 @@ def test_the_views_that_survive_a_shift_are_still_right(seed):
 
 def test_a_shift_keeps_the_views_that_are_far_from_it():
     far = square_at(7, 5)
-    view = TERRAIN.view_from(far)
-    assert TERRAIN.with_block_moved(A, DIRECTIONS["west"]).view_from(far) is view
+    views = {eye: TERRAIN.view_from(eye) for eye in squares_in(TERRAIN.floor)}
+    assert TERRAIN.with_block_moved(A, DIRECTIONS["west"]).view_from(far) is views[far]
+
+
+@pytest.mark.parametrize("radius", [0, 1, 3, 9])
+def test_a_range_stops_at_the_tables_edge(radius):
+    table = squares_in(TERRAIN.table)
+    for centre in table:
+        expected = [square for square in table if distance(centre, square) <= radius]
+        assert squares_in(TERRAIN.in_range(centre, radius)) == expected

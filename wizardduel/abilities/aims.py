@@ -8,7 +8,7 @@ from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.attack_plans import can_attack
-from wizardduel.rules.stealth import is_hidden, targetable_enemies
+from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
 
@@ -32,8 +32,11 @@ class EnemyInSight(Aim):
     within: int | None = None
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        enemies = targetable_enemies(state, user)
-        return [enemy.at for enemy in enemies if is_in_sight(state, user, enemy.at, self.within)]
+        return [
+            enemy.at
+            for enemy in state.enemies(user)
+            if is_in_sight(state, user, enemy.at, self.within) and not is_hidden(state, enemy)
+        ]
 
     def describe(self) -> str:
         return f"an enemy {_in_sight(self.within)}"
@@ -99,13 +102,19 @@ class Sufferer(Aim):
     within: int = 1
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return [
-            unit.at
-            for unit in state.units.values()
-            if unit.conditions and any(map(unit.has, self.conditions))
-            if _is_near(state, user, unit.at, self.within)
-            if unit.side == user.side or not is_hidden(state, unit)
-        ]
+        # Every creature asks at every decision, and a loop is quicker than a comprehension.
+        squares = []
+        for unit in state.units.values():
+            if unit.conditions and self._can_help(state, user, unit):
+                squares.append(unit.at)
+        return squares
+
+    def _can_help(self, state: State, user: Unit, unit: Unit) -> bool:
+        return (
+            any(map(unit.has, self.conditions))
+            and _is_near(state, user, unit.at, self.within)
+            and (unit.side == user.side or not is_hidden(state, unit))
+        )
 
     def describe(self) -> str:
         return f"someone {' or '.join(self.conditions)} {_in_sight(self.within)}"
@@ -116,12 +125,10 @@ class SquareInSight(Aim):
     within: int | None = None
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        seen = squares_in(view_from(state, user.at))
-        return (
-            seen
-            if self.within is None
-            else [s for s in seen if distance(user.at, s) <= self.within]
-        )
+        view = view_from(state, user.at)
+        if self.within is not None:
+            view &= state.terrain.in_range(user.at, self.within)
+        return squares_in(view)
 
     def describe(self) -> str:
         return f"a square {_in_sight(self.within)}"
@@ -146,10 +153,7 @@ class FreeSquare(Aim):
     within: int
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        near = 1 << user.at
-        for _ in range(self.within):
-            near = surroundings(near) & state.terrain.table
-        free = squares_in(near & state.free)
+        free = squares_in(state.terrain.in_range(user.at, self.within) & state.free)
         return free if self.within > 1 else [s for s in free if is_at_hand(state, user, s)]
 
     def describe(self) -> str:

@@ -8,7 +8,17 @@ from wizardduel.base.value import Mutable, Value
 from wizardduel.model.events import Event
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import SIDES, Bones, Darkness, FloorItem, Marker, Patch, Pin, Unit
+from wizardduel.model.units import (
+    SIDES,
+    Bones,
+    Darkness,
+    FloorItem,
+    Marker,
+    Patch,
+    Pin,
+    Unit,
+    places,
+)
 
 DRAW = "draw"
 
@@ -97,10 +107,7 @@ class State(Mutable):
 
     @property
     def marked(self) -> Mask:
-        mask = 0
-        for marker in self.markers:
-            mask |= 1 << marker.at
-        return mask
+        return places(self.markers)
 
     @property
     def occupied(self) -> Mask:

@@ -14,6 +14,9 @@ HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
 # What to add to a square to get itself or one at range 1: a quick way to rule out the rest.
 NEARBY = frozenset(across + down * STRIDE for across in (-1, 0, 1) for down in (-1, 0, 1))
 
+# So few are quicker to work out afresh than to sift.
+_FEW_VIEWS = 8
+
 
 class Block(Value):
     letter: str
@@ -59,7 +62,7 @@ class Terrain(Value):
 
     @derived
     def solid(self) -> Mask:
-        return sum(block.squares for block in self.blocks)
+        return sum([block.squares for block in self.blocks])
 
     @derived
     def floor(self) -> Mask:
@@ -79,8 +82,22 @@ class Terrain(Value):
         return self.solid | self.hazardous
 
     @derived
+    def rims(self) -> Mask:
+        """The floor that shares an edge with a block."""
+        return grid.neighbours(self.solid) & self.floor
+
+    @derived
+    def shores(self) -> Mask:
+        """The hazards and their rims, corners included."""
+        return grid.surroundings(self.hazardous)
+
+    @derived
     def _views(self) -> dict[Square, Mask]:
         return {}
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        # Hashing each block would cost more than the caches that are keyed by a terrain save.
+        return hash(self.opaque)
 
     def block(self, letter: str) -> Block | None:
         return next((block for block in self.blocks if block.letter == letter), None)
@@ -96,7 +113,9 @@ class Terrain(Value):
 
     def sees(self, a: Square, b: Square) -> bool:
         """Sight past blocks and hazards. Darkness is not part of the terrain."""
-        return is_clear(a, b, self.opaque) and self.floor >> a & self.floor >> b & 1 == 1
+        view = self._views.get(a)
+        is_in_view = is_clear(a, b, self.opaque) if view is None else view >> b & 1 == 1
+        return is_in_view and self.floor >> a & self.floor >> b & 1 == 1
 
     def view_from(self, eye: Square) -> Mask:
         view = self._views.get(eye)
@@ -108,22 +127,25 @@ class Terrain(Value):
         """Range 1, with no block's corner in between."""
         return a - b in NEARBY and a != b and is_clear(a, b, self.solid)
 
+    def in_range(self, centre: Square, radius: int) -> Mask:
+        """The squares of the table within `radius` of one of its squares, seen or not."""
+        y, x = divmod(centre, STRIDE)
+        left, top = max(0, x - radius), max(0, y - radius)
+        right, bottom = min(self.width, x + radius + 1), min(self.height, y + radius + 1)
+        return grid.rectangle(0, right - left, bottom - top) << (top * STRIDE + left)
+
     def area(self, centre: Square, radius: int) -> Mask:
         """The squares within `radius` that the centre sees."""
-        near = 1 << centre
-        for _ in range(radius):
-            near = grid.surroundings(near) & self.table
-        return near & self.view_from(centre)
+        return self.in_range(centre, radius) & self.view_from(centre)
 
     def with_block_moved(self, block: Block, offset: int) -> Terrain:
         moved = Block(block.letter, block.corner + offset, block.width, block.height)
-        blocks = tuple(moved if other is block else other for other in self.blocks)
+        blocks = tuple([moved if other is block else other for other in self.blocks])
         after = Terrain(self.width, self.height, self.path_width, blocks, self.hazards)
         # Most of the table cannot see a shift, and keeps its views.
-        stale = onlookers(block.squares ^ moved.squares, self.safe_floor)
-        after._views.update(self._views)
-        for eye in grid.squares_in(stale):
-            after._views.pop(eye, None)
+        if len(self._views) > _FEW_VIEWS:
+            stale = onlookers(block.squares ^ moved.squares, self.safe_floor)
+            after._views = {eye: view for eye, view in self._views.items() if not stale >> eye & 1}
         return after
 
     def without_block(self, letter: str) -> Terrain:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from wizardduel.base.grid import Mask, Square
+from wizardduel.base.caching import by_identity
+from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.value import Mutable, Value
 
 NOBODY = 0
@@ -86,17 +87,23 @@ class Unit(Mutable):
         return Who(self.id, self.kind, self.side, self.at, self.ancestry)
 
     def has(self, condition: str) -> bool:
-        return any(held.name == condition for held in self.conditions)
+        return condition in [held.name for held in self.conditions]
 
     def source_of(self, condition: str) -> int:
         return next((held.source for held in self.conditions if held.name == condition), NOBODY)
 
     def carried(self, kind: str) -> Thing | None:
-        return next((thing for thing in self.pack if thing.kind == kind), None)
+        for thing in self.pack:
+            if thing.kind == kind:
+                return thing
+        return None
 
     def tally(self, name: str) -> int:
         """A number that a power or trait keeps on this creature, such as its uses so far."""
-        return next((count for key, count in self.tallies if key == name), 0)
+        for key, count in self.tallies:
+            if key == name:
+                return count
+        return 0
 
     def set_tally(self, name: str, count: int) -> None:
         self.tallies = (*(pair for pair in self.tallies if pair[0] != name), (name, count))
@@ -148,3 +155,9 @@ class Pin(Value):
 
     letter: str
     until: int
+
+
+@by_identity(most=64)
+def places(pieces: tuple[Marker | FloorItem | Bones | Patch, ...]) -> Mask:
+    """The squares that these lie on. Positions share such tuples, so the answer is kept."""
+    return mask_of([piece.at for piece in pieces])

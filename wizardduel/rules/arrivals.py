@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wizardduel.base.grid import Square
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Unit, places
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import is_owed_freedom
 from wizardduel.rules.hazards import keeper_roused
@@ -21,7 +21,8 @@ def dangers(state: State, unit: Unit, origin: Square) -> list[Step]:
         keeper := keeper_roused(state, unit, origin, unit.at)
     ):
         steps.append(Strike(keeper.id, unit.id))
-    if any(patch.at == unit.at for patch in patches_in_the_way(state, unit)):
+    is_covered = places(state.patches) >> unit.at & 1
+    if is_covered and any(patch.at == unit.at for patch in patches_in_the_way(state, unit)):
         steps.append(Underfoot(unit.id, is_entering=True))
     return steps
 

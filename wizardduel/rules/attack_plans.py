@@ -13,6 +13,7 @@ from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.checks import check_modifiers
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.figures import armour_class, kind_of, label, traits_of, usable_items
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import carried
 from wizardduel.rules.vision import sees
@@ -25,10 +26,6 @@ def can_reach(state: State, attacker: Unit, target: Unit) -> bool:
     if target.side == NOBODY and (hazard := state.terrain.hazard_at(target.at)):
         return hazard.surroundings >> attacker.at & 1 == 1
     return state.terrain.are_beside(attacker.at, target.at)
-
-
-def _weapons(state: State, unit: Unit) -> list[tuple[ItemKind, Weapon]]:
-    return [(item, item.weapon) for item in usable_items(state, unit) if item.weapon]
 
 
 def _natural_blows(state: State, unit: Unit) -> tuple[Blow, ...]:
@@ -44,7 +41,7 @@ def wielded(state: State, unit: Unit) -> ItemKind | None:
     """Changing weapons is free, so a creature always has its best one in hand, if it needs one."""
     best = None
     most = sum(blow.damage.doubled_mean * blow.times for blow in _natural_blows(state, unit))
-    for item, weapon in _weapons(state, unit):
+    for item, weapon in profile_of(state, unit).weapons:
         if not weapon.shoots and _worth(weapon) > most:
             best, most = item, _worth(weapon)
     return best
@@ -66,15 +63,22 @@ def _why_out_of_range(state: State, attacker: Unit, target: Unit, weapon: Weapon
     return None
 
 
+def may_strike_from_afar(state: State, unit: Unit) -> bool:
+    """False only if the creature can attack nobody beyond range 1."""
+    return state.terrain.shores >> unit.at & 1 == 1 or profile_of(state, unit).is_ranged
+
+
 def list_attacks(state: State, unit: Unit) -> list[Action]:
     attacks: list[Action] = []
-    weapons = _weapons(state, unit) if unit.pack else []
-    is_ranged = any(weapon.shoots or weapon.throws for _, weapon in weapons)
+    profile = profile_of(state, unit)
+    weapons, is_ranged = profile.weapons, profile.is_ranged
     for target in state.units.values():
-        is_enemy = target.side != unit.side
-        if target is unit or not (is_enemy or weapons):
-            continue
         may_be_close = target.at - unit.at in NEARBY or target.side == NOBODY
+        if not (may_be_close or is_ranged) or target is unit:
+            continue
+        is_enemy = target.side != unit.side
+        if not (is_enemy or weapons):
+            continue
         is_close = may_be_close and can_reach(state, unit, target)
         if not is_close and not (is_ranged and state.terrain.sees(unit.at, target.at)):
             continue
@@ -147,7 +151,7 @@ def _chosen_weapon(
         return item
     if is_close:
         return wielded(state, unit)
-    weapons = _weapons(state, unit)
+    weapons = profile_of(state, unit).weapons
     if shooters := [pair for pair in weapons if pair[1].shoots]:
         return max(shooters, key=lambda pair: _worth(pair[1]))[0]
     thrown = next((item.name for item, weapon in weapons if weapon.throws), None)

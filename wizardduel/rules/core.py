@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from wizardduel.base.grid import square_name
+from wizardduel.base.grid import Mask, around, square_name
 from wizardduel.model import actions
 from wizardduel.model.actions import Action, Choose, IllegalAction, Resign, UnitAction
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Unit, places
 from wizardduel.rules import combat, movement, powers, things, turns, victory, wizardry
-from wizardduel.rules.attack_plans import list_attacks
+from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
+from wizardduel.rules.paths import passable
 from wizardduel.rules.readiness import why_idle, why_no_action
 
 _TELEPORT, _END, _RESIGN, _OFFER_DRAW = (
@@ -30,8 +31,11 @@ def legal_actions(state: State) -> list[Action]:
     if question := state.question:
         return [*map(Choose, question.options(state)), _RESIGN]
     listed: list[Action] = []
-    for unit in state.side_units(state.turn):
-        listed += unit_actions(state, unit)
+    if not state.steps:
+        ground, occupied = passable(state, state.turn), state.occupied
+        for unit in state.units.values():
+            if unit.side == state.turn:
+                listed += _unit_actions(state, unit, ground, occupied)
     listed += (_END, _RESIGN)
     if victory.can_offer_draw(state):
         listed.append(_OFFER_DRAW)
@@ -40,15 +44,25 @@ def legal_actions(state: State) -> list[Action]:
 
 def unit_actions(state: State, unit: Unit) -> list[Action]:
     """All that one creature may do now."""
-    if state.winner is not None or state.steps or why_idle(state, unit):
+    if state.winner is not None or state.steps:
         return []
-    listed = list(movement.list_moves(state, unit))
-    if not why_no_action(state, unit):
-        listed += list_attacks(state, unit)
+    return _unit_actions(state, unit, passable(state, unit.side), state.occupied)
+
+
+def _unit_actions(state: State, unit: Unit, ground: Mask, occupied: Mask) -> list[Action]:
+    cannot_act = why_no_action(state, unit)
+    if cannot_act and why_idle(state, unit):
+        return []
+    listed = movement.moves_over(state, unit, ground, occupied)
+    if not cannot_act:
+        near = around(unit.at)
+        has_company = (near & occupied).bit_count() > 1
+        if has_company or may_strike_from_afar(state, unit):
+            listed += list_attacks(state, unit)
         listed += powers.list_powers(state, unit)
-        if state.items:
+        if near & places(state.items):
             listed += things.list_takes(state, unit)
-        if unit.pack:
+        if unit.pack and has_company:
             listed += things.list_gives(state, unit)
         if unit.is_wizard:
             listed += wizardry.list_shifts(state, unit)

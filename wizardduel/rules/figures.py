@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import ItemKind, Kind, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import ATTRIBUTES, Thing, Unit, spoken
+from wizardduel.rules.profiles import profile_of
 
 LOWEST_SCORE, HIGHEST_SCORE = 3, 18
 _HIGHEST_SCORE_FOR_MODIFIER = ((5, -2), (8, -1), (12, 0), (15, 1))
 
 
+@lru_cache(maxsize=64)
 def score_modifier(score: int) -> int:
     for highest, modifier in _HIGHEST_SCORE_FOR_MODIFIER:
         if score <= highest:
@@ -31,22 +34,11 @@ def label(state: State, unit: Unit) -> str:
 
 def working_items(state: State, unit: Unit) -> list[ItemKind]:
     """Each kind of item in the pack that has what it needs. A second copy adds nothing."""
-    items = state.ruleset.items
-    carried = {thing.kind: items[thing.kind] for thing in unit.pack}
-    return [item for item in carried.values() if item.needs is None or item.needs in carried]
+    return profile_of(state, unit).working_items.copy()
 
 
 def traits_of(state: State, unit: Unit) -> tuple[Trait, ...]:
-    ruleset = state.ruleset
-    traits = ruleset.kinds[unit.kind].traits
-    if unit.ancestry:
-        traits += ruleset.ancestries[unit.ancestry].traits
-    if unit.pack:
-        for item in working_items(state, unit):
-            traits += item.traits
-    for condition in unit.conditions:
-        traits += ruleset.conditions[condition.name].traits
-    return traits
+    return profile_of(state, unit).traits
 
 
 def modifier(state: State, unit: Unit, attribute: str) -> int:
@@ -59,9 +51,7 @@ def modifier(state: State, unit: Unit, attribute: str) -> int:
 
 def usable_items(state: State, unit: Unit) -> list[ItemKind]:
     """The arms and armour in the pack that the creature may use, each kind once."""
-    items, groups = state.ruleset.items, kind_of(state, unit).groups
-    carried = dict.fromkeys([thing.kind for thing in unit.pack])
-    return [items[name] for name in carried if items[name].group in groups]
+    return profile_of(state, unit).usable_items.copy()
 
 
 def armour_class(state: State, unit: Unit) -> int:
@@ -75,14 +65,17 @@ def armour_class(state: State, unit: Unit) -> int:
 
 
 def extra_places(ruleset: Ruleset, items: Iterable[str]) -> int:
-    return sum(ruleset.items[name].extra_places for name in set(items))
+    return sum([ruleset.items[name].extra_places for name in set(items)])
 
 
 def pack_size(state: State, unit: Unit, pack: tuple[Thing, ...]) -> int:
     """How many things the creature could hold if this were its pack."""
     if not kind_of(state, unit).groups:
         return 0
-    extra = extra_places(state.ruleset, [thing.kind for thing in pack])
+    if pack is unit.pack:
+        extra = profile_of(state, unit).extra_places
+    else:
+        extra = extra_places(state.ruleset, [thing.kind for thing in pack])
     return state.ruleset.figures.pack_size + modifier(state, unit, "strength") + extra
 
 
@@ -97,7 +90,4 @@ def is_immune(state: State, unit: Unit, cause: str) -> bool:
 
 
 def flies(state: State, unit: Unit) -> bool:
-    for trait in traits_of(state, unit):  # noqa: SIM110 (asked so often that `any` shows)
-        if trait.flies():
-            return True
-    return False
+    return profile_of(state, unit).flies

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import Square, distance
 from wizardduel.base.rng import Rng
+from wizardduel.base.sight import is_clear
 from wizardduel.base.value import Value
 from wizardduel.model.events import MarkerForeseen, Revealed, Roll
 from wizardduel.model.ruleset import Ruleset
@@ -30,6 +32,11 @@ class TableRow(Value):
 
 
 def marker_table(ruleset: Ruleset) -> list[TableRow]:
+    return _marker_table(ruleset).copy()
+
+
+@by_identity(most=4)
+def _marker_table(ruleset: Ruleset) -> list[TableRow]:
     return [
         TableRow(TRAP, (TRAP,)),
         *(TableRow(ITEM, table) for table in ruleset.magic_tables),
@@ -49,13 +56,15 @@ def category_of(ruleset: Ruleset, name: str) -> str:
 def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
     """Reveal each marker that these wizards see, nearest first. The first wizard wins ties."""
     sightings: dict[int, tuple[int, int, int]] = {}
+    opaque = state.terrain.opaque
     for wizard in wizards:
         for marker in state.markers:
-            if sees(state, wizard.at, marker.at):
+            # The first test is only a quick way to rule most markers out.
+            if is_clear(wizard.at, marker.at, opaque) and sees(state, wizard.at, marker.at):
                 gap = distance(wizard.at, marker.at)
                 if marker.number not in sightings or gap < sightings[marker.number][0]:
                     sightings[marker.number] = (gap, marker.at, wizard.side)
-    return [Reveal(at, side) for _, at, side in sorted(sightings.values())]
+    return [Reveal(at, side) for _, at, side in sorted(sightings.values())] if sightings else []
 
 
 class LookAround(Step):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from wizardduel.base.caching import Table
 from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
@@ -14,29 +15,42 @@ from wizardduel.rules.arrivals import SNARE, dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import discoveries
-from wizardduel.rules.paths import best_path, step_cost, within
+from wizardduel.rules.paths import best_path, passable, step_cost, within_over
 from wizardduel.rules.readiness import steps_left, why_no_move
 
 _FAR_ENOUGH_TO_EXPLAIN = 60
 
 
 # Making actions anew would be most of the cost of listing them.
-_move = lru_cache(maxsize=65536)(Move)
+@lru_cache(maxsize=512)
+def _moves_from(origin: Square) -> Table[Square, Action]:
+    return Table(partial(Move, origin))
 
 
-@lru_cache(maxsize=64)
-def _moves(origin: Square, destinations: Mask) -> dict[Square, Action]:
-    return {square: _move(origin, square) for square in squares_in(destinations)}
+@lru_cache(maxsize=256)
+def _moves(origin: Square, destinations: Mask) -> list[Action]:
+    return list(map(_moves_from(origin).__getitem__, squares_in(destinations)))
 
 
 def list_moves(state: State, unit: Unit) -> Iterable[Action]:
+    return moves_over(state, unit, passable(state, unit.side), state.occupied)
+
+
+def moves_over(state: State, unit: Unit, ground: Mask, occupied: Mask) -> list[Action]:
+    """The creature's moves, for a caller that has these two masks to hand."""
     budget = steps_left(state, unit)
     if not budget:
-        return ()
-    moves = _moves(unit.at, within(state, unit, budget)).copy()
-    for other in state.units.values():
-        moves.pop(other.at, None)
-    return moves.values()
+        return []
+    destinations = within_over(state, unit, budget, ground) ^ 1 << unit.at
+    moves = _moves(unit.at, destinations).copy()
+    # Friends are taken out last, so that their moves do not spoil what is kept.
+    taken = destinations & occupied
+    while taken:
+        square = taken.bit_length() - 1
+        del moves[len(moves) - (destinations >> square).bit_count()]
+        destinations ^= 1 << square
+        taken &= destinations
+    return moves
 
 
 def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
@@ -52,7 +66,7 @@ def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
         leg = best_path(state, unit, start, goal, budget)
         if leg is None:
             raise IllegalAction(_why_unreachable(state, unit, start, goal))
-        budget -= sum(step_cost(state, unit, square) for square in leg)
+        budget -= sum([step_cost(state, unit, square) for square in leg])
         path += leg
         start = goal
     return path

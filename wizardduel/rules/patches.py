@@ -9,7 +9,7 @@ from wizardduel.model.events import PatchCleared, PatchLaid
 from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import PatchKind
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import Patch, Unit
+from wizardduel.model.units import Patch, Unit, places
 from wizardduel.rules.figures import flies, is_immune
 
 FIRE = "fire"
@@ -64,6 +64,8 @@ def ignite(state: State, squares: Mask, side: int) -> None:
 
 
 def suffer_patches(state: State, unit: Unit, *, is_entering: bool) -> None:
+    if not places(state.patches) >> unit.at & 1:
+        return
     for patch in patches_in_the_way(state, unit):
         kind = kind_of_patch(state, patch)
         if patch.at != unit.at or unit.id not in state.units or kind.effect is None:

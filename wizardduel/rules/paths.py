@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, mask_of, neighbours, squares_in
+from wizardduel.base.grid import (
+    DIRECTIONS,
+    Mask,
+    Square,
+    diamond,
+    holds,
+    mask_of,
+    neighbours,
+    squares_in,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules.figures import flies
 from wizardduel.rules.hazards import keeper_roused, slow_ground
 from wizardduel.rules.patches import patches_in_the_way
 
@@ -28,12 +38,12 @@ def step_cost(state: State, unit: Unit, square: Square) -> int:
 def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> tuple[Mask, ...]:
     """Element N holds the squares whose cheapest path from `start` takes N steps."""
     ground, slow = passable(state, unit.side), slow_ground(state, unit)
-    return _spread(start, budget, ground, slow, state.ruleset.figures.hazard_steps)
+    return _layers(start, budget, ground, slow, state.ruleset.figures.hazard_steps)
 
 
 # Friends are no obstacle, so a creature's answer seldom changes within a turn.
-@lru_cache(maxsize=64)
-def _spread(
+@lru_cache(maxsize=256)
+def _layers(
     start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int
 ) -> tuple[Mask, ...]:
     layers = [1 << start] + [0] * (budget + slow_cost)
@@ -50,7 +60,27 @@ def _spread(
 
 def within(state: State, unit: Unit, budget: int) -> Mask:
     """The squares to which the creature could get within so many steps, friends' included."""
-    return sum(cost_layers(state, unit, unit.at, budget))
+    return within_over(state, unit, budget, passable(state, unit.side))
+
+
+def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
+    """`within`, for a caller that has the passable ground to hand."""
+    # Leaving out what is too far to matter lets the answer outlast moves made elsewhere.
+    ground &= diamond(unit.at, budget)
+    slow = ground & state.terrain.hazardous
+    if slow and flies(state, unit):
+        slow = 0
+    return _spread(unit.at, budget, ground, slow, state.ruleset.figures.hazard_steps)
+
+
+@lru_cache(maxsize=256)
+def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
+    if slow:
+        return sum(_layers(start, budget, ground, slow, slow_cost))
+    reached = 1 << start
+    for _ in range(budget):
+        reached |= neighbours(reached) & ground
+    return reached
 
 
 def reach(state: State, unit: Unit, budget: int) -> Mask:
@@ -62,13 +92,16 @@ def best_path(
     state: State, unit: Unit, start: Square, goal: Square, budget: int
 ) -> tuple[Square, ...] | None:
     """The cheapest path, then the least harmful, then the one that prefers north, east, south."""
-    layers = cost_layers(state, unit, start, budget)
+    slow = slow_ground(state, unit)
+    slow_cost = state.ruleset.figures.hazard_steps
+    harmful = mask_of([patch.at for patch in patches_in_the_way(state, unit)])
+    ground = passable(state, unit.side)
+    if plain := _plain_path(start, goal, budget, ground, slow | harmful):
+        return plain
+    layers = _layers(start, budget, ground, slow, slow_cost)
     total = next((cost for cost, layer in enumerate(layers) if holds(layer, goal)), None)
     if total is None:
         return None
-    slow = slow_ground(state, unit)
-    slow_cost = state.ruleset.figures.hazard_steps
-    harmful = mask_of(patch.at for patch in patches_in_the_way(state, unit))
 
     # Work back from the goal over just the squares that lie on some cheapest path.
     onward: dict[Square, tuple[int, int, tuple[Square, ...]]] = {goal: (total, 0, ())}
@@ -90,3 +123,27 @@ def best_path(
                     onward[square] = (cost, harm, (ahead, *rest))
                     on_a_path |= 1 << square
     return onward[start][2]
+
+
+def _plain_path(
+    start: Square, goal: Square, budget: int, ground: Mask, awkward: Mask
+) -> tuple[Square, ...] | None:
+    """The shortest path in the preferred directions, which is the best unless it is `awkward`."""
+    if budget < 1 or goal == start or not holds(ground, goal):
+        return None
+    # Element N holds the squares within N steps of the goal.
+    nearer, origin = [1 << goal], 1 << start
+    while not (beside := neighbours(nearer[-1])) & origin:
+        if len(nearer) >= budget:
+            return None
+        nearer.append(nearer[-1] | beside & ground)
+    path, square = [], start
+    for closer in reversed(nearer):
+        for offset in DIRECTIONS.values():
+            if square + offset >= 0 and closer >> (square + offset) & 1:
+                break
+        square += offset
+        if awkward >> square & 1:
+            return None
+        path.append(square)
+    return tuple(path)

@@ -11,7 +11,8 @@ from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.figures import kind_of, label, working_items
+from wizardduel.rules.figures import label
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import spend_action
 from wizardduel.rules.stealth import expose
 from wizardduel.rules.things import without
@@ -21,8 +22,7 @@ _UNAIMED = (None,)
 
 def powers_of(state: State, unit: Unit) -> list[Power]:
     """The creature's own powers, then its items', then those that anyone has."""
-    of_items = [item.power for item in working_items(state, unit) if item.power]
-    return [*kind_of(state, unit).powers, *of_items, *state.ruleset.common_powers]
+    return profile_of(state, unit).powers.copy()
 
 
 def uses_left(unit: Unit, power: Power) -> int | None:
@@ -33,20 +33,24 @@ def uses_left(unit: Unit, power: Power) -> int | None:
     return power.uses.at(unit.level) - (thing.times_used if thing else unit.tally(power.name))
 
 
-# A spell may be aimed at every square in sight, so its actions are worth keeping.
-_cast = lru_cache(maxsize=16384)(Cast)
+# A power may be aimed at every square in sight, so its actions are worth keeping.
+@lru_cache(maxsize=256)
+def _aimed(
+    verb: type[Cast | Use], origin: Square, name: str, *targets: Square | None
+) -> list[Action]:
+    return [verb(origin, name, to) for to in targets]
 
 
 def list_powers(state: State, unit: Unit) -> list[Action]:
     actions: list[Action] = []
-    for name in dict.fromkeys(unit.spells):
+    for name in dict.fromkeys(unit.spells) if unit.spells else ():
         aim = state.ruleset.spells[name].aim
-        for to in aim.squares(state, unit) if aim else _UNAIMED:
-            actions.append(_cast(unit.at, name, to))
-    for power in powers_of(state, unit):
-        if power.uses is None or uses_left(unit, power):
-            for to in power.aim.squares(state, unit) if power.aim else _UNAIMED:
-                actions.append(Use(unit.at, power.name, to))
+        if targets := aim.squares(state, unit) if aim else _UNAIMED:
+            actions += _aimed(Cast, unit.at, name, *targets)
+    for power in profile_of(state, unit).powers:
+        has_uses = power.uses is None or uses_left(unit, power)
+        if has_uses and (targets := power.aim.squares(state, unit) if power.aim else _UNAIMED):
+            actions += _aimed(Use, unit.at, power.name, *targets)
     return actions
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.model.units import NOBODY, WIZARD, Unit, spoken
 from wizardduel.rules.conditions import conditions_of, is_held, is_helpless
 from wizardduel.rules.figures import label
 
@@ -18,7 +18,7 @@ def why_idle(state: State, unit: Unit) -> str | None:
         return f"{label(state, unit)} must wait: it is {state.names[state.turn - 1]}'s turn."
     if not unit.ready:
         return f"{label(state, unit)} has only just arrived, and acts from next turn."
-    if is_helpless(state, unit):
+    if unit.conditions and is_helpless(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.helpless)
         return f"{label(state, unit)} is {spoken(condition.name)}."
     if unit.finished:
@@ -39,7 +39,7 @@ def why_no_action(state: State, unit: Unit) -> str | None:
 def why_no_move(state: State, unit: Unit) -> str | None:
     if reason := why_idle(state, unit):
         return reason
-    if is_held(state, unit):
+    if unit.conditions and is_held(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.stops_moving)
         return f"{label(state, unit)} is {spoken(condition.name)} and cannot move."
     if unit.halted_by == _ACTING:
@@ -56,7 +56,7 @@ def why_no_move(state: State, unit: Unit) -> str | None:
 def step_allowance(state: State, unit: Unit) -> int:
     """Only a main wizard runs, and only if it takes no action."""
     figures = state.ruleset.figures
-    return figures.run if unit.is_wizard and not unit.acted else figures.walk
+    return figures.run if unit.kind == WIZARD and not unit.acted else figures.walk
 
 
 def steps_left(state: State, unit: Unit) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from wizardduel.base.grid import Square, square_name
 from wizardduel.model.actions import Action, Drop, Give, IllegalAction, Take
 from wizardduel.model.events import Dropped, Gave, Took
@@ -9,6 +11,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import FloorItem, Thing, Unit, spoken
 from wizardduel.rules.figures import kind_of, label, pack_size
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import spend_action
 
 
@@ -31,8 +34,9 @@ def is_at_hand(state: State, unit: Unit, square: Square) -> bool:
 def _why_no_room(state: State, unit: Unit, thing: Thing) -> str | None:
     if not kind_of(state, unit).groups:
         return f"{label(state, unit)} cannot carry things."
-    pack = (*unit.pack, thing)
-    if len(pack) > pack_size(state, unit, pack):
+    # Only a thing that brings room with it can change the pack's size.
+    pack = (*unit.pack, thing) if state.ruleset.items[thing.kind].extra_places else unit.pack
+    if len(unit.pack) >= pack_size(state, unit, pack):
         return f"{label(state, unit)}'s pack is full. Drop something first."
     return None
 
@@ -50,12 +54,17 @@ def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
 
 
 def _spare_things(state: State, unit: Unit) -> list[Thing]:
-    firsts = {thing.kind: thing for thing in reversed(unit.pack)}
-    return [thing for thing in reversed(firsts.values()) if not _why_needed(state, unit, thing)]
+    profile = profile_of(state, unit)
+    if not profile.extra_places:
+        return profile.one_of_each
+    return [thing for thing in profile.one_of_each if not _why_needed(state, unit, thing)]
+
+
+_drop = lru_cache(maxsize=512)(Drop)
 
 
 def list_drops(state: State, unit: Unit) -> list[Action]:
-    return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
+    return [_drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
 
 
 def list_takes(state: State, unit: Unit) -> list[Action]:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from wizardduel.base.grid import squares_in
 from wizardduel.model.actions import End
 from wizardduel.model.events import DarknessLifted, FogClosed, TurnBegan
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import NOBODY, Unit, other_side
+from wizardduel.model.units import NOBODY, Unit, other_side, places
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import is_held, wear_off
 from wizardduel.rules.figures import traits_of
@@ -19,6 +17,7 @@ from wizardduel.rules.markers import LookAround
 from wizardduel.rules.minions import raise_bones
 from wizardduel.rules.pace import FogBites, NewMarker, fog_in_round
 from wizardduel.rules.patches import Underfoot, clear
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh
 
 
@@ -39,18 +38,30 @@ class BeginTurn(Step):
                 wear_off(state, unit)
         if state.patches:
             clear(state, lambda patch: patch.until is not None and patch.until <= state.clock)
-        state.pins = tuple(pin for pin in state.pins if pin.until > state.clock)
+        if state.pins:
+            state.pins = tuple(pin for pin in state.pins if pin.until > state.clock)
         own = state.side_units(self.side)
         for unit in own:
             refresh(unit)
         raise_bones(state, self.side)
         keepers = state.side_units(NOBODY) if state.clock % 2 else []
-        state.then(*(Upkeep(unit.id) for unit in own + keepers))
         if _lift_darkness(state) or state.clock == 1:
-            state.then(LookAround())
+            state.then(LookAround(), *[Upkeep(unit.id) for unit in own + keepers])
+        else:
+            state.then(*_from_first_busy(state, own + keepers, Upkeep))
+
+
+def _from_first_busy(state: State, units: list[Unit], step: type[Upkeep | WindDown]) -> list[Step]:
+    """Steps for these creatures. One that seems idle may be given work by a step before it."""
+    for index, unit in enumerate(units):
+        if step.has_work(state, unit):
+            return [step(later.id) for later in units[index:]]
+    return []
 
 
 def _lift_darkness(state: State) -> bool:
+    if not state.darkness:
+        return False
     ended = [patch for patch in state.darkness if patch.until <= state.clock]
     for patch in ended:
         state.darkness = tuple(other for other in state.darkness if other is not patch)
@@ -58,11 +69,9 @@ def _lift_darkness(state: State) -> bool:
     return bool(ended)
 
 
-def _lasting_traits(state: State, unit: Unit) -> Iterator[Trait]:
-    """Each trait that the creature still has once those before it have had their say."""
-    for trait in traits_of(state, unit):
-        if is_alive(state, unit) and any(trait is kept for kept in traits_of(state, unit)):
-            yield trait
+def _still_has(state: State, unit: Unit, trait: Trait) -> bool:
+    """A trait may be lost, or its owner killed, when one before it has its say."""
+    return is_alive(state, unit) and any(trait is kept for kept in traits_of(state, unit))
 
 
 class Upkeep(Step):
@@ -70,10 +79,15 @@ class Upkeep(Step):
 
     unit: int
 
+    @staticmethod
+    def has_work(state: State, unit: Unit) -> bool:
+        return bool(profile_of(state, unit).turn_starters)
+
     def run(self, state: State) -> None:
         if unit := state.units.get(self.unit):
-            for trait in _lasting_traits(state, unit):
-                trait.at_turn_start(state, unit)
+            for trait in profile_of(state, unit).turn_starters:
+                if _still_has(state, unit, trait):
+                    trait.at_turn_start(state, unit)
 
 
 def end_turn(state: State, action: End) -> None:
@@ -81,7 +95,7 @@ def end_turn(state: State, action: End) -> None:
     if is_held(state, wizard):
         wizard.denied_on = state.clock
     keepers = [] if state.clock % 2 else state.side_units(NOBODY)
-    ending = (WindDown(unit.id) for unit in state.side_units(state.turn) + keepers)
+    ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
     state.then(*ending, FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
 
 
@@ -89,6 +103,11 @@ class WindDown(Step):
     """One creature's traits at the end of its turn, and the dangers of where it stands."""
 
     unit: int
+
+    @staticmethod
+    def has_work(state: State, unit: Unit) -> bool:
+        dangerous = state.terrain.hazardous | places(state.patches)
+        return bool(dangerous >> unit.at & 1 or profile_of(state, unit).turn_enders)
 
     def run(self, state: State) -> None:
         unit = state.units.get(self.unit)
@@ -98,5 +117,6 @@ class WindDown(Step):
             state.then(Underfoot(unit.id, is_entering=False))
         if keeper := keeper_over(state, unit, unit.at):
             state.then(Strike(keeper.id, unit.id))
-        for trait in _lasting_traits(state, unit):
-            trait.at_turn_end(state, unit)
+        for trait in profile_of(state, unit).turn_enders:
+            if _still_has(state, unit, trait):
+                trait.at_turn_end(state, unit)

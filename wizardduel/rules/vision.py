@@ -20,9 +20,9 @@ def sees(state: State, a: Square, b: Square) -> bool:
 def view_from(state: State, eye: Square) -> Mask:
     """Every square that `eye` sees, its own included."""
     view = state.terrain.view_from(eye)
+    if not state.darkness:
+        return view
     dark = state.dark
     if dark >> eye & 1:
         return 1 << eye
-    if not dark:
-        return view
     return mask_of(square for square in squares_in(view & ~dark) if is_clear(eye, square, dark))

@@ -10,7 +10,8 @@ from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.terrain import Terrain
+from wizardduel.model.units import Unit, places
 from wizardduel.rules.arrivals import displace
 from wizardduel.rules.checks import roll
 from wizardduel.rules.figures import label
@@ -30,8 +31,7 @@ def why_no_teleport(state: State, wizard: Unit) -> str | None:
         return reason
     if wizard.teleported_on == state.clock - 2:
         return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
-    free = state.free
-    if not any(block.rim & free for block in state.terrain.blocks):
+    if not state.terrain.rims & state.free:
         return "There is no free square beside any block to land on."
     return None
 
@@ -63,36 +63,42 @@ def _slides(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
     """For each way that keeps a block on the table, the squares that it would pass over."""
     slides = {}
     for direction, offset in DIRECTIONS.items():
-        places = [shifted(block, offset * (step + 1)) for step in range(path_width)]
-        if (places[-1] & table).bit_count() == block.bit_count():
-            slides[direction] = reduce(or_, places) & ~block
+        stops = [shifted(block, offset * (step + 1)) for step in range(path_width)]
+        if (stops[-1] & table).bit_count() == block.bit_count():
+            slides[direction] = reduce(or_, stops) & ~block
     return slides
 
 
 def _clutter(state: State) -> Mask:
     """Whatever is on the floor stops a block."""
-    mask = state.occupied | state.marked | state.terrain.hazardous
-    for lying in (state.items, state.bones, state.patches):
-        for thing in lying:
-            mask |= 1 << thing.at
-    return mask
+    lying = places(state.items) | places(state.bones) | places(state.patches)
+    return lying | state.occupied | state.marked | state.terrain.hazardous
 
 
 def is_pinned(state: State, letter: str) -> bool:
     return any(pin.letter == letter for pin in state.pins)
 
 
+@lru_cache(maxsize=32)
+def _shifts_in(view: Mask, terrain: Terrain) -> list[tuple[Shift, Mask]]:
+    """The shifts of blocks in view that no other block stops, and the squares that each sweeps."""
+    return [
+        (Shift(block.letter, direction), swept)
+        for block in terrain.blocks
+        if block.rim & view
+        for direction, swept in _slides(block.squares, terrain.table, terrain.path_width).items()
+        if not swept & terrain.solid
+    ]
+
+
 def list_shifts(state: State, wizard: Unit) -> list[Action]:
     if why_no_shift(state, wizard):
         return []
-    terrain, view = state.terrain, view_from(state, wizard.at)
-    obstacles = _clutter(state) | terrain.solid
+    clutter = _clutter(state)
     return [
-        Shift(block.letter, direction)
-        for block in terrain.blocks
-        if block.rim & view and not is_pinned(state, block.letter)
-        for direction, swept in _slides(block.squares, terrain.table, terrain.path_width).items()
-        if not swept & obstacles
+        action
+        for action, swept in _shifts_in(view_from(state, wizard.at), state.terrain)
+        if not swept & clutter and not (state.pins and is_pinned(state, action.letter))
     ]
 
 

@@ -1,0 +1,113 @@
+"""The caches and fast paths, against the long way round."""
+
+import pytest
+
+from tests.game.random_games import deal
+from tests.support.positions import change_kind, position
+from wizardduel.abilities.bodies import Flies
+from wizardduel.ai.players import random_action
+from wizardduel.base.grid import squares_in
+from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Attack, End, Give, Take
+from wizardduel.model.units import Condition, Thing
+from wizardduel.rules import core, paths, profiles, things, turns
+from wizardduel.rules.attack_plans import list_attacks
+from wizardduel.rules.figures import flies, traits_of, usable_items, working_items
+from wizardduel.rules.movement import list_moves
+from wizardduel.rules.powers import powers_of
+from wizardduel.rules.readiness import steps_left, why_no_action
+
+
+@pytest.fixture(scope="module")
+def states():
+    """Positions from random games on all sorts of board, with no question waiting."""
+    found = []
+    for seed in map(str, range(8)):
+        game, rng = deal(seed), Rng.from_seed(seed, "player")
+        while len(game.history) < 150 and (actions := game.legal_actions()):
+            if not game.state.steps:
+                found.append(game.state)
+            game.play(random_action(actions, rng))
+    return found
+
+
+def movers(states):
+    return [(state, unit) for state in states for unit in state.side_units(state.turn)]
+
+
+def test_the_moves_listed_end_on_the_free_squares_of_the_cost_layers(states):
+    for state, unit in movers(states):
+        layers = paths.cost_layers(state, unit, unit.at, steps_left(state, unit))
+        expected = squares_in(sum(layers) & ~state.occupied)
+        assert [move.to for move in list_moves(state, unit)] == expected
+
+
+def test_a_plain_path_is_the_one_that_the_full_search_finds(states, monkeypatch):
+    trips = [
+        (state, unit, unit.at, goal, 6)
+        for state, unit in movers(states[::20])
+        for goal in squares_in(state.terrain.in_range(unit.at, 4))
+    ]
+    quick = [paths.best_path(*trip) for trip in trips]
+    monkeypatch.setattr(paths, "_plain_path", lambda *_: None)
+    assert quick == [paths.best_path(*trip) for trip in trips]
+
+
+def test_no_attack_take_or_give_is_ruled_out_too_soon(states):
+    for state, unit in movers(states):
+        if not why_no_action(state, unit):
+            listers = (list_attacks, things.list_takes, things.list_gives)
+            listed = core.unit_actions(state, unit)
+            assert [a for a in listed if isinstance(a, (Attack, Take, Give))] == [
+                action for lister in listers for action in lister(state, unit)
+            ]
+
+
+def test_skipping_idle_creatures_changes_nothing_between_turns(states, monkeypatch):
+    quick = [core.apply(state, End()) for state in states[::3]]
+    for step in (turns.Upkeep, turns.WindDown):
+        monkeypatch.setattr(step, "has_work", lambda *_: True)
+    for state, (after, events) in zip(states[::3], quick, strict=True):
+        slow, slow_events = core.apply(state, End())
+        assert (slow.units, slow.rng, slow_events) == (after.units, after.rng, events)
+
+
+def test_a_caller_may_change_the_lists_that_it_is_given(states):
+    for state, unit in movers(states[::20]):
+        for lister in (core.unit_actions, list_moves, powers_of, usable_items, working_items):
+            expected = list(lister(state, unit))
+            lister(state, unit).clear()
+            assert lister(state, unit) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "fact"),
+    [
+        ("kind", "troll"),
+        ("ancestry", "dwarf"),
+        ("pack", (Thing("sacks"),)),
+        ("conditions", (Condition("poisoned"),)),
+    ],
+)
+def test_traits_follow_a_fact_that_is_changed_directly(field, fact):
+    state = position("1.2").state
+    before, imagined = traits_of(state, state.units[1]), state.fork()
+    setattr(imagined.units[1], field, fact)
+    assert traits_of(imagined, imagined.units[1]) != before
+    assert traits_of(state, state.units[1]) == before
+
+
+def test_traits_follow_a_change_of_ruleset():
+    game = position("1.2")
+    assert not flies(game.state, game.state.units[1])
+    change_kind(game, "wizard", traits=(Flies(),))
+    assert flies(game.state, game.state.units[1])
+
+
+def test_short_lived_packs_are_neither_confused_nor_hoarded():
+    state = position("1.2").state
+    wizard = state.units[1]
+    for name in list(state.ruleset.items) * 8:
+        wizard.pack = (Thing(name),)
+        assert profiles.profile_of(state, wizard).one_of_each == [Thing(name)]
+    assert len(profiles._profiles) <= profiles.MOST_PROFILES
