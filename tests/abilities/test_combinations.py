@@ -47,7 +47,7 @@ def test_a_skeleton_under_a_creature_waits_until_there_is_a_square_for_it():
     game = position("1sA2", s=foe("skeleton", hp=1), one=one)
     play(game, "attack 1,1 2,1", "end", "end", "cast 1,1 call-wolf", dice=[20, 1, 2])
     next_round(game, 2)
-    assert (at(game, "2,1")["kind"], len(game.state.bones)) == ("dire-wolf", 1)
+    assert (at(game, "2,1")["kind"], len(game.state.bones)) == ("wolf", 1)
     play(game, "use 1,1 blasting-horn 3,1", "move 2,1 3,1", "end", dice=[20, 1, 20, 1])
     assert (at(game, "2,1")["kind"], game.state.bones) == ("skeleton", ())
     check_position(game.state)

@@ -156,7 +156,7 @@ def test_stoneskin_adds_two_to_ac_and_halves_damage():
     assert (wizard(game)["ac"], hurt(events)) == (12, [("wizard", 4)])
 
 
-@pytest.mark.parametrize(("level", "left"), [(1, 2), (4, 1)])
+@pytest.mark.parametrize(("level", "left"), [(1, 3), (3, 3), (4, 2)])
 def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
     game = position("1m.2 AAAA wwww", m=caster("beckon", level), w=marker("wolf"))
     play(game, "cast 2,1 beckon 4,3")
