@@ -38,10 +38,10 @@ def added(first: Spread, second: Spread, most: int = MOST) -> Spread:
     return tuple([(total + CERTAIN // 2) // CERTAIN for total in totals])
 
 
-def repeated(spread: Spread, times: int) -> Spread:
+def repeated(spread: Spread, times: int, most: int = MOST) -> Spread:
     total = spread if times else NOTHING
     for _ in range(times - 1):
-        total = added(total, spread)
+        total = added(total, spread, most)
     return total
 
 
@@ -66,18 +66,18 @@ def either(chance: Chance, spread: Spread, otherwise: Spread = NOTHING) -> Sprea
 
 @lru_cache(maxsize=512)
 def rolled(*dice: Dice, least: int = 0) -> Spread:
-    total, bonus = NOTHING, 0
+    total, bonus = NOTHING, sum([part.bonus for part in dice])
+    most = MOST - min(0, bonus)
     for part in dice:
-        shown = min(part.sides, MOST)
+        shown = min(part.sides, most)
         face = CERTAIN // part.sides
         die = (0, *[face] * (shown - 1), CERTAIN - face * (shown - 1))
-        total = added(total, repeated(die, part.count))
-        bonus += part.bonus
+        total = added(total, repeated(die, part.count, most), most)
     return changed(total, lambda amount: max(least, amount + bonus))
 
 
 def at_least(spread: Spread, amount: int) -> Chance:
-    return min(CERTAIN, sum(spread[amount:]))
+    return min(CERTAIN, sum(spread[amount:])) if amount > 0 else CERTAIN
 
 
 @lru_cache(maxsize=4096)
