@@ -14,7 +14,7 @@ from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import (
-    Affliction,
+    Covering,
     Downfall,
     Gloom,
     Prospect,
@@ -53,16 +53,24 @@ class Area(Effect):
             state.emit(Fizzled(usage.user.who, usage.name))
         for unit in caught:
             self.effect.apply(state, usage.but(at=unit.at, target=unit))
-        if isinstance(self.effect, Harm) and self.effect.element == FIRE:
+        if self._is_fiery():
             ignite(state, area, usage.user.side)
+
+    def _is_fiery(self) -> bool:
+        return isinstance(self.effect, Harm) and self.effect.element == FIRE
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         area = self.footprint(state, usage.user, usage.at)
-        return [
+        prospects = [
             prospect
             for unit in self._caught(state, usage.user, area)
             for prospect in self.effect.estimate(state, usage.but(at=unit.at, target=unit))
         ]
+        if state.patches and self._is_fiery():
+            # One blaze takes in whatever would catch under each victim.
+            fates = [prospect for prospect in prospects if not isinstance(prospect, Covering)]
+            return fates + forecast.blaze(state, area)
+        return prospects
 
     def describe(self, level: int) -> str:
         who = "Each enemy" if self.spares_friends else "Each creature"
@@ -149,7 +157,7 @@ class Overcome(LingeringArea):
         for victim in self._victims(state, usage):
             needed += victim.level
             chance = odds.at_least(odds.rolled(self.hit_dice), needed) if prospects else CERTAIN
-            prospects.append(Affliction(chance, victim, self.condition, rounds))
+            prospects.append(forecast.affliction(state, victim, self.condition, rounds, chance))
         return prospects
 
     def describe(self, level: int) -> str:

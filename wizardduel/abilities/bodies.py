@@ -9,11 +9,11 @@ from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.prospects import (
     Affliction,
-    Mending,
     Prospect,
 )
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules import forecast
 from wizardduel.rules.combat import BLOW, MAGIC
 from wizardduel.rules.conditions import afflict
 from wizardduel.rules.harm import heal
@@ -83,7 +83,7 @@ class Regenerates(Trait):
         unit.set_tally(self.tag, 0)
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
-        return [Mending(CERTAIN, unit, odds.exactly(self.amount))]
+        return [forecast.mending(state, unit, odds.exactly(self.amount))]
 
     def describe(self, level: int) -> str:
         stop = f", unless {' or '.join(self.unless)} has just hurt it" if self.unless else ""

@@ -10,7 +10,6 @@ from wizardduel.model.events import Hastened, ItemRuined, Unaffected
 from wizardduel.model.hooks import Usage
 from wizardduel.model.prospects import (
     Advantage,
-    Affliction,
     Defection,
     ExtraTurn,
     Prospect,
@@ -54,7 +53,7 @@ class Inflict(TargetEffect):
         cause, dice = state.ruleset.conditions[self.condition].cause, self._rounds(usage.user.level)
         chance = taking_chance(state, usage, target, cause, self.save)
         rounds = dice.doubled_mean // 2 if dice else None
-        return [Affliction(chance, target, self.condition, rounds)]
+        return [forecast.affliction(state, target, self.condition, rounds, chance)]
 
     def predicate(self, level: int) -> str:
         rounds = self._rounds(level)

@@ -66,9 +66,9 @@ class Dim(Trait):
             state.then(Stumble(unit.id, roll(state, "stumble", self.stumbles, by=unit)))
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
-        if not holds(state.dark, unit.at):
+        if not holds(state.dark, unit.at) or is_held(state, unit):
             return []
-        copes = forecast.check_chance(unit.level // 2, self.difficulty)
+        copes = forecast.save_chance(state, unit, "wisdom", ("darkness",), self.difficulty)
         return [LostTurn(odds.CERTAIN - copes, unit)]
 
     def describe(self, level: int) -> str:

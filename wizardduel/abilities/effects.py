@@ -105,7 +105,7 @@ class Both(TargetEffect):
         self.second.apply(state, usage)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
-        return self.first.estimate(state, usage) + self.second.estimate(state, usage)
+        return forecast.one_after_another(state, usage, (self.first, self.second))
 
     def predicate(self, level: int) -> str:
         return f"{self.first.predicate(level)}, and {self.second.predicate(level)}"

@@ -78,10 +78,12 @@ class OnHit(Trait):
             self.effect.inflict(state, plan.attacker, plan.target)
 
     def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
-        if plan.item or plan.style != MELEE:
+        so_far = sum(who.id == plan.attacker.id for who in plan.target.hit_by)
+        needed = 1 if self.nth is None else self.nth - so_far
+        if plan.item or plan.style != MELEE or needed < 1:
             return []
         prospects = self.effect.estimate_inflicting(state, plan.attacker, plan.target)
-        return given(odds.at_least(hits, self.nth or 1), prospects)
+        return given(odds.at_least(hits, needed), prospects)
 
     def describe(self, level: int) -> str:
         when = "it hits"

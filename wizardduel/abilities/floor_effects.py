@@ -5,7 +5,7 @@ from __future__ import annotations
 from wizardduel.abilities.shapes import Ball
 from wizardduel.abilities.wording import lasting, within
 from wizardduel.base.dice import Dice
-from wizardduel.base.grid import Mask, Square, flood, mask_of
+from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import BonesPounded
 from wizardduel.model.hooks import Effect, Usage
@@ -16,8 +16,8 @@ from wizardduel.model.prospects import (
 )
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, spoken
-from wizardduel.rules import patches
+from wizardduel.model.units import Patch, Unit, spoken
+from wizardduel.rules import forecast, patches
 from wizardduel.rules.checks import roll
 
 
@@ -41,7 +41,22 @@ class Cover(Effect):
         patches.lay(state, self.kind, self.footprint(state, user, usage.at), user.side, rounds)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
-        return [Covering(CERTAIN, self.kind, self.footprint(state, usage.user, usage.at))]
+        area = self.footprint(state, usage.user, usage.at)
+        kind = state.ruleset.patches[self.kind]
+        alight = area & mask_of(
+            patch.at for patch in state.patches if patch.kind == kind.burns_into
+        )
+        if not alight:
+            return [Covering(CERTAIN, self.kind, area)]
+        # Fuel that is laid on a fire burns at once, but first meets whoever stands in it.
+        prospects = forecast.blaze(state, alight, area, kind.burns_into)
+        laid = state.but(patches=(Patch(self.kind, usage.at, usage.user.side),))
+        for unit in state.units.values():
+            is_caught = area >> unit.at & 1 and patches.patches_in_the_way(laid, unit)
+            if is_caught and kind.lingers and kind.effect:
+                met = Usage(self.kind, usage.user, unit.at, unit, is_spell=False)
+                prospects += kind.effect.estimate(state, met)
+        return prospects
 
     def describe(self, level: int) -> str:
         place = f"the floor {within(self.radius)}" if self.radius else "a square"
@@ -54,10 +69,7 @@ class Kindle(Effect):
         patches.ignite(state, 1 << usage.at, usage.user.side)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
-        flames = {p.at: patches.kind_of_patch(state, p).burns_into for p in state.patches}
-        fuel = mask_of(square for square, flame in flames.items() if flame)
-        flame = flames.get(usage.at)
-        return [Covering(CERTAIN, flame, flood(1 << usage.at, fuel))] if flame else []
+        return forecast.blaze(state, 1 << usage.at)
 
     def describe(self, level: int) -> str:
         return "Starts a fire, which spreads to any fuel that it touches."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import one, some
+from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import Checked, Fizzled
@@ -43,9 +44,12 @@ class Summon(Effect):
             state.emit(Fizzled(user.who, usage.name))
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
-        user = usage.user
-        number = min(self._number(user.level).doubled_mean // 2, places_left(state, user.side))
-        return [Reinforcement(CERTAIN, user.side, self.kind or user.kind, number)] if number else []
+        user, dice = usage.user, self._number(usage.user.level)
+        called, most = odds.rolled(dice), min(dice.highest, places_left(state, user.side))
+        return [
+            Reinforcement(odds.at_least(called, place), user.side, self.kind or user.kind)
+            for place in range(1, most + 1)
+        ]
 
     def describe(self, level: int) -> str:
         number = self._number(level)

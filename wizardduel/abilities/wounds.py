@@ -11,7 +11,6 @@ from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import AttackPlan, Usage
 from wizardduel.model.prospects import (
-    Mending,
     Prospect,
     given,
 )
@@ -42,7 +41,7 @@ class Missiles(TargetEffect):
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         volley = self.each.times(self.count(usage.user.level))
-        return [forecast.wound(state, target, odds.rolled(volley))]
+        return forecast.harm(state, target, odds.rolled(volley))
 
     def predicate(self, level: int) -> str:
         count = self.count(level)
@@ -73,11 +72,13 @@ class Harm(TargetEffect):
         damage(state, target, amount // 2 if is_halved else amount, usage.name, tags)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
+        if self.element and is_immune(state, target, self.element):
+            return []
         harm = odds.rolled(self._dice(usage.user.level))
         whole = taking_chance(state, usage, target, self.element or "blast", self.save)
         if whole < CERTAIN:
             harm = odds.either(whole, harm, odds.changed(harm, lambda amount: amount // 2))
-        return [forecast.wound(state, target, harm, (self.element,) if self.element else ())]
+        return forecast.harm(state, target, harm, (self.element,) if self.element else ())
 
     def predicate(self, level: int) -> str:
         half = f", or half with a {self.save.capitalize()} save" if self.save else ""
@@ -106,7 +107,8 @@ class Drain(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         wound = forecast.wound(state, target, odds.rolled(self.dice))
         chance = taking_chance(state, usage, target, "draining", None)
-        return given(chance, [wound, Mending(CERTAIN, usage.user, wound.damage)])
+        lost = odds.changed(wound.damage, lambda amount: min(amount, target.hp))
+        return given(chance, [wound, forecast.mending(state, usage.user, lost)])
 
     def predicate(self, level: int) -> str:
         for_good = " for good" if self.withers else ""
@@ -156,8 +158,7 @@ class SureStrike(TargetEffect):
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         plan = self._plan(state, usage.user, target)
-        rider = given(forecast.landing_chance(state, plan), self.rider.estimate(state, usage))
-        return forecast.attack_prospects(state, plan) + rider
+        return forecast.attack_prospects(state, plan, self.rider.estimate(state, usage))
 
     def predicate(self, level: int) -> str:
         return f"is hit without a roll for double damage, and {self.rider.predicate(level)}"
@@ -189,8 +190,7 @@ class Heal(TargetEffect):
         heal(state, target, roll(state, "healing", self._dice(usage.user.level), by=usage.user))
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
-        chance = taking_chance(state, usage, target, "healing", None)
-        return [Mending(chance, target, odds.rolled(self._dice(usage.user.level)))]
+        return [forecast.mending(state, target, odds.rolled(self._dice(usage.user.level)))]
 
     def predicate(self, level: int) -> str:
         return f"regains {self._dice(level)} hit points"
