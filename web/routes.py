@@ -40,9 +40,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
         _open_game_link(app, fields)
     elif "board" in fields:
         board = BoardLink.from_fields(fields)
-        begun = [
-            s for s in app.shelf.unfinished() if s.save and s.save.opened_from == board.fragment()
-        ]
+        waiting = app.shelf.awaiting_a_person()
+        begun = [s for s in waiting if s.save and s.save.opened_from == board.fragment()]
         if begun and may_resume:
             _resume(app, begun[0])
         else:
@@ -63,7 +62,7 @@ def _resume(app: App, slot: Slot) -> None:
 
 def _resume_latest(app: App, *, may_resume: bool) -> None:
     has_fragment = bool(address.fragment())
-    unfinished = app.shelf.unfinished()
+    unfinished = app.shelf.awaiting_a_person()
     if unfinished and may_resume and not has_fragment:
         _resume(app, unfinished[0])
     else:

@@ -142,6 +142,13 @@ def test_an_export_keeps_the_seats_and_is_still_a_record(shelf, seats):
     assert imports.seats_in(text) == imports.seats_in(shelf.text(session.id)) == seats
 
 
+def test_a_duel_that_was_only_watched_is_kept_but_not_resumed_unasked(shelf):
+    mine = saved(shelf, seats=AGAINST)
+    saved(shelf, seats=Seats(("adept", "adept")))
+    assert len(shelf.unfinished()) == 2
+    assert [slot.id for slot in shelf.awaiting_a_person()] == [mine.id]
+
+
 def test_a_link_never_takes_over_a_duel_against_the_computer(shelf):
     mine = saved(shelf, seats=AGAINST)
     assert deliver(shelf, GameLink(game_after("end"), 2)).session.id != mine.id

@@ -104,6 +104,10 @@ class Shelf:
     def unfinished(self) -> list[Slot]:
         return [slot for slot in self.slots() if slot.save and not slot.save.is_over]
 
+    def awaiting_a_person(self) -> list[Slot]:
+        """Those worth resuming unasked, which a duel that was only watched is not."""
+        return [slot for slot in self.unfinished() if slot.save and slot.save.seats.people]
+
     def holding(self, record: str, seats: Seats) -> Slot | None:
         same = (s for s in self.slots() if s.save and s.save.record == record)
         return next((s for s in same if s.save and s.save.seats == seats), None)
