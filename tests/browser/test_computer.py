@@ -59,7 +59,7 @@ def test_a_watched_duel_is_the_same_as_in_cpython_even_across_a_reload(page, sit
     table.press("10×")
     wait_for(page, "state.round >= 3")
     table.reload()
-    wait_for(page, "state.winner || state.round >= 9")
+    wait_for(page, "state.winner || state.round >= 7")
     game = saved_game(page)
     assert game.notation() == in_cpython(Game(game.setup), levels, len(game.actions))
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from web.board import palette
 from web.board.brush import LETTERING, Brush, box, line
 from web.board.geometry import FRAME, Point, centre
@@ -51,6 +53,8 @@ def paint_table(brush: Brush, terrain: Terrain, without: str | None) -> None:
             paint_block(brush, block)
 
 
+# A shift repaints the table twice, and working out the grain is most of that.
+@lru_cache(maxsize=64)
 def _grain(corner: Point, width: float, height: float, seed: str) -> str:
     """Wavy lines along the longer side, the same each time."""
     rng, strokes = Rng.from_seed(seed, "grain"), []

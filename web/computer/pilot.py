@@ -75,6 +75,10 @@ class Pilot:
         if decision := self._decision:
             self._clock.later(_PAUSE_SECONDS / self.speed, lambda: end_the_wait(decision))
 
+    @property
+    def next_speed(self) -> int:
+        return SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
     def pause(self) -> None:
         self.is_paused = True
 

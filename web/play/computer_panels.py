@@ -16,8 +16,7 @@ def thinking_sign(controller: Controller, pilot: Pilot) -> Markup:
     if pilot.is_paused:
         resume = tag("button.primary", "Resume", data_command="computer toggle")
         return join(tag("p", f"Paused. {name} is next."), resume if seats.people else None)
-    faster = SPEEDS[(SPEEDS.index(pilot.speed) + 1) % len(SPEEDS)]
-    speed = tag("button", f"Speed {pilot.speed}×", data_command=f"computer speed {faster}")
+    speed = tag("button", f"Speed {pilot.speed}×", data_command="computer next-speed")
     return join(
         tag("span.thinking", icon("#icon-cog"), data_side=state.decider),
         tag("p", tag("b", f"{name} is thinking…")),

@@ -12,7 +12,7 @@ from web.board.scene import Scene
 from web.board.view import BoardView
 from web.computer.pilot import Pilot
 from web.computer.seats import TWO_PEOPLE, Seats
-from web.markup import tag
+from web.markup import join, tag
 from web.play.computer_panels import thinking_sign, watching_buttons
 from web.play.controller import Controller
 from web.play.overlay import Overlay, overlay
@@ -98,7 +98,8 @@ class DuelScreen:
         self._board.move_to("table", self._tap)
         self._history.clear()
         self._hand_over.begin()
-        dom.fill("story-hint", story_hint(game))
+        # A hint gives both sides their lines, which the computer would not follow.
+        dom.fill("story-hint", join() if seats.has_computer else story_hint(game))
         self._pilot.speed = self._preferences.speed(seats)
         self._pilot.start(game, seats, is_paused=is_paused)
         self.show(game, sides, lead_up, self._rest, seats)
@@ -141,7 +142,7 @@ class DuelScreen:
             self._handle(lambda controller: controller.press(command))
 
     def _direct_computer(self, command: str) -> None:
-        """`toggle`, `step` or `speed N`."""
+        """`toggle`, `step`, `speed N` or `next-speed`."""
         pilot, controller = self._pilot, self._controller
         if controller is None:
             return
@@ -150,7 +151,7 @@ class DuelScreen:
         elif command == "toggle":
             pilot.resume() if pilot.is_paused else pilot.pause()
         else:
-            pilot.speed = int(command.removeprefix("speed "))
+            pilot.speed = int(command.partition(" ")[2] or pilot.next_speed)
             self._preferences.keep_speed(controller.seats, pilot.speed)
         if controller.is_computers_move or not self._is_in_suspense:
             self._render_controls(controller)
@@ -238,10 +239,13 @@ class DuelScreen:
 
     def _rest(self) -> None:
         """The board has stopped moving: say whose go it is, or who has won."""
-        self._end_suspense()
         controller = self._controller
         if controller is None or controller.is_replay:
             return
+        if self._is_in_suspense:
+            # This frame has just painted the board, and the panels would make it a long one.
+            self._is_in_suspense = False
+            dom.later(0, self._render_unless_in_suspense)
         if controller.state.winner is not None:
             self._show_verdict()
         elif controller.seats.has_computer:
