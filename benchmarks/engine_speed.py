@@ -69,6 +69,7 @@ def compare(rounds: int, seconds: float) -> None:
     print(f"python-chess: {median(theirs for _, theirs in pairs):8,.0f} plies a second")
     print(f"Ratio:        {median(ratios):8.3f} ({min(ratios):.3f} to {max(ratios):.3f})")
     print(f"New boards:   {share:8.0%} of Wizard Duel's time")
+    print(f"Without them: {median(ratios) / (1 - share):8.3f}")
 
 
 def profile(seconds: float) -> None:

@@ -74,7 +74,13 @@ def test_skipping_idle_creatures_changes_nothing_between_turns(states, monkeypat
 
 def test_a_caller_may_change_the_lists_that_it_is_given(states):
     for state, unit in movers(states[::20]):
-        for lister in (core.unit_actions, list_moves, powers_of, usable_items, working_items):
+        for lister in (
+            core.unit_actions,
+            things.list_drops,
+            powers_of,
+            usable_items,
+            working_items,
+        ):
             expected = list(lister(state, unit))
             lister(state, unit).clear()
             assert lister(state, unit) == expected

@@ -7,9 +7,9 @@ in reading order. The unused columns stop a shifted mask from wrapping onto the 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import chain, compress
-from operator import getitem
+from functools import cache, lru_cache, reduce
+from itertools import compress
+from operator import iadd
 from typing import TypeAlias
 
 from wizardduel.base.caching import Table
@@ -61,7 +61,7 @@ def squares_in(mask: Mask) -> list[Square]:
     if mask.bit_count() >= _MANY:
         eights = mask.to_bytes(mask.bit_length() // 8 + 1, "little")
         tables = compress(_byte_tables(len(eights)), eights)
-        return list(chain.from_iterable(map(getitem, tables, filter(None, eights))))
+        return reduce(iadd, map(dict.__getitem__, tables, eights.translate(None, b"\0")), [])
     squares = []
     while mask:
         square = mask.bit_length() - 1

@@ -95,10 +95,6 @@ class Terrain(Value):
     def _views(self) -> dict[Square, Mask]:
         return {}
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        # Hashing each block would cost more than the caches that are keyed by a terrain save.
-        return hash(self.opaque)
-
     def block(self, letter: str) -> Block | None:
         return next((block for block in self.blocks if block.letter == letter), None)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from wizardduel.base.grid import Mask, around, square_name
+from wizardduel.base.grid import around, square_name
 from wizardduel.model import actions
 from wizardduel.model.actions import Action, Choose, IllegalAction, Resign, UnitAction
 from wizardduel.model.events import Event
@@ -14,7 +14,7 @@ from wizardduel.model.units import Unit, places
 from wizardduel.rules import combat, movement, powers, things, turns, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
 from wizardduel.rules.paths import passable
-from wizardduel.rules.readiness import why_idle, why_no_action
+from wizardduel.rules.readiness import has_action, why_idle, why_no_action
 
 _TELEPORT, _END, _RESIGN, _OFFER_DRAW = (
     actions.Teleport(),
@@ -30,12 +30,7 @@ def legal_actions(state: State) -> list[Action]:
         return []
     if question := state.question:
         return [*map(Choose, question.options(state)), _RESIGN]
-    listed: list[Action] = []
-    if not state.steps:
-        ground, occupied = passable(state, state.turn), state.occupied
-        for unit in state.units.values():
-            if unit.side == state.turn:
-                listed += _unit_actions(state, unit, ground, occupied)
+    listed = _actions_of(state, state.turn, state.units.values())
     listed += (_END, _RESIGN)
     if victory.can_offer_draw(state):
         listed.append(_OFFER_DRAW)
@@ -44,32 +39,36 @@ def legal_actions(state: State) -> list[Action]:
 
 def unit_actions(state: State, unit: Unit) -> list[Action]:
     """All that one creature may do now."""
-    if state.winner is not None or state.steps:
-        return []
-    return _unit_actions(state, unit, passable(state, unit.side), state.occupied)
+    return _actions_of(state, unit.side, (unit,)) if state.winner is None else []
 
 
-def _unit_actions(state: State, unit: Unit, ground: Mask, occupied: Mask) -> list[Action]:
-    cannot_act = why_no_action(state, unit)
-    if cannot_act and why_idle(state, unit):
-        return []
-    listed = movement.moves_over(state, unit, ground, occupied)
-    if not cannot_act:
-        near = around(unit.at)
-        has_company = (near & occupied).bit_count() > 1
-        if has_company or may_strike_from_afar(state, unit):
-            listed += list_attacks(state, unit)
-        listed += powers.list_powers(state, unit)
-        if near & places(state.items):
-            listed += things.list_takes(state, unit)
-        if unit.pack and has_company:
-            listed += things.list_gives(state, unit)
-        if unit.is_wizard:
-            listed += wizardry.list_shifts(state, unit)
-            if not wizardry.why_no_teleport(state, unit):
-                listed.append(_TELEPORT)
-    if unit.pack:
-        listed += things.list_drops(state, unit)
+def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
+    """The actions of those that are on this side, for whom the table is surveyed just once."""
+    listed: list[Action] = []
+    if state.steps:
+        return listed
+    ground, occupied, littered = passable(state, side), state.occupied, places(state.items)
+    vacant = ground & ~occupied
+    for unit in units:
+        if unit.side != side or why_idle(state, unit):
+            continue
+        listed += movement.moves_over(state, unit, ground, vacant)
+        if has_action(state, unit):
+            near = around(unit.at)
+            has_company = (near & occupied).bit_count() > 1
+            if has_company or may_strike_from_afar(state, unit):
+                listed += list_attacks(state, unit)
+            listed += powers.list_powers(state, unit)
+            if near & littered:
+                listed += things.list_takes(state, unit)
+            if unit.pack and has_company:
+                listed += things.list_gives(state, unit)
+            if unit.is_wizard:
+                listed += wizardry.list_shifts(state, unit)
+                if not wizardry.why_no_teleport(state, unit):
+                    listed.append(_TELEPORT)
+        if unit.pack:
+            listed += things.list_drops(state, unit)
     return listed
 
 

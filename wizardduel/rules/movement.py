@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from wizardduel.base.caching import Table
 from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
@@ -23,34 +22,25 @@ _FAR_ENOUGH_TO_EXPLAIN = 60
 
 # Making actions anew would be most of the cost of listing them.
 @lru_cache(maxsize=512)
-def _moves_from(origin: Square) -> Table[Square, Action]:
-    return Table(partial(Move, origin))
+def _moves_made(origin: Square) -> dict[Square, Action]:
+    return {}
 
 
 @lru_cache(maxsize=256)
-def _moves(origin: Square, destinations: Mask) -> list[Action]:
-    return list(map(_moves_from(origin).__getitem__, squares_in(destinations)))
+def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
+    made, squares = _moves_made(origin), squares_in(destinations)
+    return tuple([made.get(to) or made.setdefault(to, Move(origin, to)) for to in squares])
 
 
 def list_moves(state: State, unit: Unit) -> Iterable[Action]:
-    return moves_over(state, unit, passable(state, unit.side), state.occupied)
+    ground = passable(state, unit.side)
+    return moves_over(state, unit, ground, ground & ~state.occupied)
 
 
-def moves_over(state: State, unit: Unit, ground: Mask, occupied: Mask) -> list[Action]:
-    """The creature's moves, for a caller that has these two masks to hand."""
+def moves_over(state: State, unit: Unit, ground: Mask, vacant: Mask) -> tuple[Action, ...]:
+    """`list_moves`, for a caller that has the passable ground and its vacant part to hand."""
     budget = steps_left(state, unit)
-    if not budget:
-        return []
-    destinations = within_over(state, unit, budget, ground) ^ 1 << unit.at
-    moves = _moves(unit.at, destinations).copy()
-    # Friends are taken out last, so that their moves do not spoil what is kept.
-    taken = destinations & occupied
-    while taken:
-        square = taken.bit_length() - 1
-        del moves[len(moves) - (destinations >> square).bit_count()]
-        destinations ^= 1 << square
-        taken &= destinations
-    return moves
+    return _moves(unit.at, within_over(state, unit, budget, ground) & vacant) if budget else ()
 
 
 def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:

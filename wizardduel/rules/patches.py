@@ -46,6 +46,8 @@ def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -
 
 def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
     gone = [patch for patch in state.patches if is_gone(patch)]
+    if not gone:
+        return gone
     state.patches = tuple(patch for patch in state.patches if patch not in gone)
     for kind in dict.fromkeys(patch.kind for patch in gone):
         state.emit(PatchCleared(kind, tuple(patch.at for patch in gone if patch.kind == kind)))

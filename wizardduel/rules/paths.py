@@ -75,11 +75,12 @@ def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
 
 @lru_cache(maxsize=256)
 def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
-    if slow:
-        return sum(_layers(start, budget, ground, slow, slow_cost))
-    reached = 1 << start
-    for _ in range(budget):
-        reached |= neighbours(reached) & ground
+    reached, quick = 1 << start, ground ^ slow
+    # Slow ground is entered from what had been reached `slow_cost` steps earlier.
+    beside = [0] * (slow_cost - 1)
+    for step in range(budget):
+        beside.append(neighbours(reached))
+        reached |= beside[-1] & quick | beside[step] & slow
     return reached
 
 

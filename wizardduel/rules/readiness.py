@@ -26,14 +26,19 @@ def why_idle(state: State, unit: Unit) -> str | None:
     return None
 
 
+def has_action(state: State, unit: Unit) -> bool:
+    """Whether a creature that is not idle may still act."""
+    return not unit.acted and unit.steps <= state.ruleset.figures.walk
+
+
 def why_no_action(state: State, unit: Unit) -> str | None:
     if reason := why_idle(state, unit):
         return reason
+    if has_action(state, unit):
+        return None
     if unit.acted:
         return f"{label(state, unit)} has already acted this turn."
-    if unit.steps > state.ruleset.figures.walk:
-        return f"{label(state, unit)} has run, and can only keep running this turn."
-    return None
+    return f"{label(state, unit)} has run, and can only keep running this turn."
 
 
 def why_no_move(state: State, unit: Unit) -> str | None:

@@ -11,7 +11,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import FloorItem, Thing, Unit, spoken
 from wizardduel.rules.figures import kind_of, label, pack_size
-from wizardduel.rules.profiles import profile_of
+from wizardduel.rules.profiles import Profile, profile_of
 from wizardduel.rules.readiness import spend_action
 
 
@@ -54,17 +54,20 @@ def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
 
 
 def _spare_things(state: State, unit: Unit) -> list[Thing]:
-    profile = profile_of(state, unit)
-    if not profile.extra_places:
-        return profile.one_of_each
-    return [thing for thing in profile.one_of_each if not _why_needed(state, unit, thing)]
+    firsts = profile_of(state, unit).one_of_each
+    return [thing for thing in firsts if not _why_needed(state, unit, thing)]
 
 
-_drop = lru_cache(maxsize=512)(Drop)
+@lru_cache(maxsize=64)
+def _drops(origin: Square, profile: Profile) -> list[Action]:
+    return [Drop(origin, thing.kind) for thing in profile.one_of_each]
 
 
 def list_drops(state: State, unit: Unit) -> list[Action]:
-    return [_drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
+    profile = profile_of(state, unit)
+    if profile.extra_places:
+        return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
+    return _drops(unit.at, profile).copy()
 
 
 def list_takes(state: State, unit: Unit) -> list[Action]:

@@ -10,7 +10,6 @@ from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
-from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import Unit, places
 from wizardduel.rules.arrivals import displace
 from wizardduel.rules.checks import roll
@@ -79,26 +78,23 @@ def is_pinned(state: State, letter: str) -> bool:
     return any(pin.letter == letter for pin in state.pins)
 
 
-@lru_cache(maxsize=32)
-def _shifts_in(view: Mask, terrain: Terrain) -> list[tuple[Shift, Mask]]:
-    """The shifts of blocks in view that no other block stops, and the squares that each sweeps."""
-    return [
-        (Shift(block.letter, direction), swept)
-        for block in terrain.blocks
-        if block.rim & view
-        for direction, swept in _slides(block.squares, terrain.table, terrain.path_width).items()
-        if not swept & terrain.solid
-    ]
+@lru_cache(maxsize=128)
+def _shifts(letter: str, block: Mask, table: Mask, path_width: int) -> list[tuple[Shift, Mask]]:
+    slides = _slides(block, table, path_width)
+    return [(Shift(letter, direction), swept) for direction, swept in slides.items()]
 
 
 def list_shifts(state: State, wizard: Unit) -> list[Action]:
     if why_no_shift(state, wizard):
         return []
-    clutter = _clutter(state)
+    terrain, view = state.terrain, view_from(state, wizard.at)
+    obstacles = _clutter(state) | terrain.solid
     return [
         action
-        for action, swept in _shifts_in(view_from(state, wizard.at), state.terrain)
-        if not swept & clutter and not (state.pins and is_pinned(state, action.letter))
+        for block in terrain.blocks
+        if block.rim & view and not (state.pins and is_pinned(state, block.letter))
+        for action, swept in _shifts(block.letter, block.squares, terrain.table, terrain.path_width)
+        if not swept & obstacles
     ]
 
 
