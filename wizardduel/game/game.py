@@ -54,7 +54,7 @@ class Game:
         self.history = history
         self.skipped = skipped
         self._earlier: list[State] = []
-        self._why_final = _NOTHING_TO_UNDO
+        self._final_events: list[Event] | None = None
 
     @classmethod
     def new(
@@ -129,17 +129,22 @@ class Game:
         before = self.state
         self.state, events = core.apply(before, action)
         self.history.append(Played(action, tuple(events)))
-        final = [type(event) for event in events if event.is_final]
+        final = [event for event in events if event.is_final]
         if final or isinstance(action, Choose) or self.state.rng.position != before.rng.position:
             self._earlier.clear()
-            reasons = (reason for kind, reason in _WHY_FINAL.items() if kind in final)
-            self._why_final = next(reasons, "That choice stands, and cannot be taken back.")
+            self._final_events = final
         else:
             self._earlier.append(before)
         return events
 
     def why_no_undo(self) -> str | None:
-        return None if self._earlier else self._why_final
+        if self._earlier:
+            return None
+        if self._final_events is None:
+            return _NOTHING_TO_UNDO
+        kinds = set(map(type, self._final_events))
+        reasons = (reason for kind, reason in _WHY_FINAL.items() if kind in kinds)
+        return next(reasons, "That choice stands, and cannot be taken back.")
 
     def undo(self) -> None:
         """Take back the last action, but never past a roll, a reveal or the end of a turn."""

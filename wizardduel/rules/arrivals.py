@@ -21,7 +21,7 @@ def dangers(state: State, unit: Unit, origin: Square) -> list[Step]:
         keeper := keeper_roused(state, unit, origin, unit.at)
     ):
         steps.append(Strike(keeper.id, unit.id))
-    is_covered = places(state.patches) >> unit.at & 1
+    is_covered = state.patches and places(state.patches) >> unit.at & 1
     if is_covered and any(patch.at == unit.at for patch in patches_in_the_way(state, unit)):
         steps.append(Underfoot(unit.id, is_entering=True))
     return steps

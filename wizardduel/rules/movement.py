@@ -47,7 +47,7 @@ def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
     """The squares that the move steps on, or why it cannot be made."""
     if reason := why_no_move(state, unit):
         raise IllegalAction(reason)
-    if holds(state.occupied, action.to):
+    if state.unit_at(action.to):
         raise IllegalAction(f"Somebody is already standing on {square_name(action.to)}.")
     budget = steps_left(state, unit)
     path: tuple[Square, ...] = ()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.model.hooks import Trait
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.ruleset import ItemKind, Ruleset, Weapon
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
@@ -20,22 +20,25 @@ class Profile:
         self.kind, self.ancestry = unit.kind, unit.ancestry
 
         kind = ruleset.kinds[unit.kind]
-        carried = {thing.kind: ruleset.items[thing.kind] for thing in unit.pack}
-        firsts = {thing.kind: thing for thing in reversed(unit.pack)}
-        self.one_of_each = [*reversed(firsts.values())]
-        self.extra_places = sum([item.extra_places for item in carried.values()])
-        self.working_items = [i for i in carried.values() if i.needs is None or i.needs in carried]
-        self.usable_items = [item for item in carried.values() if item.group in kind.groups]
-        self.weapons = [(item, item.weapon) for item in self.usable_items if item.weapon]
-        self.is_ranged = any(weapon.shoots or weapon.throws for _, weapon in self.weapons)
-        of_items = [item.power for item in self.working_items if item.power]
-        self.powers = [*kind.powers, *of_items, *ruleset.common_powers]
-
         self.traits = kind.traits
         if unit.ancestry:
             self.traits += ruleset.ancestries[unit.ancestry].traits
-        for item in self.working_items:
-            self.traits += item.traits
+        self.powers = list(kind.powers)
+
+        self.one_of_each = [*reversed({t.kind: t for t in reversed(unit.pack)}.values())]
+        self.working_items: list[ItemKind] = []
+        self.usable_items: list[ItemKind] = []
+        self.weapons: list[tuple[ItemKind, Weapon]] = []
+        self.extra_places, self.is_ranged = 0, False
+        carried = {thing.kind: ruleset.items[thing.kind] for thing in unit.pack}
+        for item in carried.values():
+            self.extra_places += item.extra_places
+            if item.needs is None or item.needs in carried:
+                self._put_to_work(item)
+            if item.group in kind.groups:
+                self._equip(item)
+
+        self.powers += ruleset.common_powers
         for condition in unit.conditions:
             self.traits += ruleset.conditions[condition.name].traits
 
@@ -48,6 +51,18 @@ class Profile:
                 self.turn_starters.append(trait)
             if type(trait).at_turn_end is not Trait.at_turn_end:
                 self.turn_enders.append(trait)
+
+    def _put_to_work(self, item: ItemKind) -> None:
+        self.working_items.append(item)
+        self.traits += item.traits
+        if item.power:
+            self.powers.append(item.power)
+
+    def _equip(self, item: ItemKind) -> None:
+        self.usable_items.append(item)
+        if weapon := item.weapon:
+            self.weapons.append((item, weapon))
+            self.is_ranged |= bool(weapon.shoots or weapon.throws)
 
 
 _profiles: dict[tuple[int, str, str | None, int, int], Profile] = {}
