@@ -11,6 +11,7 @@ from wizardduel.maze.styles import style_for
 from wizardduel.model.terrain import Block, BoardSize, Hazard, Layout, Terrain
 
 MOST_TRIES = 200
+_TRIES_PER_MAZE = 4
 _HAZARD_KINDS = ("pool", "pit")
 SPARE_SEED = "spare"
 
@@ -37,10 +38,11 @@ def _attempt(rng: Rng, size: BoardSize, path_width: int, hazards: int) -> Layout
     sites = hazard_sites(rng, terrain, style)
     if sites is None:
         return None
-    starts = StartChooser(terrain)
-    for markers in scatterings(rng, terrain, size.markers, starts.room_for_markers(rng)):
-        if layout := starts.choose(rng, markers):
-            return layout.but(terrain=_furnished(rng, terrain, sites[:hazards]))
+    for _ in range(_TRIES_PER_MAZE):
+        starts = StartChooser(terrain, rng)
+        for markers in scatterings(rng, terrain, size.markers, starts.room_for_markers(rng)):
+            if layout := starts.choose(rng, markers):
+                return layout.but(terrain=_furnished(rng, terrain, sites[:hazards]))
     return None
 
 

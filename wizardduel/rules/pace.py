@@ -34,13 +34,16 @@ class FogBites(Step):
 
 
 class NewMarker(Step):
-    """At the end of every second round, a table that is running out of markers gets one."""
+    """In every second round, a table that is running out of markers gets one.
+
+    Whoever moves next nearly always finds it, so it comes just before the needier side's turn.
+    """
 
     def run(self, state: State) -> None:
         figures = state.ruleset.figures
         since = state.round - figures.new_markers_from_round
-        is_due = state.clock % 2 == 0 and since >= 0 and since % 2 == 0
-        if state.ruleset.classic or not is_due or len(state.markers) >= figures.new_markers_below:
+        is_due = since >= 0 and since % 2 == 0 and len(state.markers) < figures.new_markers_below
+        if state.ruleset.classic or not is_due or _needier_side(state) == state.turn:
             return
         if squares := _hiding_places(state):
             marker = Marker(state.markers_made, state.rng.pick(squares))
@@ -49,15 +52,17 @@ class NewMarker(Step):
             state.emit(MarkerAppeared(marker.at))
 
 
+def _needier_side(state: State) -> int:
+    """The one with fewer minions. When they are level, the one that plays second."""
+    second = other_side(state.turn) if state.clock % 2 else state.turn
+    return min(second, other_side(second), key=lambda side: len(state.minions(side)))
+
+
 def _hiding_places(state: State) -> list[int]:
     hidden = state.free
     for side in SIDES:
         hidden &= ~view_from(state, state.units[side].at)
     littered = mask_of([item.at for item in state.items] + [bones.at for bones in state.bones])
     squares = squares_in(hidden & ~littered or hidden)
-    for side in SIDES:
-        rival = other_side(side)
-        if len(state.minions(side)) < len(state.minions(rival)):
-            here, there = state.units[side].at, state.units[rival].at
-            return [s for s in squares if distance(s, here) < distance(s, there)] or squares
-    return squares
+    here, there = state.units[other_side(state.turn)].at, state.units[state.turn].at
+    return [s for s in squares if distance(s, here) < distance(s, there)] or squares
