@@ -165,7 +165,7 @@ def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
 
 def test_crumble_hurts_others_against_the_block_and_opens_the_view():
     game = position("1Aow2", o=foe("orc"), w=foe("wolf"), one={"spell": "crumble"})
-    assert hurt(play(game, "cast 1,1 crumble 2,1", dice=[1, 2, 3])) == [("orc", 5)]
+    assert hurt(play(game, "cast 1,1 crumble 2,1", dice=[1, 5])) == [("orc", 5)]
     assert game.sees((1, 1), (5, 1))
 
 
