@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from wizardduel import rules
+from wizardduel import ai, rules
 from wizardduel.content import EDITION_1
 
 # The rules themselves speak of the main wizard, and of darkness as a state of the board.
 PART_OF_THE_RULES = {"wizard", "darkness"}
 NAMES = {*EDITION_1.kinds, *EDITION_1.spells, *EDITION_1.items} - PART_OF_THE_RULES
-FILES = sorted(Path(rules.__file__).parent.glob("*.py"))
+FILES = sorted(path for code in (rules, ai) for path in Path(code.__file__).parent.glob("*.py"))
 
 
 def names_in(text):
@@ -25,6 +25,6 @@ def test_a_name_is_found_however_it_is_spelled():
     }
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
-def test_no_rule_names_a_monster_spell_or_item(file):
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_no_rule_and_no_computer_player_names_a_monster_spell_or_item(file):
     assert names_in(file.read_text(encoding="utf-8")) == set()

@@ -19,8 +19,6 @@ from wizardduel.rules.minions import RELEASE, MakeRoom
 from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
 from wizardduel.rules.victory import ConsiderDraw
 
-_SPELL_TO_COME = 250
-
 
 def answer(outlook: Outlook, question: Question) -> Work[Choose]:
     worths = {}
@@ -38,7 +36,7 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
     if kind.vocation:
         model.pack += tuple(map(Thing, kind.vocation.kit))
         spells = kind.vocation.spells.at(model.level)
-    worth = build_of(state, model).worth(model.hp) + spells * _SPELL_TO_COME
+    worth = build_of(state, model).worth(model.hp) + spells * outlook.temperament.scholarship
     # A band of all sorts has an answer to more.
     return worth * 8 // (8 + sum(friend.kind == option for friend in outlook.friends))
 
@@ -46,13 +44,13 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
 def _spell_worth(outlook: Outlook, question: PickSpell, option: str) -> int:
     """What it adds in a fight, or what it could do at once, whichever is more."""
     state = outlook.state.fork()
-    mage = state.units[question.unit]
-    known, mage.spells = mage.spells.count(option), ()
-    unarmed = build_of(state, mage).worth(mage.hp)
-    mage.spells, mage.pack, pack = (option,), (), mage.pack
-    at_once = Deeds(outlook.of(state), mage).best_from(mage.at)
-    mage.pack = pack
-    in_a_fight = 2 * (build_of(state, mage).worth(mage.hp) - unarmed)
+    caster = state.units[question.unit]
+    known, caster.spells = caster.spells.count(option), ()
+    unarmed = build_of(state, caster).worth(caster.hp)
+    caster.spells, caster.pack, pack = (option,), (), caster.pack
+    at_once = Deeds(outlook.of(state), caster).best_from(caster.at)
+    caster.pack = pack
+    in_a_fight = 2 * (build_of(state, caster).worth(caster.hp) - unarmed)
     return max(in_a_fight, at_once.worth if at_once else 0) // (1 + known)
 
 

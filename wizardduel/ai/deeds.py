@@ -11,7 +11,7 @@ from wizardduel.ai.prices import Prices
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
-from wizardduel.model.prospects import Covering, Demolition, Gloom, Prospect, Relocation
+from wizardduel.model.prospects import Demolition, Prospect, Relocation
 from wizardduel.model.ruleset import Power
 from wizardduel.model.units import Unit
 from wizardduel.rules import forecast, things
@@ -33,9 +33,7 @@ class Deed(Value):
     @property
     def is_local(self) -> bool:
         """Whether its worth depends on the doer's staying where the deed leaves it."""
-        return any(
-            isinstance(p, Relocation | Gloom | Covering | Demolition) for p in self.prospects
-        )
+        return any(isinstance(p, Relocation | Demolition) for p in self.prospects)
 
 
 class Deeds:
@@ -69,7 +67,9 @@ class Deeds:
             parts = zones.split(parts, zones.beside(1 << square, terrain.floor))
         return parts
 
-    def best_from(self, square: Square) -> Deed | None:
+    def best_from(self, square: Square, retreat: Mask = 0) -> Deed | None:
+        """`retreat` is where it could still walk to afterwards."""
+        self.prices.retreat = retreat
         unit, home = self.unit, self.unit.at
         unit.at = square
         best = max(self._all(), key=lambda deed: deed.worth, default=None)

@@ -69,6 +69,8 @@ def _befall(state: State, unit: Unit, fate: p.Fate) -> None:
     elif is_likely and isinstance(fate, p.Affliction):
         until = state.expiry(state.turn, 1 if fate.rounds is None else fate.rounds)
         unit.conditions += (Condition(fate.condition, until),)
+    elif is_likely and isinstance(fate, p.Relief):
+        unit.conditions = tuple(held for held in unit.conditions if held.name != fate.condition)
     elif is_likely and isinstance(fate, p.Relocation):
         land(state, unit, fate.to)
     if is_gone and not unit.is_wizard:

@@ -7,12 +7,14 @@ from wizardduel.base.rng import Rng
 from wizardduel.game.setup import new_state
 from wizardduel.game.wizards import WizardSheet, attribute_dice, shop
 from wizardduel.model.ruleset import ItemKind, Ruleset
+from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import Thing
+from wizardduel.model.units import WIZARD, Thing
 from wizardduel.rules.creatures import average_creature
 
-_WHIM = 60
-_A_USE = 40
+_WHIM = 100
+_IN_HAND = 300  # it seldom fights, but a duel can come down to two wizards alone
+_WARD = 40
 
 
 def build_wizard(ruleset: Ruleset, dice_seed: str, side: int) -> WizardSheet:
@@ -22,30 +24,37 @@ def build_wizard(ruleset: Ruleset, dice_seed: str, side: int) -> WizardSheet:
     # Each seat draws on its own half of the names, so two computer wizards never share one.
     name = rng.pick(ruleset.wizard_names[side - 1 :: 2])
     sheet = WizardSheet(name, scores, rng.pick(list(ruleset.spells_for(1))))
-    wants = {item.name: _want(ruleset, sheet, item) + rng.below(_WHIM) for item in shop(ruleset)}
-    groups: set[str | None] = set()
+    state = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [], [])
+    wants = {item.name: _want(state, item) + rng.below(_WHIM) for item in shop(ruleset)}
+    roles: set[str] = set()
     for item in sorted(shop(ruleset), key=lambda item: -wants[item.name]):
-        sort = "armour" if item.armour else item.group
         basket = [name for name in (item.needs, item.name) if name and name not in sheet.gear]
-        fuller = sheet.but(gear=(*sheet.gear, *basket))
+        fuller, role = sheet.but(gear=(*sheet.gear, *basket)), _role(ruleset, item)
         # One place stays free for whatever turns up in the maze.
         has_room = len(fuller.gear) < fuller.pack_size(ruleset)
-        if has_room and fuller.gold_left(ruleset) >= 0 and (sort is None or sort not in groups):
+        if has_room and fuller.gold_left(ruleset) >= 0 and role not in roles:
             sheet = fuller
-            groups.add(sort)
+            roles.add(role)
     return sheet
 
 
-def _want(ruleset: Ruleset, sheet: WizardSheet, item: ItemKind) -> int:
-    """What it does for the wizard, or half of what it would do for a recruit."""
-    wizard = sheet.unit(ruleset, 1, 0)
-    state = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [wizard], [])
-    thing = Thing(item.name)
-    want = pack_gain(state, wizard, (thing,)) + (_A_USE if item.power else 0)
-    for name in ruleset.classes if item.group else ():
-        kind = ruleset.kinds[name]
-        if kind.vocation and item.group in kind.groups:
-            recruit = average_creature(state, kind, 1, 0)
-            recruit.pack = tuple(map(Thing, kind.vocation.kit))
-            want = max(want, pack_gain(state, recruit, (*recruit.pack, thing)) // 2)
-    return want
+def _role(ruleset: Ruleset, item: ItemKind) -> str:
+    """It buys one thing for each."""
+    if item.group in ruleset.kinds[WIZARD].groups:
+        return "own weapon"
+    if item.power:
+        return type(item.power.aim).__name__
+    return "armour" if item.armour else "weapon" if item.weapon else item.name
+
+
+def _want(state: State, item: ItemKind) -> int:
+    """A weapon of its own comes first, then whatever would do most for a recruit."""
+    ruleset = state.ruleset
+    if item.group in ruleset.kinds[WIZARD].groups:
+        return _IN_HAND + (_WARD if item.weapon and item.weapon.throws else 0)
+    kind = max((ruleset.kinds[name] for name in ruleset.classes), key=lambda k: len(k.groups))
+    if item.power or item.group not in kind.groups or kind.vocation is None:
+        return _WARD if item.traits and not item.needs else 0
+    recruit = average_creature(state, kind, 1, 0)
+    recruit.pack = tuple(map(Thing, kind.vocation.kit))
+    return pack_gain(state, recruit, (*recruit.pack, Thing(item.name))) or -_WHIM

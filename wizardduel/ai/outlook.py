@@ -69,7 +69,9 @@ class Outlook:
     def worth(self, unit: Unit) -> int:
         if unit.is_wizard:
             return self.temperament.life
-        return _KEEPERS_WORTH if unit.side == NOBODY else self.build(unit).worth(unit.hp)
+        if unit.side == NOBODY:
+            return _KEEPERS_WORTH
+        return self.build(unit).worth(unit.hp)
 
     def strength(self, units: list[Unit]) -> int:
         return sum([self.build(unit).worth(unit.hp) for unit in units])

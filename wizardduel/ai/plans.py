@@ -79,8 +79,9 @@ def _with_deeds(outlook: Outlook, unit: Unit, chart: Chart, walkable: Mask) -> W
     plans = [Plan(chart[square], square) for square in ranked[: temperament.stands_tried]]
     if why_no_action(outlook.state, unit):
         return plans
+    yield
     deeds = Deeds(outlook, unit)
-    if deed := deeds.best_from(here):
+    if deed := deeds.best_from(here, 0 if unit.steps else walkable):
         plans.append(Plan(chart[here] + deed.worth, here, deed, first=True))
         # Walking off afterwards would undo a deed that is only good where it was done.
         if not unit.steps and not deed.is_local:
@@ -122,9 +123,22 @@ def _wizard_plans(outlook: Outlook, wizard: Unit) -> Work[list[Plan]]:
         steps = zones.steps_from(1 << wizard.at, outlook.ground)
         for square in chart:
             chart[square] += _STEPS_KEPT * (budget - steps[square]) if found[square] > 0 else 0
+    if temperament.room and budget:
+        barred, hunted = outlook.others_than(wizard), 0
+        for foe in outlook.foes:
+            if not foe.is_wizard:
+                hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
+        ground = outlook.ground & ~outlook.lairs & ~mask_of(foe.at for foe in outlook.foes)
+        for square in zones.squares(area & hunted):
+            exits = zones.walk(1 << square, ground, 12) & ~hunted
+            cost = temperament.room * 4 // (4 + exits.bit_count())
+            chart[square] -= cost
+            standing[square] -= cost
     _charge_for_the_way(outlook, wizard, chart)
     on_the_way = {square: chart[square] - standing[square] for square in zones.squares(walkable)}
+    yield
     plans = yield from _with_deeds(outlook, wizard, chart, walkable)
+    yield
 
     is_stuck = outlook.danger(wizard) or area.bit_count() <= budget
     if landings and margin is not None and (temperament.roams or is_stuck):
@@ -167,6 +181,7 @@ def _arrives(outlook: Outlook, to: Square, budget: int, seen: list[tuple[Mask, i
 
 def _shifting(outlook: Outlook, walkable: Mask, on_the_way: dict[Square, int]) -> Work[list[Plan]]:
     slides, plans = reshaping.promising(outlook, walkable), []
+    yield
     situation = reshaping.situation_of(outlook) if slides else 0
     for slide in slides:
         yield

@@ -11,7 +11,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import build_of, underfoot
 from wizardduel.ai.standing import minion_chart, safety_chart
 from wizardduel.base import odds
-from wizardduel.base.grid import distance, squares_in
+from wizardduel.base.grid import Mask, distance, squares_in
 from wizardduel.base.odds import CERTAIN, part_of
 from wizardduel.model import prospects as p
 from wizardduel.model.state import State
@@ -30,12 +30,13 @@ class Prices:
 
     def __init__(self, outlook: Outlook, user: Unit) -> None:
         self.outlook, self.state, self.user = outlook, outlook.state, user
+        self.retreat: Mask = 0
 
     def total(self, prospects: list[p.Prospect]) -> int:
         total = 0
         for prospect in prospects:
             if prospect.chance:
-                total += part_of(_PRICES[type(prospect)](self, prospect), prospect.chance)
+                total += part_of(PRICES[type(prospect)](self, prospect), prospect.chance)
         return total
 
     def _for(self, side: int, worth: int) -> int:
@@ -58,10 +59,11 @@ class Prices:
         return worth if is_near else worth // 5
 
     def _safer(self, imagined: State) -> int:
-        """How much safer the wizard would be where it stands."""
-        outlook, here = self.outlook, self.outlook.wizard.at
-        now = safety_chart(outlook, 1 << here)[here]
-        gain = safety_chart(outlook.of(imagined), 1 << here)[here] - now if now else 0
+        """How much safer the wizard could be, where it stands or may yet walk to."""
+        outlook, area = self.outlook, 1 << self.outlook.wizard.at
+        area |= self.retreat if self.user.is_wizard else 0
+        now = max(safety_chart(outlook, area).values())
+        gain = max(safety_chart(outlook.of(imagined), area).values()) - now if now else 0
         return gain if self.user.is_wizard else gain * outlook.temperament.loyalty // 100
 
     def wound(self, wound: p.Wound) -> int:
@@ -212,7 +214,7 @@ def _twins(unit: Unit, condition: str) -> tuple[Unit, Unit]:
     return without, with_it
 
 
-_PRICES: dict[type, Callable[[Prices, Any], int]] = {
+PRICES: dict[type, Callable[[Prices, Any], int]] = {
     p.Wound: Prices.wound,
     p.Mending: Prices.mending,
     p.Downfall: Prices.downfall,

@@ -15,9 +15,7 @@ from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
 from wizardduel.model.terrain import Block, Terrain
 from wizardduel.rules.vision import view_from
-from wizardduel.rules.wizardry import _clutter as clutter_of
-from wizardduel.rules.wizardry import _slides as slides_of
-from wizardduel.rules.wizardry import is_pinned
+from wizardduel.rules.wizardry import clutter_of, is_pinned, sweeps
 
 _GLIMPSE = 10
 
@@ -48,7 +46,7 @@ def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
         if not block.rim & seen or is_pinned(state, block.letter):
             continue
         stands = sum([1 << square for square, view in views.items() if view & block.rim])
-        for direction, swept in slides_of(block.squares, terrain.table, terrain.path_width).items():
+        for direction, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
             if not swept & clutter and stands & ~swept:
                 offset = DIRECTIONS[direction] * terrain.path_width
                 after = shifted(block.squares, offset)
@@ -87,7 +85,7 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
         return total
 
     ranked = sorted(((promise(s), s) for s in slides(outlook, area)), key=lambda pair: -pair[0])
-    return [slide for total, slide in ranked[: temperament.shifts_tried] if total]
+    return [slide for total, slide in ranked[: temperament.shifts_tried] if total > 0]
 
 
 def chart_after(before: Outlook, after: Outlook, area: Mask, situation: int) -> Chart:

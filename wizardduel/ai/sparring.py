@@ -205,7 +205,8 @@ def underfoot(state: State, unit: Unit, patch: str) -> list[Prospect]:
     is_safe = any(t.wards_off(patch) or (t.flies() and not kind.tall) for t in traits)
     if kind.effect is None or is_safe:
         return []
-    return kind.effect.estimate(state, Usage(patch, unit, unit.at, unit, is_spell=False))
+    prospects = kind.effect.estimate(state, Usage(patch, unit, unit.at, unit, is_spell=False))
+    return [prospect for prospect in prospects if isinstance(prospect, Fate)]
 
 
 class _Gym:

@@ -86,9 +86,18 @@ def _close_in(outlook: Outlook, unit: Unit, chart: Chart) -> None:
             stands = zones.walk(1 << friend.at, ground, figures.walk)
             open_exits &= ~outlook.zone(stands, outlook.build(friend).reach)
     worth, count = outlook.temperament.closing_in, open_exits.bit_count() + 10
+    cornering = outlook.temperament.cornering
+    lures = [v for m in state.markers if (v := state.terrain.view_from(m.at)) & open_exits]
     for square in chart:
         covered = outlook.zone(zones.walk(1 << square, ground, figures.walk), reach)
-        chart[square] += worth * (covered & open_exits).bit_count() // count
+        left = open_exits & ~covered
+        if cornering and exits >> square & 1:
+            left &= zones.walk(1 << rival.at, exits & ~(1 << square), figures.run)
+        chart[square] += worth * (open_exits ^ left).bit_count() // count
+        chart[square] += cornering * 4 // (4 + left.bit_count())
+        for seen in lures:
+            if not seen & left:
+                chart[square] += outlook.temperament.ambush
 
 
 def _shield_the_wizard(outlook: Outlook, unit: Unit, chart: Chart) -> None:

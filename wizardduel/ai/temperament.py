@@ -16,6 +16,8 @@ class Temperament(Value):
     focus: int = 0  # the share of a minion's worth that only killing it earns
     thrift: int = 0  # what a main wizard's spell is worth unspent
 
+    scholarship: int = 250  # for each spell that a new caster will learn
+
     # Minions
     advance: int = 25  # for each step nearer to the quarry
     caution: int = 0  # the share of the enemy's answer that is counted
@@ -32,6 +34,9 @@ class Temperament(Value):
     pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
     spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
     appetite: int = 950  # for a marker, while there is room for a minion
+    cornering: int = 0
+    ambush: int = 0
+    room: int = 0
     roams: bool = False  # whether it teleports to explore, as well as to escape
     teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
@@ -60,21 +65,28 @@ class Foresight(Value):
 APPRENTICE = Temperament()
 
 ADEPT = Temperament(
+    life=6000,
     bleeding=40,
-    roams=True,
-    focus=40,
+    bloodlust=50,
+    focus=55,
     thrift=350,
-    caution=45,
-    closing_in=400,
-    loyalty=40,
-    alarm=130,
-    wariness=12,
+    scholarship=400,
+    advance=25,
+    caution=25,
+    closing_in=700,
+    loyalty=15,
+    alarm=110,
+    wariness=5,
     company=3,
-    greed=15,
-    spite=60,
-    teleport_above=60,
-    shift_above=40,
-    shifts_tried=5,
+    greed=12,
+    curiosity=20,
+    pursuit=10,
+    spite=70,
+    appetite=1300,
+    roams=True,
+    teleport_above=80,
+    shift_above=20,
+    shifts_tried=7,
 )
 
 ARCHMAGE = ADEPT.but(stands_tried=20, aims_tried=12, shifts_tried=40)

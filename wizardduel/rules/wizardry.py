@@ -58,7 +58,7 @@ def why_no_shift(state: State, wizard: Unit) -> str | None:
 
 
 @lru_cache(maxsize=128)
-def _slides(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
+def sweeps(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
     """For each way that keeps a block on the table, the squares that it would pass over."""
     slides = {}
     for direction, offset in DIRECTIONS.items():
@@ -68,7 +68,7 @@ def _slides(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
     return slides
 
 
-def _clutter(state: State) -> Mask:
+def clutter_of(state: State) -> Mask:
     """Whatever is on the floor stops a block."""
     lying = places(state.items) | places(state.bones) | places(state.patches)
     return lying | state.occupied | state.marked | state.terrain.hazardous
@@ -80,7 +80,7 @@ def is_pinned(state: State, letter: str) -> bool:
 
 @lru_cache(maxsize=128)
 def _shifts(letter: str, block: Mask, table: Mask, path_width: int) -> list[tuple[Shift, Mask]]:
-    slides = _slides(block, table, path_width)
+    slides = sweeps(block, table, path_width)
     return [(Shift(letter, direction), swept) for direction, swept in slides.items()]
 
 
@@ -88,7 +88,7 @@ def list_shifts(state: State, wizard: Unit) -> list[Action]:
     if why_no_shift(state, wizard):
         return []
     terrain, view = state.terrain, view_from(state, wizard.at)
-    obstacles = _clutter(state) | terrain.solid
+    obstacles = clutter_of(state) | terrain.solid
     return [
         action
         for block in terrain.blocks
@@ -111,13 +111,13 @@ def shift(state: State, action: Shift) -> None:
         raise IllegalAction(f"Block {block.letter} is pinned to the table.")
     if action.direction not in DIRECTIONS:
         raise IllegalAction("A block slides north, east, south or west.")
-    slides = _slides(block.squares, state.terrain.table, state.terrain.path_width)
+    slides = sweeps(block.squares, state.terrain.table, state.terrain.path_width)
     swept = slides.get(action.direction)
     if swept is None:
         raise IllegalAction(f"Block {block.letter} would hang over the table's edge.")
     if swept & state.terrain.solid:
         raise IllegalAction(f"Block {block.letter} cannot push another block.")
-    if swept & _clutter(state):
+    if swept & clutter_of(state):
         raise IllegalAction(f"Something is in block {block.letter}'s way.")
     offset = DIRECTIONS[action.direction] * state.terrain.path_width
     state.terrain = state.terrain.with_block_moved(block, offset)
