@@ -115,6 +115,24 @@ class Board:
         views = [self.view_from(target) for target in targets]
         return [[min(walk[square] for square in view) for view in views] for walk in self.walks]
 
+    @cached_property
+    def prospects(self):
+        """The steps to see each marker: from the better start, then from the other."""
+        steps, better = self.steps_to_see(self.markers), self.layout.better_start
+        return steps[better], steps[1 - better]
+
+    @cached_property
+    def reveals(self):
+        """For every step that brings markers into sight, how many it brings."""
+        views = [self.view_from(marker) for marker in self.markers]
+        seen = {at: {n for n, view in enumerate(views) if at in view} for at in self.floor}
+        return [
+            len(seen[there] - seen[here])
+            for here in self.floor
+            for there in next_to(here)
+            if there in seen and seen[there] - seen[here]
+        ]
+
 
 def next_to(square):
     x, y = square
@@ -229,15 +247,21 @@ def test_markers_are_spread_about_evenly_on_safe_floor(boards):
         assert all(any(reach(at, marker) <= 6 for marker in markers) for at in samples), board
 
 
-def test_the_better_start_has_a_small_lead(boards):
+@pytest.mark.parametrize(
+    ("path", "near", "remote"), [(1, range(2, 7), range(7, 13)), (2, range(2, 4), range(4, 13))]
+)
+def test_the_better_start_is_near_a_marker_and_the_other_is_remote(boards, path, near, remote):
     for board in boards:
-        steps = board.steps_to_see(board.markers)
-        better, worse = steps[board.layout.better_start], steps[1 - board.layout.better_start]
-        assert 0 < sum(worse) - sum(better) <= len(better), board
-        won = sum(a < b for a, b in zip(better, worse, strict=True))
-        lost = sum(a > b for a, b in zip(better, worse, strict=True))
-        assert won - lost in (0, 1), board
-        assert all(2 <= min(each) <= 6 for each in steps), board
+        if board.path == path:
+            better, worse = board.prospects
+            assert min(better) in near, board
+            assert min(worse) in remote, board
+
+
+def test_the_better_start_leads_by_at_most_five_steps_a_marker(boards):
+    for board in boards:
+        better, worse = board.prospects
+        assert 0 < sum(worse) - sum(better) <= 5 * len(better), board
 
 
 def test_neither_end_is_usually_the_better_one(boards):
@@ -246,17 +270,13 @@ def test_neither_end_is_usually_the_better_one(boards):
 
 @pytest.mark.parametrize(("path", "limit"), [(1, 0.05), (2, 0.25)])
 def test_a_step_rarely_brings_two_markers_into_sight(boards, path, limit):
-    revealed = []
-    for board in [board for board in boards if board.path == path][:50]:
-        views = [board.view_from(marker) for marker in board.markers]
-        seen = {at: {n for n, view in enumerate(views) if at in view} for at in board.floor}
-        revealed += [
-            len(seen[there] - seen[here])
-            for here in board.floor
-            for there in next_to(here)
-            if there in seen and seen[there] - seen[here]
-        ]
-    assert mean(count > 1 for count in revealed) < limit
+    sample = [board for board in boards if board.path == path][:50]
+    assert mean(count > 1 for board in sample for count in board.reveals) < limit
+
+
+def test_with_narrow_paths_at_most_8_percent_of_any_boards_discoveries_are_multiple(boards):
+    for board in [board for board in boards if board.path == 1][:200]:
+        assert 100 * sum(count > 1 for count in board.reveals) <= 8 * len(board.reveals), board
 
 
 def test_hazards_are_modest_and_of_different_kinds(boards):

@@ -13,79 +13,79 @@ TABLES = list(product((SMALL, STANDARD, LARGE), (1, 2)))
 
 GOLDEN = {
     ("moss tower", STANDARD, 1, 1): """
-        ....................?..
-        .AAA.BBB.CC.DD.EE.FFFF.
-        .AAA.BBB?CC.DD?EE.FFFF.
-        ..?......CC.DD.EE.FFFF.
-        .GGGG.HH.CC.DD.EE......
-        .GGGG.HH.CC.DD.EE.IIII.
-        .GGGG..?....DD.EE.IIII.
-        .GGGG.%%%%%.........?..
-        ..?...%%%%%.JJJJ.KKKKK.
-        .LLLL.........?..KKKKK.
-        .LLLL.MMM.NNN.OO......2
-        1LLLL.MMM.NNN.OO.PPPPP.
-        .LLLL.MMM.NNN.OO.PPPPP.
-        ..?.......NNN.OO....?..
-        .QQQQQ.RR?NNN?OO.S.TTT.
-        .QQQQQ.RR.NNN.OO.S.TTT.
+        .......................
+        1AAA.BB.C.D.EE.FF.GGGG.
+        .AAA.BB?C.D.EE?FF?GGGG2
+        .AAA.BB.C.D.EE.FF.GGGG.
+        ..?.......D.EE.FF......
+        .HHHH.III.D.EE.FF.JJJJ.
+        .HHHH.III......?..JJJJ.
+        .HHHH.III.%%%.KKK.JJJJ.
+        .HHHH.III?%%%.KKK.JJJJ.
+        ..?...III.%%%.......?..
+        .LLLL.........MM.NNNNN.
+        .LLLL.OOOO.PP.MM.NNNNN.
+        .LLLL.OOOO.PP.MM....?..
+        ..?........PP.MM.QQQQQ.
+        .RRRRR?SSS.PP?MM.QQQQQ.
+        .RRRRR.SSS.PP.MM.QQQQQ.
         .......................
     """,
     ("", SMALL, 1, 0): """
-        ...?.............
-        .AAAAA.BB.CCC.DD.
-        .AAAAA.BB.CCC....
-        .AAAAA.BB.CCC?EE.
-        ....?..BB?CCC.EE.
-        .FF.GG...........
-        .FF.GG.HHH.IIIII.
-        .FF?GG.HHH.......
-        ......?....JJ?KK.
-        .LLL.MM.NN.JJ.KK.
-        .LLL.MM.NN.JJ.KK.
-        1LLL.MM.NN?JJ.KK2
-        .................
+        1................
+        .A.BBBB.CCCC.DDD.
+        .A.BBBB.CCCC.DDD.
+        ...BBBB?CCCC?..?.
+        .E...........FFF.
+        .E.GG.HH.III.FFF.
+        .E.GG?HH.III.FFF.
+        .?.......III.FFF.
+        .JJJ.KKK.......?.
+        .JJJ.KKK.LL?MMMM.
+        .JJJ.KKK.LL.MMMM.
+        .JJJ?KKK.LL.MMMM.
+        ................2
     """,
     ("дуэль", LARGE, 1, 2): """
         .............................
+        .AAA.BBBBBB.CCC.DD.EEEEE.FFF2
         .AAA.BBBBBB.CCC.DD.EEEEE.FFF.
-        .AAA?BBBBBB.CCC.DD.EEEEE?FFF.
-        .AAA.BBBBBB?CCC?DD...?.......
-        .AAA.BBBBBB.CCC.DD.GGGG.HHHH.
+        1AAA?BBBBBB?CCC?DD...........
+        .AAA.BBBBBB.CCC.DD?GGGG?HHHH.
         .......?....CCC.DD.GGGG.HHHH.
         .IIII.JJ.%%.CCC.DD.GGGG.HHHH.
-        .IIII.JJ.%%.CCC.DD.GGGG.HHHH2
+        .IIII.JJ.%%.CCC.DD.GGGG.HHHH.
         .IIII.JJ....?......GGGG.HHHH.
-        1IIII.JJ.KKKKK.LLL?GGGG.HHHH.
-        .IIII.JJ?KKKKK............?..
+        .IIII.JJ.KKKKK.LLL.GGGG.HHHH.
+        .IIII.JJ?KKKKK..?............
         .IIII.JJ.KKKKK.MMMMMMM?~~.NN.
-        ..?............MMMMMMM.~~.NN.
+        ..?............MMMMMMM.~~?NN.
         .OOO.PP.QQQ.RR.MMMMMMM.~~.NN.
         .OOO.PP.QQQ.RR...............
+        .OOO.PP?QQQ.RR.SSSS.TTTT.UUU.
         .OOO.PP.QQQ.RR.SSSS.TTTT.UUU.
-        .OOO.PP.QQQ.RR.SSSS.TTTT.UUU.
-        .OOO?PP?QQQ?RR?SSSS?TTTT?UUU.
-        .OOO.PP.QQQ.RR.SSSS.TTTT.UUU.
+        .OOO.PP.QQQ?RR?SSSS?TTTT?UUU.
+        .OOO?PP.QQQ.RR.SSSS.TTTT.UUU.
         .OOO.PP.QQQ.RR.SSSS.TTTT.UUU.
         .............................
     """,
     ("7", STANDARD, 2, 2): """
         .......................
-        .....?..............?..
-        ..A..~~..BB?.CCC..DDD..
-        ..A..~~.?BB..CCC..DDD..
-        1.A..~~...............2
-        ..A..~~................
-        ..A?.~~..EEEE..%%..FF..
-        ...............%%?.FF..
-        ............?..%%..FF..
-        ..GGG.?HH..II..%%..FF..
-        ..GGG..HH..II..%%..FF..
+        ....................?..
+        ..A..%%?.BB..CCC?.DDD..
+        ..A?.%%..BB..CCC..DDD..
+        ..A..%%................
+        ..A..%%................
+        ..A..%%..EEEE..~~..FF..
+        ...............~~..FF..
+        ..?............~~..FF..
+        ..GGG.?HH..II.?~~?.FF..
+        ..GGG..HH..II..~~..FF.2
         ..GGG..HH..II..........
-        ..GGG..HH..II.......?..
-        ..GGG..HH..II.?JJJJJJ..
-        ..GGG..HH.?II..JJJJJJ..
-        ...?...................
+        1.GGG..HH..II..........
+        ..GGG..HH..II..JJJJJJ..
+        ..GGG..HH?.II.?JJJJJJ..
+        ..?.................?..
         .......................
     """,
 }
@@ -99,7 +99,7 @@ def test_known_seeds_keep_their_boards(options):
 def test_every_table_keeps_its_boards():
     layouts = [generate(str(n), size, path, 2) for size, path in TABLES for n in range(10)]
     text = repr([(layout.rows(), layout.better_start) for layout in layouts])
-    assert sha256(text.encode()).hexdigest()[:16] == "6d0bec13a085bbe5"
+    assert sha256(text.encode()).hexdigest()[:16] == "f9e9107a2b8581e2"
 
 
 @pytest.mark.parametrize(("size", "path"), TABLES)

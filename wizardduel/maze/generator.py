@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wizardduel.base import grid
+from wizardduel.base.grid import Square
 from wizardduel.base.rng import Rng
 from wizardduel.maze.hazards import hazard_sites
 from wizardduel.maze.markers import scatterings
@@ -12,6 +14,7 @@ from wizardduel.model.terrain import Block, BoardSize, Hazard, Layout, Terrain
 
 MOST_TRIES = 200
 _TRIES_PER_MAZE = 4
+_MOST_BUNCHED_PERCENT = 8
 _HAZARD_KINDS = ("pool", "pit")
 SPARE_SEED = "spare"
 
@@ -41,9 +44,26 @@ def _attempt(rng: Rng, size: BoardSize, path_width: int, hazards: int) -> Layout
     for _ in range(_TRIES_PER_MAZE):
         starts = StartChooser(terrain, rng)
         for markers in scatterings(rng, terrain, size.markers, starts.room_for_markers(rng)):
-            if layout := starts.choose(rng, markers):
+            layout = starts.choose(rng, markers)
+            if layout and not _opens_in_bunches(terrain, markers):
                 return layout.but(terrain=_furnished(rng, terrain, sites[:hazards]))
     return None
+
+
+def _opens_in_bunches(terrain: Terrain, markers: tuple[Square, ...]) -> bool:
+    """Whether too many of the steps that bring a marker into sight bring a second as well."""
+    if terrain.path_width > 1:  # Wide paths see so far that bunches cannot be helped.
+        return False
+    floor, finds, bunches = terrain.safe_floor, 0, 0
+    for step in grid.DIRECTIONS.values():
+        once = twice = 0
+        for view in map(terrain.view_from, markers):
+            entered = grid.shifted(floor & ~view, step) & floor & view
+            twice |= once & entered
+            once |= entered
+        finds += once.bit_count()
+        bunches += twice.bit_count()
+    return 100 * bunches > _MOST_BUNCHED_PERCENT * finds
 
 
 def _furnished(rng: Rng, terrain: Terrain, sites: tuple[Block, ...]) -> Terrain:
