@@ -10,7 +10,6 @@ from wizardduel.base.dice import dice
 from wizardduel.base.odds import CERTAIN, MOST
 from wizardduel.model.ruleset import Blow
 from wizardduel.rules import forecast
-from wizardduel.rules.combat import hit_chance
 
 ROUNDING = 50  # millionths
 
@@ -63,12 +62,10 @@ def test_defences_that_halve_and_double_round_each_amount_down():
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_the_forecast_of_one_blow_agrees_with_the_page(case):
+def test_the_forecast_of_one_blow_is_exact(case):
     game, attack, (dealt, _) = CASES[case]
     planned = plan(game, attack)
     assert_same(forecast.attack_prospects(game.state, planned)[0].damage, dealt)
-    shown = hit_chance(game.state, planned)
-    assert forecast.landing_chance(game.state, planned) == round(shown * CERTAIN)
 
 
 @pytest.mark.parametrize("needs", [-5, 11, 30])

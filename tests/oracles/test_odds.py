@@ -13,10 +13,11 @@ from tests.support.positions import (
     play,
     position,
 )
+from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.game.notation import parse_action
 from wizardduel.rules import core
-from wizardduel.rules.combat import damage_range, hit_chance
+from wizardduel.rules.forecast import damage_range, landing_chance
 
 TRIALS = 2000
 MELEE = "attack 2,1 3,1"
@@ -94,7 +95,7 @@ CASES = {
 def test_the_shown_odds_are_the_exact_ones(case):
     game, attack, (dealt, on_a_hit) = CASES[case]
     planned = plan(game, attack)
-    assert hit_chance(game.state, planned) == pytest.approx(1 - dealt.probability(0))
+    assert landing_chance(game.state, planned) == CERTAIN * (1 - dealt.probability(0))
     assert damage_range(game.state, planned) == (on_a_hit.min_outcome(), on_a_hit.max_outcome())
 
 
@@ -118,4 +119,5 @@ def test_a_feat_is_certain_and_doubled():
     game = duel(friend("fighter", level=2, gear=["longsword"]), DUMMY)
     planned = plan(game, MELEE)
     planned.is_feat = True
-    assert (hit_chance(game.state, planned), damage_range(game.state, planned)) == (1, (2, 16))
+    assert landing_chance(game.state, planned) == CERTAIN
+    assert damage_range(game.state, planned) == (2, 16)

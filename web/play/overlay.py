@@ -11,7 +11,7 @@ from wizardduel.model.actions import Attack, Cast, Move, Shift, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.attack_plans import plan_action
-from wizardduel.rules.combat import hit_chance
+from wizardduel.rules.forecast import landing_chance
 from wizardduel.rules.movement import route
 from wizardduel.rules.paths import passable, reach
 from wizardduel.rules.vision import view_from
@@ -108,7 +108,7 @@ def _show_targets(controller: Controller, unit: Unit, shown: Overlay) -> None:
         if to is None or to in labels or isinstance(action, Move):
             continue
         if isinstance(action, Attack):
-            labels[to] = percent(hit_chance(state, plan_action(state, unit, action)))
+            labels[to] = percent(landing_chance(state, plan_action(state, unit, action)))
         else:
             shown.aimable |= 1 << to
             if state.unit_at(to):

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from web.words.names import signed, title
 from wizardduel.abilities.floor_effects import Cover
 from wizardduel.abilities.wording import counted
+from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.hooks import AttackPlan, Effect, Trait
 from wizardduel.model.ruleset import Blow, ItemKind, PatchKind, Power, Ruleset, Weapon
 from wizardduel.model.state import State
 from wizardduel.model.units import spoken
-from wizardduel.rules.combat import damage_range, hit_chance
+from wizardduel.rules.forecast import damage_range, landing_chance
 
 
 def _terms_in(ruleset: Ruleset, part: object) -> Iterator[str]:
@@ -77,8 +78,8 @@ def describe_blows(blows: list[Blow]) -> str:
     return ", ".join(f"{f'{b.times} × ' if b.times > 1 else ''}{b.damage}" for b in blows)
 
 
-def percent(chance: float) -> str:
-    return f"{round(chance * 100)}%"
+def percent(chance: Chance) -> str:
+    return f"{round(100 * chance / CERTAIN)}%"
 
 
 def describe_damage(plan: AttackPlan) -> str:
@@ -93,7 +94,7 @@ def describe_odds(state: State, plan: AttackPlan) -> str:
         damage += ", never the last hit point"
     elif highest != max(1, sum(part.highest for part in parts)):
         damage += f" ({lowest}–{highest} to this target)"
-    return f"{percent(hit_chance(state, plan))} to hit, {damage}"
+    return f"{percent(landing_chance(state, plan))} to hit, {damage}"
 
 
 def describe_attack_roll(plan: AttackPlan) -> str:

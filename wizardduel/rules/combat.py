@@ -1,4 +1,4 @@
-"""Rolling a planned attack, and its odds."""
+"""Rolling a planned attack."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from wizardduel.model.ruleset import Blow
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import THROW, plan_action, plan_melee
-from wizardduel.rules.checks import D20, check, roll, save_modifiers, saves
+from wizardduel.rules.checks import D20, check, roll, saves
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.figures import traits_of
-from wizardduel.rules.harm import after_defences, damage, is_alive
+from wizardduel.rules.harm import damage, is_alive
 from wizardduel.rules.readiness import spend_action
 from wizardduel.rules.stealth import expose
 from wizardduel.rules.things import carried, let_fall
@@ -90,24 +90,3 @@ def _roll_to_hit(state: State, plan: AttackPlan) -> str:
     if not _lands(plan, face):
         return "miss"
     return "critical" if face == D20 and plan.twenty_doubles else "hit"
-
-
-def hit_chance(state: State, plan: AttackPlan) -> float:
-    """The chance that the first blow lands, any dodge included. It is for showing only."""
-    faces = range(1, D20 + 1)
-    chance = 1.0 if plan.is_feat else sum(_lands(plan, face) for face in faces) / D20
-    if _may_dodge(state, plan):
-        bonus = sum(m.amount for m in save_modifiers(state, plan.target, "dexterity", DODGE))
-        chance *= sum(face + bonus < state.ruleset.figures.save_target for face in faces) / D20
-    return chance
-
-
-def damage_range(state: State, plan: AttackPlan) -> tuple[int, int]:
-    """The least and most that the first blow deals if it lands, a natural 20 aside."""
-    parts = (plan.blows[0].damage, *plan.extra_damage)
-    totals = sum(part.lowest for part in parts), sum(part.highest for part in parts)
-    dealt = (max(1, total) * (2 if plan.is_feat else 1) for total in totals)
-    lowest, highest = (after_defences(state, plan.target, n, (BLOW, *plan.tags)) for n in dealt)
-    if plan.blunt:
-        return min(lowest, plan.target.hp - 1), min(highest, plan.target.hp - 1)
-    return lowest, highest
