@@ -28,7 +28,7 @@ from tests.support.positions import (
 def test_charm_at_the_minion_limit(choice, orcs, wolves, dropped):
     one = {"spell": "charm", "charisma": 3}
     game = position("www1.o2", w=friend("wolf"), o=foe("orc", gear=["mace"]), one=one)
-    play(game, "cast 4,1 charm 6,1", f"choose {choice}")
+    play(game, "cast 4,1 charm 6,1", f"choose {choice}", dice=[1])
     assert (places(game, "orc"), places(game, "orc", 2)) == (orcs, [])
     assert (len(units(game, "wolf")), floor_items(game)) == (wolves, dropped)
     check_position(game.state)

@@ -126,11 +126,12 @@ def caster(spell, level=1):
 
 
 @pytest.mark.parametrize(
-    ("level", "hit_dice", "side"), [(1, 3, 1), (1, 4, 2), (4, 5, 1), (4, 6, 2)]
+    ("level", "hit_dice", "side"), [(1, 1, 1), (1, 2, 2), (4, 3, 1), (4, 4, 2)]
 )
 def test_charm_allows_a_save_only_to_the_strong(level, hit_dice, side):
     game = position("1mo2", m=caster("charm", level), o=foe("orc", level=hit_dice))
-    play(game, "cast 2,1 charm 3,1", dice=[20] * (side - 1))
+    events = play(game, "cast 2,1 charm 3,1", dice=[20] * (side - 1))
+    assert len(rolls(events, "save")) == side - 1
     assert at(game, "3,1")["side"] == side
 
 
@@ -156,6 +157,21 @@ def test_stoneskin_adds_two_to_ac_and_halves_damage():
     assert (wizard(game)["ac"], hurt(events)) == (12, [("wizard", 4)])
 
 
+@pytest.mark.parametrize("face", [1, 4])
+@pytest.mark.parametrize(
+    ("spell", "level", "bonus"),
+    [("stoneskin", 1, 4), ("stoneskin", 4, 6), ("vanish", 1, 2), ("vanish", 4, 4)],
+)
+def test_stoneskin_and_vanish_last_1d4_rounds_plus_a_bonus(spell, level, bonus, face):
+    game = position("1m.2", m=caster(spell, level))
+    events = play(game, f"cast 2,1 {spell} 1,1", dice=[face])
+    assert [roll["sides"] for roll in only(events, "roll")] == [[4]]
+    next_round(game, face + bonus - 1)
+    assert wizard(game)["conditions"]
+    next_round(game)
+    assert not wizard(game)["conditions"]
+
+
 @pytest.mark.parametrize(("level", "left"), [(1, 3), (3, 3), (4, 2)])
 def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
     game = position("1m.2 AAAA wwww", m=caster("beckon", level), w=marker("wolf"))
@@ -165,7 +181,9 @@ def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
 
 def test_crumble_hurts_others_against_the_block_and_opens_the_view():
     game = position("1Aow2", o=foe("orc"), w=foe("wolf"), one={"spell": "crumble"})
-    assert hurt(play(game, "cast 1,1 crumble 2,1", dice=[1, 5])) == [("orc", 5)]
+    events = play(game, "cast 1,1 crumble 2,1", dice=[1, 5])
+    assert [roll["sides"] for roll in rolls(events, "damage")] == [[6]]
+    assert hurt(events) == [("orc", 5)]
     assert game.sees((1, 1), (5, 1))
 
 
