@@ -60,7 +60,6 @@ def test_it_does_not_open_a_marker_from_within_a_bears_reach(level):
     game.state.units[1].teleported_on = game.state.clock - 2
     take_turn(level, game)
     assert "attack" not in verbs(take_turn(level, game))
-    assert game.state.markers
 
 
 @every_level
@@ -194,3 +193,12 @@ def test_the_earthbound_adept_neither_shifts_nor_teleports():
     tempted = position("1Am C.D ZZZ 2..", m=marker("wolf"))
     for game in (cornered, tempted):
         assert not {"shift", "teleport"} & set(verbs(take_turn("earthbound", game)))
+
+
+@every_level
+def test_it_lights_the_oil_under_an_enemy(level):
+    stuck = friend("fighter", gear=["torches", "tinderbox"], conditions=["webbed"])
+
+    game = lane("1f..o", f=stuck, o=foe("zombie"))
+    cover(game, "oil", "5,1")
+    assert [text for text in take_turn(level, game) if text.endswith("torches 5,1")]

@@ -45,11 +45,12 @@ def test_a_marker_comes_in_every_second_round_from_the_eighth_until_there_are_tw
     ("first", "drawing", "expected"),
     [
         pytest.param(1, "1oA....B.2", [(8, 2), (10, 2)], id="the second player has fewer"),
-        pytest.param(1, "1.A....Bg2", [(9, 1), (11, 1)], id="the first player has fewer"),
+        pytest.param(1, "1.A....Bg2", [(8, 2), (10, 2)], id="the first player has one fewer"),
+        pytest.param(1, "1.A...Bgg2", [(9, 1), (11, 1)], id="the first player has two fewer"),
         pytest.param(1, "1.A....B.2", [(8, 2), (10, 2)], id="neither has any"),
         pytest.param(1, "1oA....Bg2", [(8, 2), (10, 2)], id="level"),
         pytest.param(2, "1.A....Bg2", [(8, 1), (10, 1)], id="side 1 is second and has fewer"),
-        pytest.param(2, "1oA....B.2", [(9, 2), (11, 2)], id="side 2 is first and has fewer"),
+        pytest.param(2, "1ooA...B.2", [(9, 2), (11, 2)], id="side 2 is first and has two fewer"),
         pytest.param(2, "1oA....Bg2", [(8, 1), (10, 1)], id="level, and side 1 is second"),
     ],
 )
@@ -58,15 +59,15 @@ def test_a_new_marker_comes_just_before_the_needier_sides_turn(first, drawing, e
     assert arrivals(game, 15) == expected
 
 
-def test_a_second_player_who_takes_the_lead_in_minions_brings_the_first_a_marker_too():
-    game = position("1.A....B.2", two={"spell": "call-wolf"})
+def test_a_second_player_who_goes_two_minions_ahead_brings_the_first_a_marker_too():
+    game = position("1.A...Bg.2", g=foe("goblin"), two={"spell": "call-wolf"})
     to_round(game, 8)
     assert len(only(play(game, "end"), "marker-appeared")) == 1
     assert len(only(play(game, "cast 10,1 call-wolf", "end"), "marker-appeared")) == 1
 
 
 def test_no_marker_comes_if_each_side_is_the_needier_only_as_its_own_turn_ends():
-    game = position("1.A....Bg2", g=foe("goblin", hp=1), two={"spell": "flame-fan"})
+    game = position("1.A...Bgg2", g=foe("goblin", hp=1), two={"spell": "flame-fan"})
     to_round(game, 8)
     play(game, "end")
     play(game, "cast 10,1 flame-fan 9,1")
@@ -90,7 +91,7 @@ def test_no_marker_comes_where_all_is_seen_or_taken():
         pytest.param("1oA.......Bg2", {8, 9, 10}, id="level"),
     ],
 )
-def test_a_new_marker_lies_nearer_the_needier_wizard(drawing, nearer, seed):
+def test_a_new_marker_lies_nearer_the_wizard_with_fewer_minions(drawing, nearer, seed):
     game = position(drawing, o=friend("orc"), g=foe("goblin"), dice=str(seed))
     to_round(game, 11)
     assert len(markers(game)) == 2
@@ -110,9 +111,9 @@ def safe(game, key="fog"):
     return (min(clear), max(clear)) if clear else None
 
 
-def test_the_fog_closes_a_square_a_round_from_the_twentieth_and_shows_its_next_place():
+def test_the_fog_closes_a_square_a_round_from_round_25_and_shows_its_next_place():
     game = position("1...... ....... ......2", **STURDY)
-    to_round(game, 19)
+    to_round(game, 24)
     assert safe(game) == ([1, 1], [7, 3])
     for expected in (([2, 1], [6, 3]), ([3, 1], [5, 3]), ([4, 2], [4, 2]), None, None):
         assert safe(game, "next_fog") == expected
@@ -122,7 +123,7 @@ def test_the_fog_closes_a_square_a_round_from_the_twentieth_and_shows_its_next_p
 
 def test_the_fog_bites_only_a_wizard_that_ends_its_turn_in_it_and_blocks_nothing():
     game = position("1...... o...... ...2...", o=friend("orc"))
-    to_round(game, 20)
+    to_round(game, 25)
     assert game.sees((1, 1), (7, 1))
     events = play(game, "move 1,1 7,1", "end", "end", dice=[4])
     assert [roll["sides"] for roll in rolls(events, "damage")] == [[4]]
@@ -131,11 +132,11 @@ def test_the_fog_bites_only_a_wizard_that_ends_its_turn_in_it_and_blocks_nothing
 
 def test_a_duel_ends_though_neither_side_can_reach_the_other():
     game = position("1AAAA2")
-    for _ in range(2 * 32):
+    for _ in range(2 * 37):
         if game.to_json()["winner"] is None:
             play(game, "end")
     assert game.to_json()["winner"] in (1, 2)
-    assert game.to_json()["round"] > 20
+    assert game.to_json()["round"] > 25
 
 
 def test_classic_has_neither_new_markers_nor_fog():

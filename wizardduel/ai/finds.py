@@ -42,6 +42,8 @@ class MarkerPrices:
             appetite if has_room(state, side) else appetite * _BETTER_MINION // _NEW_MINION
             for side in (wizard.side, outlook.rival.side)
         )
+        ruleset = state.ruleset
+        self._faces = 1 + len(ruleset.magic_tables) + len(ruleset.ancestries) + len(ruleset.drawers)
         springs = odds.either(odds.CERTAIN // 2, odds.rolled(state.ruleset.figures.trap_damage))
         self._trap = outlook.loss(wizard, springs)
 
@@ -53,16 +55,11 @@ class MarkerPrices:
         is_nearer = distance(outlook.wizard.at, marker.at) < distance(outlook.rival.at, marker.at)
         usual = self._own + self._rivals * (1 if is_nearer else 2) // 4
         if not (marker.is_known and marker.holds):
-            return usual - self._trap // _rows(state)
+            return usual - self._trap // self._faces
         category = category_of(state.ruleset, marker.holds)
         if category == CREATURE:
             return usual * kind_worth(state, marker.holds) // _NEW_MINION
         return {TRAP: -self._trap, ITEM: _NEW_ITEM}.get(category, usual)
-
-
-def _rows(state: State) -> int:
-    ruleset = state.ruleset
-    return 1 + len(ruleset.magic_tables) + len(ruleset.ancestries) + len(ruleset.drawers)
 
 
 def sightings(outlook: Outlook) -> list[tuple[Mask, int]]:

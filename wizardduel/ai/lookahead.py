@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from wizardduel.ai import imagining, zones
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.plans import Plan, plans_for
-from wizardduel.ai.tactician import Tactician, order_of_play
+from wizardduel.ai.plans import Plan
+from wizardduel.ai.tactician import Tactician, order_of_play, plans_for
 from wizardduel.ai.temperament import Foresight, Temperament
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import Square, distance
-from wizardduel.model.actions import Teleport
+from wizardduel.model.actions import Action, Teleport, UnitAction
 from wizardduel.model.prospects import Fate
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -116,10 +116,13 @@ def _onlookers(state: State, unit: Unit, foresight: Foresight) -> list[Unit]:
 
 
 def _are_alike(plan: Plan, other: Plan) -> bool:
-    deeds = [
-        p.deed and (p.deed.action.tag, p.deed.action.words()[1:] or None) for p in (plan, other)
-    ]
-    return deeds[0] == deeds[1] and distance(plan.to, other.to) <= 1
+    return distance(plan.to, other.to) <= 1 and _gist(plan) == _gist(other)
+
+
+def _gist(plan: Plan) -> Action | None:
+    """The deed, from wherever it is done."""
+    action = plan.deed.action if plan.deed else None
+    return action.but(origin=0) if isinstance(action, UnitAction) else action
 
 
 def _touches_a_wizard(plan: Plan) -> bool:

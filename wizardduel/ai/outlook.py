@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from wizardduel.ai import zones
 from wizardduel.ai.sparring import Build, Threat, build_of, threats
@@ -11,6 +11,7 @@ from wizardduel.ai.temperament import Temperament
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of, surroundings
 from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
+from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
@@ -85,12 +86,12 @@ class Outlook:
             bleeding = 100 - temperament.focus
         return part_of(self.worth(unit), _share_lost(damage, ruin, unit.hp, bleeding))
 
-    @cached_property
+    @derived
     def snares(self) -> Mask:
         kinds = self.state.ruleset.patches
         return mask_of(patch.at for patch in self.state.patches if kinds[patch.kind].stops)
 
-    @cached_property
+    @derived
     def lairs(self) -> Mask:
         """The hazards whose keepers are alive."""
         keepers = mask_of(unit.at for unit in self.state.side_units(NOBODY))

@@ -9,7 +9,15 @@ from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
 from wizardduel.ai.zones import FAR, Chart
-from wizardduel.base.grid import DIRECTIONS, Mask, neighbours, ripples, shifted, surroundings
+from wizardduel.base.grid import (
+    DIRECTIONS,
+    Mask,
+    mask_of,
+    neighbours,
+    ripples,
+    shifted,
+    surroundings,
+)
 from wizardduel.base.sight import field_of_view
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
@@ -17,7 +25,10 @@ from wizardduel.model.terrain import Block, Terrain
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import clutter_of, is_pinned, sweeps
 
-_GLIMPSE = 10
+_GLIMPSE = 10  # the range beyond which a shift seldom shows a marker
+
+# How much each sign speaks for weighing a slide in full.
+_SHOWS_A_MARKER, _MAY_OPEN_A_WAY, _BARS_A_HUNTER = 8, 3, 2
 
 
 class Slide(Value):
@@ -38,9 +49,7 @@ def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
     """Every shift that the wizard could make from somewhere in an area."""
     state, wizard, terrain = outlook.state, outlook.wizard, outlook.state.terrain
     views = {square: view_from(state, square) for square in zones.squares(area)}
-    seen = 0
-    for view in views.values():
-        seen |= view
+    seen = zones.union(views.values())
     clutter = (clutter_of(state) | terrain.solid) & ~(1 << wizard.at)
     for block in terrain.blocks:
         if not block.rim & seen or is_pinned(state, block.letter):
@@ -71,17 +80,17 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
 
     def promise(slide: Slide) -> int:
         filled, emptied = slide.filled, slide.emptied
-        total = sum([2 for way in approaches if way & filled])
+        total = sum([_BARS_A_HUNTER for way in approaches if way & filled])
         floor, opaque = terrain.floor ^ filled ^ emptied, terrain.opaque ^ filled ^ emptied
         for marker, glimpse in glimpses:
             if glimpse & emptied and zones.in_range(marker, _GLIMPSE, terrain.table) & slide.stands:
                 opened = field_of_view(marker, floor, opaque) & ~terrain.view_from(marker)
-                total += 8 * bool(opened & slide.stands)
+                total += _SHOWS_A_MARKER * bool(opened & slide.stands)
         if temperament.spite:
             total += bool(filled & rivals_run) + 2 * bool(filled & rivals_walk)
         if is_cut_off:
             touched = neighbours(emptied)
-            total += 3 * bool(touched & rivals_side) + 3 * bool(touched & own_side)
+            total += _MAY_OPEN_A_WAY * (bool(touched & rivals_side) + bool(touched & own_side))
         return total
 
     ranked = sorted(((promise(s), s) for s in slides(outlook, area)), key=lambda pair: -pair[0])
@@ -136,10 +145,8 @@ def best_reply(outlook: Outlook) -> int:
 
 def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
-    wizard, stops = outlook.wizard, outlook.snares
-    for where, _ in seen:
-        stops |= where
-    ground = outlook.ground & ~outlook.lairs & ~sum([1 << foe.at for foe in outlook.foes])
+    wizard, stops = outlook.wizard, outlook.snares | zones.union(where for where, _ in seen)
+    ground = outlook.ground & ~outlook.lairs & ~mask_of(foe.at for foe in outlook.foes)
     return zones.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 

@@ -5,7 +5,7 @@ Nothing here knows a monster, spell or item by name, so new content is judged li
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import isqrt
 from typing import TypeAlias
 
@@ -13,7 +13,7 @@ from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
 from wizardduel.base.rng import Rng
-from wizardduel.base.value import Value
+from wizardduel.base.value import Value, derived
 from wizardduel.model.actions import Attack
 from wizardduel.model.hooks import Usage
 from wizardduel.model.prospects import (
@@ -52,7 +52,7 @@ class Threat(Value):
     ruin: Chance
     can_repeat: bool
 
-    @cached_property
+    @derived
     def force(self) -> int:
         """In hundredths of a hit point."""
         return odds.hundredths(self.damage, _PARTNER_HP) + part_of(100 * _PARTNER_HP, self.ruin)
@@ -75,7 +75,7 @@ class Build:
         state.units = {user.id: user, foe.id: foe}
         return state, user, foe
 
-    @cached_property
+    @derived
     def _powers(self) -> list[tuple[Power, bool]]:
         ring, model = self._ring, self._model
         common = ring.ruleset.common_powers
@@ -83,7 +83,7 @@ class Build:
         spells = [(ring.ruleset.spells[name], True) for name in model.spells]
         return spells + [(power, False) for power in own if uses_left(model, power) != 0]
 
-    @cached_property
+    @derived
     def _arsenal(self) -> list[_Means]:
         arsenal: list[_Means] = [(None, 1, False)]
         for item in usable_items(self._ring, self._model):
@@ -108,16 +108,16 @@ class Build:
             prospects, can_repeat = forecast.attack_prospects(state, plan), plan.style != "throw"
         return Threat(reach, *toll(state, foe, prospects), can_repeat)
 
-    @cached_property
+    @derived
     def _sparred(self) -> list[Threat]:
         return [self._threat(self._partner, means) for means in self._arsenal]
 
-    @cached_property
+    @derived
     def reach(self) -> int:
         """The farthest that it can do real harm."""
         return max((t.reach for t in self._sparred if t.force >= 50), default=1)
 
-    @cached_property
+    @derived
     def _round(self) -> tuple[State, Unit, list[Prospect]]:
         state, user, _ = self._square_up(self._partner, 1)
         return (
@@ -126,7 +126,7 @@ class Build:
             [p for t in traits_of(state, user) for p in t.estimate_round(state, user)],
         )
 
-    @cached_property
+    @derived
     def offence(self) -> int:
         """The hundredths of a hit point that it takes from an enemy in a round of a fight."""
         # Striking from afar finds a target on more turns.
@@ -138,7 +138,7 @@ class Build:
         aura = Threat(1, *toll(state, state.units[user.id + 1], prospects), True)
         return steady + extra + aura.force
 
-    @cached_property
+    @derived
     def toughness(self) -> int:
         """How many hundredths of an ordinary hit point each of its own is worth."""
         state, user, foe = self._square_up(self._partner, 1)
@@ -147,7 +147,7 @@ class Build:
         usual = self._partner._sparred[0].force
         return 100 * (usual + 60) // (taken + 60)
 
-    @cached_property
+    @derived
     def reserves(self) -> int:
         """The hit points that its healing, its tricks and its gear add, or a sickness takes."""
         state, user, prospects = self._round

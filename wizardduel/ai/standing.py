@@ -16,6 +16,8 @@ from wizardduel.rules.figures import flies, pack_size
 from wizardduel.rules.pace import fog_in_round
 
 _WORTH_A_WALK = 100
+_UNSEEN_EXITS = 10  # what a teleport or a shift counts for, among the ways out
+_FEW_EXITS = 4
 
 
 def footing(outlook: Outlook, unit: Unit) -> list[tuple[Mask, int]]:
@@ -33,22 +35,16 @@ def footing(outlook: Outlook, unit: Unit) -> list[tuple[Mask, int]]:
     return costs
 
 
-def quarry(outlook: Outlook, unit: Unit) -> tuple[Mapping[Square, int], int]:
+def _quarry(outlook: Outlook, unit: Unit) -> tuple[Mapping[Square, int], int]:
     """The steps to where a minion is heading, and how near is near enough."""
-    temperament = outlook.temperament
-    keeps_close = temperament.is_peaceful or (
-        temperament.retreat_below
-        and 100 * outlook.strength(outlook.friends)
-        < temperament.retreat_below * outlook.strength(outlook.foes)
-    )
-    if keeps_close:
+    if outlook.temperament.is_peaceful:
         return outlook.steps_to(1 << outlook.wizard.at, unit), 2
     return outlook.steps_to(1 << outlook.rival.at, unit), 1
 
 
 def minion_chart(outlook: Outlook, unit: Unit, area: Mask) -> Chart:
     temperament, chart = outlook.temperament, Chart(area)
-    steps, near_enough = quarry(outlook, unit)
+    steps, near_enough = _quarry(outlook, unit)
     chart.slope(steps, temperament.advance, near_enough)
     for where, cost in footing(outlook, unit):
         chart.add(where, -cost)
@@ -85,19 +81,10 @@ def _close_in(outlook: Outlook, unit: Unit, chart: Chart) -> None:
         if friend is not unit and not friend.is_wizard:
             stands = zones.walk(1 << friend.at, ground, figures.walk)
             open_exits &= ~outlook.zone(stands, outlook.build(friend).reach)
-    worth, count = outlook.temperament.closing_in, open_exits.bit_count() + 10
-    cornering = outlook.temperament.cornering
-    lures = [v for m in state.markers if (v := state.terrain.view_from(m.at)) & open_exits]
+    worth, count = outlook.temperament.closing_in, open_exits.bit_count() + _UNSEEN_EXITS
     for square in chart:
         covered = outlook.zone(zones.walk(1 << square, ground, figures.walk), reach)
-        left = open_exits & ~covered
-        if cornering and exits >> square & 1:
-            left &= zones.walk(1 << rival.at, exits & ~(1 << square), figures.run)
-        chart[square] += worth * (open_exits ^ left).bit_count() // count
-        chart[square] += cornering * 4 // (4 + left.bit_count())
-        for seen in lures:
-            if not seen & left:
-                chart[square] += outlook.temperament.ambush
+        chart[square] += worth * (covered & open_exits).bit_count() // count
 
 
 def _shield_the_wizard(outlook: Outlook, unit: Unit, chart: Chart) -> None:
@@ -130,6 +117,7 @@ def safety_chart(outlook: Outlook, area: Mask) -> Chart:
         for foe in outlook.foes:
             for threat in threats(outlook.build(foe), outlook.build(wizard))[:1]:
                 cost = outlook.loss(wizard, threat.damage, threat.ruin) * temperament.wariness
+                # A wizard has better things to do than hunt.
                 cost //= 300 if foe.is_wizard else 100
                 chart.add(outlook.zone(outlook.stands(foe, barred, turns=2), 1), -cost)
     if fog := fog_in_round(state, state.round + 2):
@@ -151,16 +139,27 @@ def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]
             share = price * temperament.greed // (200 if seen & rivals_run else 100)
             chart.add(zones.walk(seen, ground, figures.walk) & ~seen, share // 2)
             chart.add(zones.walk(seen, ground, figures.run) & ~seen, share // 2)
-    goal = 0
-    for seen, _ in lures:
-        goal |= seen
-    if goal:
-        chart.slope(zones.steps_from(goal, ground), temperament.curiosity)
+    if temperament.elbow_room:
+        _leave_a_way_out(outlook, chart)
+    steps = zones.steps_from(zones.union(seen for seen, _ in lures), ground)
+    if wizard.at in steps:
+        chart.slope(steps, temperament.curiosity)
     elif outlook.strength(outlook.friends) >= outlook.strength(outlook.foes):
         chart.slope(outlook.steps_to(1 << outlook.rival.at, wizard), temperament.pursuit, 1)
-    if temperament.company and (minions := outlook.others_than(wizard)):
-        chart.slope(zones.steps_from(minions, ground), temperament.company, 3)
     return chart
+
+
+def _leave_a_way_out(outlook: Outlook, chart: Chart) -> None:
+    """Take off more, the fewer squares a run from there would reach beyond the hunters."""
+    elbow_room = outlook.temperament.elbow_room
+    barred, hunted = outlook.others_than(outlook.wizard), 0
+    for foe in outlook.foes:
+        if not foe.is_wizard:
+            hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
+    ground = outlook.ground & ~outlook.lairs & ~mask_of(foe.at for foe in outlook.foes)
+    for square in zones.squares(chart.area & hunted):
+        exits = zones.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
+        chart[square] -= elbow_room * _FEW_EXITS // (_FEW_EXITS + exits.bit_count())
 
 
 def _treasures(outlook: Outlook) -> list[tuple[Mask, int]]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from wizardduel.ai.answers import answer
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.plans import Plan, plans_for
+from wizardduel.ai.plans import Plan, minion_plans
 from wizardduel.ai.temperament import Temperament
+from wizardduel.ai.wizard_plans import WizardPlanner
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import distance
 from wizardduel.base.rng import Rng
@@ -13,6 +14,16 @@ from wizardduel.model.actions import Action, End
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import why_idle
+
+
+def plans_for(outlook: Outlook, unit: Unit, *, may_move: bool = True) -> Work[list[Plan]]:
+    """Different ways to spend the rest of a creature's turn, best first."""
+    if unit.is_wizard:
+        plans = yield from WizardPlanner(outlook).plans()
+    else:
+        plans = yield from minion_plans(outlook, unit, may_move=may_move)
+    # Among equals, standing still comes first.
+    return sorted(plans, key=lambda plan: (-plan.worth, plan.to != unit.at))
 
 
 def order_of_play(outlook: Outlook) -> list[Unit]:

@@ -9,13 +9,12 @@ from wizardduel.base.value import Value
 
 
 class Temperament(Value):
-    # Harm
+    # Prices
     life: int = 8000  # a main wizard's
     bleeding: int = 10  # the share of its own life that is hit points, not the killing blow
     bloodlust: int = 40  # and of the enemy's
     focus: int = 0  # the share of a minion's worth that only killing it earns
     thrift: int = 0  # what a main wizard's spell is worth unspent
-
     scholarship: int = 250  # for each spell that a new caster will learn
 
     # Minions
@@ -23,29 +22,25 @@ class Temperament(Value):
     caution: int = 0  # the share of the enemy's answer that is counted
     closing_in: int = 0  # for covering all of the squares to which the enemy wizard could run
     loyalty: int = 0  # the share that is counted of harm kept from their own wizard
-    retreat_below: int = 0  # with less than this share of the enemy's strength, they keep close
 
     # The wizard
     alarm: int = 100  # the share of next turn's danger that is counted
     wariness: int = 0  # and of the turn after
-    company: int = 0  # for each step nearer to its minions
     curiosity: int = 12  # for each step nearer to the next marker
     greed: int = 0  # the share that is counted of a marker in next turn's reach
     pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
     spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
     appetite: int = 950  # for a marker, while there is room for a minion
-    cornering: int = 0
-    ambush: int = 0
-    room: int = 0
+    elbow_room: int = 0  # for having somewhere to run to, when it is hunted
     roams: bool = False  # whether it teleports to explore, as well as to escape
     teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
+    is_peaceful: bool = False  # it wants no marker and no fight
 
     # Work
     stands_tried: int = 6  # squares from which a creature considers acting
     aims_tried: int = 6
     shifts_tried: int = 2
-    is_peaceful: bool = False
 
 
 class Foresight(Value):
@@ -55,8 +50,8 @@ class Foresight(Value):
     trust: int = 60  # the share that is counted of all that follows a plan
     patience: int = 70  # and within that, of its own next turn
     doubt: int = 700  # a plan that looks worse than the best by more is not followed
-    horizon: int = 9
-    landings: int = 4
+    horizon: int = 9  # the range within which a minion's choice is taken to matter
+    landings: int = 4  # followed for each teleport
     wizard_work: int = 90
     minion_work: int = 30
 
@@ -65,32 +60,34 @@ class Foresight(Value):
 APPRENTICE = Temperament()
 
 ADEPT = Temperament(
-    life=6000,
+    life=7000,
     bleeding=40,
     bloodlust=50,
     focus=55,
     thrift=350,
     scholarship=400,
-    advance=25,
-    caution=25,
-    closing_in=700,
+    caution=35,
+    closing_in=850,
     loyalty=15,
     alarm=110,
     wariness=5,
-    company=3,
     greed=12,
     curiosity=20,
     pursuit=10,
-    spite=70,
-    appetite=1300,
+    spite=60,
+    appetite=1600,
+    elbow_room=400,
     roams=True,
     teleport_above=80,
     shift_above=20,
+    stands_tried=8,
     shifts_tried=7,
 )
 
 ARCHMAGE = ADEPT.but(stands_tried=20, aims_tried=12, shifts_tried=40)
-FORESIGHT = Foresight(ADEPT.but(closing_in=0, stands_tried=3, aims_tried=2, shifts_tried=0))
+FORESIGHT = Foresight(
+    ADEPT.but(closing_in=0, elbow_room=0, stands_tried=3, aims_tried=2, shifts_tried=0)
+)
 
 # These two are for measuring the game, and no person is offered them.
 EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, ripples, squares_in, surroundings
@@ -56,6 +56,7 @@ def beside(mask: Mask, floor: Mask) -> Mask:
 
 @lru_cache(maxsize=2048)
 def in_range(centre: Square, reach: int, table: Mask) -> Mask:
+    """`Terrain.in_range`, remembered for every maze on a table of this size."""
     near = 1 << centre
     for _ in range(reach):
         near = surroundings(near) & table
@@ -65,6 +66,7 @@ def in_range(centre: Square, reach: int, table: Mask) -> Mask:
 def overlooked(terrain: Terrain, stands: Mask, reach: int) -> Mask:
     """All that can be seen within `reach` from any of these squares."""
     seen = 0
+    # No view in a maze is much longer than this, so such a reach needs no measuring.
     if reach >= max(terrain.width, terrain.height) * 2 // 3:
         for eye in squares(stands):
             seen |= terrain.view_from(eye)
@@ -73,6 +75,13 @@ def overlooked(terrain: Terrain, stands: Mask, reach: int) -> Mask:
         for eye in squares(stands):
             seen |= terrain.view_from(eye) & in_range(eye, reach, table)
     return seen
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    whole = 0
+    for mask in masks:
+        whole |= mask
+    return whole
 
 
 def split(parts: list[Mask], by: Mask) -> list[Mask]:

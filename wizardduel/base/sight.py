@@ -9,9 +9,6 @@ from wizardduel.base.grid import STRIDE, Mask, Square, shifted
 # A step onward, and a step aside.
 _HEADINGS = ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1))
 
-# A step onward, and a step aside.
-_HEADINGS = ((1, STRIDE), (-1, STRIDE), (STRIDE, 1), (-STRIDE, 1))
-
 
 @cache
 def _crossed(across: int, down: int) -> Mask:

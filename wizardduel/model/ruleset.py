@@ -182,7 +182,7 @@ class Figures(Value):
     figure_level: Dice = Dice(1, 4, 1)
     new_markers_from_round: int = 8
     new_markers_below: int = 2
-    fog_from_round: int = 20
+    fog_from_round: int = 25
     fog_damage: Dice = Dice(1, 4)
 
 

@@ -10,6 +10,8 @@ from wizardduel.rules.checks import roll
 from wizardduel.rules.harm import damage
 from wizardduel.rules.vision import view_from
 
+_WELL_BEHIND = 2
+
 
 def fog_in_round(state: State, round_number: int) -> Mask:
     """The squares outside the safe square, which shrinks by one a round until it is gone."""
@@ -53,9 +55,10 @@ class NewMarker(Step):
 
 
 def _needier_side(state: State) -> int:
-    """The one with fewer minions. When they are level, the one that plays second."""
-    second = other_side(state.turn) if state.clock % 2 else state.turn
-    return min(second, other_side(second), key=lambda side: len(state.minions(side)))
+    """The second player, to make up for the first turn, unless the first is well behind."""
+    first = state.turn if state.clock % 2 else other_side(state.turn)
+    behind = len(state.minions(other_side(first))) - len(state.minions(first))
+    return first if behind >= _WELL_BEHIND else other_side(first)
 
 
 def _hiding_places(state: State) -> list[int]:
@@ -64,5 +67,6 @@ def _hiding_places(state: State) -> list[int]:
         hidden &= ~view_from(state, state.units[side].at)
     littered = mask_of([item.at for item in state.items] + [bones.at for bones in state.bones])
     squares = squares_in(hidden & ~littered or hidden)
-    here, there = state.units[other_side(state.turn)].at, state.units[state.turn].at
+    favoured = min(other_side(state.turn), state.turn, key=lambda side: len(state.minions(side)))
+    here, there = state.units[favoured].at, state.units[other_side(favoured)].at
     return [s for s in squares if distance(s, here) < distance(s, there)] or squares

@@ -1,0 +1,112 @@
+"""The wizard's turn: walking and acting, running, teleporting or shifting."""
+
+from __future__ import annotations
+
+from wizardduel.ai import reshaping, zones
+from wizardduel.ai.deeds import Deed
+from wizardduel.ai.finds import sightings
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.plans import Plan, charge_for_the_way, stops, with_deeds
+from wizardduel.ai.standing import wizard_chart
+from wizardduel.ai.work import Work
+from wizardduel.ai.zones import Chart
+from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.model.actions import Teleport
+from wizardduel.rules.paths import best_path
+from wizardduel.rules.readiness import steps_left
+from wizardduel.rules.wizardry import landing_squares, why_no_shift, why_no_teleport
+
+_STEP_KEPT = 25  # in Classic, for each step that is left after a discovery
+
+
+class WizardPlanner:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.state, self.wizard = outlook, outlook.state, outlook.wizard
+        state, wizard = self.state, self.wizard
+        self.sightings = sightings(outlook)
+        self.halts = zones.union(seen for seen, _ in self.sightings)
+        # Once it has moved it is where it meant to be, unless Classic lets it walk on.
+        self.budget = steps_left(state, wizard) if state.ruleset.classic or not wizard.steps else 0
+        self.runnable = self._stops(self.budget)
+        walk_left = min(self.budget, state.ruleset.figures.walk - wizard.steps)
+        self.walkable = self.runnable & self._stops(walk_left)
+
+    def plans(self) -> Work[list[Plan]]:
+        outlook, landings = self.outlook, self._landings()
+        standing = wizard_chart(outlook, self.runnable | zones.union(landings), self.sightings)
+        yield
+        on_the_way, chart = self._on_the_way(), Chart(self.runnable)
+        for square in chart:
+            chart[square] = on_the_way[square] + standing[square]
+        yield
+        plans = yield from with_deeds(outlook, self.wizard, chart, self.walkable)
+        yield
+        if landings:
+            plans.append(self._teleporting(landings, on_the_way, standing))
+        if outlook.temperament.shifts_tried and not why_no_shift(self.state, self.wizard):
+            plans += yield from self._shifting(on_the_way)
+        return [plan for plan in plans if self._arrives(plan.to)] or [Plan(0, self.wizard.at)]
+
+    def _stops(self, steps: int) -> Mask:
+        anywhere = stops(self.outlook, self.wizard, steps)
+        if anywhere == 1 << self.wizard.at:
+            return anywhere
+        # It wades only if there is hardly anywhere else to go.
+        dry = anywhere & reshaping.unhalted_reach(self.outlook, steps, self.sightings)
+        return dry if dry.bit_count() > steps else anywhere
+
+    def _arrives(self, to: Square) -> bool:
+        """Whether the usual path gets there before a discovery ends it."""
+        here = self.wizard.at
+        if to == here or not self.halts & zones.walk(1 << here, self.outlook.ground, self.budget):
+            return True
+        path = best_path(self.state, self.wizard, here, to, self.budget) or ()
+        return not self.halts & mask_of(path[:-1])
+
+    def _on_the_way(self) -> Chart:
+        """What it finds by going to each square, less what the way there costs."""
+        chart = Chart(self.runnable)
+        for seen, price in self.sightings:
+            chart.add(seen, price)
+        if self.state.ruleset.classic and self.budget:
+            steps = zones.steps_from(1 << self.wizard.at, self.outlook.ground)
+            for square, found in chart.items():
+                chart[square] += _STEP_KEPT * (self.budget - steps[square]) if found > 0 else 0
+        charge_for_the_way(self.outlook, self.wizard, chart, self.budget)
+        return chart
+
+    def _landings(self) -> list[Mask]:
+        """Round each block, if it may teleport and would think of it."""
+        temperament = self.outlook.temperament
+        if temperament.teleport_above is None or why_no_teleport(self.state, self.wizard):
+            return []
+        is_hemmed_in = self.runnable.bit_count() <= self.budget
+        has_cause = temperament.roams or is_hemmed_in or self.outlook.danger(self.wizard)
+        return list(landing_squares(self.state).values()) if has_cause else []
+
+    def _teleporting(self, landings: list[Mask], on_the_way: Chart, standing: Chart) -> Plan:
+        """The average over every landing, as likely as the dice make it."""
+        here, worths = self.wizard.at, Chart(standing.area)
+        start = max(zones.squares(self.walkable), key=lambda s: (on_the_way[s], s == here))
+        worths.update(standing)
+        for seen, price in self.sightings:
+            worths.add(seen, 0 if seen >> start & 1 else price)
+        means = [
+            sum([worths[s] for s in zones.squares(rim)]) // rim.bit_count() for rim in landings
+        ]
+        hoped = sum(means) // len(means) - (self.outlook.temperament.teleport_above or 0)
+        return Plan(on_the_way[start] + hoped, start, Deed(0, Teleport(), []))
+
+    def _shifting(self, on_the_way: Chart) -> Work[list[Plan]]:
+        outlook, here = self.outlook, self.wizard.at
+        slides, plans = reshaping.promising(outlook, self.walkable), []
+        yield
+        situation = reshaping.situation_of(outlook) if slides else 0
+        for slide in slides:
+            yield
+            after = outlook.reshaped(slide.terrain(self.state.terrain), slide.stands)
+            chart = reshaping.chart_after(outlook, after, slide.stands, situation)
+            worth, _, to = max((chart[s] + on_the_way[s], s == here, s) for s in chart)
+            worth -= outlook.temperament.shift_above
+            plans.append(Plan(worth, to, Deed(0, slide.action, [])))
+        return plans
