@@ -68,3 +68,10 @@ def test_it_accepts_a_draw_only_when_it_is_losing(level, piece, answer):
     game = position("1.tt.2", t=piece("troll"))
     game.play("offer-draw")
     assert str(decision(level, game)) == f"choose {answer}"
+
+
+@every_level
+def test_it_declines_a_draw_with_a_kill_in_hand(level):
+    game = position("1.....2Aooo", o=friend("ogre"), one={"hp": 1}, two={"spell": "magic-missile"})
+    game.play("offer-draw")
+    assert str(decision(level, game)) == "choose decline"

@@ -1,5 +1,7 @@
 """Positions with one sensible answer."""
 
+import pytest
+
 from tests.ai.turns import against_a_statue, every_level, skilled, take_turn, verbs
 from tests.support.positions import at, cover, foe, friend, lying, marker, position, units, wizard
 from wizardduel.base.grid import distance
@@ -202,3 +204,33 @@ def test_it_lights_the_oil_under_an_enemy(level):
     game = lane("1f..o", f=stuck, o=foe("zombie"))
     cover(game, "oil", "5,1")
     assert [text for text in take_turn(level, game) if text.endswith("torches 5,1")]
+
+
+@every_level
+def test_a_minion_that_it_has_woken_gets_its_turn(level):
+    game = position("1o......2", o=friend("ogre", conditions=["asleep"]), two={"hp": 1})
+    assert "attack 8,1 9,1" in take_turn(level, game)
+
+
+@every_level
+@pytest.mark.parametrize("begun", ["move 1,1 2,1", "move 4,1 5,1"])
+def test_it_finishes_a_turn_that_a_person_began(level, begun):
+    game = position("1..o......2", o=friend("ogre"), two={"hp": 1})
+    game.play(begun)
+    assert "attack 10,1 11,1" in take_turn(level, game)
+
+
+@every_level
+def test_it_runs_on_if_a_person_left_the_wizard_in_danger(level):
+    game = position("..............1.o....2", o=foe("ogre"), one={"hp": 2})
+    game.play("move 15,1 14,1")
+    take_turn(level, game)
+    assert wizard(game)["at"][0] < 10
+
+
+@every_level
+def test_no_way_is_too_long_and_no_enemy_too_tough(level):
+    game = position("1o" + "." * 50 + "2", o=friend("ogre"))
+    assert "move 2,1 8,1" in take_turn(level, game)
+    game = position("1.o2", o=friend("ogre"), two={"hp": 100_000})
+    assert "attack 3,1 4,1" in take_turn(level, game)

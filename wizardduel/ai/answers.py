@@ -19,6 +19,8 @@ from wizardduel.rules.minions import RELEASE, MakeRoom
 from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
 from wizardduel.rules.victory import ConsiderDraw
 
+_WIZARDS_HIT_POINT = 200
+
 
 def answer(outlook: Outlook, question: Question) -> Work[Choose]:
     worths = {}
@@ -74,10 +76,16 @@ def _privilege_worth(outlook: Outlook, question: PickPrivilege, option: str) -> 
 
 
 def _draw_worth(outlook: Outlook, question: ConsiderDraw, option: str) -> int:
-    """It takes a draw only when it is well behind."""
-    own, theirs = outlook.strength(outlook.friends), outlook.strength(outlook.foes)
-    own, theirs = own + 200 * outlook.wizard.hp, theirs + 200 * outlook.rival.hp
-    return 2 * theirs if option == "accept" else 3 * own
+    """It takes a draw only when it is well behind, and has no killing blow in hand."""
+    theirs = outlook.of(outlook.state, outlook.rival.side)
+    if option == "accept":
+        return 2 * _chances(theirs, outlook)
+    return 3 * _chances(outlook, theirs)
+
+
+def _chances(side: Outlook, enemy: Outlook) -> int:
+    health = _WIZARDS_HIT_POINT * side.wizard.hp
+    return side.strength(side.friends) + health + enemy.danger(enemy.wizard)
 
 
 _WORTHS: dict[type, Callable[[Outlook, Any, str], int]] = {

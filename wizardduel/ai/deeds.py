@@ -21,7 +21,7 @@ from wizardduel.rules.figures import kind_of
 from wizardduel.rules.powers import powers_of, uses_left
 
 _WORTH_DOING = 5
-_LAST_USES = 50
+_LAST_USES = 50  # what it is worth to keep a use of a power that runs out
 _CLOSE_RANGE = 4
 
 
@@ -107,7 +107,10 @@ class Deeds:
                 if plan.item and plan.style == THROW:
                     thrown = things.carried(state, unit, plan.item.name)
                     cost = 10 - pack_gain(state, unit, things.without(unit.pack, thrown))
-                self._attacks[key] = self.prices.total(prospects) - cost, prospects
+                worth = self.prices.total(prospects) - cost
+                # A blow that costs nothing is worth making, however little it is likely to do.
+                is_free = worth >= 0 and target.side == self.outlook.rival.side
+                self._attacks[key] = max(worth, _WORTH_DOING) if is_free else worth, prospects
             worth, prospects = self._attacks[key]
             yield Deed(worth, action, prospects)
 
@@ -148,6 +151,7 @@ class Deeds:
         elif unit.is_wizard and self.outlook.danger(unit):
             choicest.append(zones.beside(1 << unit.at, terrain.floor) | 1 << unit.at)
         aims = dict.fromkeys(s for mask in choicest for s in zones.squares(mask & offered))
+        # Markers are cheap to weigh, and the best may be anywhere.
         most = len(aims) if offered & state.marked else self.outlook.temperament.aims_tried
         return [*aims][:most]
 

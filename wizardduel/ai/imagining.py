@@ -51,7 +51,8 @@ def _do(state: State, unit: Unit, deed: Deed) -> None:
         state.terrain, unit.shifted_on = state.terrain.with_block_moved(block, offset), state.clock
         land(state, unit, unit.at)
     elif isinstance(action, Cast):
-        unit.spells = tuple(spell for spell in unit.spells if spell != action.name)
+        place = unit.spells.index(action.name)
+        unit.spells = unit.spells[:place] + unit.spells[place + 1 :]
     for prospect in deed.prospects:
         if isinstance(prospect, p.Discovery):
             remove_marker(state, prospect.marker)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wizardduel.ai import imagining, zones
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan
-from wizardduel.ai.tactician import Tactician, order_of_play, plans_for
+from wizardduel.ai.tactician import Tactician, plans_for, waiting
 from wizardduel.ai.temperament import Foresight, Temperament
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import Square, distance
@@ -24,25 +24,24 @@ class Seer(Tactician):
 
     def order(self, outlook: Outlook) -> list[Unit]:
         """A fixed order, so that a creature which chose to stay is not searched again and again."""
-        waiting = order_of_play(outlook)
-        return sorted(waiting, key=lambda unit: (not (unit.steps or unit.acted), _place(unit)))
+        return sorted(
+            waiting(outlook), key=lambda unit: (not (unit.steps or unit.acted), _place(unit))
+        )
 
     def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
-        has_begun = unit.steps or unit.acted
-        if not has_begun and _was_passed_over(outlook, unit):
-            plans = yield from plans_for(outlook, unit, may_move=False)
-            return plans[0]
         plans = yield from plans_for(outlook, unit)
-        rivals = self._rivals(outlook, unit, plans)
-        if len(rivals) == 1:
-            return rivals[0]
+        if not (unit.steps or unit.acted) and _was_passed_over(outlook, unit):
+            return plans[0]
+        contenders = self._contenders(outlook, unit, plans)
+        if len(contenders) == 1:
+            return contenders[0]
         worths = []
-        for plan in rivals:
+        for plan in contenders:
             sequel = yield from self._sequel(outlook, unit, plan)
             worths.append(plan.worth + sequel * self.foresight.trust // 100)
-        return rivals[worths.index(max(worths))]
+        return contenders[worths.index(max(worths))]
 
-    def _rivals(self, outlook: Outlook, unit: Unit, plans: list[Plan]) -> list[Plan]:
+    def _contenders(self, outlook: Outlook, unit: Unit, plans: list[Plan]) -> list[Plan]:
         """The best plans that really differ. A crowded table allows fewer, as each costs more."""
         foresight, near = self.foresight, _onlookers(outlook.state, unit, self.foresight)
         if not unit.is_wizard and (unit.steps or all(other.side == unit.side for other in near)):
@@ -60,7 +59,7 @@ class Seer(Tactician):
         """What follows from a plan. A teleport is followed from several landings."""
         is_teleport = plan.deed and isinstance(plan.deed.action, Teleport)
         landings = _some_landings(outlook.state, self.foresight.landings) if is_teleport else []
-        cast = {other.id for other in _onlookers(outlook.state, unit, self.foresight)}
+        actors = {other.id for other in _onlookers(outlook.state, unit, self.foresight)}
         total = 0
         for landing in landings or [None]:
             state = outlook.state.fork()
@@ -69,18 +68,18 @@ class Seer(Tactician):
                 imagining.land(state, state.units[unit.id], landing)
             for friend in state.side_units(unit.side):
                 friend.finished |= _place(friend) < _place(unit)
-            total += yield from self._turn(state, cast, is_this_turn=True)
+            total += yield from self._turn(state, actors, is_this_turn=True)
             imagining.next_turn(state)
-            total -= yield from self._turn(state, cast)
+            total -= yield from self._turn(state, actors)
             imagining.next_turn(state)
-            total += (yield from self._turn(state, cast)) * self.foresight.patience // 100
+            total += (yield from self._turn(state, actors)) * self.foresight.patience // 100
         return total // max(1, len(landings))
 
-    def _turn(self, state: State, cast: set[int], *, is_this_turn: bool = False) -> Work[int]:
+    def _turn(self, state: State, actors: set[int], *, is_this_turn: bool = False) -> Work[int]:
         """Play a side's turn in the head, and return what it gains."""
         gained = 0
         for unit in sorted(state.side_units(state.turn), key=_place):
-            if unit.id not in cast or unit.id not in state.units or why_idle(state, unit):
+            if unit.id not in actors or unit.id not in state.units or why_idle(state, unit):
                 continue
             plans = yield from plans_for(Outlook(state, state.turn, self.foresight.imagined), unit)
             plan = plans[0]

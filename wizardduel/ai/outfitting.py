@@ -14,7 +14,7 @@ from wizardduel.rules.creatures import average_creature
 
 _WHIM = 100
 _IN_HAND = 300  # it seldom fights, but a duel can come down to two wizards alone
-_WARD = 40
+_HANDY = 40  # it can be thrown, or works just by being carried
 
 
 def build_wizard(ruleset: Ruleset, dice_seed: str, side: int) -> WizardSheet:
@@ -51,10 +51,10 @@ def _want(state: State, item: ItemKind) -> int:
     """A weapon of its own comes first, then whatever would do most for a recruit."""
     ruleset = state.ruleset
     if item.group in ruleset.kinds[WIZARD].groups:
-        return _IN_HAND + (_WARD if item.weapon and item.weapon.throws else 0)
+        return _IN_HAND + (_HANDY if item.weapon and item.weapon.throws else 0)
     kind = max((ruleset.kinds[name] for name in ruleset.classes), key=lambda k: len(k.groups))
     if item.power or item.group not in kind.groups or kind.vocation is None:
-        return _WARD if item.traits and not item.needs else 0
+        return _HANDY if item.traits and not item.needs else 0
     recruit = average_creature(state, kind, 1, 0)
     recruit.pack = tuple(map(Thing, kind.vocation.kit))
     return pack_gain(state, recruit, (*recruit.pack, Thing(item.name))) or -_WHIM

@@ -74,6 +74,10 @@ class Outlook:
             return _KEEPERS_WORTH
         return self.build(unit).worth(unit.hp)
 
+    @derived
+    def lead(self) -> int:
+        return self.strength(self.friends) - self.strength(self.foes)
+
     def strength(self, units: list[Unit]) -> int:
         return sum([self.build(unit).worth(unit.hp) for unit in units])
 
@@ -97,9 +101,13 @@ class Outlook:
         keepers = mask_of(unit.at for unit in self.state.side_units(NOBODY))
         return sum(h.squares for h in self.state.terrain.hazards if h.squares & keepers)
 
+    @derived
+    def dry_ground(self) -> Mask:
+        return self.ground & ~self.lairs
+
     def steps_to(self, goal: Mask, unit: Unit) -> Mapping[Square, int]:
         """By the safest ground that leads there. Failing all, as the crow flies."""
-        safe = self.ground if flies(self.state, unit) else self.ground & ~self.lairs
+        safe = self.ground if flies(self.state, unit) else self.dry_ground
         for ground in (safe, self.ground):
             steps = zones.steps_from(goal, ground)
             if unit.at in steps:
@@ -116,7 +124,7 @@ class Outlook:
             for held, kind in zip(unit.conditions, conditions_of(self.state, unit), strict=True)
             if held.until is None or held.until > next_turn
         ]
-        acts = not any(kind.helpless or kind.compels for kind in lasting)
+        acts = not any(kind.takes_the_turn for kind in lasting)
         return acts and not any(kind.stops_moving for kind in lasting), acts
 
     def stands(self, unit: Unit, barred: Mask, turns: int = 1) -> Mask:

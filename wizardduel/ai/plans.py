@@ -15,6 +15,7 @@ from wizardduel.rules.paths import best_path, reach
 from wizardduel.rules.readiness import steps_left, why_no_action
 
 _NEVER_GETS_THERE = 1000
+_RESOLVE = 100  # what a minion that has stopped must gain by going on
 
 
 class Plan(Value):
@@ -31,16 +32,17 @@ class Plan(Value):
         return None if self.to == unit.at else Move(unit.at, self.to)
 
 
-def minion_plans(outlook: Outlook, unit: Unit, *, may_move: bool) -> Work[list[Plan]]:
-    # One that has moved got where it meant to.
-    budget = steps_left(outlook.state, unit) if may_move and not unit.steps else 0
-    area = stops(outlook, unit, budget)
+def minion_plans(outlook: Outlook, unit: Unit) -> Work[list[Plan]]:
+    budget = steps_left(outlook.state, unit)
+    area = destinations(outlook, unit, budget)
     chart = minion_chart(outlook, unit, area) if area != 1 << unit.at else Chart(area)
     charge_for_the_way(outlook, unit, chart, budget)
-    return with_deeds(outlook, unit, chart, area)
+    chart[unit.at] += _RESOLVE if unit.steps else 0
+    yield
+    return (yield from with_deeds(outlook, unit, chart, area))
 
 
-def stops(outlook: Outlook, unit: Unit, steps: int) -> Mask:
+def destinations(outlook: Outlook, unit: Unit, steps: int) -> Mask:
     return 1 << unit.at | (reach(outlook.state, unit, steps) if steps > 0 else 0)
 
 

@@ -22,7 +22,8 @@ from wizardduel.rules.minions import has_room
 _HIT_POINT = 45
 _ROUNDS_THAT_COUNT = 4
 _TURN = 18  # the share of a creature's worth that is one turn in a fight
-_FIGHTING_RANGE = 7
+_WIZARDS_TURN = 250
+_FIGHTING_RANGE = 7  # a walk and a blow
 
 
 class Prices:
@@ -104,7 +105,7 @@ class Prices:
             return self._wizard_having(unit, condition, rounds)
         worth, respite = outlook.worth(unit), 0
         if kind.hinders:
-            is_idle = kind.helpless or kind.compels
+            is_idle = kind.takes_the_turn
             change = -worth * rounds * (_TURN if is_idle else _TURN // 2) // 100
             if rounds and (is_idle or distance(unit.at, outlook.wizard.at) > 1):
                 respite = self._respite(unit)
@@ -126,7 +127,7 @@ class Prices:
             dangers.append(outlook.of(imagined, twin.side).danger(twin))
         if kind.hinders:
             # It cannot get away from whoever is near, and finds nothing for a turn.
-            return self._for(wizard.side, -dangers[1] - 250) if rounds else 0
+            return self._for(wizard.side, -dangers[1] - _WIZARDS_TURN) if rounds else 0
         change = (dangers[0] - dangers[1]) * (outlook.temperament.alarm + 10 * rounds) // 100
         each_round = [e for trait in kind.traits for e in trait.estimate_round(self.state, wizard)]
         return self._for(wizard.side, change) + rounds * self.total(each_round)

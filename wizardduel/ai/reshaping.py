@@ -129,7 +129,7 @@ def _access(outlook: Outlook) -> int:
     for _ in range(FAR if hunters else 0):
         hunters &= ~next(rings, 0)
         way_to_go += hunters.bit_count()
-    is_ahead = outlook.strength(outlook.friends) >= outlook.strength(outlook.foes)
+    is_ahead = outlook.lead >= 0
     return -way_to_go * outlook.temperament.advance // (2 if is_ahead else 6)
 
 
@@ -146,7 +146,7 @@ def best_reply(outlook: Outlook) -> int:
 def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
     wizard, stops = outlook.wizard, outlook.snares | zones.union(where for where, _ in seen)
-    ground = outlook.ground & ~outlook.lairs & ~mask_of(foe.at for foe in outlook.foes)
+    ground = outlook.dry_ground & ~mask_of(foe.at for foe in outlook.foes)
     return zones.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 

@@ -31,7 +31,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import Condition, Thing, Unit
 from wizardduel.rules import forecast
-from wizardduel.rules.attack_plans import plan_action, plan_melee
+from wizardduel.rules.attack_plans import THROW, plan_action, plan_melee
 from wizardduel.rules.figures import kind_of, traits_of, usable_items, working_items
 from wizardduel.rules.powers import powers_of, uses_left
 
@@ -105,7 +105,7 @@ class Build:
             can_repeat = not is_spell and what.uses is None
         else:
             plan = plan_action(state, user, Attack(user.at, foe.at, what))
-            prospects, can_repeat = forecast.attack_prospects(state, plan), plan.style != "throw"
+            prospects, can_repeat = forecast.attack_prospects(state, plan), plan.style != THROW
         return Threat(reach, *toll(state, foe, prospects), can_repeat)
 
     @derived
@@ -192,7 +192,7 @@ def toll(state: State, unit: Unit, prospects: list[Prospect]) -> tuple[Spread, C
             ruin += prospect.chance
         elif isinstance(prospect, Affliction):
             kind = state.ruleset.conditions[prospect.condition]
-            percent = 15 if kind.helpless or kind.compels else 5
+            percent = 15 if kind.takes_the_turn else 5
             rounds = 1 if unit.is_wizard else min(prospect.rounds or 1, 3)
             ruin += 0 if kind.hides else prospect.chance * percent * rounds // 100
     return damage, min(ruin, CERTAIN)

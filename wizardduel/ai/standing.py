@@ -131,7 +131,7 @@ def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]
     """Safety, and how well placed it is for next turn. Markers that it sees there count as gone."""
     state, wizard, temperament = outlook.state, outlook.wizard, outlook.temperament
     chart, figures = safety_chart(outlook, area), state.ruleset.figures
-    ground = outlook.ground & ~outlook.lairs
+    ground = outlook.dry_ground
     lures = [(seen, price) for seen, price in sightings if price > 0] + _treasures(outlook)
     if temperament.greed:
         rivals_run = zones.walk(1 << outlook.rival.at, ground, figures.run)
@@ -144,7 +144,7 @@ def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]
     steps = zones.steps_from(zones.union(seen for seen, _ in lures), ground)
     if wizard.at in steps:
         chart.slope(steps, temperament.curiosity)
-    elif outlook.strength(outlook.friends) >= outlook.strength(outlook.foes):
+    elif outlook.lead >= 0:
         chart.slope(outlook.steps_to(1 << outlook.rival.at, wizard), temperament.pursuit, 1)
     return chart
 
@@ -156,7 +156,7 @@ def _leave_a_way_out(outlook: Outlook, chart: Chart) -> None:
     for foe in outlook.foes:
         if not foe.is_wizard:
             hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
-    ground = outlook.ground & ~outlook.lairs & ~mask_of(foe.at for foe in outlook.foes)
+    ground = outlook.dry_ground & ~mask_of(foe.at for foe in outlook.foes)
     for square in zones.squares(chart.area & hunted):
         exits = zones.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
         chart[square] -= elbow_room * _FEW_EXITS // (_FEW_EXITS + exits.bit_count())

@@ -16,26 +16,19 @@ from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import why_idle
 
 
-def plans_for(outlook: Outlook, unit: Unit, *, may_move: bool = True) -> Work[list[Plan]]:
+def plans_for(outlook: Outlook, unit: Unit) -> Work[list[Plan]]:
     """Different ways to spend the rest of a creature's turn, best first."""
     if unit.is_wizard:
         plans = yield from WizardPlanner(outlook).plans()
     else:
-        plans = yield from minion_plans(outlook, unit, may_move=may_move)
+        plans = yield from minion_plans(outlook, unit)
     # Among equals, standing still comes first.
     return sorted(plans, key=lambda plan: (-plan.worth, plan.to != unit.at))
 
 
-def order_of_play(outlook: Outlook) -> list[Unit]:
-    """Whoever is halfway through goes on. The wizard goes last, when it knows who is left."""
-    state, foes = outlook.state, outlook.foes
-
-    def place(unit: Unit) -> tuple[bool, bool, int]:
-        is_halfway = unit.acted != bool(unit.steps)
-        return not is_halfway, unit.is_wizard, min([distance(unit.at, foe.at) for foe in foes])
-
-    waiting = (u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u))
-    return sorted(waiting, key=place)
+def waiting(outlook: Outlook) -> list[Unit]:
+    state = outlook.state
+    return [u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u)]
 
 
 class Tactician:
@@ -45,7 +38,13 @@ class Tactician:
         self.temperament = temperament
 
     def order(self, outlook: Outlook) -> list[Unit]:
-        return order_of_play(outlook)
+        """Whoever is halfway through goes on. The wizard goes last, when it knows who is left."""
+
+        def place(unit: Unit) -> tuple[bool, bool, int]:
+            gap = min([distance(unit.at, foe.at) for foe in outlook.foes])
+            return not (unit.acted or unit.steps), unit.is_wizard, gap
+
+        return sorted(waiting(outlook), key=place)
 
     def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
         plans = yield from plans_for(outlook, unit)

@@ -47,7 +47,7 @@ class Foresight(Value):
     """How the archmage searches. Work is counted in creatures' turns, never by the clock."""
 
     imagined: Temperament  # how everyone plays in its head
-    trust: int = 60  # the share that is counted of all that follows a plan
+    trust: int = 30  # the share that is counted of all that follows a plan
     patience: int = 70  # and within that, of its own next turn
     doubt: int = 700  # a plan that looks worse than the best by more is not followed
     horizon: int = 9  # the range within which a minion's choice is taken to matter
@@ -86,7 +86,17 @@ ADEPT = Temperament(
 
 ARCHMAGE = ADEPT.but(stands_tried=20, aims_tried=12, shifts_tried=40)
 FORESIGHT = Foresight(
-    ADEPT.but(closing_in=0, elbow_room=0, stands_tried=3, aims_tried=2, shifts_tried=0)
+    ADEPT.but(
+        closing_in=0,
+        elbow_room=0,
+        spite=0,
+        curiosity=2,
+        pursuit=2,
+        appetite=1200,
+        stands_tried=3,
+        aims_tried=2,
+        shifts_tried=2,
+    )
 )
 
 # These two are for measuring the game, and no person is offered them.

@@ -6,7 +6,7 @@ from wizardduel.ai import reshaping, zones
 from wizardduel.ai.deeds import Deed
 from wizardduel.ai.finds import sightings
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.plans import Plan, charge_for_the_way, stops, with_deeds
+from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_deeds
 from wizardduel.ai.standing import wizard_chart
 from wizardduel.ai.work import Work
 from wizardduel.ai.zones import Chart
@@ -25,11 +25,12 @@ class WizardPlanner:
         state, wizard = self.state, self.wizard
         self.sightings = sightings(outlook)
         self.halts = zones.union(seen for seen, _ in self.sightings)
-        # Once it has moved it is where it meant to be, unless Classic lets it walk on.
-        self.budget = steps_left(state, wizard) if state.ruleset.classic or not wizard.steps else 0
-        self.runnable = self._stops(self.budget)
+        # Once it has moved to safety it stays, unless Classic lets it walk on from a discovery.
+        goes_on = not wizard.steps or state.ruleset.classic or outlook.danger(wizard)
+        self.budget = steps_left(state, wizard) if goes_on else 0
+        self.runnable = self._destinations(self.budget)
         walk_left = min(self.budget, state.ruleset.figures.walk - wizard.steps)
-        self.walkable = self.runnable & self._stops(walk_left)
+        self.walkable = self.runnable & self._destinations(walk_left)
 
     def plans(self) -> Work[list[Plan]]:
         outlook, landings = self.outlook, self._landings()
@@ -47,8 +48,8 @@ class WizardPlanner:
             plans += yield from self._shifting(on_the_way)
         return [plan for plan in plans if self._arrives(plan.to)] or [Plan(0, self.wizard.at)]
 
-    def _stops(self, steps: int) -> Mask:
-        anywhere = stops(self.outlook, self.wizard, steps)
+    def _destinations(self, steps: int) -> Mask:
+        anywhere = destinations(self.outlook, self.wizard, steps)
         if anywhere == 1 << self.wizard.at:
             return anywhere
         # It wades only if there is hardly anywhere else to go.

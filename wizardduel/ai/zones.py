@@ -8,7 +8,7 @@ from functools import lru_cache
 from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, ripples, squares_in, surroundings
 from wizardduel.model.terrain import Terrain
 
-# Steps to anywhere that is farther than this, or cannot be reached at all.
+# What cannot be reached counts as at least so many steps away.
 FAR = 40
 
 
@@ -35,8 +35,8 @@ def walk(start: Mask, ground: Mask, steps: int, stops: Mask = 0) -> Mask:
 
 @lru_cache(maxsize=256)
 def steps_from(start: Mask, ground: Mask) -> Mapping[Square, int]:
-    """The length of the walk to each square that is nearer than `FAR`."""
-    rings = zip(range(FAR), ripples(start, ground), strict=False)
+    """The length of the walk to each square that can be reached."""
+    rings = enumerate(ripples(start, ground))
     return {square: steps for steps, ring in rings for square in squares_in(ring)}
 
 
@@ -65,15 +65,9 @@ def in_range(centre: Square, reach: int, table: Mask) -> Mask:
 
 def overlooked(terrain: Terrain, stands: Mask, reach: int) -> Mask:
     """All that can be seen within `reach` from any of these squares."""
-    seen = 0
-    # No view in a maze is much longer than this, so such a reach needs no measuring.
-    if reach >= max(terrain.width, terrain.height) * 2 // 3:
-        for eye in squares(stands):
-            seen |= terrain.view_from(eye)
-    else:
-        table = terrain.table
-        for eye in squares(stands):
-            seen |= terrain.view_from(eye) & in_range(eye, reach, table)
+    seen, table = 0, terrain.table
+    for eye in squares(stands):
+        seen |= terrain.view_from(eye) & in_range(eye, reach, table)
     return seen
 
 
@@ -104,8 +98,9 @@ class Chart(dict[Square, int]):
     def slope(self, steps: Mapping[Square, int], per_step: int, near_enough: int = 0) -> None:
         """Take off so much for each step away from somewhere."""
         if per_step:
+            unreachable = max(FAR, max(steps.values(), default=0))
             for square in self:
-                away = steps.get(square, FAR)
+                away = steps.get(square, unreachable)
                 if away > near_enough:
                     self[square] -= per_step * (away - near_enough)
 

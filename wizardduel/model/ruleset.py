@@ -135,8 +135,12 @@ class ConditionKind(Value):
     traits: tuple[Trait, ...] = ()
 
     @property
+    def takes_the_turn(self) -> bool:
+        return self.helpless or self.compels
+
+    @property
     def hinders(self) -> bool:
-        return self.stops_moving or self.helpless or self.compels
+        return self.stops_moving or self.takes_the_turn
 
 
 class PatchKind(Value):
