@@ -18,12 +18,7 @@ from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.checks import roll
-from wizardduel.rules.figures import minion_limit
-from wizardduel.rules.minions import summon
-
-
-def places_left(state: State, side: int) -> int:
-    return max(0, minion_limit(state, side) - len(state.minions(side)))
+from wizardduel.rules.minions import has_room, places_left, summon
 
 
 class Summon(Effect):
@@ -75,7 +70,7 @@ class TemptFate(Effect):
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         user, rival = usage.user, other_side(usage.user.side)
         risk = min(CERTAIN, (user.tally(f"{usage.name} risks") + 1) * CERTAIN // self.sides)
-        if places_left(state, rival):
+        if has_room(state, rival):
             return [Reinforcement(risk, rival, self.kind)]
         return given(risk, self.wrath.estimate(state, usage.but(target=user)))
 

@@ -13,7 +13,7 @@ from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
 from wizardduel.model.prospects import Demolition, Prospect, Relocation
 from wizardduel.model.ruleset import Power
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Unit, places
 from wizardduel.rules import forecast, things
 from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
 from wizardduel.rules.conditions import is_helpless
@@ -139,10 +139,8 @@ class Deeds:
         if not squares:
             return []
         offered = mask_of(squares)
-        foes = mask_of(foe.at for foe in self.outlook.foes)
-        things_there = state.marked | mask_of(
-            [p.at for p in state.patches] + [b.at for b in state.bones]
-        )
+        foes = self.outlook.foe_squares
+        things_there = state.marked | places(state.patches) | places(state.bones)
         choicest = [foes, things_there, zones.beside(foes, terrain.floor)]
         if not power.aim.is_hostile or not offered & state.free:
             choicest.append(state.occupied)

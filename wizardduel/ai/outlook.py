@@ -91,6 +91,10 @@ class Outlook:
         return part_of(self.worth(unit), _share_lost(damage, ruin, unit.hp, bleeding))
 
     @derived
+    def foe_squares(self) -> Mask:
+        return mask_of(foe.at for foe in self.foes)
+
+    @derived
     def snares(self) -> Mask:
         kinds = self.state.ruleset.patches
         return mask_of(patch.at for patch in self.state.patches if kinds[patch.kind].stops)

@@ -74,7 +74,7 @@ def with_deeds(outlook: Outlook, unit: Unit, chart: Chart, walkable: Mask) -> Wo
             for to in chart.best_first(walkable)[:2]:
                 plans.append(Plan(chart[to] + deed.worth - 1, to, deed, first=True))
     vantages = [chart.best_first(part)[0] for part in deeds.vantages(walkable)]
-    foes = mask_of(foe.at for foe in outlook.foes)
+    foes = outlook.foe_squares
     telling = outlook.zone(foes, 1) | outlook.zone(foes, outlook.build(unit).reach)
     vantages.sort(key=lambda square: (telling >> square & 1, chart[square]), reverse=True)
     for to in vantages[: temperament.stands_tried]:

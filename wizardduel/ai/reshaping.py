@@ -12,7 +12,6 @@ from wizardduel.ai.zones import FAR, Chart
 from wizardduel.base.grid import (
     DIRECTIONS,
     Mask,
-    mask_of,
     neighbours,
     ripples,
     shifted,
@@ -146,7 +145,7 @@ def best_reply(outlook: Outlook) -> int:
 def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
     wizard, stops = outlook.wizard, outlook.snares | zones.union(where for where, _ in seen)
-    ground = outlook.dry_ground & ~mask_of(foe.at for foe in outlook.foes)
+    ground = outlook.dry_ground & ~outlook.foe_squares
     return zones.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 

@@ -156,7 +156,7 @@ def _leave_a_way_out(outlook: Outlook, chart: Chart) -> None:
     for foe in outlook.foes:
         if not foe.is_wizard:
             hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
-    ground = outlook.dry_ground & ~mask_of(foe.at for foe in outlook.foes)
+    ground = outlook.dry_ground & ~outlook.foe_squares
     for square in zones.squares(chart.area & hunted):
         exits = zones.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
         chart[square] -= elbow_room * _FEW_EXITS // (_FEW_EXITS + exits.bit_count())

@@ -16,8 +16,12 @@ from wizardduel.rules.paths import passable
 RELEASE = "release"
 
 
+def places_left(state: State, side: int) -> int:
+    return max(0, minion_limit(state, side) - len(state.minions(side)))
+
+
 def has_room(state: State, side: int) -> bool:
-    return len(state.minions(side)) < minion_limit(state, side)
+    return places_left(state, side) > 0
 
 
 def nearest_free(state: State, side: int, start: Square) -> Square | None:
