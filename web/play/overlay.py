@@ -33,6 +33,16 @@ class Overlay(Mutable):
     slides: tuple[Shift, ...] = ()
     block: str | None = None
     ghosts: tuple[tuple[Shift, Mask], ...] = ()
+    distant: tuple[tuple[Square, str], ...] = ()  # targets that take a move first
+    deadly: tuple[tuple[Square, str], ...] = ()  # each with the chance that the plan kills it
+    opening: Mask = 0  # what the plan would bring into the wizard's sight
+    closing: Mask = 0  # and what it would hide
+    uncovered: Mask = 0  # the markers that it would open
+    sight: Mask = 0  # what the selected piece sees
+    danger: Mask = 0  # what an enemy can hit next turn
+    crossfire: Mask = 0  # the part of that which two or more can
+    beacons: Mask = 0  # where a lesson asks for a tap
+    cursor: Square | None = None  # the keyboard's
 
 
 def _sees_a_marker(state: State, unit: Unit) -> Mask:
