@@ -79,7 +79,11 @@ def describe_blows(blows: list[Blow]) -> str:
 
 
 def percent(chance: Chance) -> str:
-    return f"{round(100 * chance / CERTAIN)}%"
+    """Rounding never makes the possible look impossible, nor the uncertain certain."""
+    rounded = round(100 * chance / CERTAIN)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < CERTAIN else f"{rounded}%"
 
 
 def describe_damage(plan: AttackPlan) -> str:

@@ -1,0 +1,86 @@
+"""The exact odds of an attack."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from web.outcomes import weights
+from web.outcomes.aftermath import on_arrival, under_coverings
+from web.outcomes.blows import Onslaught
+from web.outcomes.branches import (
+    Branches,
+    News,
+    SideEffect,
+    chance_of_death,
+    chance_that,
+    damage_in,
+    side_effects,
+)
+from web.outcomes.victim import Victim
+from wizardduel.abilities.effects import TargetEffect
+from wizardduel.base.odds import Chance, Spread
+from wizardduel.base.value import Value
+from wizardduel.model.hooks import AttackPlan
+from wizardduel.model.prospects import Covering, Prospect
+from wizardduel.model.state import State
+from wizardduel.rules import forecast
+from wizardduel.rules.patches import FIRE
+
+
+class AttackOdds(Value):
+    """Damage is counted as the log will tell it: the last blow in full, and none after a death.
+
+    `hit` is for each blow, while the target stays as it is. `lowest` and `highest` suppose that a
+    blow lands, and `spread` does not. `backlash` is what the target's body does to the attacker.
+    """
+
+    hit: Chance
+    blows: int
+    kill: Chance
+    lowest: int
+    highest: int
+    spread: Spread
+    side_effects: tuple[SideEffect, ...]
+    backlash: Spread
+    attacker_dies: Chance
+
+
+def blaze_of(state: State, plan: AttackPlan) -> list[Prospect]:
+    """The fire that a hit would start on the floor."""
+    return forecast.blaze(state, 1 << plan.target.at) if FIRE in plan.tags else []
+
+
+def _after_a_hit(
+    victim: Victim, plan: AttackPlan, landed: Branches, rider: TargetEffect | None
+) -> Branches:
+    state = victim.state
+    if rider:
+        landed = victim.meet(landed, partial(rider.estimate_inflicting, state, plan.attacker))
+    if blaze := blaze_of(state, plan):
+        is_near = any(isinstance(p, Covering) and p.squares >> plan.attacker.at & 1 for p in blaze)
+        phrase = f"the floor catches fire{', under the attacker too' * is_near}"
+        landed = [(s.told(News("Fire", phrase, needs_life=False)), d) for s, d in landed]
+        landed = under_coverings(victim, landed, blaze)
+    return on_arrival(victim, landed)
+
+
+def attack_odds(state: State, plan: AttackPlan, rider: TargetEffect | None = None) -> AttackOdds:
+    """A `rider` follows the last blow, if any has landed."""
+    victim = Victim(state, plan.target)
+    onslaught = Onslaught(victim, plan)
+    swung = onslaught.follow(victim.start())
+    landed = _after_a_hit(victim, plan, [branch for branch in swung if branch[0].hits], rider)
+    branches = landed + [branch for branch in swung if not branch[0].hits]
+    is_fatal = onslaught.is_fatal_to_hit()
+    lowest, highest = weights.bounds(damage_in(landed))
+    return AttackOdds(
+        hit=forecast.landing_chance(state, plan),
+        blows=sum(blow.times for blow in plan.blows),
+        kill=chance_of_death(branches),
+        lowest=lowest,
+        highest=highest,
+        spread=weights.as_spread(damage_in(branches)),
+        side_effects=side_effects(branches),
+        backlash=weights.as_spread(onslaught.backlash(swung)),
+        attacker_dies=chance_that(swung, lambda s: s.is_attacker_dead or (is_fatal and s.hits > 0)),
+    )

@@ -1,0 +1,92 @@
+"""All the ways that an action can go for one creature, each with the damage taken on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from web.outcomes import weights
+from web.outcomes.weights import Weights
+from wizardduel.base.grid import Square
+from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.value import Value
+
+
+class News(NamedTuple):
+    """Something besides damage that has happened. `label` is its short name, for the board."""
+
+    label: str
+    phrase: str
+    needs_life: bool = True
+
+
+class SideEffect(Value):
+    label: str
+    phrase: str
+    chance: Chance
+
+
+class Standing(NamedTuple):
+    """Whatever, damage aside, bears on what happens next. A tuple, since it is hashed so often."""
+
+    conditions: tuple[str, ...]
+    at: Square
+    is_dead: bool = False
+    hits: int = 0
+    is_attacker_dead: bool = False
+    news: tuple[News, ...] = ()
+
+    def told(self, news: News) -> Standing:
+        return self if news in self.news else self._replace(news=(*self.news, news))
+
+
+Branch: TypeAlias = tuple[Standing, Weights]
+Branches: TypeAlias = list[Branch]
+
+
+def merged(branches: Iterable[Branch]) -> Branches:
+    found: dict[Standing, Weights] = {}
+    for standing, damage in branches:
+        found[standing] = weights.pooled(found[standing], damage) if standing in found else damage
+    return list(found.items())
+
+
+def by_chance(branch: Branch, chance: Chance) -> tuple[Branches, Branches]:
+    """The part of a branch in which something happens, and the part in which it does not."""
+    standing, damage = branch
+    happens, fails = (
+        [(standing, weights.scaled(damage, share / CERTAIN))] if share else []
+        for share in (chance, CERTAIN - chance)
+    )
+    return happens, fails
+
+
+def damage_in(branches: Iterable[Branch]) -> Weights:
+    total: Weights = ()
+    for _, damage in branches:
+        total = weights.pooled(total, damage)
+    return total
+
+
+def chance_that(branches: Branches, is_so: Callable[[Standing], bool]) -> Chance:
+    shares = [0.0, 0.0]
+    for standing, damage in branches:
+        shares[not is_so(standing)] += sum(damage)
+    return weights.as_chance(*shares)
+
+
+def chance_of_death(branches: Branches) -> Chance:
+    return chance_that(branches, lambda standing: standing.is_dead)
+
+
+def _chance_of_news(branches: Branches, news: News) -> Chance:
+    return chance_that(branches, lambda s: news in s.news and not (news.needs_life and s.is_dead))
+
+
+def side_effects(branches: Branches) -> tuple[SideEffect, ...]:
+    told = dict.fromkeys(news for standing, _ in branches for news in standing.news)
+    return tuple(
+        SideEffect(news.label, news.phrase, chance)
+        for news in told
+        if (chance := _chance_of_news(branches, news))
+    )

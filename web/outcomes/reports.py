@@ -1,0 +1,82 @@
+"""The figures for one creature, put into a label for the board and a sentence for the panel."""
+
+from __future__ import annotations
+
+from web.outcomes.branches import SideEffect
+from web.outcomes.phrases import span, with_chance
+from web.outcomes.weights import bounds
+from web.words.descriptions import percent
+from web.words.names import creature, sentence
+from wizardduel.base.grid import Square
+from wizardduel.base.odds import CERTAIN, Chance, Spread
+from wizardduel.base.value import Value
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+
+LONGEST_LABEL = 11
+
+
+class Outcome(Value):
+    """`spread` is the chance of each total of damage."""
+
+    at: Square
+    label: str
+    kill: Chance
+    text: str
+    spread: Spread
+    side_effects: tuple[SideEffect, ...]
+
+
+class Report(Value):
+    """`hit` and `healing` are already words. `halving` is the chance of a save for half."""
+
+    unit: Unit
+    spread: Spread
+    kill: Chance
+    side_effects: tuple[SideEffect, ...]
+    hit: str = ""
+    healing: str = ""
+    halving: Chance = 0
+
+    @property
+    def is_eventful(self) -> bool:
+        return bool(self._damage or self.kill or self.side_effects or self.healing)
+
+    @property
+    def _damage(self) -> str:
+        return span(*bounds(self.spread)) if len(self.spread) > 1 else ""
+
+    def outcome(self, state: State) -> Outcome:
+        text = f"{sentence(creature(state, self.unit.who))}: {self._story()}."
+        return Outcome(self.unit.at, self._label(), self.kill, text, self.spread, self.side_effects)
+
+    def _label(self) -> str:
+        if self._damage:
+            return self._damage
+        if self.healing:
+            return f"+{self.healing}"
+        if self.kill:
+            return _fitted("Dies", self.kill)
+        if self.side_effects:
+            return _fitted(self.side_effects[0].label, self.side_effects[0].chance)
+        return "No effect"
+
+    def _story(self) -> str:
+        halved = with_chance("halved by a save", self.halving) if self.halving else ""
+        harm = [self.hit, f"{self._damage} damage", halved] if self._damage else []
+        clauses = [
+            ", ".join(filter(None, harm)),
+            f"regains {self.healing} hit point{'s' * (self.healing != '1')}" * bool(self.healing),
+            *(with_chance(effect.phrase, effect.chance) for effect in self.side_effects),
+            f"{percent(self.kill)} to kill" if self.kill else "",
+        ]
+        return "; ".join(filter(None, clauses)) or "no effect"
+
+
+def _fitted(name: str, chance: Chance) -> str:
+    """A long name is cut short to leave room for its chance, which matters more."""
+    odds = "" if chance == CERTAIN else f" {percent(chance)}"
+    room = LONGEST_LABEL - len(odds)
+    if len(name) > room:
+        name = name.split()[0]
+    return (name if len(name) <= room else f"{name[: room - 1]}.") + odds
