@@ -77,6 +77,4 @@ def _fitted(name: str, chance: Chance) -> str:
     """A long name is cut short to leave room for its chance, which matters more."""
     odds = "" if chance == CERTAIN else f" {percent(chance)}"
     room = LONGEST_LABEL - len(odds)
-    if len(name) > room:
-        name = name.split()[0]
     return (name if len(name) <= room else f"{name[: room - 1]}.") + odds
