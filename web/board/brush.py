@@ -1,15 +1,20 @@
-"""Drawing on a canvas in units of one square."""
+"""Drawing on a canvas in units of one square.
+
+Every call from Python to a canvas is dear, so a brush never sets what is already set.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from math import cos, sin, tau
+from functools import cache, lru_cache
+from math import cos, pi, sin
 from typing import Any
 
 from js import Path2D, document
+from pyodide.ffi import to_js
 
+from web.board import palette
 from web.board.geometry import Point
 
 ICON_SIDE = 512
@@ -22,103 +27,172 @@ def _icon_path(address: str) -> object:
     return Path2D.new(document.querySelector(f"{address} path").getAttribute("d"))
 
 
+@lru_cache(maxsize=256)
+def _path(data: str) -> object:
+    return Path2D.new(data)
+
+
+@cache
+def _ruler() -> Any:
+    return new_canvas(1, 1).getContext("2d")
+
+
+@lru_cache(maxsize=256)
+def text_width(text: str, font: str = TEXT) -> float:
+    """As a multiple of the font's size."""
+    _ruler().font = font.format(100)
+    return float(_ruler().measureText(text).width) / 100
+
+
 def new_canvas(width: int, height: int) -> Any:
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = width, height
     return canvas
 
 
-def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    """A rectangle as SVG path data. Many shapes in one string cost a single call to the canvas."""
-    w, h, r = width - 2 * radius, height - 2 * radius, radius
-    arc = f"a{r} {r} 0 0 1"
-    return (
-        f"M{x + r} {y}h{w}{arc} {r} {r}v{h}{arc} {-r} {r}h{-w}{arc} {-r} {-r}v{-h}{arc} {r} {-r}z"
-    )
-
-
-def disc(at: Point, radius: float) -> str:
-    arc = f"a{radius} {radius} 0 1 0"
-    return f"M{at[0] - radius} {at[1]}{arc} {2 * radius} 0{arc} {-2 * radius} 0z"
-
-
-def line(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in points)
-
-
-def around(at: Point, radii: Iterable[float], turn: float = 0) -> str:
-    """A closed shape with a corner at each radius, evenly spaced from the top."""
-    lengths = list(radii)
-    angles = (turn + tau * n / len(lengths) for n in range(len(lengths)))
-    corners = zip(lengths, angles, strict=True)
-    return line((at[0] + r * sin(a), at[1] - r * cos(a)) for r, a in corners) + "z"
-
-
 class Brush:
-    def __init__(self, canvas: Any, cell: float, origin: float) -> None:
+    def __init__(self, canvas: Any, cell: float, origin: Point) -> None:
         self.canvas = canvas
-        self.context = canvas.getContext("2d")
-        self.cell = cell
         self.is_turned = False
-        self._origin = origin
-        self._pivot: Point | None = None
-        self.context.textAlign, self.context.textBaseline = "center", "middle"
-        self.context.lineJoin = self.context.lineCap = "round"
+        context = self._context = canvas.getContext("2d")
+        context.textAlign = "center"
+        context.lineJoin = context.lineCap = "round"
+        self._set_transform, self._draw_image = context.setTransform, context.drawImage
+        self._settings: dict[str, object] = {}
+        self._transform: tuple[float, ...] = ()
+        self.aim(cell, origin)
+
+    def aim(self, cell: float, origin: Point) -> None:
+        """Say how many pixels make a square, and where the origin falls."""
+        self.cell, self._origin, self._turn = cell, origin, 0.0
 
     @contextmanager
-    def facing_player(self, pivot: Point) -> Iterator[None]:
-        """Turn what is drawn about a point, when the player sits across the table."""
-        self._pivot = pivot if self.is_turned else None
+    def at(self, origin: Point, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """Draw around another origin for a while."""
+        before = self.cell, self._origin, self._turn
+        self._origin = self._pixel(origin)
+        self.cell *= scale
+        self._turn += turn
         try:
             yield
         finally:
-            self._pivot = None
+            self.cell, self._origin, self._turn = before
 
-    def _place(self, at: Point = (0, 0), scale: float | None = None) -> None:
-        scale = self.cell if scale is None else scale
-        if self._pivot:
-            at, scale = (2 * self._pivot[0] - at[0], 2 * self._pivot[1] - at[1]), -scale
-        x, y = (self._origin + length * self.cell for length in at)
-        self.context.setTransform(scale, 0, 0, scale, x, y)
+    @property
+    def upright(self) -> float:
+        """The turn that makes writing face the player, who may sit across the table."""
+        return pi if self.is_turned else 0
 
-    def copy_from(self, canvas: Any) -> None:
-        self.context.resetTransform()
-        self.context.clearRect(0, 0, canvas.width, canvas.height)
-        self.context.drawImage(canvas, 0, 0)
+    @contextmanager
+    def clipped(self, path: str) -> Iterator[None]:
+        self._place(self.cell, self._origin)
+        before = dict(self._settings), self._transform
+        self._context.save()
+        self._context.clip(_path(path))
+        try:
+            yield
+        finally:
+            self._context.restore()
+            self._settings, self._transform = before
+
+    @contextmanager
+    def glowing(self, colour: str, blur: float, drop: float = 0) -> Iterator[None]:
+        """A soft shadow or halo. Blurring is slow, so this is for sprites only."""
+        context = self._context
+        context.shadowColor, context.shadowBlur = colour, blur * self.cell
+        context.shadowOffsetY = drop * self.cell
+        try:
+            yield
+        finally:
+            context.shadowColor = "transparent"
+
+    def gradient(self, start: Point, end: Point, *colours: str) -> object:
+        return _with_stops(self._context.createLinearGradient(*start, *end), colours)
+
+    def radiance(self, at: Point, radius: float, *colours: str) -> object:
+        return _with_stops(self._context.createRadialGradient(*at, 0, *at, radius), colours)
 
     def fade(self, opacity: float) -> None:
-        self.context.globalAlpha = max(0, min(1, opacity))
+        self._set("globalAlpha", max(0, min(1, opacity)))
 
-    def fill(self, path: str, colour: str) -> None:
+    def fill(self, path: str, paint: object) -> None:
         if path:
-            self._place()
-            self.context.fillStyle = colour
-            self.context.fill(Path2D.new(path))
+            self._place(self.cell, self._origin)
+            self._set("fillStyle", paint)
+            self._context.fill(_path(path))
 
-    def stroke(self, path: str, colour: str, width: float) -> None:
+    def stroke(self, path: str, paint: object, width: float, dash: tuple[float, ...] = ()) -> None:
         if path:
-            self._place()
-            self.context.strokeStyle, self.context.lineWidth = colour, width
-            self.context.stroke(Path2D.new(path))
+            self._place(self.cell, self._origin)
+            self._set("strokeStyle", paint)
+            self._set("lineWidth", width)
+            if dash:
+                self._context.setLineDash(to_js(dash))
+            self._context.stroke(_path(path))
+            if dash:
+                self._context.setLineDash(to_js(()))
+
+    def inked(self, path: str, colour: str, width: float, dash: tuple[float, ...] = ()) -> None:
+        """A pale line with a dark edge, which shows on floor and blocks alike."""
+        self.stroke(path, palette.INK, width + 0.07, dash)
+        self.stroke(path, colour, width, dash)
 
     def icon(self, address: str, at: Point, size: float, colour: str) -> None:
-        self._place((at[0] - size / 2, at[1] - size / 2), self.cell * size / ICON_SIDE)
-        self.context.fillStyle = colour
-        self.context.fill(_icon_path(address))
+        corner = self._pixel((at[0] - size / 2, at[1] - size / 2))
+        self._place(self.cell * size / ICON_SIDE, corner)
+        self._set("fillStyle", colour)
+        self._context.fill(_icon_path(address))
 
     def text(
         self, text: str, at: Point, size: float, colour: str, *, font: str = TEXT, halo: str = ""
     ) -> None:
+        """Capitals and digits are centred on the point."""
         # Browsers enforce a least font size, so text is set in pixels and not scaled up.
-        self._place((at[0], at[1] + size * 0.04), 1)
-        self.context.font = font.format(round(size * self.cell, 1))
+        self._place(1, self._pixel((at[0], at[1] + size * (0.35 if font == TEXT else 0.32))))
+        self._set("font", font.format(round(size * self.cell, 1)))
         if halo:
-            self.context.strokeStyle, self.context.lineWidth = halo, size * self.cell / 4
-            self.context.strokeText(text, 0, 0)
-        self.context.fillStyle = colour
-        self.context.fillText(text, 0, 0)
+            self._set("strokeStyle", halo)
+            self._set("lineWidth", size * self.cell / 4)
+            self._context.strokeText(text, 0, 0)
+        self._set("fillStyle", colour)
+        self._context.fillText(text, 0, 0)
 
-    def stamp(self, sprite: Any, at: Point, size: float) -> None:
-        """Draw a small canvas, `size` squares wide, around a point."""
-        self._place(at)
-        self.context.drawImage(sprite, -size / 2, -size / 2, size, size)
+    def clear(self, width: int, height: int) -> None:
+        self._use((1, 0, 0, 1, 0, 0))
+        self._context.clearRect(0, 0, width, height)
+
+    def paste(self, picture: Any, at: Point, size: Point, anchor: Point, scale: float) -> None:
+        """Put a picture's `anchor` pixel on a point. At a scale of 1 it is never resampled."""
+        self._use((1, 0, 0, 1, 0, 0))
+        x, y = self._pixel(at)
+        if scale == 1:
+            self._draw_image(picture, round(x - anchor[0]), round(y - anchor[1]))
+        else:
+            x, y = x - anchor[0] * scale, y - anchor[1] * scale
+            self._draw_image(picture, x, y, size[0] * scale, size[1] * scale)
+
+    def _pixel(self, point: Point) -> Point:
+        x, y = point[0] * self.cell, point[1] * self.cell
+        if turn := self._turn:
+            x, y = x * cos(turn) - y * sin(turn), x * sin(turn) + y * cos(turn)
+        return self._origin[0] + x, self._origin[1] + y
+
+    def _place(self, scale: float, origin: Point) -> None:
+        along, across = scale * cos(self._turn), scale * sin(self._turn)
+        self._use((along, across, -across, along, *origin))
+
+    def _use(self, transform: tuple[float, ...]) -> None:
+        if transform != self._transform:
+            self._transform = transform
+            self._set_transform(*transform)
+
+    def _set(self, name: str, value: object) -> None:
+        if self._settings.get(name) != value:
+            self._settings[name] = value
+            setattr(self._context, name, value)
+
+
+def _with_stops(gradient: Any, colours: tuple[str, ...]) -> object:
+    for place, colour in enumerate(colours):
+        gradient.addColorStop(place / (len(colours) - 1), colour)
+    return gradient

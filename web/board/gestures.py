@@ -1,34 +1,55 @@
-"""Telling a tap from a drag, a pinch or a brush."""
+"""Telling a tap from a drag or a pinch."""
 
 from __future__ import annotations
 
-from math import hypot
+from math import dist
+
+from web.board.geometry import Point, between
 
 TAP_SLOP = 10  # CSS pixels
 
 
-class TapDetector:
+class Gestures:
     """A tap is one finger that comes down and lifts in the same place, with no other beside it."""
 
     def __init__(self) -> None:
-        self._fingers: dict[int, tuple[float, float]] = {}
-        self._spoiled = False
+        self._fingers: dict[int, Point] = {}
+        self._may_be_tap = False
 
-    def down(self, pointer: int, x: float, y: float, *, is_first: bool) -> None:
+    @property
+    def is_pinching(self) -> bool:
+        return len(self._fingers) > 1
+
+    def is_down(self, pointer: int) -> bool:
+        return pointer in self._fingers
+
+    def down(self, pointer: int, at: Point, *, is_first: bool) -> None:
         if is_first:
             self._fingers.clear()
-        self._spoiled = bool(self._fingers)
-        self._fingers[pointer] = (x, y)
+        self._may_be_tap = not self._fingers
+        self._fingers[pointer] = at
 
-    def move(self, pointer: int, x: float, y: float) -> None:
-        start_x, start_y = self._fingers.get(pointer, (x, y))
-        self._spoiled |= hypot(x - start_x, y - start_y) > TAP_SLOP
+    def move(self, pointer: int, to: Point) -> tuple[Point, Point, float] | None:
+        """Where the fingers' grip was, where it is now, and by what factor it has widened."""
+        was = self._fingers.get(pointer)
+        if was is None or (self._may_be_tap and dist(was, to) <= TAP_SLOP):
+            return None
+        self._may_be_tap = False
+        grip, span = self._grip()
+        self._fingers[pointer] = to
+        new_grip, new_span = self._grip()
+        return grip, new_grip, new_span / span
 
-    def up(self, pointer: int, x: float, y: float) -> tuple[float, float] | None:
+    def up(self, pointer: int, at: Point) -> Point | None:
         """Where the tap was, if this ends one."""
-        self.move(pointer, x, y)
+        self.move(pointer, at)
         start = self._fingers.pop(pointer, None)
-        return None if self._spoiled else start
+        return start if self._may_be_tap else None
 
-    def cancel(self) -> None:
-        self._spoiled = True
+    def cancel(self, pointer: int) -> None:
+        self._fingers.pop(pointer, None)
+        self._may_be_tap = False
+
+    def _grip(self) -> tuple[Point, float]:
+        fingers = list(self._fingers.values())[:2]
+        return between(fingers[0], fingers[-1], 0.5), max(TAP_SLOP, dist(fingers[0], fingers[-1]))

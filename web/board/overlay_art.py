@@ -1,132 +1,118 @@
-"""Highlights and weather. Each differs from the others in shape, as well as in colour."""
+"""Marks on the floor. Each differs from the others in shape, as well as in colour."""
 
 from __future__ import annotations
 
-from math import pi
+from math import atan2
 
 from web.board import palette
-from web.board.brush import Brush, around, box, disc, line
-from web.board.geometry import Point, between, centre
+from web.board.brush import Brush
+from web.board.geometry import HEADINGS, block_middle, centre
 from web.board.scene import Scene
-from web.board.table_art import block_middle, outline, tiles
+from web.board.shapes import DOT, EYE, SPARKLE, around, disc, line, marks, outline, tiles
 from web.play.overlay import Overlay
-from wizardduel.base.grid import Mask, squares_in
+from wizardduel.base.grid import squares_in
 from wizardduel.model.terrain import Block
 
-# Each direction's heading, and its turn from north.
-_ARROWS = {
-    "north": (0, -1, 0),
-    "east": (1, 0, pi / 2),
-    "south": (0, 1, pi),
-    "west": (-1, 0, -pi / 2),
-}
-
-
-def _marks(mask: Mask, path: str, offset: Point) -> str:
-    """The same small path on every square of a mask."""
-    middles = (centre(square) for square in squares_in(mask))
-    return "".join(f"M{x + offset[0]} {y + offset[1]}{path}" for x, y in middles)
+_CHEVRONS = "m-.17 -.14l.14 .14l-.14 .14m.2 -.28l.14 .14l-.14 .14"
+_DIAMOND = "m0 -.17l.17 .17l-.17 .17l-.17 -.17z"
+_RISING_STRIPES = "m-.5 0l.5 -.5m0 1l.5 -.5"
+_FALLING_STRIPES = "m-.5 0l.5 .5m0 -1l.5 .5"
+_WISPS = "m-.36 -.2q.12 -.12 .24 0t.24 0m-.24 .44q.12 -.12 .24 0t.24 0"
 
 
 def paint_weather(brush: Brush, scene: Scene) -> None:
-    floor = scene.terrain.floor
-    brush.fill(tiles(scene.dark & floor), palette.DARKNESS)
-    brush.stroke(outline(scene.dark & floor), palette.MAGIC, 0.04)
+    if dark := scene.dark & scene.terrain.floor:
+        brush.fill(tiles(dark), palette.DARKNESS)
+        brush.stroke(marks(dark, f"m-.25 -.2{DOT}m.45 .42{DOT}"), palette.MAGIC, 0.04)
+        brush.stroke(outline(dark), palette.MAGIC, 0.04)
     brush.fill(tiles(scene.fog), palette.FOG)
-    brush.stroke(
-        _marks(scene.coming_fog, "l.5 -.5m0 1l.5 -.5m-1 .5l1 -1", (-0.5, 0)), palette.FOG, 0.05
-    )
+    brush.stroke(marks(scene.coming_fog, _WISPS), palette.COMING_FOG, 0.05)
 
 
-def paint_under_pieces(brush: Brush, scene: Scene, overlay: Overlay) -> None:
-    plain = overlay.reach & ~overlay.revealing & ~overlay.cut_off
-    brush.fill(
-        tiles(overlay.reach & ~overlay.running & ~overlay.cut_off, 0.07, 0.16), palette.REACH
-    )
-    brush.fill(tiles(overlay.running & ~overlay.cut_off, 0.07, 0.16), palette.RUN)
-    brush.stroke(tiles(overlay.reach & scene.fog, 0.07, 0.16), palette.INK, 0.05)
-    brush.stroke(tiles(overlay.cut_off, 0.12, 0.16), palette.RUN, 0.06)
-    brush.stroke(_marks(plain & ~overlay.running, "h0", (0, 0)), palette.PAPER, 0.2)
-    chevrons = "l.14 .14l-.14 .14m.2 -.28l.14 .14l-.14 .14"
-    brush.stroke(_marks(plain & overlay.running, chevrons, (-0.17, -0.14)), palette.PAPER, 0.06)
-    eyes = _marks(overlay.revealing, "q.3 -.36 .6 0q-.3 .36 -.6 0z", (-0.3, 0))
-    brush.fill(eyes, palette.PAPER)
-    brush.stroke(eyes, palette.MARKER_SIDE, 0.05)
-    brush.stroke(_marks(overlay.revealing, "h0", (0, 0)), palette.MARKER_SIDE, 0.22)
-
-    brush.stroke(_marks(overlay.threat, "h.36", (-0.18, 0)), palette.HARM, 0.13)
-    brush.fill(tiles(overlay.aimable, 0.07, 0.16), palette.AIM)
-    brush.fill(
-        "".join(around(centre(s), [0.2, 0.07] * 4) for s in squares_in(overlay.aimable)),
-        palette.PAPER,
-    )
+def paint_floor_marks(brush: Brush, scene: Scene, overlay: Overlay) -> None:
+    """Washes first, then stripes, then symbols: so all of them can be read at once."""
+    floor = scene.terrain.floor
+    sight, danger = overlay.sight & floor, (overlay.danger | overlay.crossfire) & floor
+    brush.fill(tiles(danger), palette.DANGER_WASH)
+    brush.fill(tiles(sight), palette.SIGHT_WASH)
+    _paint_reach(brush, scene, overlay)
+    stripes = marks(danger, _RISING_STRIPES) + marks(overlay.crossfire & floor, _FALLING_STRIPES)
+    brush.stroke(stripes, palette.DANGER_EDGE, 0.085)
+    brush.stroke(stripes, palette.DANGER, 0.04)
+    brush.inked(outline(sight), palette.SIGHT, 0.09, (0.001, 0.249))
+    _paint_slides(brush, scene, overlay)
+    _paint_changes_of_sight(brush, overlay)
+    _paint_symbols(brush, overlay)
     brush.fill(tiles(overlay.area), palette.AREA)
-    brush.stroke(outline(overlay.area), palette.PAPER, 0.08)
+    brush.inked(outline(overlay.area), palette.PAPER, 0.07)
     if overlay.path:
         points = [centre(square) for square in overlay.path]
-        for colour, width in ((palette.INK, 0.24), (palette.PAPER, 0.13)):
-            brush.stroke(line(points) + disc(points[-1], 0.34), colour, width)
-    _paint_slides(brush, scene, overlay)
-    if overlay.selected is not None:
-        halo = disc(centre(overlay.selected), 0.66)
-        brush.fill(halo, palette.REACH)
-        brush.stroke(halo, palette.PAPER, 0.08)
+        brush.inked(line(points) + disc(points[-1], 0.3), palette.PAPER, 0.13)
+    bursts = "".join(around(centre(s), [0.85, 0.56] * 10) for s in squares_in(overlay.uncovered))
+    brush.stroke(bursts, palette.INK, 0.07)
+    brush.fill(bursts, palette.BEACON)
+
+
+def _paint_reach(brush: Brush, scene: Scene, overlay: Overlay) -> None:
+    open_to = overlay.reach & ~overlay.cut_off
+    walking = tiles(open_to & ~overlay.running, 0.08, 0.16)
+    brush.fill(walking, palette.REACH)
+    brush.stroke(walking, palette.REACH_EDGE, 0.025)
+    brush.fill(tiles(open_to & overlay.running, 0.08, 0.16), palette.RUN)
+    brush.stroke(tiles(overlay.reach & scene.fog, 0.08, 0.16), palette.INK, 0.05)
+    brush.stroke(tiles(overlay.cut_off, 0.2, 0.12), palette.DUST, 0.035, (0.07, 0.11))
+    brush.fill(tiles(overlay.aimable, 0.08, 0.16), palette.AIM)
+
+
+def _paint_symbols(brush: Brush, overlay: Overlay) -> None:
+    plain = overlay.reach & ~overlay.revealing & ~overlay.cut_off
+    brush.inked(marks(plain & ~overlay.running, DOT), palette.PAPER, 0.17)
+    brush.inked(marks(plain & overlay.running, _CHEVRONS), palette.PAPER, 0.055)
+    brush.inked(marks(overlay.threat, _DIAMOND), palette.DANGER, 0.07)
+    sparkles = marks(overlay.aimable & ~overlay.revealing, SPARKLE)
+    for shape, edge in (
+        (sparkles, palette.MARKER_SIDE),
+        (marks(overlay.revealing, EYE), palette.INK),
+    ):
+        brush.stroke(shape, edge, 0.07)
+        brush.fill(shape, palette.PAPER)
+    brush.stroke(marks(overlay.revealing, DOT), palette.MARKER, 0.28)
+    brush.stroke(marks(overlay.revealing, DOT), palette.INK, 0.12)
+
+
+def _paint_changes_of_sight(brush: Brush, overlay: Overlay) -> None:
+    brush.fill(tiles(overlay.opening), palette.OPENING_WASH)
+    brush.fill(tiles(overlay.closing), palette.CLOSING_WASH)
+    # A square with a symbol of its own has this one in a corner.
+    is_busy = overlay.reach | overlay.aimable
+    for squares, shift in ((~is_busy, ""), (is_busy, "m-.27 -.27")):
+        plus, minus = shift + "m-.15 0h.3m-.15 -.15v.3", shift + "m-.15 0h.3"
+        brush.inked(marks(overlay.opening & squares, plus), palette.BEACON, 0.08)
+        brush.inked(marks(overlay.closing & squares, minus), palette.COMING_FOG, 0.08)
 
 
 def _arrow(block: Block, direction: str, beyond: float, size: float) -> str:
     """A triangle on the middle of one of the block's edges, or `beyond` it."""
-    (x, y), (across, down, turn) = block_middle(block), _ARROWS[direction]
+    (x, y), (across, down) = block_middle(block), HEADINGS[direction]
     at = x + across * (block.width / 2 + beyond), y + down * (block.height / 2 + beyond)
-    return around(at, [size] * 3, turn)
+    return around(at, [size] * 3, atan2(across, -down))
 
 
 def _paint_slides(brush: Brush, scene: Scene, overlay: Overlay) -> None:
+    if not (overlay.slides or overlay.ghosts):
+        return
     blocks = {block.letter: block for block in scene.terrain.blocks}
     for shift, squares in overlay.ghosts:
-        brush.fill(tiles(squares & ~blocks[shift.letter].squares, 0.04, 0.14), palette.GHOST)
+        gained = squares & ~blocks[shift.letter].squares
+        brush.fill(tiles(gained), palette.GHOST)
+        brush.inked(outline(gained), palette.READY, 0.05, (0.12, 0.13))
     for letter in {shift.letter for shift in overlay.slides}:
         if overlay.block in (None, letter):
-            brush.stroke(outline(blocks[letter].squares), palette.HEALING, 0.12)
+            brush.inked(outline(blocks[letter].squares), palette.READY, 0.08)
     if overlay.block is None:
         arrows = [_arrow(blocks[s.letter], s.direction, -0.18, 0.3) for s in overlay.slides]
     else:
         beyond = scene.terrain.path_width - 0.55
-        arrows = [_arrow(blocks[s.letter], s.direction, beyond, 0.4) for s, _ in overlay.ghosts]
+        arrows = [_arrow(blocks[s.letter], s.direction, beyond, 0.36) for s, _ in overlay.ghosts]
     brush.stroke("".join(arrows), palette.PAPER, 0.12)
     brush.fill("".join(arrows), palette.SLIDE)
-
-
-def paint_over_pieces(brush: Brush, scene: Scene, overlay: Overlay) -> None:
-    if overlay.aimed_at is not None and overlay.selected not in (None, overlay.aimed_at):
-        start, end = centre(overlay.selected or 0), centre(overlay.aimed_at)
-        gap = 0.6 / max(abs(start[0] - end[0]), abs(start[1] - end[1]), 1.2)
-        brush.stroke(
-            line((between(start, end, gap), between(end, start, gap))), palette.PAPER, 0.07
-        )
-    for square, label in overlay.targets:
-        x, y = centre(square)
-        sights = disc((x, y), 0.6) + f"M{x - 0.78} {y}h.2m1.16 0h.2M{x} {y + 0.58}v.2"
-        is_aimed = square == overlay.aimed_at
-        brush.stroke(sights, palette.INK, 0.19)
-        brush.stroke(sights, palette.PAPER if is_aimed else palette.HARM, 0.1)
-        if label:
-            _paint_label(brush, scene, label, (x, y))
-
-
-def _paint_label(brush: Brush, scene: Scene, label: str, piece: Point) -> None:
-    """Beside the piece, on a side where it hides no other."""
-    taken = {other.at for other in scene.miniatures.values()}
-    (x, y), width = piece, 0.3 + 0.22 * len(label)
-    sides = ((0, -1), (0, 1), (1, 0), (-1, 0))
-    across, down = next(
-        (
-            (across, down)
-            for across, down in sides
-            if (x + across, y + down) not in taken and 0 < x + across < scene.terrain.width
-        ),
-        sides[0],
-    )
-    x, y = x + across * (0.55 + width / 2), y + down * 0.78
-    brush.fill(box(x - width / 2, y - 0.23, width, 0.46, 0.2), palette.WOUNDED)
-    with brush.facing_player((x, y)):
-        brush.text(label, (x, y), 0.36, palette.PAPER)

@@ -1,19 +1,31 @@
 """The board's colours. The sides differ in lightness and in shape, as well as in hue."""
 
-RIM = "#33200f"
-RIM_TEXT = "#d9bd92"
-FLOOR = "#6a452a"
-FLOOR_GRAIN = "rgb(30 12 0 / 0.10)"
-GRID = "rgb(20 8 0 / 0.30)"
-SHADOW = "rgb(15 6 0 / 0.55)"
+RIM = "#3a2211"
+RIM_LIGHT = "#54341b"
+RIM_TEXT = "#e6cda2"
+BRASS = "#c79a4e"
+FLOOR = "#66432a"
+FLOOR_CHEQUER = "rgb(255 214 160 / 0.05)"
+FLOOR_GRAIN = "rgb(30 12 0 / 0.09)"
+GRID = "rgb(24 10 0 / 0.34)"
+SHADOW = "rgb(15 6 0 / 0.6)"
+PENUMBRA = "rgb(15 6 0 / 0.11)"
+GLEAM = "rgb(255 250 235 / 0.7)"
 
-BLOCK_TOPS = ("#ecd2a2", "#e6c896", "#f0d9ae", "#e2c18c")
-BLOCK_SIDE = "#a9793f"
-BLOCK_GRAIN = "rgb(140 90 30 / 0.13)"
-BLOCK_PAINTS = ("#b23b2e", "#2f7049", "#2c5d9b", "#a8620e", "#7a3f8c")
+# Each timber's lit and shaded ends.
+BLOCK_TOPS = (
+    ("#f5dfb6", "#e8ca98"),
+    ("#efd4a6", "#e0be88"),
+    ("#f8e6c2", "#ecd2a4"),
+    ("#ecce9e", "#ddb982"),
+)
+BLOCK_SIDE = ("#c2914f", "#8f6130")
+BLOCK_GRAIN = "rgb(150 95 30 / 0.13)"
+BLOCK_PAINTS = ("#b23a2c", "#2c6e49", "#2b5c9a", "#9c540a", "#7a3f8c")
 
-# Each hazard's depths, then its edge and ripples.
-HAZARDS = {"pool": ("#17697f", "#7fd0dc"), "pit": ("#17121c", "#8b8196")}
+# Each hazard's depths, its shallows, and its markings.
+HAZARDS = {"pool": ("#0c4a66", "#1b7f93", "#a5e3e8"), "pit": ("#050308", "#2a2233", "#a79db3")}
+KERB = "#b3a897"
 
 # Each side's base, rim and icon.
 SIDES = {
@@ -21,9 +33,11 @@ SIDES = {
     1: ("#2448a8", "#dfe8ff", "#ffffff"),
     2: ("#ffb62e", "#5a2a00", "#3a1a00"),
 }
+# The highlight on each side's base, and its edge.
+SIDE_SHADES = {0: ("#44806a", "#16332a"), 1: ("#4472e0", "#14265e"), 2: ("#ffdc7d", "#a35c05")}
 
 # The ground and the ink of what covers the floor, by its icon.
-PLAIN_PATCH = ("rgb(20 10 4 / 0.55)", "#e9e4dc")
+PLAIN_PATCH = ("rgb(20 10 4 / 0.45)", "#e9e4dc")
 PATCHES = {
     "#icon-flame": ("#b3361a", "#ffd95e"),
     "#icon-oily-spiral": ("#17130c", "#b9a254"),
@@ -32,19 +46,32 @@ PATCHES = {
 
 INK = "#24150a"
 PAPER = "#fff7e4"
-MARKER = "#8445c4"
-MARKER_SIDE = "#4c2280"
+MARKER = "#7d3cc0"
+MARKER_LIGHT = "#a468e6"
+MARKER_SIDE = "#44197a"
 LITTER = "#ffe9a3"
 
-REACH = "rgb(255 244 205 / 0.46)"
-RUN = "rgb(255 244 205 / 0.20)"
-AIM = "rgb(205 165 255 / 0.45)"
-AREA = "rgb(150 80 255 / 0.55)"
-SLIDE = "#0f7a4a"
-GHOST = "rgb(110 235 170 / 0.62)"
-HARM = "#ff6a55"
+READY = "#8dffb0"
+REACH = "rgb(255 240 200 / 0.27)"
+REACH_EDGE = "rgb(255 240 200 / 0.5)"
+RUN = "rgb(255 240 200 / 0.12)"
+AIM = "rgb(190 140 255 / 0.36)"
+AREA = "rgb(150 80 255 / 0.5)"
+SLIDE = "#0b6b40"
+GHOST = "rgb(110 235 170 / 0.5)"
+SIGHT = "#a8e4ff"
+SIGHT_WASH = "rgb(30 140 255 / 0.34)"
+DANGER = "#ffa28f"
+DANGER_EDGE = "#6e120c"
+DANGER_WASH = "rgb(170 10 10 / 0.3)"
+OPENING_WASH = "rgb(255 220 90 / 0.3)"
+CLOSING_WASH = "rgb(8 4 26 / 0.55)"
+BEACON = "#ffe14d"
+HARM = "#ff8370"
 WOUNDED = "#b3261e"
 HEALING = "#8be79a"
 MAGIC = "#d3b0ff"
-DARKNESS = "rgb(8 4 26 / 0.88)"
+DUST = "#e2c9a0"
+DARKNESS = "rgb(8 4 26 / 0.86)"
 FOG = "rgb(214 224 232 / 0.62)"
+COMING_FOG = "#d6e0e8"

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from web.board.geometry import Point, centre
 from web.play.listings import is_useful
 from web.words.names import icon_of
 from wizardduel.base.grid import Mask, Square
-from wizardduel.base.value import Mutable, Value
-from wizardduel.model.events import Roll
+from wizardduel.base.value import Mutable
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Layout, Terrain
 from wizardduel.model.units import SIDES, WIZARD
 from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.stealth import is_hidden
+
+if TYPE_CHECKING:
+    from web.board.motion.flourishes import Flourish
 
 BONES = "#icon-crossed-bones"
 
@@ -28,31 +32,10 @@ class Miniature(Mutable):
     conditions: tuple[str, ...] = ()
     is_spent: bool = False
     is_hidden: bool = False
+    is_ready: bool = False
     size: float = 1
-
-
-class Flourish(Value):
-    """Something that shows for a moment. `progress` runs from 0 to 1."""
-
-    at: Point
-    progress: float
-
-
-class Caption(Flourish):
-    text: str
-    colour: str
-
-
-class Burst(Flourish):
-    colour: str
-
-
-class Missile(Flourish):
-    icon: str
-
-
-class DiceThrow(Flourish):
-    roll: Roll
+    lift: float = 0  # how far it has hopped off the table
+    opacity: float = 1
 
 
 class Scene(Mutable):
@@ -67,12 +50,14 @@ class Scene(Mutable):
     fog: Mask = 0
     coming_fog: Mask = 0
     sliding: tuple[str, Point] | None = None  # a block's letter, and how far it has gone
-    flourishes: tuple[Flourish, ...] = ()
+    flourishes: tuple[tuple[Flourish, float], ...] = ()  # each with its progress, from 0 to 1
 
     @classmethod
     def of(cls, state: State) -> Scene:
         ruleset = state.ruleset
         is_playing = state.winner is None and state.clock > 0
+        movers = [unit for unit in state.units.values() if is_playing and unit.side == state.turn]
+        is_ready = {unit.id: is_useful(state, unit) for unit in movers}
         miniatures = {
             unit.id: Miniature(
                 icon_of(ruleset.kinds[unit.kind]),
@@ -82,8 +67,9 @@ class Scene(Mutable):
                 unit.hp,
                 unit.max_hp,
                 tuple(icon_of(ruleset.conditions[held.name]) for held in unit.conditions),
-                is_playing and unit.side == state.turn and not is_useful(state, unit),
+                not is_ready.get(unit.id, True),
                 is_hidden(state, unit),
+                is_ready.get(unit.id, False),
             )
             for unit in state.units.values()
         }
@@ -96,9 +82,7 @@ class Scene(Mutable):
         for patch in state.patches:
             icon = icon_of(ruleset.patches[patch.kind])
             patches[icon] = patches.get(icon, 0) | 1 << patch.at
-        foreseen = {
-            m.at: _icon_of_find(ruleset, m.holds or "") for m in state.markers if m.is_known
-        }
+        foreseen = {m.at: icon_of_find(ruleset, m.holds or "") for m in state.markers if m.is_known}
         pinned = tuple(pin.letter for pin in state.pins)
         things = (markers, litter, patches, foreseen, pinned)
         return cls(state.terrain, miniatures, *things, state.dark, fog, coming)
@@ -117,7 +101,7 @@ class Scene(Mutable):
         return cls(layout.terrain, dict(enumerate(pieces)), list(layout.markers), [], {}, {})
 
 
-def _icon_of_find(ruleset: Ruleset, name: str) -> str:
+def icon_of_find(ruleset: Ruleset, name: str) -> str:
     if entry := ruleset.kinds.get(name) or ruleset.items.get(name):
         return icon_of(entry)
     return "#icon-swordman" if name in ruleset.ancestries else "#icon-wolf-trap"

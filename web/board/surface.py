@@ -4,49 +4,91 @@ from __future__ import annotations
 
 from typing import Any
 
-from web.board.brush import Brush, new_canvas
-from web.board.flourish_art import paint_flourishes
-from web.board.geometry import Geometry
-from web.board.overlay_art import paint_over_pieces, paint_under_pieces, paint_weather
-from web.board.piece_art import PiecePainter
+from web.board import piece_art
+from web.board.block_art import paint_block, paint_block_shadow
+from web.board.brush import Brush
+from web.board.geometry import Geometry, centre
+from web.board.overlay_art import paint_floor_marks, paint_weather
 from web.board.scene import Scene
-from web.board.table_art import paint_block, paint_table
+from web.board.sprites import Sprites
+from web.board.table_layer import TableLayer
+from web.board.target_art import paint_guides, paint_sights
 from web.play.overlay import Overlay
 
 
 class Surface:
-    """The canvas at one size, with the still table in a layer of its own."""
+    """The canvas, with a table and sprites that are painted for one size of square."""
 
     def __init__(self, canvas: Any, geometry: Geometry) -> None:
-        self.geometry = geometry
+        self._canvas = canvas
+        whole = Geometry.whole(
+            geometry.columns, geometry.rows, int(geometry.cell), geometry.density
+        )
+        self._table = TableLayer(whole)
+        self._sprites = Sprites(whole.cell)
+        self._resize(geometry)
+        self._aim(geometry)
+
+    def suits(self, geometry: Geometry, *, is_pinched: bool) -> bool:
+        """During a pinch it stretches what it has, since repainting would make the pinch jerk."""
+        whole = self._table.whole
+        is_same_table = (whole.columns, whole.rows) == (geometry.columns, geometry.rows)
+        return is_same_table and (is_pinched or whole.cell == geometry.cell)
+
+    def release(self) -> None:
+        self._table.release()
+        self._sprites.release()
+
+    def look_through(self, geometry: Geometry) -> None:
+        old = self.geometry
+        if geometry == old:
+            return
+        if (old.width, old.height, old.density) != (
+            geometry.width,
+            geometry.height,
+            geometry.density,
+        ):
+            self._resize(geometry)
+        self._aim(geometry)
+
+    def paint(self, scene: Scene, overlay: Overlay | None, *, is_turned: bool) -> None:
+        brush, sprites, geometry = self._brush, self._sprites, self.geometry
+        brush.is_turned = is_turned
+        letter, slid = scene.sliding or (None, (0, 0))
+        self._table.show(scene.terrain, lifted=letter)
+        brush.clear(geometry.width, geometry.height)
+        self._table.copy_to(brush)
+        if letter and (block := scene.terrain.block(letter)):
+            paint_block_shadow(brush, block, slid)
+            paint_block(brush, block, slid)
+        piece_art.paint_patches(brush, sprites, scene)
+        paint_weather(brush, scene)
+        if overlay:
+            paint_floor_marks(brush, scene, overlay)
+        piece_art.paint_floor_things(brush, sprites, scene)
+        chosen = centre(overlay.selected) if overlay and overlay.selected is not None else None
+        piece_art.paint_miniatures(brush, sprites, scene, chosen)
+        if overlay:
+            paint_sights(brush, sprites, scene, overlay)
+        piece_art.paint_badges(brush, sprites, scene)
+        if overlay:
+            paint_guides(brush, sprites, scene, overlay, geometry)
+        if scene.flourishes:
+            from web.board.motion.flourish_art import FlourishPainter
+
+            FlourishPainter(brush, sprites, geometry).paint(scene.flourishes)
+
+    def _resize(self, geometry: Geometry) -> None:
+        canvas = self._canvas
         canvas.width, canvas.height = geometry.width, geometry.height
         canvas.style.width = f"{geometry.width / geometry.density}px"
         canvas.style.height = f"{geometry.height / geometry.density}px"
-        canvas.dataset.cell, canvas.dataset.margin = geometry.cell, geometry.margin
-        self._brush = Brush(canvas, geometry.cell, geometry.margin)
-        self._table = Brush(new_canvas(canvas.width, canvas.height), geometry.cell, geometry.margin)
-        self._table_shows: object = None
-        self._pieces = PiecePainter(self._brush)
+        # Sizing a canvas makes it forget its settings.
+        self._brush = Brush(canvas, geometry.cell, (geometry.left, geometry.top))
 
-    def release(self) -> None:
-        """Safari counts a canvas against its memory limit until it is made empty."""
-        self._table.canvas.width = 0
-
-    def paint(self, scene: Scene, overlay: Overlay, *, is_turned: bool) -> None:
-        brush = self._brush
-        brush.is_turned = is_turned
-        letter, slid = scene.sliding or (None, (0, 0))
-        if self._table_shows != (scene.terrain, letter):
-            self._table_shows = (scene.terrain, letter)
-            paint_table(self._table, scene.terrain, without=letter)
-        brush.copy_from(self._table.canvas)
-        if letter and (block := scene.terrain.block(letter)):
-            paint_block(brush, block, slid)
-        self._pieces.paint_patches(scene)
-        paint_weather(brush, scene)
-        paint_under_pieces(brush, scene, overlay)
-        self._pieces.paint_floor_things(scene)
-        self._pieces.paint_miniatures(scene)
-        paint_over_pieces(brush, scene, overlay)
-        self._pieces.paint_badges(scene)
-        paint_flourishes(brush, scene)
+    def _aim(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self._brush.aim(geometry.cell, (geometry.left, geometry.top))
+        published = self._canvas.dataset
+        published.cell, published.margin = geometry.cell, geometry.margin
+        published.left, published.top = geometry.left, geometry.top

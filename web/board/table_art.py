@@ -1,111 +1,99 @@
-"""The still part of the board: the table, its hazards and its blocks."""
+"""The table itself: its frame, its floor and its hazards."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from math import hypot
 
 from web.board import palette
-from web.board.brush import LETTERING, Brush, box, line
-from web.board.geometry import FRAME, Point, centre
-from wizardduel.base.grid import DIRECTIONS, Mask, holds, squares_in
+from web.board.brush import Brush
+from web.board.geometry import centre
+from web.board.shapes import box, disc, marks, outline, tiles
+from wizardduel.base.grid import STRIDE, squares_in
 from wizardduel.base.rng import Rng
-from wizardduel.model.terrain import Block, Hazard, Terrain
+from wizardduel.model.terrain import Hazard, Terrain
 
-_BLOCK_GAP = 0.05
-_BLOCK_DEPTH = 0.13
-
-
-def tiles(mask: Mask, inset: float = 0, radius: float = 0) -> str:
-    side = 1 - 2 * inset
-    corners = (centre(square) for square in squares_in(mask))
-    return "".join(box(x - side / 2, y - side / 2, side, side, radius) for x, y in corners)
+_RIPPLES = "m-.34 -.14q.09 -.12 .18 0t.18 0m-.04 .34q.09 -.12 .18 0t.18 0"
 
 
-def outline(mask: Mask) -> str:
-    """The edges between a mask and the squares outside it."""
-    edges = ((-1, -1, 1, -1), (1, -1, 1, 1), (-1, 1, 1, 1), (-1, -1, -1, 1))
-    return "".join(
-        line(((x + x1 / 2, y + y1 / 2), (x + x2 / 2, y + y2 / 2)))
-        for square in squares_in(mask)
-        for x, y in (centre(square),)
-        for step, (x1, y1, x2, y2) in zip(DIRECTIONS.values(), edges, strict=True)
-        if not holds(mask, square + step)
-    )
-
-
-def paint_table(brush: Brush, terrain: Terrain, without: str | None) -> None:
-    """Paint it all but the block that is sliding."""
-    width, height = terrain.width, terrain.height
-    brush.fill(box(-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME, 0.4), palette.RIM)
-    brush.fill(box(0, 0, width, height), palette.FLOOR)
-    brush.stroke(_grain((0, 0), width, height, "table"), palette.FLOOR_GRAIN, 0.07)
-    rules = [f"M{x} 0v{height}" for x in range(1, width)]
-    rules += [f"M0 {y}h{width}" for y in range(1, height)]
-    brush.stroke("".join(rules), palette.GRID, 0.035)
-    for x in range(width):
-        brush.text(str(x + 1), (x + 0.5, -FRAME / 2), 0.33, palette.RIM_TEXT)
-    for y in range(height):
-        brush.text(str(y + 1), (-FRAME / 2, y + 0.5), 0.33, palette.RIM_TEXT)
-    for hazard in terrain.hazards:
-        _paint_hazard(brush, hazard)
-    for block in terrain.blocks:
-        if block.letter != without:
-            paint_block(brush, block)
-
-
-# A shift repaints the table twice, and working out the grain is most of that.
 @lru_cache(maxsize=64)
-def _grain(corner: Point, width: float, height: float, seed: str) -> str:
-    """Wavy lines along the longer side, the same each time."""
+def grain(width: float, height: float, seed: str) -> str:
+    """Wavy lines along the longer side of a box at the origin, the same each time."""
     rng, strokes = Rng.from_seed(seed, "grain"), []
     length, breadth = max(width, height), min(width, height)
-    for _ in range(int(breadth * 3.5)):
-        across = 0.12 + (breadth - 0.24) * rng.below(100) / 100
-        start, end = length * rng.below(40) / 100 + 0.1, length * (1 - rng.below(40) / 100) - 0.1
-        bend = across + (rng.below(21) - 10) / 70
-        points = ((start, across), ((start + end) / 2, bend), (end, across))
-        placed = [(a, b) if width >= height else (b, a) for a, b in points]
-        strokes.append("M{} {}Q{} {} {} {}".format(*(
-            corner[axis] + point[axis] for point in placed for axis in (0, 1)
-        )))  # fmt: skip
+    count = int(breadth * 4.5)
+    for place in range(count):
+        luck = rng.below(1_000_000)
+        across = 0.12 + (breadth - 0.24) * (place + luck % 10 / 10) / count
+        start = 0.1 + length * (luck // 10 % 100) / 400
+        end = length - 0.1 - length * (luck // 1000 % 100) / 400
+        bend = (luck // 100_000 - 4.5) / 45
+        along, aside = (start, (2 * start + end) / 3, (start + 2 * end) / 3, end), across
+        points = zip(along, (aside, aside + bend, aside - bend, aside), strict=True)
+        figures = [n for point in points for n in (point if width >= height else point[::-1])]
+        strokes.append("M{:.2f} {:.2f}C{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f}".format(*figures))
     return "".join(strokes)
 
 
+def paint_frame(brush: Brush, terrain: Terrain, rim: float) -> None:
+    width, height = terrain.width, terrain.height
+
+    def border(out: float, radius: float) -> str:
+        return box(-out, -out, width + 2 * out, height + 2 * out, radius)
+
+    # Stroked, since a fill would cover the whole table only to be painted over.
+    wood = brush.gradient((0, 0), (width / 3, height), palette.RIM_LIGHT, palette.RIM)
+    brush.stroke(border(rim / 2 - 0.02, 0.02), wood, rim + 0.04)
+    brush.fade(0.45)
+    brush.stroke(border(rim - 0.025, rim / 2), palette.BRASS, 0.03)
+    brush.fade(1)
+    brush.stroke(border(0.02, 0.02), palette.BRASS, 0.07)
+    corners = [(x, y) for x in (-rim / 2, width + rim / 2) for y in (-rim / 2, height + rim / 2)]
+    brush.fill("".join(disc(corner, 0.085) for corner in corners), palette.BRASS)
+    for x in range(width):
+        brush.text(str(x + 1), (x + 0.5, -rim / 2 - 0.01), 0.32, palette.RIM_TEXT)
+    for y in range(height):
+        brush.text(str(y + 1), (-rim / 2 - 0.01, y + 0.5), 0.32, palette.RIM_TEXT)
+
+
+def paint_floor(brush: Brush, terrain: Terrain) -> None:
+    """To be clipped to the squares."""
+    width, height = terrain.width, terrain.height
+    floor = box(0, 0, width, height)
+    brush.fill(floor, palette.FLOOR)
+    row = int("01" * (STRIDE // 2), 2)
+    chequer = sum(row << (y * STRIDE + y % 2) for y in range(height)) & terrain.table
+    brush.fill(tiles(chequer), palette.FLOOR_CHEQUER)
+    brush.stroke(grain(width, height, "table"), palette.FLOOR_GRAIN, 0.045)
+    rules = [f"M{x} 0v{height}" for x in range(1, width)]
+    rules += [f"M0 {y}h{width}" for y in range(1, height)]
+    brush.stroke("".join(rules), palette.GRID, 0.03)
+    for hazard in terrain.hazards:
+        _paint_hazard(brush, hazard)
+    for reach in (0.1, 0.22, 0.38):
+        brush.stroke(f"M0 {height}V.03H{width}V{height}", palette.PENUMBRA, reach)
+
+
 def _paint_hazard(brush: Brush, hazard: Hazard) -> None:
-    depths, edge = palette.HAZARDS[hazard.kind]
-    brush.fill(tiles(hazard.squares), depths)
-    brush.fade(0.4)
-    if hazard.kind == "pool":
-        waves = (centre(square) for square in squares_in(hazard.squares))
-        ripple = "q.125 -.16 .25 0t.25 0"
-        brush.stroke("".join(f"M{x - 0.25} {y}{ripple}" for x, y in waves), edge, 0.06)
-    else:
-        for square in squares_in(hazard.squares):
-            brush.icon("#icon-spider-web", centre(square), 0.9, edge)
-    brush.fade(1)
-    brush.stroke(outline(hazard.squares), edge, 0.09)
-
-
-def block_middle(block: Block) -> Point:
-    x, y = centre(block.corner)
-    return x + (block.width - 1) / 2, y + (block.height - 1) / 2
-
-
-def paint_block(brush: Brush, block: Block, slid: Point = (0, 0)) -> None:
-    middle_x, middle_y = block_middle(block)
-    width, height = block.width - 2 * _BLOCK_GAP, block.height - 2 * _BLOCK_GAP
-    x, y = middle_x + slid[0] - width / 2, middle_y + slid[1] - height / 2
-    number = ord(block.letter)
-    paint = palette.BLOCK_PAINTS[number % len(palette.BLOCK_PAINTS)]
-    top = height - _BLOCK_DEPTH
-    brush.fill(box(x + 0.03, y + 0.08, width + 0.04, height + 0.02, 0.2), palette.SHADOW)
-    brush.fill(box(x, y, width, height, 0.16), palette.BLOCK_SIDE)
-    brush.fill(box(x, y, width, top, 0.16), palette.BLOCK_TOPS[number % len(palette.BLOCK_TOPS)])
-    brush.stroke(_grain((x, y), width, top, block.letter), palette.BLOCK_GRAIN, 0.05)
-    is_thin = min(block.width, block.height) == 1
-    inset = 0.09 if is_thin else 0.18
-    brush.fade(0.55)
-    brush.stroke(box(x + inset, y + inset, width - 2 * inset, top - 2 * inset, 0.1), paint, 0.055)
-    brush.fade(1)
-    size = 0.62 if is_thin else 1.15
-    brush.text(block.letter, (x + width / 2, y + top / 2), size, paint, font=LETTERING)
+    depths, shallows, pale = palette.HAZARDS[hazard.kind]
+    xs, ys = zip(*map(centre, squares_in(hazard.squares)), strict=True)
+    middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    radius = hypot(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1) / 2
+    squares, edge = tiles(hazard.squares), outline(hazard.squares)
+    with brush.clipped(squares):
+        brush.fill(squares, brush.radiance(middle, radius, depths, shallows))
+        brush.fade(0.12)
+        brush.stroke(squares, pale, 0.025)
+        brush.fade(0.5)
+        if hazard.kind == "pool":
+            brush.stroke(marks(hazard.squares, _RIPPLES), pale, 0.04)
+        else:
+            brush.fade(0.3)
+            brush.icon("#icon-spider-web", middle, radius * 1.5, pale)
+        brush.fade(1)
+        with brush.at((0, 0.08)):
+            for reach in (0.3, 0.45, 0.6):
+                brush.stroke(edge, palette.PENUMBRA, reach)
+    # A kerb of cobbles.
+    brush.stroke(edge, palette.INK, 0.19)
+    brush.stroke(edge, palette.KERB, 0.12, (0.2, 0.13))

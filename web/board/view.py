@@ -3,57 +3,93 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from importlib import import_module
+from itertools import islice
 
 from js import ResizeObserver, document, window
 
 from web import dom
 from web.board.animate import Animation
-from web.board.brush import LETTERING, TEXT
-from web.board.geometry import Geometry
-from web.board.gestures import TapDetector
+from web.board.brush import LETTERING, TEXT, text_width
+from web.board.camera import Camera
+from web.board.geometry import centre
+from web.board.pointers import Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
 from web.play.overlay import Overlay
-from wizardduel.base.grid import Square
+from web.sound.speaker import Speaker
+from wizardduel.base.grid import Square, first_square
+
+# Start-up does without these. Each comes after those that it imports.
+_NEEDED_IN_A_DUEL = (
+    "web.board.motion.flourishes",
+    "web.board.motion.looks",
+    "web.board.motion.moves",
+    "web.board.motion.fights",
+    "web.board.motion.finds",
+    "web.board.motion.magic",
+    "web.board.motion.script",
+    "web.board.motion.flourish_art",
+    "web.sound.synth",
+)
+_MOST_ACTIONS_HEARD = 12
+_FRAME_SECONDS = 1 / 60
 
 
 class BoardView:
+    """`speed` multiplies that of every animation, and 0 turns them off."""
+
     def __init__(self) -> None:
+        self.speed = 1
+        self.speaker = Speaker()
         self._canvas = dom.by_id("board")
         self._on_tap: Callable[[Square], None] | None = None
         self._scene: Scene | None = None
         self._overlay = Overlay()
         self._surface: Surface | None = None
+        self._camera = Camera()
+        self._pointers = Pointers(self._canvas, self._camera, self._tap, self._ask_for_frame)
         self._animation: Animation | None = None
         self._waiting: Iterator[Animation] = iter(())
-        self._animation_began = 0.0
+        self._elapsed = 0.0
+        self._last_frame_at = 0.0
         self._is_turned = False
         self._when_still: Callable[[], None] | None = None
+        self._to_bring_into_view: Square | None = None
         self._frame_is_due = False
         self._frame = dom.callback(lambda time: self._draw())
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
-        self._listen_for_taps()
         dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
         for font in (TEXT, LETTERING):
             dom.when_settled(document.fonts.load(font.format(16)), lambda *_: self._start_afresh())
 
     def move_to(self, host: str, on_tap: Callable[[Square], None] | None = None) -> None:
+        """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
         self._on_tap = on_tap
+        self._camera.reset()
+        self._pointers.enable(on_tap is not None)
         dom.by_id(host).prepend(self._canvas)
         self._observer.disconnect()
         self._observer.observe(dom.by_id(host))
+        if on_tap:
+            dom.in_slices(_import_the_rest(), seconds=0.004)
 
     def show(self, scene: Scene, overlay: Overlay) -> None:
         """What the board shows whenever nothing is moving."""
+        for old, new in zip(_interests(self._overlay), _interests(overlay), strict=True):
+            if new not in (None, old):
+                self._to_bring_into_view = new
         self._scene, self._overlay = scene, overlay
         self._ask_for_frame()
 
     def animate(self, animations: Iterable[Animation], when_still: Callable[[], None]) -> None:
         """Play these one after another, in place of any that are playing."""
-        is_calm = window.matchMedia("(prefers-reduced-motion: reduce)").matches
-        self._waiting, self._when_still = iter(() if is_calm else animations), when_still
+        self._waiting, self._when_still = iter(animations), when_still
+        if self._is_calm:
+            self._sum_up(list(islice(self._waiting, _MOST_ACTIONS_HEARD)))
+            self._waiting = iter(())
         self._begin_next_animation()
         self._ask_for_frame()
 
@@ -69,10 +105,37 @@ class BoardView:
         self._is_turned = is_turned
         self._ask_for_frame()
 
+    def zoom(self, steps: int) -> None:
+        """In, or out if `steps` is negative, around the cursor or else the selected piece."""
+        if self._on_tap and self._scene and self._fit_camera(self._scene):
+            overlay = self._overlay
+            square = overlay.selected if overlay.cursor is None else overlay.cursor
+            self._camera.zoom(steps, None if square is None else centre(square))
+            self._ask_for_frame()
+
+    @property
+    def _is_calm(self) -> bool:
+        return self.speed == 0 or bool(self._calm.matches)
+
+    def _sum_up(self, unplayed: list[Animation]) -> None:
+        """In place of animations: one sound, and a look at where the last of them ends."""
+        self.speaker.sum_up([event for animation in unplayed for event in animation.events])
+        if unplayed and self._camera.is_zoomed:
+            unplayed[-1].advance(float("inf"))
+            if focus := unplayed[-1].focus:
+                self._camera.follow(focus, unless_in_view=True)
+
+    def _tap(self, across: float, down: float) -> None:
+        if self._surface and self._on_tap:
+            square = self._surface.geometry.square_under(across, down)
+            if square is not None:
+                self._on_tap(square)
+
     def _begin_next_animation(self) -> None:
-        self._animation, self._animation_began = next(self._waiting, None), dom.now()
+        self._animation, self._elapsed = next(self._waiting, None), 0.0
 
     def _start_afresh(self) -> None:
+        text_width.cache_clear()
         if self._surface:
             self._surface.release()
         self._surface = None
@@ -85,52 +148,80 @@ class BoardView:
 
     def _draw(self) -> None:
         self._frame_is_due = False
+        now = dom.now()
+        seconds = now - self._last_frame_at if self._last_frame_at else _FRAME_SECONDS
+        self._last_frame_at = 0
+        if self._is_calm:
+            self._animation = None
+        is_animating = self._draw_animation(seconds)
+        if not is_animating:
+            self._draw_still(seconds)
+        if is_animating or self._camera.is_gliding:
+            self._last_frame_at = now
+            self._ask_for_frame()
+
+    def _draw_animation(self, seconds: float) -> bool:
         # Held in a local, so that an animation which raises is not tried again.
         animation, self._animation = self._animation, None
-        if animation:
-            is_running = animation.advance(dom.now() - self._animation_began)
-            self._paint(animation.scene, Overlay())
-            if is_running:
-                self._animation = animation
-            else:
-                self._begin_next_animation()
-            self._ask_for_frame()
-            return
+        if animation is None:
+            return False
+        self._elapsed += seconds * self.speed
+        focus = animation.focus
+        is_running = animation.advance(self._elapsed)
+        self.speaker.play(*animation.sounds[-2:])
+        if animation.focus and animation.focus != focus:
+            self._camera.follow(animation.focus)
+        self._paint(animation.scene, None, seconds * self.speed)
+        if is_running:
+            self._animation = animation
+        else:
+            self._begin_next_animation()
+        return True
+
+    def _draw_still(self, seconds: float) -> None:
+        if self._to_bring_into_view is not None:
+            self._camera.follow(centre(self._to_bring_into_view), unless_in_view=True)
+            self._to_bring_into_view = None
         if self._scene:
-            self._paint(self._scene, self._overlay)
+            self._paint(self._scene, self._overlay, float("inf") if self._is_calm else seconds)
         when_still, self._when_still = self._when_still, None
         if when_still:
             when_still()
 
-    def _paint(self, scene: Scene, overlay: Overlay) -> None:
+    def _fit_camera(self, scene: Scene) -> bool:
+        """False if the host is hidden."""
         host, terrain = self._canvas.parentElement, scene.terrain
         room = (host.clientWidth, host.clientHeight)
         if not all(room):
+            return False
+        self._camera.fit(terrain.width, terrain.height, room, window.devicePixelRatio)
+        return True
+
+    def _paint(self, scene: Scene, overlay: Overlay | None, seconds: float) -> None:
+        self._camera.glide(seconds)
+        if not self._fit_camera(scene):
             return
-        geometry = Geometry.fitting(terrain.width, terrain.height, room, window.devicePixelRatio)
-        if self._surface is None or self._surface.geometry != geometry:
+        is_pinched = self._pointers.is_pinching
+        geometry = self._camera.geometry(is_pinched=is_pinched)
+        if self._surface is None or not self._surface.suits(geometry, is_pinched=is_pinched):
             if self._surface:
                 self._surface.release()
             self._surface = Surface(self._canvas, geometry)
+        self._surface.look_through(geometry)
         self._surface.paint(scene, overlay, is_turned=self._is_turned)
+        published = self._canvas.parentElement.dataset
+        status = self._camera.status if self._on_tap else "needless"
+        if getattr(published, "zoom", None) != status:
+            published.zoom = status
 
-    def _listen_for_taps(self) -> None:
-        taps = TapDetector()
 
-        def down(e: Any) -> None:
-            if e.button == 0:
-                taps.down(e.pointerId, e.offsetX, e.offsetY, is_first=e.isPrimary)
+def _interests(overlay: Overlay) -> tuple[Square | None, ...]:
+    """What a zoomed view should show when it changes, the most pressing last."""
+    beacon = first_square(overlay.beacons) if overlay.beacons else None
+    return overlay.selected, beacon, overlay.cursor
 
-        def up(e: Any) -> None:
-            point = taps.up(e.pointerId, e.offsetX, e.offsetY)
-            if point and self._surface and self._on_tap:
-                shares = point[0] / self._canvas.clientWidth, point[1] / self._canvas.clientHeight
-                if (square := self._surface.geometry.square_under(*shares)) is not None:
-                    self._on_tap(square)
 
-        dom.listen(self._canvas, "pointerdown", down)
-        dom.listen(
-            self._canvas, "pointermove", lambda e: taps.move(e.pointerId, e.offsetX, e.offsetY)
-        )
-        dom.listen(self._canvas, "pointerup", up)
-        dom.listen(self._canvas, "pointercancel", lambda e: taps.cancel())
+def _import_the_rest() -> Iterator[None]:
+    for name in _NEEDED_IN_A_DUEL:
+        yield
+        import_module(name)

@@ -1,0 +1,144 @@
+"""Which part of the table is in view, and how large. Lengths in the room are CSS pixels."""
+
+from __future__ import annotations
+
+from math import dist, exp
+
+from web.board.geometry import (
+    FRAME,
+    LARGEST_SQUARE,
+    MAX_CANVAS_SIDE,
+    Geometry,
+    Point,
+    between,
+    clamp,
+)
+
+_COMFORTABLE_SQUARE = 26
+_TOUCHABLE_SQUARE = 40  # a vast board gives up sharpness to zoom this far
+_ZOOM_STEP = 1.6
+_ELBOW_ROOM = 2.5  # squares kept between what is followed and the edge of the view
+_GLIDE_RATE = 14  # per second
+
+
+class Camera:
+    def __init__(self) -> None:
+        self._fitted = Geometry.whole(1, 1, 2, 1)
+        self._room: Point = (1, 1)
+        self._square: float | None = None  # None shows the whole table
+        self._middle: Point = (0, 0)
+        self._goal: Point | None = None
+
+    def fit(self, columns: int, rows: int, room: Point, density: float) -> None:
+        if (columns, rows) != (self._fitted.columns, self._fitted.rows):
+            self.reset()
+        self._fitted, self._room = Geometry.fitting(columns, rows, room, density), room
+        if self._square:
+            self._resize(self._square)
+            self._middle = self._on_table(self._middle)
+
+    def reset(self) -> None:
+        self._square = self._goal = None
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self._square is not None
+
+    @property
+    def is_gliding(self) -> bool:
+        return self._goal is not None
+
+    @property
+    def status(self) -> str:
+        """`in`, or else whether zooming would help: `out` if so, and `needless` if not."""
+        if self.is_zoomed:
+            return "in"
+        return "out" if self._fitted_square < _COMFORTABLE_SQUARE else "needless"
+
+    def geometry(self, *, is_pinched: bool = False) -> Geometry:
+        """Squares are a whole number of pixels, and so sharp, except between two fingers."""
+        if self._square is None:
+            return self._fitted
+        density = self._density
+        cell = self._square * density if is_pinched else int(self._square * density + 1e-6)
+        width, height = int(self._room[0] * density), int(self._room[1] * density)
+        left, top = width / 2 - self._middle[0] * cell, height / 2 - self._middle[1] * cell
+        columns, rows = self._fitted.columns, self._fitted.rows
+        return Geometry(columns, rows, cell, density, width, height, round(left), round(top))
+
+    def drag(self, start: Point, end: Point, growth: float = 1) -> None:
+        """Bring what lay under one point of the room to another, and enlarge it."""
+        before = self._square or self._fitted_square
+        x, y = self._middle if self._square else self._table_middle
+        across, down = self._room[0] / 2, self._room[1] / 2
+        x, y = x + (start[0] - across) / before, y + (start[1] - down) / before
+        self._resize(before * growth)
+        self._goal = None
+        if after := self._square:
+            middle = x - (end[0] - across) / after, y - (end[1] - down) / after
+            self._middle = self._on_table(middle)
+
+    def zoom(self, steps: int, on: Point | None = None) -> None:
+        middle = on or (self._middle if self._square else self._table_middle)
+        square = (self._square or self._fitted_square) * _ZOOM_STEP**steps
+        if steps > 0:
+            square = max(square, _COMFORTABLE_SQUARE)
+        elif square < max(_COMFORTABLE_SQUARE - 1, 1.2 * self._fitted_square):
+            square = 0
+        self._resize(square)
+        self._middle, self._goal = self._on_table(middle), None
+
+    def follow(self, point: Point, *, unless_in_view: bool = False) -> None:
+        """Set off to show a point and its surroundings, by the shortest way."""
+        if self._square is None:
+            return
+        x, y = self._goal or self._middle
+        across, down = (length / self._square / 2 for length in self._room)
+        if unless_in_view and abs(point[0] - x) < across - 0.5 and abs(point[1] - y) < down - 0.5:
+            return
+        across, down = max(0, across - _ELBOW_ROOM), max(0, down - _ELBOW_ROOM)
+        x = clamp(x, point[0] - across, point[0] + across)
+        y = clamp(y, point[1] - down, point[1] + down)
+        goal = self._on_table((x, y))
+        self._goal = None if goal == self._middle else goal
+
+    def glide(self, seconds: float) -> None:
+        if self._goal:
+            self._middle = between(self._goal, self._middle, exp(-_GLIDE_RATE * seconds))
+            if dist(self._middle, self._goal) < 0.03:
+                self._middle, self._goal = self._goal, None
+
+    def stop(self) -> None:
+        self._goal = None
+
+    @property
+    def _fitted_square(self) -> float:
+        return self._fitted.cell / self._fitted.density
+
+    @property
+    def _table_middle(self) -> Point:
+        return self._fitted.columns / 2, self._fitted.rows / 2
+
+    @property
+    def _largest_cell(self) -> int:
+        """The whole table is kept in one layer, which is a canvas too."""
+        return int(MAX_CANVAS_SIDE / (max(self._fitted.columns, self._fitted.rows) + 2 * FRAME))
+
+    @property
+    def _density(self) -> float:
+        return min(self._fitted.density, self._largest_cell / _TOUCHABLE_SQUARE)
+
+    def _resize(self, square: float) -> None:
+        square = min(square, LARGEST_SQUARE, self._largest_cell / self._density)
+        if square > self._fitted_square + 1e-6:
+            self._square = square
+        else:
+            self.reset()
+
+    def _on_table(self, middle: Point) -> Point:
+        """The nearest middle that shows no more beyond the rim than it must."""
+        square = self._square or self._fitted_square
+        x, y = self._table_middle
+        across = max(0, x + FRAME - self._room[0] / square / 2)
+        down = max(0, y + FRAME - self._room[1] / square / 2)
+        return clamp(middle[0], x - across, x + across), clamp(middle[1], y - down, y + down)

@@ -1,0 +1,1 @@
+"""What moves, and how it is painted meanwhile. The page starts without any of this."""

@@ -1,0 +1,1 @@
+"""Quiet sounds, made by Web Audio as they are needed."""
