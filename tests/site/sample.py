@@ -7,6 +7,7 @@ from wizardduel.site.sources import Sources
 
 SHARED = (
     "LICENSE",
+    "docs/rulebook.md",
     "package.json",
     "package-lock.json",
     "pyscript.toml",
@@ -19,6 +20,7 @@ SHARED = (
 def sample_sources(folder):
     root, engine = folder / "page", folder / "engine"
     shutil.copytree(Path(__file__).with_name("sample_page"), root)
+    (root / "docs").mkdir()
     for name in SHARED:
         shutil.copy(Sources.find().root / name, root / name)
     engine.mkdir()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from web.markup import join
@@ -23,9 +25,10 @@ def test_everything_in_the_ruleset_has_an_article():
 )
 def test_a_monsters_article_has_all_that_the_rules_know_of_it(kind):
     (article,) = [a for a in KNOWN if (a.section, a.name) == ("Creatures", kind.name)]
+    unlinked = re.sub(r"</?a\b[^>]*>", "", article.markup)
     parts = [*kind.traits, *(effect for power in kind.powers for effect in power.effects)]
-    assert all(join(part.describe(kind.hit_dice)) in article.markup for part in parts)
-    assert f"<dt>AC</dt><dd>{kind.ac}</dd>" in article.markup
+    assert all(join(part.describe(kind.hit_dice)) in unlinked for part in parts)
+    assert f"<dt>AC</dt><dd>{kind.ac}</dd>" in unlinked
 
 
 def test_a_changed_rule_changes_the_article():

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.positions import foe, marker, position
+from tests.support.slices import result_of
 from tests.web.tapping import played, tap
 from web.computer.pilot import Pilot
 from web.computer.seats import Seats
@@ -16,7 +17,8 @@ from web.play.controller import Controller
 from web.play.overlay import overlay
 from web.play.panels import card_panel, prompt_panel
 from web.play.sharing import TURN, game_shares
-from web.words.standing import player_plates, verdict
+from web.tale.verdict import verdict
+from web.words.standing import player_plates
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS
 from wizardduel.content import EDITION_1
@@ -201,8 +203,8 @@ def test_the_level_is_named_on_the_plate_and_in_the_verdict():
     assert "Wizard 2 (adept)" in plates
     assert TURN not in [share.name for share in game_shares(game, 0, AGAINST)]
     game.play("resign")
-    assert "Wizard 2 the adept wins!" in verdict(game, AGAINST)
-    assert "You beat the archmage!" in verdict(game, Seats(("archmage", "person")))
+    assert "Wizard 2 the adept wins!" in result_of(verdict(game, AGAINST))
+    assert "You beat the archmage!" in result_of(verdict(game, Seats(("archmage", "person"))))
     assert "Send the link" not in prompt_panel(Controller(game, print, (1,), AGAINST))
 
 

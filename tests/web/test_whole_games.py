@@ -2,13 +2,15 @@
 
 import pytest
 
+from tests.support.slices import result_of
 from tests.web.tapping import perform_by_touch
 from web.board.animate import Animation
 from web.board.scene import Scene
 from web.play.controller import Controller
 from web.play.overlay import overlay
 from web.play.panels import card_panel, prompt_panel
-from web.words.standing import player_plates, verdict
+from web.tale.verdict import verdict
+from web.words.standing import player_plates
 from web.words.story import story_of
 from wizardduel import Game
 from wizardduel.ai.players import random_action
@@ -58,4 +60,4 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
         )
         assert not any(name in shown for name in HOSTILE_NAMES)
         assert overlay(controller).reach & game.state.occupied == 0
-    assert not any(name in verdict(game) for name in HOSTILE_NAMES)
+    assert not any(name in result_of(verdict(game)) for name in HOSTILE_NAMES)

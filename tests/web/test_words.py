@@ -58,7 +58,7 @@ def test_every_creature_has_a_card_with_its_figures_and_powers(name):
 
 def test_a_card_shows_plain_figures_whatever_the_creature_is_up_against():
     game = position("1.r.A2", r=friend("rogue", conditions=["asleep"]))
-    assert "<dt>To hit</dt><dd>+0</dd>" in creature_heading(game.state, game.state.unit_at(2))
+    assert ">To hit</a></dt><dd>+0</dd>" in creature_heading(game.state, game.state.unit_at(2))
 
 
 def test_every_item_says_what_it_does():

@@ -8,21 +8,27 @@ from contextlib import suppress
 from web import dom
 from web.play.controller import Controller
 from web.saves.unread import unread_history
-from web.words.standing import verdict
 from wizardduel.model.actions import IllegalAction
 
 
 def show_verdict(controller: Controller, is_wanted: Callable[[], bool]) -> None:
-    """Its figures cover the whole duel, so one that was resumed is replayed first, in slices."""
+    """Its tale covers the whole duel, so one that was resumed is replayed first, in slices."""
 
     def count_up() -> Iterator[None]:
+        # Imported only now, so that the page starts sooner.
+        from web.tale.verdict import verdict
+
+        yield
         earlier = []
         with suppress(IllegalAction):
             for played in unread_history(controller.game):
                 earlier.append(played)
                 yield
+        if not is_wanted():
+            return
+        story = yield from verdict(controller.game, controller.seats, earlier)
         if is_wanted():
-            dom.fill("victory-story", verdict(controller.game, controller.seats, earlier))
+            dom.fill("victory-story", story)
             dom.by_id("victory-send").hidden = not controller.is_by_link
             dom.open_dialog("victory")
             dom.ignore_double_tap("victory")

@@ -14,6 +14,7 @@ from web.words.names import (
     species,
     title,
 )
+from web.words.terms import TermLinks, linked
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.model.hooks import Trait
@@ -28,12 +29,15 @@ from wizardduel.rules.powers import uses_left
 
 
 def entry(address: str, name: str, text: str, note: str = "") -> Markup:
-    remark = tag("em", f" ({note})") if note else None
-    return tag("li", icon(address), tag("span", tag("b", name), remark, " ", text))
+    """`text` has its terms linked, unless it is already markup."""
+    links = TermLinks()
+    heading = tag("b", links.label(name))
+    remark = tag("em", links.within(f" ({note})")) if note else None
+    return tag("li", icon(address), tag("span", heading, remark, " ", links.within(text)))
 
 
 def figure(name: str, value: Child) -> Markup:
-    return tag("div", tag("dt", name), tag("dd", value))
+    return tag("div", tag("dt", TermLinks().label(name)), tag("dd", value))
 
 
 def creature_heading(state: State, unit: Unit) -> Markup:
@@ -47,7 +51,9 @@ def creature_heading(state: State, unit: Unit) -> Markup:
     usual = plan_melee(state, unit, _sparring_partner(unit))
     return join(
         tag(
-            "header", token(icon_of(kind), unit.side), tag("div", tag("h2", name), tag("p", about))
+            "header",
+            token(icon_of(kind), unit.side),
+            tag("div", tag("h2", name), tag("p", linked(about))),
         ),
         tag(
             "dl.figures",
@@ -97,7 +103,8 @@ def trait_entries(
         texts.append(f"Counts as: {', '.join(kind.tags)}.")
     if kind.groups and not kind.vocation:
         texts.append("Has hands, so it can carry things and use any weapon.")
-    return [tag("li", icon("#icon-round-star"), tag("span", text)) for text in texts if text]
+    star = icon("#icon-round-star")
+    return [tag("li", star, tag("span", linked(text))) for text in texts if text]
 
 
 def _condition(state: State, condition: Condition) -> Markup:
@@ -119,7 +126,7 @@ def _pack(state: State, unit: Unit) -> Markup | None:
         text = describe.describe_item(state.ruleset, item, unit.level)
         entries.append(entry(icon_of(item), title(item.name), text, note))
     heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
-    return join(tag("h3", heading), tag("ul.entries", entries))
+    return join(tag("h3", linked(heading)), tag("ul.entries", entries))
 
 
 def _attributes(state: State, unit: Unit) -> Markup:
@@ -138,10 +145,10 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
     ]
     for bones in state.bones:
         if bones.at == square:
-            text = (
-                f"{player(state, bones.side)}’s {title(bones.kind).lower()} will rise from these."
-            )
-            entries.append(entry("#icon-crossed-bones", "Bones", text))
+            # As markup, so that no word of the player's name becomes a link.
+            owned = f"{player(state, bones.side)}’s {title(bones.kind).lower()}"
+            fate = join(owned, " will rise from these.")
+            entries.append(entry("#icon-crossed-bones", "Bones", fate))
     for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):
         entries.append(entry(icon_of(patch), title(patch.name), describe.describe_patch(patch)))
     if marker := state.marker_at(square):

@@ -8,6 +8,7 @@ from web.markup import Markup, icon, join, tag
 from web.words import descriptions as describe
 from web.words.cards import entry, figure, trait_entries
 from web.words.names import icon_of, signed, title
+from web.words.terms import TermLinks, linked
 from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.value import Value
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
@@ -25,7 +26,8 @@ class Article(Value):
 
 
 def _article(section: str, name: str, address: str, note: str, *body: Markup | None) -> Article:
-    heading = tag("header", icon(address), tag("div", tag("h3", title(name)), tag("p", note)))
+    titles = tag("div", tag("h3", title(name)), tag("p", linked(note)))
+    heading = tag("header", icon(address), titles)
     markup = tag("article", heading, body)
     words = " ".join(part.partition(">")[2] for part in markup.split("<"))
     return Article(section, name, markup, spoken(words.casefold()))
@@ -105,9 +107,10 @@ def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
 def _spell(ruleset: Ruleset, spell: Power) -> Article:
     note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
     later = " ".join(effect.describe(_HIGH_LEVEL + 2) for effect in spell.effects)
+    links = TermLinks()
     body = (
-        tag("p", describe.describe_power(ruleset, spell, spell.level)),
-        tag("p.about", f"At level {_HIGH_LEVEL + 2}: {later}"),
+        tag("p", links.within(describe.describe_power(ruleset, spell, spell.level))),
+        tag("p.about", links.within(f"At level {_HIGH_LEVEL + 2}: {later}")),
     )
     return _article("Spells", spell.name, icon_of(spell), note, *body)
 
@@ -123,22 +126,24 @@ def _item(ruleset: Ruleset, item: ItemKind) -> Article:
     users = [f"{name}s" for name in classes if item.group in ruleset.kinds[name].groups]
     if item.weapon:
         users.append("monsters with hands")
-    body = tag("p", describe.describe_item(ruleset, item)), tag("p.about", f"For {listed(users)}.")
+    text = linked(describe.describe_item(ruleset, item))
+    body = tag("p", text), tag("p.about", f"For {listed(users)}.")
     note = ", ".join(filter(None, (note, uses)))
     return _article(section, item.name, icon_of(item), note, *body[: 2 if users else 1])
 
 
 def _terms(ruleset: Ruleset) -> Iterator[Article]:
     for ancestry in ruleset.ancestries.values():
-        text = " ".join(trait.describe(1) for trait in ancestry.traits)
+        text = linked(" ".join(trait.describe(1) for trait in ancestry.traits))
         yield _article("Terms", ancestry.name, "#icon-swordman", "Ancestry", tag("p", text))
     for held in ruleset.conditions.values():
-        yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", held.about))
+        text = linked(held.about)
+        yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", text))
     for patch in ruleset.patches.values():
-        text = describe.describe_patch(patch)
+        text = linked(describe.describe_patch(patch))
         yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
     for power in ruleset.common_powers:
-        text = describe.describe_power(ruleset, power, 1)
+        text = linked(describe.describe_power(ruleset, power, 1))
         yield _article("Terms", power.name, icon_of(power), "Anyone can do this", tag("p", text))
 
 

@@ -1,21 +1,15 @@
-"""How the duel stands: the two players' plates during it, and the verdict after it."""
+"""How the duel stands: the two players' plates, and a story's hint."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from web.computer.seats import TWO_PEOPLE, Seats
 from web.markup import Markup, icon, join, tag, token
-from web.words.cards import figure
 from web.words.names import icon_of, player
-from web.words.narrate import narrate
-from web.words.players import seated_name
 from wizardduel.content.stories import STORIES
-from wizardduel.game.game import Game, Played
+from wizardduel.game.game import Game
 from wizardduel.game.scenarios import Scenario
-from wizardduel.model.events import Attacked, Damaged, Died, Revealed
 from wizardduel.model.state import State
-from wizardduel.model.units import SIDES, WIZARD, other_side
+from wizardduel.model.units import SIDES, WIZARD
 from wizardduel.rules.figures import minion_limit
 
 
@@ -64,40 +58,3 @@ def story_hint(game: Game) -> Markup:
     text = game.setup.text if isinstance(game.setup, Scenario) else None
     told = (story for story in STORIES if story.scenario == text)
     return join(tag("p", tag("b", story.title), " ", story.hint) for story in told)
-
-
-def verdict(game: Game, seats: Seats = TWO_PEOPLE, earlier: Iterable[Played] = ()) -> Markup:
-    """`earlier` is the history that a resumed game has left unread."""
-    state = game.state
-    winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
-    events = [event for played in (*earlier, *game.history) for event in played.events]
-    return join(
-        tag("div.row.tokens", (wizard_token(state, side) for side in winners)),
-        tag("h2", _heading(state, seats), id="victory-heading"),
-        tag("p", _last_words(game)),
-        tag(
-            "dl.figures",
-            figure("Rounds", state.round),
-            figure("Markers opened", sum(isinstance(e, Revealed) for e in events)),
-            figure("Damage dealt", sum(e.amount for e in events if isinstance(e, Damaged))),
-            figure("Fallen", sum(isinstance(e, Died) for e in events)),
-        ),
-    )
-
-
-def _heading(state: State, seats: Seats) -> str:
-    if not isinstance(state.winner, int):
-        return "A draw!"
-    if seats.people == (state.winner,):
-        return f"You beat the {seats.level(other_side(state.winner))}!"
-    return f"{seated_name(state, seats, state.winner)} wins!"
-
-
-def _last_words(game: Game) -> str:
-    """How the last wizard to fall was hurt, or else how the players ended the duel."""
-    events = game.history[-1].events
-    wounds = [n for n, e in enumerate(events) if isinstance(e, Damaged) and e.who.kind == WIZARD]
-    if not wounds:
-        return narrate(game.state, events)[-1].text
-    blows = [event for event in events[: wounds[-1]] if isinstance(event, Attacked)]
-    return narrate(game.state, [*blows[-1:], events[wounds[-1]]])[-1].text

@@ -54,7 +54,8 @@ def _compile(step: str, job: Mapping[str, object], pyodide: Path, library: Path)
     def fill(folder: Path) -> None:
         job_file = folder / "job.json"
         job_file.write_text(request, encoding="utf-8")
-        run_node(_LAUNCHER, [str(pyodide), str(library), str(_COMPILER)], folder)
+        arguments = [str(pyodide), str(library), str(_COMPILER)]
+        run_node(_LAUNCHER, arguments, folder, "Pyodide could not compile the game")
         job_file.unlink()
 
     tools = (read_text(file) for file in (_LAUNCHER, _COMPILER, pyodide / "package.json"))

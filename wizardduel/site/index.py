@@ -30,7 +30,13 @@ _SECURITY_POLICY = {
 
 
 def add_index(
-    site: Site, sources: Sources, runtime: Runtime, stylesheet: str, sprite: str, tags: list[str]
+    site: Site,
+    sources: Sources,
+    runtime: Runtime,
+    stylesheet: str,
+    sprite: str,
+    tags: list[str],
+    rulebook: str,
 ) -> None:
     def hashed(link: re.Match[str]) -> str:
         return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
@@ -38,7 +44,8 @@ def add_index(
     html = _UNBUILT_NOTICE.sub("", read_text(sources.root / "index.html"))
     html = _WEB_FILE.sub(hashed, html)
     html = _fill(html, "head", "\n".join([_head(site, sources, runtime, stylesheet), *tags]))
-    site["index.html"] = _fill(html, "icons", sprite + _micropython_config(runtime)).encode()
+    html = _fill(html, "icons", sprite + _micropython_config(runtime))
+    site["index.html"] = _fill(html, "rulebook", rulebook).encode()
 
 
 def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> str:

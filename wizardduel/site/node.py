@@ -41,12 +41,12 @@ def npm_packages(sources: Sources) -> Path:
     return cached("npm", fingerprint(*manifests.values()), install) / "node_modules"
 
 
-def run_node(script: Path, arguments: list[str], folder: Path) -> None:
+def run_node(script: Path, arguments: list[str], folder: Path, failure: str) -> None:
     _check_node()
     result = _run("node", [str(script), *arguments], folder)
     if result.returncode:
         lines = result.stderr.strip().splitlines() or [f"exit status {result.returncode}"]
-        raise BuildError(f"Pyodide could not compile the game: {lines[-1][:300]}")
+        raise BuildError(f"{failure}: {lines[-1][:300]}")
 
 
 def _check_node() -> None:

@@ -15,7 +15,7 @@ _NOT_FOR_THE_PAGE = {"__main__.py", "cli", "simulation", "site"}
 @dataclass(frozen=True)
 class Sources:
     root: Path
-    """Holds index.html, pyscript.toml, LICENSE, the npm manifests and web/."""
+    """Holds index.html, pyscript.toml, LICENSE, the npm manifests, the rulebook and web/."""
 
     engine: Path
     """The wizardduel package."""
@@ -29,6 +29,10 @@ class Sources:
     @property
     def web(self) -> Path:
         return self.root / "web"
+
+    @property
+    def rulebook(self) -> Path:
+        return self.root / "docs" / "rulebook.md"
 
     def python_modules(self) -> dict[str, str]:
         """The source of every module that the page can import, by its path in the page."""

@@ -1,0 +1,122 @@
+"""One pass over a duel's events, which keeps the score that they only imply."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+
+from web.tale.blame import Blame
+from web.tale.cast import Career, opening_cast
+from wizardduel.base.value import Value
+from wizardduel.game.game import Played
+from wizardduel.model import events as ev
+from wizardduel.model.state import State
+from wizardduel.model.units import SIDES, Who
+
+
+class Beat(Value):
+    """An event in its setting. `subject` is whom it befell, with `hp_before` hit points.
+
+    `turn` counts both players' turns, and `culprit` is whoever brought the event about.
+    """
+
+    event: ev.Event
+    round: int
+    turn: int
+    subject: Career | None
+    hp_before: int
+    culprit: Who | None
+
+
+class Chronicle:
+    """A side's strength is the hit points of its wizard and minions, or 0 once the wizard falls."""
+
+    def __init__(self, state: State, starters: list[Career]) -> None:
+        self.state = state
+        self.careers = starters
+        self.actions: list[list[Beat]] = []
+        # At the end of each round, after a first entry for the start of the duel.
+        self.strengths: dict[int, dict[int, int]] = {}
+        self.strengths_before_the_end = dict.fromkeys(SIDES, 0)
+        # For each turn and side, an enemy that went for that side's wizard.
+        self.assailants: dict[tuple[int, int], Career] = {}
+        self.turn = 0
+        self._round = 1
+        self._on_table = {career.who.id: career for career in starters}
+        self._blame = Blame(state.ruleset, self._on_table)
+
+    def read(self, played: Played) -> None:
+        self.strengths_before_the_end = self._strengths_now()
+        self._blame.begin_action()
+        self.actions.append([self._beat(event) for event in played.events])
+        if self.strengths:
+            self.strengths[self._round] = self._strengths_now()
+
+    def _strengths_now(self) -> dict[int, int]:
+        totals = dict.fromkeys(SIDES, 0)
+        for career in self._on_table.values():
+            if career.who.side in SIDES and career.who.side in self._on_table:
+                totals[career.who.side] += career.hp
+        return totals
+
+    def _beat(self, event: ev.Event) -> Beat:
+        self._blame.note(event)
+        if isinstance(event, ev.TurnBegan):
+            self._begin_turn(event)
+        elif isinstance(event, ev.Arrived):
+            self.careers.append(Career(event.who, event.hp))
+            self._on_table[event.who.id] = self.careers[-1]
+        who: Who | None = getattr(event, "who", None)
+        subject = self._on_table.get(who.id) if who else None
+        if not (who and subject):
+            return Beat(event, self._round, self.turn, None, 0, None)
+        hp_before, subject.at = subject.hp, who.at
+        culprit = self._credit(event, who)
+        self._update(event, subject)
+        return Beat(event, self._round, self.turn, subject, hp_before, culprit)
+
+    def _begin_turn(self, event: ev.TurnBegan) -> None:
+        ended = self._round if self.strengths else event.round - 1
+        self.strengths[ended] = self._strengths_now()
+        self._round = event.round
+        self.turn += 1
+
+    def _credit(self, event: ev.Event, who: Who) -> Who | None:
+        if isinstance(event, ev.Attacked) and event.target.id in {*SIDES} - {who.side}:
+            self.assailants[self.turn, event.target.id] = self._on_table[who.id]
+        if not isinstance(event, (ev.Damaged, ev.Died, ev.Left, ev.Transformed)):
+            return None
+        culprit = self._blame.culprit(who, getattr(event, "cause", ""))
+        if culprit and culprit.who.side != who.side:
+            if isinstance(event, ev.Damaged):
+                culprit.damage_dealt += event.amount
+                if who.id in SIDES:
+                    self.assailants[self.turn, who.id] = culprit
+            elif isinstance(event, ev.Died):
+                culprit.victims.append(who)
+        return culprit.who if culprit else None
+
+    def _update(self, event: ev.Event, subject: Career) -> None:
+        match event:
+            case ev.Moved():
+                subject.at = event.path[-1]
+            case ev.Jumped() | ev.Teleported():
+                subject.at = event.to
+            case ev.Damaged() | ev.Healed():
+                subject.hp = event.hp
+                subject.best_hp = max(subject.best_hp, event.hp)
+            case ev.Transformed():
+                # What it does in its new shape is that shape's doing.
+                self.careers.append(Career(event.who.but(kind=event.kind, ancestry=None), event.hp))
+                self._on_table[event.who.id] = self.careers[-1]
+            case ev.Died() | ev.Left():
+                del self._on_table[event.who.id]
+
+
+def chronicle_of(
+    state: State, history: Sequence[Played], opening: State | None = None
+) -> Generator[None, None, Chronicle]:
+    chronicle = Chronicle(state, (yield from opening_cast(state, history, opening)))
+    for played in history:
+        chronicle.read(played)
+        yield
+    return chronicle

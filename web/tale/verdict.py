@@ -1,0 +1,70 @@
+"""The end screen: who won, how, and the duel's tale."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator, Iterable
+
+from web.computer.seats import TWO_PEOPLE, Seats
+from web.markup import Markup, join, tag
+from web.tale.telling import tell_tale
+from web.words.narrate import narrate
+from web.words.players import seated_name
+from web.words.standing import wizard_token
+from wizardduel.game.game import Game, Played
+from wizardduel.model.events import Attacked, Damaged, Died, Revealed
+from wizardduel.model.state import State
+from wizardduel.model.units import SIDES, WIZARD, other_side
+
+
+def verdict(
+    game: Game, seats: Seats = TWO_PEOPLE, earlier: Iterable[Played] = ()
+) -> Generator[None, None, Markup]:
+    """`earlier` is the history that a resumed game has left unread."""
+    state, history = game.state, [*earlier, *game.history]
+    winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
+    banner = tag(
+        "header",
+        tag("div.tokens", (wizard_token(state, side) for side in winners)),
+        tag("h2", _heading(state, seats), id="victory-heading"),
+        tag("p", _last_words(game)),
+        data_side=winners[0] if len(winners) == 1 else None,
+    )
+    yield
+    tale = yield from tell_tale(state, history, game.setup.opening())
+    figures = yield from _figures(state, history)
+    return join(banner, tale, figures)
+
+
+def _figures(state: State, history: list[Played]) -> Generator[None, None, Markup]:
+    counts: Counter[type] = Counter()
+    for played in history:
+        for event in played.events:
+            counts[type(event)] += event.amount if isinstance(event, Damaged) else 1
+        yield
+    totals = {
+        "Rounds": state.round,
+        "Markers opened": counts[Revealed],
+        "Damage dealt": counts[Damaged],
+        "Fallen": counts[Died],
+    }
+    tiles = (tag("div", tag("dt", name), tag("dd", total)) for name, total in totals.items())
+    return tag("dl.figures", tiles)
+
+
+def _heading(state: State, seats: Seats) -> str:
+    if not isinstance(state.winner, int):
+        return "A draw!"
+    if seats.people == (state.winner,):
+        return f"You beat the {seats.level(other_side(state.winner))}!"
+    return f"{seated_name(state, seats, state.winner)} wins!"
+
+
+def _last_words(game: Game) -> str:
+    """How the last wizard to fall was hurt, or else how the players ended the duel."""
+    events = game.history[-1].events
+    wounds = [n for n, e in enumerate(events) if isinstance(e, Damaged) and e.who.kind == WIZARD]
+    if not wounds:
+        return narrate(game.state, events)[-1].text
+    blows = [event for event in events[: wounds[-1]] if isinstance(event, Attacked)]
+    return narrate(game.state, [*blows[-1:], events[wounds[-1]]])[-1].text
