@@ -68,6 +68,12 @@ def test_a_flame_lights_the_oil_under_its_target():
     check_attack(scene(figure("fire-elemental"), figure("mummy", 14), floor=[("oil", "5,3")]))
 
 
+def test_a_new_patch_stirs_the_old_one():
+    mage = figure("mage", level=4, spells=("foul-fumes",))
+    state = scene(mage, figure("orc", 6), floor=[("webs", "5,3")])
+    check_power(state, Cast(HERE, "foul-fumes", THERE))
+
+
 def test_a_throw_into_a_hazard_meets_its_keeper():
     origin, to = square("10,2"), square("10,3")
     state = scene(figure("air-elemental"), figure("orc", 9))

@@ -32,8 +32,16 @@ def under_coverings(victim: Victim, branches: Branches, promised: Sequence[Prosp
     state, at = victim.state, victim.unit.at
     for laid in promised:
         if isinstance(laid, Covering) and not laid.is_cleared and laid.squares >> at & 1:
-            patch = Patch(laid.kind, at, state.turn)
-            branches = victim.meet(branches, partial(_underfoot, state, patch, is_entering=False))
+            # Laying a patch also stirs whatever it neither replaces nor burns away.
+            stirred = [
+                patch
+                for patch in state.patches
+                if patch.at == at
+                if laid.kind not in (patch.kind, kind_of_patch(state, patch).burns_into)
+            ]
+            for patch in (*stirred, Patch(laid.kind, at, state.turn)):
+                met = partial(_underfoot, state, patch, is_entering=False)
+                branches = victim.meet(branches, met)
             branches = victim.flinch(branches, (laid.kind,))
     return branches
 
