@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from js import window
 
 from web import address, dom
 from web.board.view import BoardView
 from web.computer.seats import PERSON, TWO_PEOPLE, Seats
-from web.play.sharing import TURN, board_of, game_shares
+from web.play.rematch import with_sides_swapped
+from web.play.sharing import TURN, board_of, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
 from web.saves.preferences import Preferences
 from web.saves.session import Session
@@ -21,6 +22,7 @@ from web.screens.confirm import ConfirmDialog
 from web.screens.duel import Change, DuelScreen
 from web.screens.hand_over import HandOver
 from web.screens.replay_viewer import ReplayViewer
+from web.screens.settings import Settings
 from web.screens.sharing import ShareDialog
 from web.screens.title import TitleScreen
 from web.screens.workshop import WorkshopScreen
@@ -30,6 +32,9 @@ from wizardduel.game.game import Game
 from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
 from wizardduel.game.wizards import WizardSheet
+
+if TYPE_CHECKING:
+    from web.lessons.coaches import Coach
 
 # What a history entry remembers in place of a game's id, while wizards are being rolled up.
 WORKSHOP = "workshop"
@@ -42,15 +47,21 @@ class App:
         self.session: Session | None = None
         board = BoardView()
         self.preferences = Preferences(self.store)
+        self.settings = Settings(self.preferences, board)
+        self.coach: Coach | None = None
         self.title = TitleScreen(board, self.preferences)
         self.duel = DuelScreen(
             board,
             HandOver(board, self.store),
             self.preferences,
             on_change=self._save,
-            on_send=self._send_turn,
-            on_leave=self.show_title,
             catch_up=self._catch_up,
+            elsewhere={
+                "send": lambda _: self.share(TURN),
+                "leave": lambda _: self.show_title(),
+                "lesson": self.learn,
+                "duel": lambda _: self.play_the_computer(self.title.first_board()),
+            },
         )
         self._replayed_seats = TWO_PEOPLE
         self.viewer = ReplayViewer(self.duel, self._play_on)
@@ -71,7 +82,7 @@ class App:
         return self.session.seats if self.session else self._replayed_seats
 
     def _leave(self) -> None:
-        self.session, self._replayed_seats = None, TWO_PEOPLE
+        self.session, self.coach, self._replayed_seats = None, None, TWO_PEOPLE
         self._workshop.close()
         self.viewer.close()
         self.duel.close()
@@ -87,6 +98,16 @@ class App:
     def watch(self, game: Game) -> None:
         self._leave()
         self.viewer.open(game, None)
+
+    def learn(self, name: str) -> None:
+        """Open a lesson or a puzzle. Raises `ValueError` if there is none of that name."""
+        from web.lessons.coaches import coach_for
+
+        coach = coach_for(name)
+        self._leave()
+        self.coach = coach
+        address.note(lesson_share(name).fragment())
+        self.duel.teach(coach)
 
     def look_back(self) -> None:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
@@ -136,11 +157,8 @@ class App:
             self.open_session(self.session, is_changed=True)
 
     def rematch(self) -> None:
-        """The same board and players, and any wizards that were rolled up, with fresh dice."""
         if session := self.session:
-            setup = session.game.setup
-            again = setup.but(dice=fresh_dice_seed()) if isinstance(setup, NewDuel) else setup
-            self._begin(again, session.seats, session.seat)
+            self._begin(*with_sides_swapped(session.game.setup, session.seats), session.seat)
 
     def _begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
         game = Game(setup)
@@ -176,12 +194,11 @@ class App:
         self.duel.open(session.game, session.sides, lead_up, session.seats, is_paused=is_paused)
 
     def share(self, first: str | None = None) -> None:
-        if game := self.game:
+        if self.coach:
+            self.sharing.open([lesson_share(self.coach.name)])
+        elif game := self.game:
             seat = self.session.seat if self.session else 0
             self.sharing.open(game_shares(game, seat, self.seats), first)
-
-    def _send_turn(self) -> None:
-        self.share(TURN)
 
     def _note_address(self, session: Session) -> None:
         board = board_of(session.game)

@@ -14,6 +14,7 @@ Element: TypeAlias = Any
 Handler: TypeAlias = Callable[[Any], object]
 
 _DOUBLE_TAP_SECONDS = 0.45
+_ANNOUNCEMENTS_KEPT = 4
 
 _crash_handlers: list[Callable[[Exception], None]] = []
 _shown: dict[str, str] = {}
@@ -124,9 +125,10 @@ def fill(name: str, content: Markup) -> None:
     command = focused.getAttribute("data-command") if element.contains(focused) else None
     element.innerHTML = str(content)
     if command:
-        for button in element.querySelectorAll("[data-command]"):
-            if button.dataset.command == command:
-                button.focus()
+        buttons = list(element.querySelectorAll("[data-command]"))
+        same = [button for button in buttons if button.dataset.command == command]
+        # Left to itself, the focus would fall back to the top of the page.
+        (same or buttons[-1:] or [by_id("table")])[0].focus(options(preventScroll=True))
 
 
 def ignore_double_tap(name: str) -> None:
@@ -165,6 +167,15 @@ def alert(message: str, *, is_news: bool = False) -> None:
         line.textContent = message
         line.classList.toggle("news", is_news)
         region.append(line)
+
+
+def announce(text: str) -> None:
+    """Tell a screen reader. Each is a new node, so that a repeated one is heard again."""
+    region, line = by_id("announcer"), document.createElement("p")
+    line.textContent = text
+    region.append(line)
+    if region.childElementCount > _ANNOUNCEMENTS_KEPT:
+        region.firstElementChild.remove()
 
 
 def download(file_name: str, text: str) -> None:

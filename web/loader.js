@@ -170,6 +170,19 @@
     element("loading-error").hidden = true;
   }
 
+  // The stylesheet needs it now, and Python takes over once it runs.
+  function applyTheme() {
+    let chosen;
+    try {
+      chosen = localStorage.getItem(`wizardduel:${location.pathname.replace(/index\.html$/, "")}:theme`);
+    } catch {
+      // Storage is turned off.
+    }
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    document.documentElement.dataset.theme = ["light", "dark"].includes(chosen) ? chosen : system;
+  }
+
+  applyTheme();
   document.documentElement.dataset.loader = "running"; // for guard.js
   listen("DOMContentLoaded", () => {
     element("loading-retry").addEventListener("click", () => location.reload());

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_LINE_ENDS = ("/p", "/li", "/dd", "/h2", "/h3")
 
 
 class Markup(str):
@@ -36,7 +37,18 @@ def tag(selector: str, *children: Child, **attributes: str | int | None) -> Mark
         for key, value in attributes.items()
         if value is not None
     )
-    return Markup(f"<{name}{written}>{join(*children)}</{name}>")
+    return Markup(f"<{name}{written}>" + ("" if name == "hr" else f"{join(*children)}</{name}>"))
+
+
+def lines_of(markup: Markup) -> list[str]:
+    """The words alone, a line for each paragraph, heading or item."""
+    text = ""
+    for piece in markup.split("<")[1:]:
+        opening, _, words = piece.partition(">")
+        text += ("\n" if opening in _LINE_ENDS else " " * (opening == "/dt")) + words
+    for character, escape in reversed(_ESCAPES.items()):
+        text = text.replace(str(escape), chr(character))
+    return [line.strip() for line in text.split("\n") if line.strip()]
 
 
 def icon(address: str) -> Markup:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from js import document
 
 from web import dom
 from web.app import App
 from web.computer.seats import Seats
-from web.play.sharing import TURN, board_share
+from web.play.sharing import REPLAY, TURN, board_share
 from web.routes import follow_pasted_link
 from web.saves.exports import exported
 from web.screens.saved_duels import SavedDuelsDialog, export
@@ -20,6 +22,7 @@ from wizardduel.model.units import SIDES
 
 if TYPE_CHECKING:
     from web.screens.compendium import CompendiumDialog
+    from web.screens.lessons import LessonsDialog
     from web.screens.players import PlayersDialog
     from web.screens.stories import StoriesDialog
 
@@ -42,15 +45,24 @@ def connect_menus(app: App) -> None:
     dom.on_command("continue", saved.open_by_id)
     dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.shelf.unfinished()))
     buttons: dict[str, Callable[[], None]] = {
-        "title-help": partial(dom.open_dialog, "help"),
+        "title-help": _open_help,
         "title-saves": saved.open,
+        "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
+        "title-puzzles": lambda: _lessons(app).open(),
+        "title-settings": app.settings.open,
+        "help-rulebook": _open_rulebook,
+        "help-lessons": lambda: _lessons(app).open(),
+        "menu-rulebook": _open_rulebook,
+        "menu-lessons": lambda: _lessons(app).open(),
+        "menu-settings": app.settings.open,
+        "menu-text-view": partial(app.duel.press, "text-view"),
         "title-compendium": lambda: _compendium().open(),
         "title-stories": lambda: _stories(app).open(),
         "menu-compendium": lambda: _compendium().open(),
         "menu-stories": lambda: _stories(app).open(),
         "share": partial(_share, app),
         "open-menu": partial(_open_menu, app),
-        "menu-help": partial(dom.open_dialog, "help"),
+        "menu-help": _open_help,
         "menu-saves": saved.open,
         "menu-replay": app.look_back,
         "menu-record": partial(_export, app),
@@ -60,13 +72,40 @@ def connect_menus(app: App) -> None:
         "menu-new": app.show_title,
         "unsaved-export": partial(_export, app),
         "victory-new": app.show_title,
+        "victory-share": partial(app.share, REPLAY),
         "rematch": app.rematch,
     }
     for button, act in buttons.items():
         dom.on_click(button, act)
+    dom.listen(document, "click", _follow_term)
 
 
-# These three are built when they are first asked for, so that the page starts sooner.
+def _follow_term(event: Any) -> None:
+    if link := event.target.closest("[data-term]"):
+        event.preventDefault()
+        _open_rulebook(link.dataset.term)
+
+
+# These are loaded when they are first asked for, so that the page starts sooner.
+
+
+def _open_help() -> None:
+    from web.screens.help import open_help
+
+    open_help()
+
+
+def _open_rulebook(term: str | None = None) -> None:
+    from web.screens.rulebook import open_rulebook
+
+    open_rulebook(term)
+
+
+@cache
+def _lessons(app: App) -> LessonsDialog:
+    from web.screens.lessons import LessonsDialog
+
+    return LessonsDialog(app.preferences, app.learn)
 
 
 @cache
@@ -109,7 +148,7 @@ def _share(app: App) -> None:
 
 
 def _open_menu(app: App) -> None:
-    session, is_ours = app.session, app.duel.is_ours_to_play
+    session, is_ours = app.session, app.duel.is_ours_to_play and not app.coach
     is_open_here = session is not None and not session.seat and session.game.state.winner is None
     shown = {
         "menu-draw": is_ours,
@@ -117,7 +156,7 @@ def _open_menu(app: App) -> None:
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
         "menu-players": is_open_here,
         "menu-replay": session is not None,
-        "menu-face-to-face": not app.seats.has_computer,
+        "menu-face-to-face": not (app.seats.has_computer or app.coach),
     }
     for name, is_shown in shown.items():
         dom.by_id(name).hidden = not is_shown

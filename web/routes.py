@@ -38,6 +38,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
     fields = read_fields(link)
     if "game" in fields or "turn" in fields:
         _open_game_link(app, fields)
+    elif "lesson" in fields:
+        app.learn(fields["lesson"].strip().lower())
     elif "board" in fields:
         board = BoardLink.from_fields(fields)
         waiting = app.shelf.awaiting_a_person()

@@ -1,9 +1,10 @@
 """Playing through the controller alone, as a finger on the page would."""
 
 from tests.support.positions import position
-from web.play.controller import Controller, tool_for
+from web.play.controller import Controller
 from web.play.offers import offers
 from web.play.questions import answers
+from web.play.tools import tool_for
 from wizardduel.base.grid import coordinates, square_at, squares_in
 from wizardduel.model import actions
 

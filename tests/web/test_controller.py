@@ -59,7 +59,8 @@ def test_an_attack_shows_its_odds_before_any_dice_are_rolled():
     tap(controller, 2, 1)
     assert overlay(controller).targets == ((2, "55%"),)
     tap(controller, 3, 1)
-    assert prompt(controller).text == "55% to hit, 1d10+4 damage: d20 +2 orc against AC 12."
+    assert prompt(controller).text == "55% to hit, 5–14 damage, 22% to kill."
+    assert overlay(controller).deadly == ((2, "22%"),)
     assert played(controller) == []
     tap(controller, 3, 1)
     assert played(controller) == ["attack 2,1 3,1"]
@@ -91,6 +92,8 @@ def test_shift_shows_which_blocks_can_slide_and_where():
         "shift A west",
     }
     tap(controller, 2, 2)
+    tap(controller, 3, 4)
+    assert played(controller) == []
     tap(controller, 3, 4)
     assert played(controller) == ["shift A south"]
 
@@ -186,7 +189,7 @@ def test_the_odds_allow_for_a_target_that_shrugs_off_plain_weapons():
     controller = controller_for("1og2", o=friend("orc"), g=foe("wraith"))
     tap(controller, 2, 1)
     tap(controller, 3, 1)
-    assert "1d10+4 damage (2–7 to this target)" in prompt(controller).text
+    assert "2–7 damage" in prompt(controller).text
 
 
 def test_a_tap_that_misses_while_aiming_says_so_and_keeps_the_aim():

@@ -5,9 +5,10 @@ import pytest
 from tests.support.positions import foe, friend, lying, marker, position
 from tests.web.tapping import perform_by_touch
 from web.board.animate import Animation
-from web.play.controller import Controller, tool_for
+from web.play.controller import Controller
 from web.play.overlay import overlay
 from web.play.panels import card_panel, prompt_panel
+from web.play.tools import tool_for
 from web.words.story import story_of
 from wizardduel import Game
 from wizardduel.content import EDITION_1 as RULES

@@ -52,9 +52,18 @@ class Pilot:
         self._game: Game | None = None
         self._seats = TWO_PEOPLE
         self._decision: _Decision | None = None
+        self._script: Callable[[], Action | None] | None = None
 
-    def start(self, game: Game, seats: Seats, *, is_paused: bool = False) -> None:
-        self._game, self._seats, self.is_paused = game, seats, is_paused
+    def start(
+        self,
+        game: Game,
+        seats: Seats,
+        *,
+        is_paused: bool = False,
+        script: Callable[[], Action | None] | None = None,
+    ) -> None:
+        """A lesson's `script` takes the place of thought."""
+        self._game, self._seats, self.is_paused, self._script = game, seats, is_paused, script
         self.position_changed()
 
     def stop(self) -> None:
@@ -65,7 +74,10 @@ class Pilot:
         state = self._game.state if self._game else None
         if state and state.winner is None and (level := self._seats.level(state.decider)):
             self._decision = _Decision()
-            self._clock.in_slices(self._think(self._decision, level, state), _SLICE_SECONDS)
+            if self._script:
+                self._decision.action = self._script()
+            else:
+                self._clock.in_slices(self._think(self._decision, level, state), _SLICE_SECONDS)
 
     def board_is_still(self) -> None:
         def end_the_wait(decision: _Decision) -> None:

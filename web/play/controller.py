@@ -1,18 +1,22 @@
-"""Taps, presses and typed commands in; actions out.
+"""Taps and presses in; actions out.
 
-What can be taken back is played at once. Anything else, and any power, becomes the `plan`, and a
-second tap commits it. Every refusal is an `IllegalAction`.
+A move that can be taken back is played at once. Anything else becomes the `plan`, and a second tap
+commits it, along with the `approach` that it needs. Every refusal is an `IllegalAction`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from web.computer.seats import TWO_PEOPLE, Seats
-from web.play.listings import actions_of, is_useful
+from web.play.approaches import Approach, advance, approaches, distant_targets, laggards
+from web.play.leftovers import leftover
+from web.play.listings import actions_of, is_useful, try_out
+from web.play.sitting import Sitting
+from web.play.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
+from web.play.walks import walk_left
 from web.words.cards import floor_entries
-from web.words.names import player
-from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, shifted, square_name
+from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action
 from wizardduel.model.actions import (
@@ -20,7 +24,7 @@ from wizardduel.model.actions import (
     Attack,
     Cast,
     Choose,
-    Give,
+    End,
     IllegalAction,
     Move,
     Shift,
@@ -32,27 +36,18 @@ from wizardduel.model.events import Event
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import SIDES, Unit
-from wizardduel.rules import core, readiness, wizardry
+from wizardduel.rules import readiness
 from wizardduel.rules.movement import route
 from wizardduel.rules.paths import reach
 
-WALK, RUN, TELEPORT, SHIFT, PACK, BLUNT = "walk", "run", "teleport", "shift", "pack", "blunt"
-WIZARD_TOOLS = (WALK, RUN, TELEPORT, SHIFT)
+BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
+
+# These may roll nothing, but what they do is still worth seeing first.
+_ALWAYS_PLANNED = (Choose, Cast, Use, Shift)
 
 
-def tool_for(action: Action) -> str | None:
-    """The tool with which a tap on the board picks this action. Moves have two, and so none."""
-    if isinstance(action, (Cast, Use)):
-        return f"{action.tag} {action.name}"
-    if isinstance(action, Give):
-        return f"give {action.item}"
-    if isinstance(action, Attack):
-        return BLUNT if action.blunt else WALK
-    return SHIFT if isinstance(action, Shift) else None
-
-
-class Controller:
-    """`sides` are those that people play on this device: one by link or against the computer."""
+class Controller(Sitting):
+    """A lesson's `referee` may give a reason why some actions are not to be played yet."""
 
     def __init__(
         self,
@@ -61,34 +56,29 @@ class Controller:
         sides: tuple[int, ...] = SIDES,
         seats: Seats = TWO_PEOPLE,
     ) -> None:
-        self.game = game
-        self.sides = sides
-        self.seats = seats
+        super().__init__(game, sides, seats)
         self.tool = WALK
         self.plan: Action | None = None
+        self.approach: Move | None = None
+        self.is_hint = False
         self.block: str | None = None
         self.inspected: Square | None = None
+        self.cursor: Square | None = None
+        self.lenses: set[str] = set()
+        self.confirms_moves = False
+        self.referee: Callable[[Sequence[Action]], str | None] = lambda actions: None
         self._on_play = on_play
         self._selected_id: int | None = None if self.why_locked() else game.state.turn
         self._has_picked = False
+        # For each length of the history, how long it was before the press that led there.
+        self._undo_to: dict[int, int] = {}
         if self.is_computers_move:
             self._selected_id = game.state.decider
 
     @property
-    def state(self) -> State:
-        return self.game.state
-
-    @property
-    def is_replay(self) -> bool:
-        return not self.sides and not self.seats.has_computer
-
-    @property
-    def is_by_link(self) -> bool:
-        return len(self.sides) == 1 and not self.seats.has_computer
-
-    @property
-    def is_computers_move(self) -> bool:
-        return self.state.winner is None and self.seats.level(self.state.decider) is not None
+    def staged(self) -> State:
+        """The position in which the plan is carried out."""
+        return try_out(self.state, self.approach).after if self.approach else self.state
 
     @property
     def follows_computer(self) -> bool:
@@ -118,10 +108,20 @@ class Controller:
         unit = self.selected
         if unit is None or not self.commands_selected or self.tool not in (WALK, RUN):
             return 0
-        budget = readiness.steps_left(self.state, unit)
-        if self.tool == WALK:
-            budget = min(budget, self.state.ruleset.figures.walk - unit.steps)
-        return reach(self.state, unit, budget)
+        if self.approach:
+            return mask_of(way.move.to for way in self._ways_to_the_target())
+        steps = walk_left if self.tool == WALK else readiness.steps_left
+        return reach(self.state, unit, steps(self.state, unit))
+
+    def distant_targets(self) -> dict[Square, Approach]:
+        unit = self.selected
+        is_armed = self.commands_selected and self.tool in (WALK, RUN)
+        return distant_targets(self.state, unit) if unit and is_armed else {}
+
+    def _ways_to_the_target(self) -> list[Approach]:
+        unit, plan = self.selected, self.plan
+        target = self.state.unit_at(plan.to) if isinstance(plan, Attack) else None
+        return approaches(self.state, unit, target) if unit and target and self.approach else []
 
     def slide_squares(self, shift: Shift) -> Mask:
         """Where the block would lie after the shift."""
@@ -150,83 +150,48 @@ class Controller:
             ]
         return [action for action in self.tool_actions() if getattr(action, "to", None) == square]
 
-    # Why a button is greyed out.
+    def why_no_next_piece(self) -> str | None:
+        return self.why_waiting() or (None if self._busy() else "Every piece has had its turn.")
 
-    def why_locked(self) -> str | None:
-        state = self.state
-        if self.is_replay:
-            return "This is a replay. Choose “Play on from here” to make moves."
-        if state.winner is not None:
-            return "The duel is over."
-        if self.is_computers_move:
-            return f"It is {player(state, state.decider)}’s move, and the computer makes it."
-        if state.decider not in self.sides:
-            return f"It is {player(state, state.decider)}’s move. Send them the link."
-        return None
-
-    def why_waiting(self) -> str | None:
-        state = self.state
-        if reason := self.why_locked():
-            return reason
-        return f"{player(state, state.decider)} must choose first." if state.question else None
-
-    def why_no_undo(self) -> str | None:
-        if reason := self.why_locked() or self.game.why_no_undo():
-            return reason
-        is_computers_turn = self.seats.level(self.state.turn)
-        return "The computer’s moves cannot be taken back." if is_computers_turn else None
-
-    def why_no_tool(self, tool: str) -> str | None:
-        if reason := self.why_waiting():
-            return reason
-        state = self.state
-        wizard = state.units[state.turn]
-        if tool == RUN:
-            acted = f"{player(state, state.turn)} has acted, so can only walk." * wizard.acted
-            return readiness.why_no_move(state, wizard) or acted or None
-        if tool == TELEPORT:
-            return wizardry.why_no_teleport(state, wizard)
-        if tool == SHIFT and not wizardry.list_shifts(state, wizard):
-            return wizardry.why_no_shift(state, wizard) or "No block in sight has room to slide."
-        return None
+    def why_no_advance(self) -> str | None:
+        nobody = "No minion is left to advance: each has been used, or has someone to fight."
+        return self.why_waiting() or (None if laggards(self.state) else nobody)
 
     # Input.
 
     def tap(self, square: Square) -> None:
         choices = self.choices_at(square)
-        if self.plan in choices:
+        other_ways = [way for way in self._ways_to_the_target() if way.move.to == square]
+        if self.plan in choices or square == getattr(self.plan, "to", None):
             self.confirm()
+        elif way := next(iter(other_ways), None) or self.distant_targets().get(square):
+            self._set_plan(way.attack, way.move)
         elif choices:
             self.propose(choices[0])
-        elif self.tool == SHIFT and (block := self.state.terrain.block_at(square)):
-            self._pick_block(block)
-        elif self.tool not in (*WIZARD_TOOLS, PACK) and self.plan is None:
-            raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
-        elif unit := self.state.unit_at(square):
-            self.select(unit)
-            self._has_picked = True
-        elif self.plan or self.tool not in (WALK, RUN):
-            self.cancel()
         else:
-            self._tap_elsewhere(square)
+            self._tap_for_no_action(square)
 
     def press(self, command: str) -> None:
-        """A button's command: `tool T`, `plan ACTION`, `play ACTION`, confirm, cancel or undo."""
+        """A button's command: `tool T`, `lens L`, `plan ACTION`, `play ACTION`, or one word."""
         verb, _, rest = command.partition(" ")
         handlers: dict[str, Callable[[], None]] = {
             "tool": lambda: self.pick_tool(rest),
+            "lens": lambda: self.lenses.symmetric_difference_update({rest}),
             "plan": lambda: self.propose(parse_action(rest)),
             "play": lambda: self.play(parse_action(rest)),
             "confirm": self.confirm,
             "cancel": self.cancel,
             "undo": self.undo,
+            "next": self.next_piece,
+            "advance": self.advance,
+            "end": self.end_turn,
         }
         handlers[verb]()
 
     def enter(self, text: str) -> None:
-        """A line from the Command box."""
-        if text.strip().lower() == "undo":
-            self.undo()
+        """An action in notation, or a word for a button."""
+        if (word := text.strip().lower()) in BUTTON_WORDS:
+            self.press(word)
         else:
             self.play(parse_action(text))
 
@@ -236,9 +201,13 @@ class Controller:
         is_running = unit.steps > self.state.ruleset.figures.walk
         self.tool = RUN if is_running and self.commands_selected else WALK
 
+    def next_piece(self) -> None:
+        _refuse(self.why_no_next_piece())
+        busy = self._busy()
+        self.select(next((unit for unit in busy if unit.id > (self._selected_id or 0)), busy[0]))
+
     def pick_tool(self, tool: str) -> None:
-        if reason := self.why_no_tool(tool):
-            raise IllegalAction(reason)
+        _refuse(self.why_no_tool(tool))
         if tool == self.tool and isinstance(self.plan, Teleport):
             self.confirm()
             return
@@ -250,24 +219,56 @@ class Controller:
             self.plan = Teleport()
 
     def propose(self, action: Action) -> None:
-        if action == self.plan or not self._needs_second_tap(action):
-            self.play(action)
+        if action == self.plan:
+            self.confirm()
+        elif self.approach and getattr(action, "origin", None) == self.approach.to:
+            self._set_plan(action, self.approach)
+        elif self._needs_second_tap(action):
+            self._set_plan(action)
         else:
-            self.plan = action
+            self.play(action)
+
+    def suggest(self, actions: Sequence[Action]) -> None:
+        """Lay out an action, and any move that leads up to it, as the player would have."""
+        first, last = actions[0], actions[-1]
+        actor = self.state.unit_at(first.origin) if isinstance(first, UnitAction) else None
+        self.select(actor or self._wizard_to_play())
+        is_far = isinstance(last, Move) and not holds(self.shown_reach(), last.to)
+        self.tool = RUN if is_far else tool_for(last) or self.tool
+        self.block = last.letter if isinstance(last, Shift) else None
+        self.plan, self.is_hint = last, True
+        self.approach = first if isinstance(first, Move) and first is not last else None
 
     def confirm(self) -> None:
-        if self.plan:
-            self.play(self.plan)
+        if self.plan is None:
+            raise IllegalAction("There is nothing to confirm.")
+        self.play(*filter(None, (self.approach, self.plan)))
 
     def cancel(self) -> None:
         self.tool = self.tool if self.tool == RUN else WALK
-        self.plan = self.block = self.inspected = None
+        self.plan = self.approach = self.block = self.inspected = None
+        self.is_hint = False
 
-    def play(self, action: Action) -> None:
-        if reason := self.why_locked():
-            raise IllegalAction(reason)
-        before = self.state
-        events = self.game.play(action)
+    def advance(self) -> None:
+        _refuse(self.why_no_advance())
+        if not (moves := list(advance(self.state))):
+            raise IllegalAction("No minion has a safe way to get nearer to the enemy.")
+        self.play(*moves)
+
+    def end_turn(self) -> None:
+        """If something useful is left, it takes a second press."""
+        _refuse(self.why_waiting() or self.referee([End()]))
+        if self.plan != End() and (left := leftover(self.state)):
+            self.select(left[0])
+            self.plan = End()
+        else:
+            self.play(End())
+
+    def play(self, *actions: Action) -> None:
+        _refuse(self.why_locked() or self.referee(actions))
+        before, length = self.state, len(self.game.history)
+        events = [event for action in actions for event in self.game.play(action)]
+        self._undo_to[len(self.game.history)] = length
         self._has_picked = False
         self._move_on(is_new_turn=self.state.clock != before.clock)
         self._on_play(before, events)
@@ -285,10 +286,13 @@ class Controller:
         self._on_play(before, events)
 
     def undo(self) -> None:
-        if reason := self.why_no_undo():
-            raise IllegalAction(reason)
-        origin = getattr(self.game.history[-1].action, "origin", None)
-        self.game.undo()
+        """Take back all that one press did."""
+        _refuse(self.why_no_undo())
+        history = self.game.history
+        length, origin = self._undo_to.pop(len(history), len(history) - 1), None
+        while len(history) > length:
+            origin = getattr(history[-1].action, "origin", None)
+            self.game.undo()
         actor = self.state.unit_at(origin) if origin is not None else None
         self.select(actor or self._wizard_to_play())
         self._on_play(self.state, [])
@@ -296,14 +300,17 @@ class Controller:
     def _wizard_to_play(self) -> Unit:
         return self.state.units[self.state.turn]
 
+    def _busy(self) -> list[Unit]:
+        state = self.state
+        return [unit for unit in state.side_units(state.turn) if is_useful(state, unit)]
+
+    def _set_plan(self, action: Action, approach: Move | None = None) -> None:
+        self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
+
     def _needs_second_tap(self, action: Action) -> bool:
-        """Try the action with other dice, to learn whether it could be taken back."""
-        trial = self.state.redacted("trial")
-        after, events = core.apply(trial, action)
-        used_dice = after.rng != trial.rng
-        # A spell that rolls nothing can be taken back, but its area is still worth seeing first.
-        is_grave = isinstance(action, (Choose, Cast, Use))
-        return is_grave or used_dice or any(event.is_final for event in events)
+        can_be_undone = try_out(self.state, action).can_be_undone
+        is_wary = self.confirms_moves and isinstance(action, Move)
+        return is_wary or not can_be_undone or isinstance(action, _ALWAYS_PLANNED)
 
     def _move_on(self, *, is_new_turn: bool) -> None:
         """Stay with the piece while it has something to do, then go on to one that has."""
@@ -319,11 +326,24 @@ class Controller:
         if was_running and next_up is unit and not self.why_no_tool(RUN):
             self.tool = RUN
 
+    def _tap_for_no_action(self, square: Square) -> None:
+        if self.tool == SHIFT and (block := self.state.terrain.block_at(square)):
+            self._pick_block(block)
+        elif self.tool not in (*WIZARD_TOOLS, PACK) and self.plan is None:
+            raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
+        elif unit := self.state.unit_at(square):
+            self.select(unit)
+            self._has_picked = True
+        elif self.plan or self.tool not in (WALK, RUN):
+            self.cancel()
+        else:
+            self._tap_elsewhere(square)
+
     def _pick_block(self, block: Block) -> None:
         shifts = [s for s in self.tool_actions() if isinstance(s, Shift)]
         if all(shift.letter != block.letter for shift in shifts):
             raise IllegalAction(f"Block {block.letter} is out of sight, or has no room to slide.")
-        self.block, self.plan = block.letter, None
+        self.block, self.plan, self.approach, self.is_hint = block.letter, None, None, False
 
     def _tap_elsewhere(self, square: Square) -> None:
         unit = self.selected
@@ -335,3 +355,8 @@ class Controller:
         elif wizard := self.state.units.get(self.state.turn):
             self.select(wizard)
             self._has_picked = False
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise IllegalAction(reason)

@@ -1,29 +1,48 @@
-"""What each piece may do, listed once for a position however many parts of the page ask."""
+"""What each piece may do, worked out once for a position however many parts of the page ask."""
 
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
 
+from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Action
+from wizardduel.model.events import Event
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import core, readiness
 
-# An animation shows the position before an action while the panels show the one after it.
-_recent: deque[tuple[State, dict[int, list[Action]]]] = deque(maxlen=2)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# The position itself, the one that an animation starts from, and the one that a plan leads to.
+_POSITIONS_KEPT = 3
 
 
-def actions_of(state: State, unit: Unit) -> list[Action]:
+def per_position(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
     """A game never changes a position that it has reached, so its identity is key enough."""
-    listed = next((listed for known, listed in _recent if known is state), None)
-    if listed is None:
-        listed = {}
-        _recent.append((state, listed))
-    if unit.id not in listed:
-        listed[unit.id] = core.unit_actions(state, unit)
-    return listed[unit.id]
+    recent: deque[tuple[State, dict[object, T]]] = deque(maxlen=_POSITIONS_KEPT)
+
+    def remembered(state: State, /, *arguments: P.args, **named: P.kwargs) -> T:
+        answers = next((answers for known, answers in recent if known is state), None)
+        if answers is None:
+            answers = {}
+            recent.append((state, answers))
+        key = tuple(a.id if isinstance(a, Unit) else a for a in (*arguments, *named.items()))
+        if key not in answers:
+            answers[key] = work(state, *arguments, **named)
+        return answers[key]
+
+    return remembered
 
 
+@per_position
+def actions_of(state: State, unit: Unit) -> list[Action]:
+    return core.unit_actions(state, unit)
+
+
+@per_position
 def is_useful(state: State, unit: Unit) -> bool:
     """Whether a piece can do more this turn than drop things."""
     if readiness.why_idle(state, unit) or state.winner is not None:
@@ -31,3 +50,18 @@ def is_useful(state: State, unit: Unit) -> bool:
     if state.question:
         return not unit.acted or readiness.steps_left(state, unit) > 0
     return any(action.tag != "drop" for action in actions_of(state, unit))
+
+
+class Trial(Mutable):
+    after: State
+    events: list[Event]
+    can_be_undone: bool
+
+
+@per_position
+def try_out(state: State, action: Action) -> Trial:
+    """Play an action with other dice and other markers, so that nothing is given away."""
+    before = state.redacted("trial")
+    after, events = core.apply(before, action)
+    is_final = after.rng != before.rng or any(event.is_final for event in events)
+    return Trial(after, events, not is_final)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from web.play.controller import BLUNT, PACK, SHIFT, Controller, tool_for
-from web.words import descriptions as describe
+from web.outcomes.panels import attack_summary
+from web.play.controller import Controller
+from web.play.listings import actions_of
+from web.play.tools import BLUNT, PACK, SHIFT, tool_for
 from web.words.names import icon_of, title
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
@@ -40,8 +42,7 @@ def offers(controller: Controller) -> list[Offer]:
     if unit is None or not controller.commands_selected:
         return []
     if isinstance(controller.plan, Attack):
-        attacks = controller.choices_at(controller.plan.to)
-        return [_weapon(controller, unit, a) for a in attacks if isinstance(a, Attack)]
+        return _weapons(controller, unit, controller.plan)
     if controller.tool == SHIFT:
         return _slides(controller)
     if controller.tool == PACK:
@@ -117,13 +118,23 @@ def _slides(controller: Controller) -> list[Offer]:
     ]
 
 
-def _weapon(controller: Controller, unit: Unit, action: Attack) -> Offer:
-    plan = plan_action(controller.state, unit, action)
+def _weapons(controller: Controller, unit: Unit, planned: Attack) -> list[Offer]:
+    """Each way to strike the target after the approach, and any from where the piece stands."""
+    positions = [controller.staged, controller.state] if controller.approach else [controller.state]
+    return [
+        _weapon(state, state.units[unit.id], action).but(is_pressed=action == planned)
+        for state in positions
+        for action in actions_of(state, state.units[unit.id])
+        if isinstance(action, Attack) and (action.to, action.blunt) == (planned.to, planned.blunt)
+    ]
+
+
+def _weapon(state: State, unit: Unit, action: Attack) -> Offer:
+    plan = plan_action(state, unit, action)
     name = " and ".join(spoken(blow.name) for blow in plan.blows)
     return Offer(
         f"Throw {name}" if plan.style == THROW else title(name),
         f"plan {action}",
         icon_of(plan.item) if plan.item else "#icon-claw-slashes",
-        describe.describe_odds(controller.state, plan),
-        is_pressed=action == controller.plan,
+        attack_summary(state, plan),
     )

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from web.play.controller import RUN, SHIFT, TELEPORT, WALK, Controller
+from web.outcomes.attacks import attack_odds
+from web.outcomes.powers import power_outcomes
+from web.play.controller import Controller
 from web.play.offers import power_of
+from web.play.previews import change_of_view
+from web.play.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
+from web.play.walks import first_sightings, planned_path, sees_a_marker, walk_left
 from web.words.descriptions import percent
-from wizardduel.base.grid import Mask, Square, flood, holds, neighbours, square_name, squares_in
+from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
 from wizardduel.base.value import Mutable
-from wizardduel.model.actions import Attack, Cast, Move, Shift, Use
-from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit
+from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
+from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.forecast import landing_chance
-from wizardduel.rules.movement import route
-from wizardduel.rules.paths import passable, reach
+from wizardduel.rules.paths import reach
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import landing_squares
 
@@ -45,77 +48,79 @@ class Overlay(Mutable):
     cursor: Square | None = None  # the keyboard's
 
 
-def _sees_a_marker(state: State, unit: Unit) -> Mask:
-    seen_from = 0
-    for marker in state.markers if unit.is_wizard else ():
-        seen_from |= view_from(state, marker.at)
-    return seen_from
-
-
-def planned_path(state: State, unit: Unit, move: Move) -> tuple[Square, ...]:
-    """The move's path, as far as the step that would reveal a marker."""
-    path, revealing = route(state, unit, move), _sees_a_marker(state, unit)
-    stop = next((n for n, square in enumerate(path) if holds(revealing, square)), len(path))
-    return path[: stop + 1]
-
-
 def overlay(controller: Controller) -> Overlay:
     state, unit = controller.state, controller.selected
+    shown = Overlay(cursor=controller.cursor)
     if state.question:
-        return _question(controller)
-    if unit is None or state.winner is not None:
-        return Overlay()
-    shown = Overlay(selected=unit.at)
-    if not controller.commands_selected:
-        if unit.side != NOBODY and not controller.follows_computer:
+        _show_question(controller, shown)
+    elif unit and state.winner is None:
+        shown.selected = unit.at
+        if controller.commands_selected:
+            _show_choices(controller, unit, shown)
+        elif unit.side != NOBODY and not controller.follows_computer:
             shown.threat = reach(state, unit, state.ruleset.figures.walk)
-    elif controller.tool == TELEPORT:
-        for squares in landing_squares(state).values():
+    if state.winner is None:
+        _show_danger(controller, shown)
+    if unit and SIGHT in controller.lenses:
+        shown.sight = view_from(state, shown.path[-1] if shown.path else unit.at)
+    return shown
+
+
+def _show_question(controller: Controller, shown: Overlay) -> None:
+    occupied = squares_in(controller.state.occupied)
+    named = [square for square in occupied if controller.choices_at(square)]
+    shown.targets = tuple((square, square_name(square)) for square in named)
+    shown.selected = next((s for s in named if controller.plan in controller.choices_at(s)), None)
+
+
+def _show_choices(controller: Controller, unit: Unit, shown: Overlay) -> None:
+    if controller.tool == TELEPORT:
+        for squares in landing_squares(controller.staged).values():
             shown.aimable |= squares
+        shown.revealing = shown.aimable & sees_a_marker(controller.state, unit)
     elif controller.tool == SHIFT:
         _show_shifts(controller, shown)
     else:
         _show_reach(controller, unit, shown)
         _show_targets(controller, unit, shown)
-        _show_plan(controller, unit, shown)
-    return shown
-
-
-def _question(controller: Controller) -> Overlay:
-    occupied = squares_in(controller.state.occupied)
-    named = [square for square in occupied if controller.choices_at(square)]
-    planned = next((s for s in named if controller.plan in controller.choices_at(s)), None)
-    return Overlay(targets=tuple((s, square_name(s)) for s in named), selected=planned)
+        _show_plan(controller, controller.staged.units[unit.id], shown)
+    move = controller.plan if isinstance(controller.plan, Move) else controller.approach
+    if not controller.plan and shown.cursor is not None and holds(shown.reach, shown.cursor):
+        move = Move(unit.at, shown.cursor)
+    if move:
+        shown.path = (unit.at, *planned_path(controller.state, unit, move))
+        if unit.is_wizard:
+            shown.uncovered |= view_from(controller.state, shown.path[-1]) & controller.state.marked
 
 
 def _show_shifts(controller: Controller, shown: Overlay) -> None:
     plan = controller.plan
-    shown.slides = tuple(a for a in controller.tool_actions() if isinstance(a, Shift))
     shown.block = plan.letter if isinstance(plan, Shift) else controller.block
-    chosen = (s for s in shown.slides if s.letter == shown.block and plan in (None, s))
+    shown.slides = tuple(a for a in controller.tool_actions() if isinstance(a, Shift))
+    if isinstance(plan, Shift):
+        change = change_of_view(controller.staged, plan)
+        shown.slides = (plan,)
+        shown.opening, shown.closing = change.opening, change.closing
+        shown.uncovered = change.uncovered | change.given_away
+    chosen = (shift for shift in shown.slides if shift.letter == shown.block)
     shown.ghosts = tuple((shift, controller.slide_squares(shift)) for shift in chosen)
 
 
 def _show_reach(controller: Controller, unit: Unit, shown: Overlay) -> None:
     state = controller.state
     shown.reach = controller.shown_reach()
-    if shown.reach:
-        revealing = _sees_a_marker(state, unit)
-        ground = shown.reach | passable(state, unit.side) & state.occupied
-        unseen = flood(1 << unit.at, ground & ~revealing)
-        shown.revealing = shown.reach & revealing & neighbours(unseen)
-        shown.cut_off = shown.reach & ~unseen & ~shown.revealing
+    if shown.reach and not controller.approach:
+        shown.revealing, shown.cut_off = first_sightings(state, unit, shown.reach)
     if controller.tool == RUN:
-        shown.running = shown.reach & ~reach(state, unit, state.ruleset.figures.walk - unit.steps)
+        shown.running = shown.reach & ~reach(state, unit, walk_left(state, unit))
 
 
 def _show_targets(controller: Controller, unit: Unit, shown: Overlay) -> None:
-    state = controller.state
+    state, distant = controller.state, controller.distant_targets()
     labels: dict[Square, str] = {}
-    planned = [controller.plan] if controller.plan else []
-    for action in (*planned, *controller.tool_actions()):
+    for action in () if controller.approach else controller.tool_actions():
         to: Square | None = getattr(action, "to", None)
-        if to is None or to in labels or isinstance(action, Move):
+        if to is None or to in labels or to in distant:
             continue
         if isinstance(action, Attack):
             labels[to] = percent(landing_chance(state, plan_action(state, unit, action)))
@@ -124,14 +129,40 @@ def _show_targets(controller: Controller, unit: Unit, shown: Overlay) -> None:
             if state.unit_at(to):
                 labels[to] = ""
     shown.targets = tuple(labels.items())
+    aimed_at = getattr(controller.plan, "to", None)
+    shown.distant = tuple((at, percent(w.chance)) for at, w in distant.items() if at != aimed_at)
 
 
 def _show_plan(controller: Controller, unit: Unit, shown: Overlay) -> None:
-    state, plan = controller.state, controller.plan
-    if isinstance(plan, Move):
-        shown.path = (unit.at, *planned_path(state, unit, plan))
-    elif isinstance(plan, (Attack, Cast, Use)):
-        shown.aimed_at = plan.to
-    if isinstance(plan, (Cast, Use)) and plan.to is not None and controller.tool != WALK:
-        for effect in power_of(state, unit, plan).effects:
-            shown.area |= effect.footprint(state, unit, plan.to)
+    state, plan = controller.staged, controller.plan
+    if not isinstance(plan, (Attack, Cast, Use, Take, Give)):
+        return
+    shown.aimed_at, results = plan.to, []
+    if isinstance(plan, Attack):
+        odds = attack_odds(state, plan_action(state, unit, plan))
+        results = [(plan.to, percent(odds.hit), odds.kill)]
+    elif isinstance(plan, (Cast, Use)):
+        power, is_spell = power_of(state, unit, plan), isinstance(plan, Cast)
+        outcomes = power_outcomes(state, unit, power, plan.to, is_spell=is_spell)
+        results = [(outcome.at, outcome.label, outcome.kill) for outcome in outcomes]
+        for effect in power.effects if plan.to is not None else ():
+            shown.area |= effect.footprint(state, unit, plan.to or 0)
+        shown.aimable, shown.targets = 0, ()
+    shown.targets = tuple((dict(shown.targets) | {at: label for at, label, _ in results}).items())
+    shown.deadly = tuple((at, percent(kill)) for at, _, kill in results if kill)
+
+
+def _show_danger(controller: Controller, shown: Overlay) -> None:
+    """One enemy's threats while it is selected, or else everyone's if they were asked for."""
+    state, unit = controller.state, controller.selected
+    if not (shown.threat or DANGER in controller.lenses):
+        return
+    # Many duels never ask, and the page starts sooner without it.
+    from web.play.threats import danger_to, threats_to
+
+    own = unit if unit and unit.side == controller.own_side else state.units[controller.own_side]
+    if unit and shown.threat and unit.side == other_side(own.side):
+        shown.danger = next(zone for foe, zone in threats_to(state, own) if foe is unit)
+        shown.danger &= ~shown.threat
+    elif DANGER in controller.lenses:
+        shown.danger, shown.crossfire = danger_to(state, own)

@@ -5,14 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from web.markup import Markup, icon, join, tag
+from web.outcomes.panels import attack_breakdown, power_breakdown
 from web.play.controller import Controller
-from web.play.offers import Offer, offers
+from web.play.offers import Offer, offers, power_of
 from web.play.prompts import prompt
 from web.play.questions import answers, ask, subjects
 from web.words.cards import creature_details, creature_heading, floor_card
-from wizardduel.model.actions import Attack
+from web.words.descriptions import describe_power
+from web.words.names import icon_of, title
+from wizardduel.model.actions import Attack, Cast, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules.attack_plans import plan_action
+
+_CANCEL = tag(
+    "button.cancel", icon("#icon-cross-mark"), tag("span", "Cancel"), data_command="cancel"
+)
 
 
 def offer_button(offer: Offer) -> Markup:
@@ -42,17 +50,41 @@ def card_panel(controller: Controller) -> Markup:
     state, unit = controller.state, controller.selected
     if (question := state.question) and not controller.why_locked():
         cards = (_whole_card(state, subject) for subject in subjects(state, question))
-        return join(tag("h2", ask(state, question)), offer_buttons(answers(state, question)), cards)
+        return join(
+            tag("h2.question", ask(state, question)), offer_buttons(answers(state, question)), cards
+        )
     if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
         return card
     if unit is None:
         return tag("p.note", "Tap a piece to see its card.")
-    buttons = offer_buttons(offers(controller))
-    if isinstance(controller.plan, Attack) and (target := state.unit_at(controller.plan.to)):
-        card = _whole_card(state, target)
-        return join(tag("h3", "Attack with"), buttons, tag("h3", "The target"), card)
+    plan, staged = controller.plan, controller.staged
+    if isinstance(plan, Attack):
+        return _attack_card(staged, staged.units[unit.id], plan, offers(controller))
+    if isinstance(plan, (Cast, Use)):
+        return _power_card(staged, staged.units[unit.id], plan)
     heading, details = creature_heading(state, unit), creature_details(state, unit)
-    return join(heading, buttons, details, floor_card(state, unit.at))
+    return join(heading, offer_buttons(offers(controller)), details, floor_card(state, unit.at))
+
+
+def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Offer]) -> Markup:
+    plan = plan_action(state, unit, attack)
+    chosen = next((weapon.label for weapon in weapons if weapon.is_pressed), "Attack")
+    return join(
+        tag("h2", chosen),
+        attack_breakdown(state, plan),
+        offer_buttons(weapons) if len(weapons) > 1 else None,
+        tag("hr"),
+        _whole_card(state, plan.target),
+    )
+
+
+def _power_card(state: State, unit: Unit, action: Cast | Use) -> Markup:
+    power, is_spell = power_of(state, unit, action), isinstance(action, Cast)
+    return join(
+        tag("h2", icon(icon_of(power)), title(power.name)),
+        power_breakdown(state, unit, power, action.to, is_spell=is_spell),
+        tag("p.note", describe_power(state.ruleset, power, unit.level)),
+    )
 
 
 def prompt_panel(controller: Controller) -> Markup:
@@ -60,9 +92,9 @@ def prompt_panel(controller: Controller) -> Markup:
     is_over = controller.state.winner is not None
     is_owed = controller.is_by_link and controller.why_locked()
     return join(
-        tag("p", shown.text),
+        tag("p", shown.text, tabindex=0),
         tag("button.primary", "Send the link", data_command="send") if is_owed else None,
-        tag("button", "Cancel", data_command="cancel") if shown.can_cancel else None,
+        _CANCEL if shown.can_cancel else None,
         tag("button.primary", shown.confirm, data_command="confirm") if shown.confirm else None,
         tag("button.primary", "Result", data_command="verdict") if is_over else None,
     )

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from web.play.controller import BLUNT, PACK, RUN, SHIFT, WALK, Controller
+from web.play.controller import Controller
 from web.play.listings import is_useful
 from web.play.offers import power_of
-from web.play.overlay import planned_path
+from web.play.plan_words import consequences, deed, plan_button, question_about
 from web.play.questions import ask
-from web.words import descriptions as describe
-from web.words.names import creature, player, sentence, title
+from web.play.tools import BLUNT, PACK, RUN, SHIFT, WALK
+from web.play.walks import walk_left
+from web.words.names import creature, player, title
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import holds, square_name
 from wizardduel.base.value import Value
-from wizardduel.model.actions import Action, Attack, Cast, Choose, Give, Move, Shift, Teleport, Use
+from wizardduel.model.actions import Action, Attack, Cast, Give, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, spoken
+from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules import readiness
-from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.pace import fog_in_round
-from wizardduel.rules.patches import patches_in_the_way
 
 
 class Prompt(Value):
@@ -38,50 +37,50 @@ def prompt(controller: Controller) -> Prompt:
     if controller.why_locked():
         you = "".join(f"You are {player(state, side)}. " for side in controller.sides)
         return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
-    if isinstance(controller.plan, Choose):
-        return Prompt(f"{title(controller.plan.option)}?", "Confirm", True)
+    if controller.plan:
+        return _plan(controller, controller.plan)
     if state.question:
         return Prompt(ask(state, state.question))
     if unit is None or not controller.commands_selected:
-        return Prompt("The dashes show how far it can walk. Tap one of your own pieces to go on.")
-    if controller.plan:
-        return _plan(state, unit, controller.plan)
+        return Prompt(_looking(state, unit))
     if controller.tool in (WALK, RUN):
         return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(controller, unit))
     return Prompt(_aiming(controller, unit), can_cancel=True)
 
 
-def _plan(state: State, unit: Unit, plan: Action) -> Prompt:
-    match plan:
-        case Teleport():
-            return Prompt("Dice pick a block, then a lit square beside it.", "Roll and jump", True)
-        case Shift():
-            text = f"Sliding {plan.letter} {plan.direction} will reveal a marker."
-            return Prompt(text, "Slide", True)
-        case Move():
-            return Prompt(_risky_move(state, unit, plan), "Go", True)
-        case Attack():
-            attack = plan_action(state, unit, plan)
-            odds, roll = (
-                describe.describe_odds(state, attack),
-                describe.describe_attack_roll(attack),
-            )
-            return Prompt(f"{odds}: {roll}.", "Attack", True)
-        case Cast() | Use():
-            power = power_of(state, unit, plan)
-            effects = " ".join(effect.describe(unit.level) for effect in power.effects)
-            return Prompt(effects, title(plan.tag), True)
-    return Prompt(f"{sentence(str(plan))}?", "Confirm", True)
+def spoken_prompt(controller: Controller) -> str:
+    """For someone who hears the page and types: it names commands in place of taps."""
+    state, shown = controller.state, prompt(controller)
+    if shown.confirm:
+        return f"{shown.text} Confirm, or cancel."
+    if controller.why_locked():
+        return "" if controller.is_computers_move or controller.is_replay else shown.text
+    if question := state.question:
+        commands = (f"“choose {option}”" for option in question.options(state))
+        return f"{shown.text} Type {', or '.join(commands)}."
+    unit, text = controller.selected, shown.text.partition(" Tap ")[0]
+    return f"{text} It is on {square_name(unit.at)}." if unit and not shown.can_cancel else text
 
 
-def _risky_move(state: State, unit: Unit, move: Move) -> str:
-    path = planned_path(state, unit, move)
-    if any(holds(state.terrain.hazardous, square) for square in path):
-        return "This way leads through a hazard, and its keeper will attack."
-    in_the_way = [patch for patch in patches_in_the_way(state, unit) if patch.at in path]
-    if in_the_way:
-        return f"This way leads through {spoken(in_the_way[0].kind)}."
-    return f"A marker comes into sight on {square_name(path[-1])}. Tap again to go and reveal it."
+def _plan(controller: Controller, plan: Action) -> Prompt:
+    state, selected = controller.staged, controller.selected
+    unit = state.units[selected.id if selected else state.turn]
+    text = consequences(state, unit, plan)
+    if controller.is_hint:
+        lead = (
+            f"move to {square_name(controller.approach.to)}, then " if controller.approach else ""
+        )
+        text = f"Hint: {lead}{deed(state, plan)}. {text}"
+    elif controller.approach:
+        text = f"From {square_name(controller.approach.to)}: {text}"
+    return Prompt(text or question_about(state, plan), plan_button(state, plan), True)
+
+
+def _looking(state: State, unit: Unit | None) -> str:
+    way_back = "Tap one of your own pieces to go on."
+    if unit is None or unit.side == NOBODY:
+        return way_back
+    return f"The marks show where {creature(state, unit.who)} can walk and strike. {way_back}"
 
 
 def _aiming(controller: Controller, unit: Unit) -> str:
@@ -116,16 +115,15 @@ def _next_step(controller: Controller, unit: Unit) -> str:
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
         return readiness.why_no_move(state, unit) or "This piece is hemmed in."
-    steps = readiness.steps_left(state, unit)
-    if controller.tool == WALK:
-        steps = max(0, min(steps, state.ruleset.figures.walk - unit.steps))
+    steps = (walk_left if controller.tool == WALK else readiness.steps_left)(state, unit)
     can = [f"{counted(steps, 'step')}"] if steps else []
     if not readiness.why_no_action(state, unit):
         can.append("an action")
     if not can:
         return "Choose Run to keep going, or tap another piece."
     hints = ["a lit square to move"] if controller.shown_reach() else []
-    if any(isinstance(action, Attack) and not action.blunt for action in controller.actions()):
+    attacks = (isinstance(action, Attack) and not action.blunt for action in controller.actions())
+    if controller.distant_targets() or any(attacks):
         hints.append("a ringed enemy to attack")
     advice = f" Tap {', or '.join(hints)}." if hints else ""
     if controller.tool == RUN and len(can) == 2:

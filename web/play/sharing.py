@@ -38,6 +38,10 @@ def board_share(link: BoardLink) -> Shareable:
     return Shareable(BOARD, f"Opens the maze “{link.board.seed}”, with {dice}.", link.fragment)
 
 
+def lesson_share(name: str) -> Shareable:
+    return Shareable("This lesson", "Opens this one from its start.", lambda: f"lesson={name}")
+
+
 def game_shares(game: Game, seat: int, seats: Seats) -> list[Shareable]:
     """`seat` is this device's side in a duel by link, or else 0."""
     # Most duels are never shared, and the page starts sooner without the codec.

@@ -10,6 +10,15 @@ from web.computer.seats import PERSON, Seats
 from web.saves.shelf import StorageRefused, Store
 from wizardduel.ai.levels import LEVELS
 
+THEME, SOUND, ANIMATION, MOVING = "theme", "sound", "animation", "moving"
+# The first value of each is the default. loader.js reads the theme too.
+SETTINGS = {
+    THEME: ("system", "light", "dark"),
+    SOUND: ("on", "off"),
+    ANIMATION: ("normal", "fast", "off"),
+    MOVING: ("one tap", "two taps"),
+}
+
 
 class Preferences:
     def __init__(self, store: Store) -> None:
@@ -33,6 +42,19 @@ class Preferences:
     @seats.setter
     def seats(self, seats: Seats) -> None:
         self._keep("seats", seats.text())
+
+    def setting(self, name: str) -> str:
+        return self._one_of(name, SETTINGS[name])
+
+    def keep_setting(self, name: str, value: str) -> None:
+        self._keep(name, value)
+
+    @property
+    def lessons_done(self) -> set[str]:
+        return set(self._read("lessons-done").split())
+
+    def keep_lesson_done(self, name: str) -> None:
+        self._keep("lessons-done", " ".join(sorted(self.lessons_done | {name})))
 
     def speed(self, seats: Seats) -> int:
         return int(self._one_of(_speed_setting(seats), [str(speed) for speed in SPEEDS]))

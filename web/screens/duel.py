@@ -1,43 +1,45 @@
-"""The duel: the board, its buttons and its panels."""
+"""The duel screen: it hands input to the controller, and paces the board, panels and computer."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import starmap
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from web import dom
 from web.board.animate import Animation
-from web.board.scene import Scene
 from web.board.view import BoardView
 from web.computer.pilot import Pilot
-from web.computer.seats import TWO_PEOPLE, Seats
-from web.markup import join, tag
-from web.play.computer_panels import thinking_sign, watching_buttons
+from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.controller import Controller
-from web.play.overlay import Overlay, overlay
-from web.play.panels import card_panel, prompt_panel
-from web.saves.preferences import Preferences
+from web.saves.preferences import MOVING, Preferences
+from web.screens.duel_panels import DuelPanels
 from web.screens.hand_over import HandOver
-from web.screens.history_panel import HistoryPanel
-from web.screens.toolbar import Toolbar
+from web.screens.keys import Keys
 from web.screens.victory import show_verdict
 from web.words.names import player
-from web.words.standing import player_plates, story_hint
 from wizardduel.base.grid import Square
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action, IllegalAction
-from wizardduel.model.events import DrawDeclined, Event, Roll
+from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
 from wizardduel.model.state import State
+
+if TYPE_CHECKING:
+    from web.lessons.coaches import Coach
 
 # A position, and the events that led on from it.
 Change: TypeAlias = tuple[State, Sequence[Event]]
 
-_PARTS_THAT_VARY = ("prompt", "tools", "command-form", "watching-tools", "scrubber", "replay-tools")
+_PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
+_HINT_SLICE_SECONDS = 0.012
 
 
 class DuelScreen:
-    """`catch_up` opens the duel afresh if another tab has played on in it."""
+    """`catch_up` opens the duel afresh if another tab has played on in it.
+
+    `elsewhere` has the commands that lead away from the board, each given the rest of its line.
+    """
 
     def __init__(
         self,
@@ -46,35 +48,47 @@ class DuelScreen:
         preferences: Preferences,
         *,
         on_change: Callable[[], None],
-        on_send: Callable[[], None],
-        on_leave: Callable[[], None],
         catch_up: Callable[[], None],
+        elsewhere: dict[str, Callable[[str], None]],
     ) -> None:
+        self.controller: Controller | None = None
         self._board = board
         self._hand_over = hand_over
         self._on_change = on_change
-        self._on_send = on_send
-        self._on_leave = on_leave
         self._catch_up = catch_up
         self._preferences = preferences
         self._pilot = Pilot(dom, self._play_for_computer, self._computer_may_play)
-        self._history = HistoryPanel()
-        self._toolbar = Toolbar(self.press)
-        self._controller: Controller | None = None
+        self._panels = DuelPanels(board, self._pilot, self.press)
+        self._lenses: set[str] = set()
         self._is_in_suspense = False
-        dom.on_command("card", self.press)
-        dom.on_command("prompt", self.press)
-        dom.on_command("watching-tools", self.press)
-        dom.on_submit("command-form", self._enter_command)
-        dom.on_click("victory-send", on_send)
+        self._hint_job: object = None
+        self._commands: dict[str, Callable[[str], object]] = {
+            **elsewhere,
+            "refuse": dom.alert,
+            "computer": self._direct_computer,
+            "verdict": lambda _: self._show_verdict(),
+            "skip": lambda _: self.handle(lambda controller: None),
+            "hint": lambda _: self.handle(self._ask_for_hint),
+            "zoom": lambda steps: board.zoom(int(steps)),
+            "type": lambda _: dom.by_id("command").focus(),
+            "text-view": lambda _: self._open_text_view(),
+            "history": lambda _: self._panels.turn_to_history(),
+        }
+        Keys(self, self._panels.show_answer)
+        dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_in_suspense)
+        dom.on_click("victory-send", lambda: self.press("send"))
 
     @property
     def game(self) -> Game | None:
-        return self._controller.game if self._controller else None
+        return self.controller.game if self.controller else None
 
     @property
     def is_ours_to_play(self) -> bool:
-        return self._controller is not None and not self._controller.why_locked()
+        return self.controller is not None and not self.controller.why_locked()
+
+    @property
+    def _coach(self) -> Coach | None:
+        return self._panels.corner.coach if self._panels.corner else None
 
     def open(
         self,
@@ -87,24 +101,21 @@ class DuelScreen:
     ) -> None:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
-        if sides:
-            parts = ["prompt", "tools", "command-form"]
-        elif seats.has_computer:
-            parts = ["prompt", "watching-tools"]
-        else:
-            parts = ["scrubber", "replay-tools"]
-        for name in _PARTS_THAT_VARY:
-            dom.by_id(name).hidden = name not in parts
+        self._panels.begin(game, sides, seats)
         self._board.move_to("table", self._tap)
-        self._history.clear()
         self._hand_over.begin()
-        # A hint gives both sides their lines, which the computer would not follow.
-        dom.fill("story-hint", join() if seats.has_computer else story_hint(game))
         self._pilot.speed = self._preferences.speed(seats)
-        self._pilot.start(game, seats, is_paused=is_paused)
+        script = self._coach.reply if self._coach else None
+        self._pilot.start(game, seats, is_paused=is_paused, script=script)
         self.show(game, sides, lead_up, self._rest, seats)
         if lead_up:
             self._hold_breath()
+
+    def teach(self, coach: Coach) -> None:
+        from web.screens.coach_corner import CoachCorner
+
+        self._panels.corner = CoachCorner(coach, self._preferences)
+        self.open(coach.game, _PUPIL_AND_RIVAL.people, seats=_PUPIL_AND_RIVAL)
 
     def show(
         self,
@@ -115,35 +126,100 @@ class DuelScreen:
         seats: Seats = TWO_PEOPLE,
     ) -> None:
         """Move to another position on the screen that is already open."""
-        self._controller = Controller(game, self._played, sides, seats)
-        self._is_in_suspense = False
-        self._render()
+        self.controller = Controller(game, self._played, sides, seats)
+        self.controller.lenses = self._lenses
+        if self._coach:
+            self.controller.referee = self._coach.why_not
+        self._is_in_suspense, self._hint_job = False, None
+        self.redraw()
         self._board.animate(starmap(Animation, lead_up), when_still)
 
     def close(self) -> None:
-        self._controller = None
+        self.controller = self._hint_job = None
         self._pilot.stop()
-        self._history.clear()
+        self._panels.end()
         self._hand_over.end()
 
     def press(self, command: str) -> None:
         verb, _, rest = command.partition(" ")
-        if verb == "refuse":
-            dom.alert(rest)
-        elif verb == "computer":
-            self._direct_computer(rest)
-        elif verb == "leave":
-            self._on_leave()
-        elif verb == "verdict":
-            self._show_verdict()
-        elif verb == "send":
-            self._on_send()
+        if verb in self._commands:
+            self._commands[verb](rest)
         else:
-            self._handle(lambda controller: controller.press(command))
+            self.handle(lambda controller: controller.press(command))
+
+    def handle(self, act: Callable[[Controller], None]) -> bool:
+        """Input is never held back by an animation: it cuts the animation short."""
+        controller = self.controller
+        if controller is None:
+            return False
+        self._board.skip_animation()
+        self._is_in_suspense, self._hint_job = False, None
+        self._panels.show_answer([])
+        controller.confirms_moves = self._preferences.setting(MOVING) == "two taps"
+        dom.alert("")
+        try:
+            act(controller)
+        except IllegalAction as refusal:
+            dom.alert(str(refusal))
+            return False
+        finally:
+            self.redraw()
+        return True
+
+    def redraw(self) -> None:
+        if self.controller and not self._is_in_suspense:
+            self._panels.show(self.controller)
+            if self._hint_job:
+                self._panels.show_waiting("The computer is thinking of a hint…", "Cancel")
+
+    def end_suspense(self) -> None:
+        if self._is_in_suspense:
+            self._is_in_suspense = False
+            self.redraw()
+
+    def _skip_if_in_suspense(self, event: object) -> None:
+        if self._is_in_suspense:
+            self.press("skip")
+            dom.ignore_double_tap("card")
+
+    def _tap(self, square: Square) -> None:
+        if self.controller:
+            self.controller.cursor = None
+            self.handle(lambda controller: controller.tap(square))
+
+    def _ask_for_hint(self, controller: Controller) -> None:
+        from web.play.hints import hint_for
+
+        def think(job: object) -> Iterator[None]:
+            thinking = hint_for(controller.state)
+            try:
+                while job is self._hint_job:
+                    yield next(thinking)
+            except StopIteration as finished:
+                dom.later(0, partial(self._suggest, job, finished.value))
+
+        if reason := controller.why_locked() or controller.referee(()):
+            raise IllegalAction(reason)
+        if self._coach is None:
+            self._hint_job = object()
+            dom.in_slices(think(self._hint_job), _HINT_SLICE_SECONDS)
+        elif actions := self._coach.hint():
+            controller.suggest(actions)
+
+    def _suggest(self, job: object, actions: Sequence[Action]) -> None:
+        if job is self._hint_job:
+            self.handle(lambda controller: controller.suggest(actions))
+
+    def _open_text_view(self) -> None:
+        from web.reading.text_view import text_view
+
+        if controller := self.controller:
+            dom.fill("text-board", text_view(controller.state, controller.own_side))
+            dom.open_dialog("text-view")
 
     def _direct_computer(self, command: str) -> None:
         """`toggle`, `step`, `speed N` or `next-speed`."""
-        pilot, controller = self._pilot, self._controller
+        pilot, controller = self._pilot, self.controller
         if controller is None:
             return
         if command == "step":
@@ -154,7 +230,7 @@ class DuelScreen:
             pilot.speed = int(command.partition(" ")[2] or pilot.next_speed)
             self._preferences.keep_speed(controller.seats, pilot.speed)
         if controller.is_computers_move or not self._is_in_suspense:
-            self._render_controls(controller)
+            self._panels.show_controls(controller)
 
     def _computer_may_play(self) -> bool:
         """It waits while a dialog hides the board, so that nobody misses a move."""
@@ -162,62 +238,19 @@ class DuelScreen:
         return not dom.is_dialog_open()
 
     def _play_for_computer(self, action: Action) -> None:
-        if self._controller:
-            self._end_suspense()
-            self._controller.play_for_computer(action)
-            if not self._is_in_suspense:
-                # Playing and saving have had their share of this task.
-                dom.later(0, self._render_unless_in_suspense)
-
-    def _tap(self, square: Square) -> None:
-        # While the computer plays, a tap can only ask for a card, so it need not be held back.
-        if self._is_in_suspense and not (self._controller and self._controller.is_computers_move):
-            self._board.skip_animation()
-        else:
-            self._handle(lambda controller: controller.tap(square))
-
-    def _enter_command(self) -> None:
-        box = dom.by_id("command")
-        if box.value.strip() and self._handle(lambda controller: controller.enter(box.value)):
-            box.value = ""
-            # Whoever types may be listening to the history, and not watching the board.
-            self._end_suspense()
-
-    def _handle(self, act: Callable[[Controller], None]) -> bool:
-        """Input is never held back by an animation: it cuts the animation short."""
-        if self._controller is None:
-            return False
-        self._board.skip_animation()
-        self._end_suspense()
-        dom.alert("")
-        try:
-            act(self._controller)
-        except IllegalAction as refusal:
-            dom.alert(str(refusal))
-            return False
-        self._render_unless_in_suspense()
-        return True
-
-    def _render_unless_in_suspense(self) -> None:
-        if not self._is_in_suspense:
-            self._render()
+        if self.controller:
+            self.end_suspense()
+            self.controller.play_for_computer(action)
+            # Playing and saving have had their share of this task.
+            dom.later(0, self.redraw)
 
     def _hold_breath(self, *, keeps_prompt: bool = False) -> None:
-        """Leave the panels as they are until the board has shown what the dice did."""
-        if self._controller and self._board.is_animating:
+        if self.controller and self._board.is_animating:
             self._is_in_suspense = True
-            dom.by_id("card").inert = True
-            self._board.show(Scene.of(self._controller.state), Overlay())
-            if not keeps_prompt:
-                dom.fill("prompt", tag("p", "Tap the board to skip ahead."))
-
-    def _end_suspense(self) -> None:
-        if self._is_in_suspense:
-            self._is_in_suspense = False
-            self._render()
+            self._panels.hold(self.controller, keeps_prompt=keeps_prompt)
 
     def _played(self, before: State, events: list[Event]) -> None:
-        controller, pilot = self._controller, self._pilot
+        controller, pilot = self.controller, self._pilot
         if controller is None:
             return
         by_computer = controller.seats.level(before.decider) is not None
@@ -233,19 +266,19 @@ class DuelScreen:
             dom.alert(f"{player(before, before.decider)} declines the draw.", is_news=True)
         if controller.state.clock != before.clock:
             if controller.state.turn in controller.sides:
-                self._toolbar.rest_end_turn()
-        elif any(isinstance(event, Roll) for event in events):
+                self._panels.toolbar.rest_end_turn()
+        elif any(isinstance(event, (Roll, Revealed)) for event in events):
             self._hold_breath(keeps_prompt=by_computer)
 
     def _rest(self) -> None:
         """The board has stopped moving: say whose go it is, or who has won."""
-        controller = self._controller
+        controller = self.controller
         if controller is None or controller.is_replay:
             return
         if self._is_in_suspense:
             # This frame has just painted the board, and the panels would make it a long one.
             self._is_in_suspense = False
-            dom.later(0, self._render_unless_in_suspense)
+            dom.later(0, self.redraw)
         if controller.state.winner is not None:
             self._show_verdict()
         elif controller.seats.has_computer:
@@ -254,28 +287,5 @@ class DuelScreen:
             self._hand_over.announce(controller.state, controller.sides)
 
     def _show_verdict(self) -> None:
-        if shown := self._controller:
-            show_verdict(shown, lambda: shown is self._controller and not dom.is_dialog_open())
-
-    def _render(self) -> None:
-        controller = self._controller
-        if controller is None:
-            return
-        state = controller.state
-        dom.by_id("table").dataset.side = state.decider
-        dom.fill("players", player_plates(state, controller.sides, controller.seats))
-        dom.by_id("card").inert = False
-        dom.fill("card", card_panel(controller))
-        self._render_controls(controller)
-        self._history.show(controller.game)
-        self._board.show(Scene.of(state), overlay(controller))
-
-    def _render_controls(self, controller: Controller) -> None:
-        if controller.is_computers_move:
-            dom.fill("prompt", thinking_sign(controller, self._pilot))
-        else:
-            dom.fill("prompt", prompt_panel(controller))
-        if controller.sides:
-            self._toolbar.show(controller)
-        elif not controller.is_replay:
-            dom.fill("watching-tools", watching_buttons(controller, self._pilot))
+        if (shown := self.controller) and not self._coach:
+            show_verdict(shown, lambda: shown is self.controller and not dom.is_dialog_open())

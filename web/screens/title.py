@@ -46,12 +46,19 @@ class TitleScreen:
             if slot.save
         ]
         dom.fill("continue", join(offer_buttons(offers)))
+        # Someone who has never played is best served by the tutorial.
+        is_new = not (unfinished or self._preferences.lessons_done)
+        dom.by_id("title-learn").classList.toggle("inviting", is_new)
 
     def open(self, link: BoardLink | None) -> None:
         self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
         self._show_level()
         dom.show_screen("title")
         self._board.move_to("preview")
+
+    def first_board(self) -> BoardLink:
+        """For someone fresh from the tutorial, a small one."""
+        return BoardLink(BoardOptions(fresh_board_seed(), "small"))
 
     def _choose_level(self) -> None:
         self._preferences.level = dom.by_id("level").value

@@ -1,4 +1,4 @@
-"""The row of buttons under the board."""
+"""The buttons that are always there: the wizard's moves, and the aids."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from web import dom
-from web.play.controller import WIZARD_TOOLS, Controller
+from web.play.controller import Controller
 from web.play.listings import is_useful
+from web.play.tools import LENSES, WIZARD_TOOLS
 
 # After a hand-over, End turn rests this long, so that a double tap cannot end two turns.
 END_TURN_REST_SECONDS = 0.8
@@ -19,7 +20,9 @@ class Toolbar:
         self._controller: Controller | None = None
         self._resting_until = 0.0
         self._rests_pending = 0
-        dom.on_command("tools", press)
+        self._shown: dict[tuple[str, str], str] = {}
+        dom.on_command("tools", lambda command: None if command == "end" else press(command))
+        dom.on_command("aids", press)
         dom.listen(dom.by_id("end-turn"), "click", self._end_turn)
 
     def rest_end_turn(self) -> None:
@@ -35,23 +38,34 @@ class Toolbar:
     def _end_turn(self, event: Any) -> None:
         # A busy page may hear of a tap late, so what counts is when the finger came down.
         if not self._rests_pending and event.timeStamp / 1000 >= self._resting_until - 0.05:
-            self._press("play end")
+            self._press("end")
 
     def show(self, controller: Controller) -> None:
         self._controller = controller
         state, waiting = controller.state, controller.why_waiting()
         pressed = controller.tool if controller.commands_selected else None
         for tool in WIZARD_TOOLS:
-            _grey_out(f"tool-{tool}", controller.why_no_tool(tool))
-            dom.by_id(f"tool-{tool}").setAttribute("aria-pressed", str(tool == pressed).lower())
-        _grey_out("undo", controller.why_no_undo())
-        _grey_out("end-turn", waiting or "The turn has just begun." * bool(self._rests_pending))
+            self._grey_out(f"tool-{tool}", controller.why_no_tool(tool))
+            self._set(f"tool-{tool}", "aria-pressed", str(tool == pressed).lower())
+        for lens in LENSES:
+            self._set(f"lens-{lens}", "aria-pressed", str(lens in controller.lenses).lower())
+        self._grey_out("undo", controller.why_no_undo())
+        self._grey_out("next-piece", controller.why_no_next_piece())
+        self._grey_out("advance", controller.why_no_advance())
+        self._grey_out("hint", controller.why_locked())
+        self._grey_out(
+            "end-turn", waiting or "The turn has just begun." * bool(self._rests_pending)
+        )
         is_due = not waiting and not any(is_useful(state, u) for u in state.side_units(state.turn))
-        dom.by_id("end-turn").classList.toggle("is-due", is_due)
+        self._set("end-turn", "data-due", str(is_due).lower())
 
+    def _grey_out(self, button: str, reason: str | None) -> None:
+        """The button stays live, so that a tap on it can give the reason."""
+        self._set(button, "aria-disabled", "true" if reason else "false")
+        self._set(button, "title", reason or "")
 
-def _grey_out(button: str, reason: str | None) -> None:
-    """The button stays live, so that a tap on it can give the reason."""
-    element = dom.by_id(button)
-    element.setAttribute("aria-disabled", "true" if reason else "false")
-    element.title = reason or ""
+    def _set(self, button: str, attribute: str, value: str) -> None:
+        """Most taps change none of these, and each call to the page is dear."""
+        if self._shown.get((button, attribute)) != value:
+            self._shown[button, attribute] = value
+            dom.by_id(button).setAttribute(attribute, value)

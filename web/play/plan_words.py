@@ -1,0 +1,125 @@
+"""A plan in words: what it would do, and what its button says."""
+
+from __future__ import annotations
+
+from web.outcomes.panels import attack_summary
+from web.outcomes.powers import power_outcomes
+from web.play.leftovers import leftover
+from web.play.offers import power_of
+from web.play.previews import chance_of_landing, change_of_view
+from web.play.walks import perils, planned_path, sees_a_marker
+from web.words.descriptions import percent
+from web.words.names import creature, sentence, title
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.base.grid import Square, holds, mask_of, square_name, squares_in
+from wizardduel.model.actions import (
+    Action,
+    Attack,
+    Cast,
+    Choose,
+    Drop,
+    End,
+    Give,
+    Move,
+    Shift,
+    Take,
+    Teleport,
+    Use,
+)
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules.attack_plans import plan_action
+
+_BUTTONS = {"teleport": "Roll and jump", "shift": "Slide", "move": "Go", "choose": "Confirm"}
+
+
+def plan_button(state: State, plan: Action) -> str:
+    if isinstance(plan, End):
+        return "End anyway" if leftover(state) else "Pass"
+    return _BUTTONS.get(plan.tag, title(plan.tag))
+
+
+def deed(state: State, plan: Action) -> str:
+    """What is to be done, to follow "then" or "I would"."""
+    match plan:
+        case Move():
+            return f"move to {square_name(plan.to)}"
+        case Attack():
+            return f"attack {_whoever(state, plan.to)}"
+        case Cast() | Use():
+            at = "" if plan.to in (None, plan.origin) else f" on {_whoever(state, plan.to or 0)}"
+            return f"{plan.tag} {spoken(plan.name)}{at}"
+        case Take():
+            return f"take what lies on {square_name(plan.to)}"
+        case Give():
+            return f"hand the {spoken(plan.item)} to {_whoever(state, plan.to)}"
+        case Drop():
+            return f"drop the {spoken(plan.item)}"
+        case Shift():
+            return f"slide {plan.letter} {plan.direction}"
+    return "end the turn" if isinstance(plan, End) else spoken(str(plan))
+
+
+def _whoever(state: State, square: Square) -> str:
+    unit = state.unit_at(square)
+    return creature(state, unit.who) if unit else square_name(square)
+
+
+def consequences(state: State, unit: Unit, plan: Action) -> str:
+    """What would come of it. For some actions there is nothing to add to their name."""
+    match plan:
+        case Teleport():
+            return _teleport(state, unit)
+        case Shift():
+            return _shift(state, plan)
+        case Move():
+            return _move(state, unit, plan)
+        case Attack():
+            return attack_summary(state, plan_action(state, unit, plan)).rstrip(".") + "."
+        case Cast() | Use():
+            power = power_of(state, unit, plan)
+            outcomes = power_outcomes(state, unit, power, plan.to, is_spell=isinstance(plan, Cast))
+            effects = [effect.describe(unit.level) for effect in power.effects]
+            return " ".join([outcome.text for outcome in outcomes] or effects)
+    return ""
+
+
+def question_about(state: State, plan: Action) -> str:
+    """For a plan that has no consequences to tell."""
+    if isinstance(plan, End) and (left := leftover(state)):
+        return f"{left[1]} End the turn anyway?"
+    return f"{title(plan.option) if isinstance(plan, Choose) else sentence(deed(state, plan))}?"
+
+
+def _teleport(state: State, wizard: Unit) -> str:
+    from web.play.threats import danger_to
+
+    chances = {
+        "to open a marker": chance_of_landing(state, sees_a_marker(state, wizard)),
+        "to land in danger": chance_of_landing(state, danger_to(state, wizard)[0]),
+    }
+    odds = ", ".join(f"{percent(chance)} {what}" for what, chance in chances.items() if chance)
+    return f"The letter die picks a block to land beside{': ' * bool(odds)}{odds}."
+
+
+def _shift(state: State, shift: Shift) -> str:
+    change, sliding = change_of_view(state, shift), f"Sliding {shift.letter} {shift.direction}"
+    others = (unit for unit in state.units.values() if unit.side != state.turn)
+    shown = [creature(state, unit.who) for unit in others if holds(change.opening, unit.at)]
+    shown += [f"the marker on {square_name(marker)}" for marker in squares_in(change.uncovered)]
+    if not shown and change.opening:
+        shown = [counted(change.opening.bit_count(), "more square")]
+    gift = " It opens a marker for your rival!" if change.given_away else ""
+    return f"{sliding} brings {listed(shown) if shown else 'nothing new'} into sight.{gift}"
+
+
+def _move(state: State, unit: Unit, move: Move) -> str:
+    path = planned_path(state, unit, move)
+    crossed = mask_of(path) & perils(state, unit)
+    if crossed & state.terrain.hazardous:
+        return "This way leads through a hazard, and its keeper will attack."
+    if patch := next((patch for patch in state.patches if holds(crossed, patch.at)), None):
+        return f"This way leads through {spoken(patch.kind)}."
+    if holds(sees_a_marker(state, unit), path[-1]):
+        return f"A marker comes into sight on {square_name(path[-1])}, and opens."
+    return ""

@@ -1,0 +1,45 @@
+"""What a shift or a teleport would bring about, to be seen before it is made."""
+
+from __future__ import annotations
+
+from web.play.listings import per_position
+from wizardduel.base.grid import DIRECTIONS, Mask
+from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Shift
+from wizardduel.model.state import State
+from wizardduel.model.units import other_side
+from wizardduel.rules.vision import view_from
+from wizardduel.rules.wizardry import landing_squares
+
+
+class ChangeOfView(Value):
+    """For the wizard that shifts. `given_away` are the markers that only its rival would see."""
+
+    opening: Mask
+    closing: Mask
+    uncovered: Mask
+    given_away: Mask
+
+
+@per_position
+def change_of_view(state: State, shift: Shift) -> ChangeOfView:
+    terrain, after = state.terrain, state.copy()
+    if block := terrain.block(shift.letter):
+        offset = DIRECTIONS[shift.direction] * terrain.path_width
+        after.terrain = terrain.with_block_moved(block, offset)
+    wizard, rival = state.units[state.turn], state.units[other_side(state.turn)]
+    now, then = view_from(state, wizard.at), view_from(after, wizard.at)
+    rivals = view_from(after, rival.at) & state.marked & ~then
+    lost = now & ~then & after.terrain.floor
+    return ChangeOfView(then & ~now, lost, then & state.marked, rivals)
+
+
+def chance_of_landing(state: State, squares: Mask) -> Chance:
+    """Each block is as likely as another, and then each free square beside it."""
+    rims = landing_squares(state).values()
+    if all(rim & squares == rim for rim in rims):
+        return CERTAIN
+    return sum(CERTAIN * (rim & squares).bit_count() // rim.bit_count() for rim in rims) // len(
+        rims
+    )

@@ -1,0 +1,120 @@
+"""Where the enemy could hit a piece next turn, with a walk and then a weapon or a power."""
+
+from __future__ import annotations
+
+from web.play.listings import per_position
+from wizardduel.abilities.aims import BlockNear, EnemyInReach, Heading, SquareInSight
+from wizardduel.abilities.maze_effects import Crumble
+from wizardduel.ai import zones
+from wizardduel.base.grid import MAX_SIDE, Mask, holds, mask_of, surroundings
+from wizardduel.model.prospects import Covering, Fate
+from wizardduel.model.ruleset import Power
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, other_side
+from wizardduel.rules.conditions import wear_off
+from wizardduel.rules.forecast import power_prospects
+from wizardduel.rules.hazards import slow_ground
+from wizardduel.rules.paths import reach
+from wizardduel.rules.powers import powers_of, uses_left
+from wizardduel.rules.profiles import profile_of
+from wizardduel.rules.readiness import refresh, steps_left, why_idle
+from wizardduel.rules.stealth import is_hidden
+from wizardduel.rules.vision import view_from
+
+
+@per_position
+def threats_to(state: State, piece: Unit) -> list[tuple[Unit, Mask]]:
+    """Each enemy, and the squares on which it could hit the piece, were the piece to go there."""
+    later = _enemys_turn(state, other_side(piece.side))
+    target = later.units.pop(piece.id)
+    zones_by_foe = []
+    for foe in later.enemies(target):
+        if foe.side == NOBODY:
+            hazard = later.terrain.hazard_at(foe.at)
+            zone = hazard.squares & slow_ground(later, target) if hazard else 0
+        else:
+            zone = 0 if why_idle(later, foe) else _strike_zone(later, foe, target)
+        zones_by_foe.append((state.units[foe.id], zone & later.terrain.floor))
+    return zones_by_foe
+
+
+def danger_to(state: State, piece: Unit) -> tuple[Mask, Mask]:
+    """The squares that some enemy threatens, and those that more than one does."""
+    once = twice = 0
+    for _, zone in threats_to(state, piece):
+        twice |= once & zone
+        once |= zone
+    return once, twice
+
+
+def _enemys_turn(state: State, side: int) -> State:
+    later = state.redacted("threats")
+    later.steps = []
+    if later.turn != side:
+        later.turn, later.clock = side, later.clock + 1
+    later.darkness = tuple(patch for patch in later.darkness if patch.until > later.clock)
+    for unit in later.units.values():
+        wear_off(later, unit)
+        refresh(unit)
+    return later
+
+
+def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
+    """The target is off the table, since it would not block the way that it has left."""
+    steps = min(steps_left(state, foe), state.ruleset.figures.walk)
+    stands = 1 << foe.at | reach(state, foe, steps)
+    can_be_aimed_at, floor = not is_hidden(state, target), state.terrain.floor
+    zone = zones.beside(stands, floor) if can_be_aimed_at else 0
+    crowded = zones.beside(mask_of(enemy.at for enemy in state.enemies(foe)), floor)
+    for _, weapon in profile_of(state, foe).weapons if can_be_aimed_at else ():
+        zone |= _overlooked(state, stands & ~crowded, weapon.shoots)
+        zone |= _overlooked(state, stands, weapon.throws)
+    powers = [(state.ruleset.spells[name], True) for name in dict.fromkeys(foe.spells)]
+    powers += [(power, False) for power in powers_of(state, foe) if uses_left(foe, power) != 0]
+    for power, is_spell in powers:
+        is_for_an_area = isinstance(power.aim, (Heading, SquareInSight))
+        if isinstance(power.aim, BlockNear) and any(isinstance(e, Crumble) for e in power.effects):
+            zone |= _rubble_zone(state, stands, power.aim)
+        elif (can_be_aimed_at or is_for_an_area) and _can_harm(state, foe, target, power, is_spell):
+            zone |= _power_zone(state, foe, stands, power)
+    return zone
+
+
+def _overlooked(state: State, stands: Mask, within: int) -> Mask:
+    seen = 0
+    for eye in zones.squares(stands) if within else ():
+        seen |= view_from(state, eye) & zones.in_range(eye, within, state.terrain.table)
+    return seen
+
+
+def _rubble_zone(state: State, stands: Mask, aim: BlockNear) -> Mask:
+    seen, touched = _overlooked(state, stands, MAX_SIDE), surroundings(stands)
+    return zones.union(
+        block.rim
+        for block in state.terrain.blocks
+        if (block.squares & touched if aim.must_touch else block.rim & seen)
+    )
+
+
+def _can_harm(state: State, foe: Unit, target: Unit, power: Power, is_spell: bool) -> bool:
+    aim = power.aim
+    if aim is None or not aim.is_hostile or isinstance(aim, (BlockNear, EnemyInReach)):
+        return False
+    if isinstance(aim, Heading):
+        return True
+    together = state.copy()
+    together.units = {**state.units, target.id: target}
+    return any(
+        (isinstance(prospect, Fate) and prospect.unit is target and prospect.chance)
+        or (isinstance(prospect, Covering) and holds(prospect.squares, target.at))
+        for prospect in power_prospects(together, foe, power, target.at, is_spell=is_spell)
+    )
+
+
+def _power_zone(state: State, foe: Unit, stands: Mask, power: Power) -> Mask:
+    zone = _overlooked(state, stands, getattr(power.aim, "within", None) or MAX_SIDE)
+    # A burst spreads round corners from wherever it is aimed.
+    for square in zones.squares(zone) if isinstance(power.aim, SquareInSight) else ():
+        for effect in power.effects:
+            zone |= effect.footprint(state, foe, square)
+    return zone

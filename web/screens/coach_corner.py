@@ -1,0 +1,37 @@
+"""A lesson's part of the duel screen."""
+
+from __future__ import annotations
+
+from js import document
+
+from web import dom
+from web.lessons.coaches import Coach
+from web.lessons.panels import coach_panel, ending_panel
+from web.play.controller import Controller
+from web.saves.preferences import Preferences
+from wizardduel.base.grid import Mask
+
+
+class CoachCorner:
+    def __init__(self, coach: Coach, preferences: Preferences) -> None:
+        self.coach = coach
+        self._preferences = preferences
+        self._said = ""
+
+    def show(self, controller: Controller) -> Mask:
+        """Call it once the other panels are drawn. It returns the squares to point at."""
+        coach, pointer = self.coach, self.coach.pointer(controller)
+        dom.fill("coach", coach_panel(coach))
+        if coach.verdict is not None:
+            dom.fill("prompt", ending_panel(coach))
+        if coach.verdict:
+            self._preferences.keep_lesson_done(coach.name)
+        if self._said != (text := coach.text()):
+            self._said = text
+            dom.announce(text)
+        self.point_at(pointer.command)
+        return pointer.squares
+
+    def point_at(self, command: str | None) -> None:
+        for button in document.querySelectorAll("#duel [data-command]"):
+            button.classList.toggle("pointed-at", button.dataset.command == command)
