@@ -56,7 +56,6 @@ _SPELLINGS = {
     "turn": "turn, its turns",
     "undead": "undead",
     "uses": "use left, uses left, 1 use, uses",
-    "wizard": "wizard",
     **{name: f"{name}, {name[:3]}" for name in ATTRIBUTES},
 }
 # In a sentence this is nearly always a kind of damage, and not the patch on the floor.
