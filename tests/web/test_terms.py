@@ -9,7 +9,7 @@ from wizardduel.model.units import Bones
 
 
 def links(markup):
-    return re.findall(r'data-term="([^"]+)"[^>]*>([^<]*)', markup)
+    return re.findall(r'data-term="([^"]+)"[^>]*>(?:<b>)?([^<]*)', markup)
 
 
 @pytest.mark.parametrize(

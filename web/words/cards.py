@@ -31,7 +31,7 @@ from wizardduel.rules.powers import uses_left
 def entry(address: str, name: str, text: str, note: str = "") -> Markup:
     """`text` has its terms linked, unless it is already markup."""
     links = TermLinks()
-    heading = tag("b", links.label(name))
+    heading = links.label(name, tag("b", name))
     remark = tag("em", links.within(f" ({note})")) if note else None
     return tag("li", icon(address), tag("span", heading, remark, " ", links.within(text)))
 

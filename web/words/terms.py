@@ -90,10 +90,10 @@ class TermLinks:
     def __init__(self) -> None:
         self._used: set[str] = set()
 
-    def label(self, name: str) -> Markup:
+    def label(self, name: str, shown: Markup | None = None) -> Markup:
         """A name is linked only if the whole of it is a term: "Pack", but not "Turn undead"."""
         slug = spellings().get(name.lower())
-        return self._link(slug, name) if slug else join(name)
+        return self._link(slug, shown or name) if slug else join(shown or name)
 
     def within(self, text: str) -> Markup:
         """Markup is left as it is, which keeps a player's name out of this."""
