@@ -6,9 +6,9 @@ from math import atan2
 
 from web.board import palette
 from web.board.brush import Brush
-from web.board.geometry import HEADINGS, block_middle, centre
+from web.board.geometry import HEADINGS, between, block_middle, centre
 from web.board.scene import Scene
-from web.board.shapes import DOT, EYE, SPARKLE, around, disc, line, marks, outline, tiles
+from web.board.shapes import DOT, EYE, SPARKLE, around, line, marks, outline, tiles
 from web.play.overlay import Overlay
 from wizardduel.base.grid import squares_in
 from wizardduel.model.terrain import Block
@@ -40,14 +40,16 @@ def paint_floor_marks(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     brush.stroke(stripes, palette.DANGER_EDGE, 0.085)
     brush.stroke(stripes, palette.DANGER, 0.04)
     brush.inked(outline(sight), palette.SIGHT, 0.09, (0.001, 0.249))
-    _paint_slides(brush, scene, overlay)
     _paint_changes_of_sight(brush, overlay)
+    _paint_slides(brush, scene, overlay)
     _paint_symbols(brush, overlay)
     brush.fill(tiles(overlay.area), palette.AREA)
     brush.inked(outline(overlay.area), palette.PAPER, 0.07)
     if overlay.path:
         points = [centre(square) for square in overlay.path]
-        brush.inked(line(points) + disc(points[-1], 0.3), palette.PAPER, 0.13)
+        # It stops short of the last square's middle, where a ghost of the piece stands.
+        end = between(points[-1], points[max(0, len(points) - 2)], 0.45)
+        brush.inked(line((*points[:-1], end)), palette.PAPER, 0.13)
     bursts = "".join(around(centre(s), [0.85, 0.56] * 10) for s in squares_in(overlay.uncovered))
     brush.stroke(bursts, palette.INK, 0.07)
     brush.fill(bursts, palette.BEACON)
@@ -81,14 +83,17 @@ def _paint_symbols(brush: Brush, overlay: Overlay) -> None:
 
 
 def _paint_changes_of_sight(brush: Brush, overlay: Overlay) -> None:
+    closing = overlay.closing
+    for _, squares in overlay.ghosts:
+        closing &= ~squares  # the block's arrow goes there
     brush.fill(tiles(overlay.opening), palette.OPENING_WASH)
-    brush.fill(tiles(overlay.closing), palette.CLOSING_WASH)
+    brush.fill(tiles(closing), palette.CLOSING_WASH)
     # A square with a symbol of its own has this one in a corner.
     is_busy = overlay.reach | overlay.aimable
     for squares, shift in ((~is_busy, ""), (is_busy, "m-.27 -.27")):
         plus, minus = shift + "m-.15 0h.3m-.15 -.15v.3", shift + "m-.15 0h.3"
         brush.inked(marks(overlay.opening & squares, plus), palette.BEACON, 0.08)
-        brush.inked(marks(overlay.closing & squares, minus), palette.COMING_FOG, 0.08)
+        brush.inked(marks(closing & squares, minus), palette.COMING_FOG, 0.08)
 
 
 def _arrow(block: Block, direction: str, beyond: float, size: float) -> str:

@@ -35,7 +35,8 @@ def paint_miniatures(brush: Brush, sprites: Sprites, scene: Scene, chosen: Point
     pieces = sorted(scene.miniatures.values(), key=lambda piece: (piece.lift, piece.at[1]))
     for piece in pieces:
         if piece.is_ready and piece.at != chosen and piece.size == 1:
-            sprites.stamp(brush, piece.at, _ready_ring, piece.is_wizard, room=(2, 2))
+            at = piece.at[0], piece.at[1] - piece.lift
+            sprites.stamp(brush, at, _ready_ring, piece.is_wizard, room=(2, 2))
     if chosen:
         sprites.stamp(brush, chosen, _halo, room=(2.2, 2.2))
     for piece in pieces:

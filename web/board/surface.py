@@ -43,11 +43,7 @@ class Surface:
         old = self.geometry
         if geometry == old:
             return
-        if (old.width, old.height, old.density) != (
-            geometry.width,
-            geometry.height,
-            geometry.density,
-        ):
+        if _canvas_size(geometry) != _canvas_size(old):
             self._resize(geometry)
         self._aim(geometry)
 
@@ -92,3 +88,7 @@ class Surface:
         published = self._canvas.dataset
         published.cell, published.margin = geometry.cell, geometry.margin
         published.left, published.top = geometry.left, geometry.top
+
+
+def _canvas_size(geometry: Geometry) -> tuple[int, int, float]:
+    return geometry.width, geometry.height, geometry.density

@@ -23,12 +23,12 @@ _POINTER = "M0 .42L-.42 -.04H-.17V-.42H.17V-.04H.42z"
 
 
 def paint_sights(brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay) -> None:
-    if overlay.selected is not None:
-        _paint_plan(brush, sprites, scene, overlay, centre(overlay.selected))
     for targets, is_distant in ((overlay.distant, True), (overlay.targets, False)):
         for square, _ in targets:
             is_aimed = square == overlay.aimed_at
             sprites.stamp(brush, centre(square), _sights, is_distant, is_aimed, room=(1.9, 1.9))
+    if overlay.selected is not None:
+        _paint_plan(brush, sprites, scene, overlay, centre(overlay.selected))
 
 
 def _paint_plan(

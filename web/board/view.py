@@ -7,6 +7,7 @@ from importlib import import_module
 from itertools import islice
 
 from js import ResizeObserver, document, window
+from pyodide.ffi import to_js
 
 from web import dom
 from web.board.animate import Animation
@@ -61,8 +62,9 @@ class BoardView:
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
         dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
-        for font in (TEXT, LETTERING):
-            dom.when_settled(document.fonts.load(font.format(16)), lambda *_: self._start_afresh())
+        # Painting the table is slow, so it is done again only once both fonts have come.
+        fonts = [document.fonts.load(font.format(16)) for font in (TEXT, LETTERING)]
+        dom.when_settled(window.Promise.allSettled(to_js(fonts)), lambda *_: self._start_afresh())
 
     def move_to(self, host: str, on_tap: Callable[[Square], None] | None = None) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""

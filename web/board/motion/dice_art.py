@@ -56,11 +56,12 @@ def paint_tray(brush: Brush, roll: Roll, t: float) -> None:
         x = 0.15 - width / 2 + (place + 0.5) * _DIE_WIDTH
         body, top = _DICE.get(sides, _SIX)
         is_best = sides == 20 and face == 20 and not unrest
-        with brush.at((x, -0.3 * unrest * abs(sin(7 * unrest + place))), turn=-5 * unrest**2):
+        with brush.at((x, -0.18 * unrest * abs(sin(7 * unrest + place))), turn=-5 * unrest**2):
             brush.fill(body, palette.BRASS if is_best else _FACETS)
             brush.fill(top, palette.BEACON if is_best else palette.PAPER)
             brush.text(str(shown), (0, 0.02), 0.52, palette.INK)
-    if not unrest and (text := _sum(roll)):
+    # A total would give the faces away.
+    if (text := _sum(roll)) and (len(dice) == 1 or not unrest):
         x = width / 2 - 0.3 - text_width(text) * _SUM_SIZE / 2
         brush.text(text, (x, 0), _SUM_SIZE, palette.PAPER)
 
@@ -71,7 +72,7 @@ def paint_alphabet_die(brush: Brush, letters: str, lands_on: str, t: float) -> N
     turns_left = int(9 * unrest**1.5 + 0.9)
     letter = letters[(letters.find(lands_on) + 7 * turns_left) % len(letters)]
     letter = letter if turns_left else lands_on
-    at = (-1.2 * unrest**2, -0.7 * unrest * abs(sin(3 * pi * unrest)))
+    at = (-0.5 * unrest**2, -0.4 * unrest * abs(sin(3 * pi * unrest)))
     with brush.at(at, turn=-2.5 * pi * unrest**2):
         body, top = slab(1.7, 1.86, 0.3, 0.08), slab(1.7, 1.66, 0.3, -0.02)
         brush.stroke(body, palette.INK, 0.24)

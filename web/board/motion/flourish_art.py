@@ -16,6 +16,7 @@ from web.board.sprites import Sprites
 from wizardduel.base.grid import mask_of, squares_in
 
 _GOLDEN_ANGLE = 2.39996  # scatters any number of things evenly
+_MARGIN = 0.12  # between what is written and the canvas's edge
 _BLADE = "M-.85 0Q0 -.36 .85 0Q0 -.06 -.85 0z"
 _ARROW = "M-.7 0H.2M0 -.14L.24 0L0 .14M-.6 0l-.16 -.13m0 .26l.16 -.13"
 
@@ -30,7 +31,8 @@ class FlourishPainter:
     def __init__(self, brush: Brush, sprites: Sprites, geometry: Geometry) -> None:
         self._brush = brush
         self._sprites = sprites
-        self._bounds = geometry.bounds
+        left, top, right, bottom = geometry.bounds
+        self._bounds = (left + _MARGIN, top + _MARGIN, right - _MARGIN, bottom - _MARGIN)
         self._scale = round(geometry.writing_scale, 1)
 
     def paint(self, showing: Iterable[tuple[fl.Flourish, float]]) -> None:
@@ -104,7 +106,7 @@ class FlourishPainter:
         distances = {square: dist(wash.at, centre(square)) for square in squares_in(wash.squares)}
         furthest = max(1, *distances.values())
         ages = {square: (t - 0.35 * far / furthest) / 0.65 for square, far in distances.items()}
-        self._brush.fade(min(0.5, 1.2 * (1 - t)))
+        self._brush.fade(min(0.36, 1 - t))
         self._brush.fill(tiles(mask_of(s for s, age in ages.items() if age > 0)), wash.colour)
         self._brush.fade(4 * (1 - t))
         for square, age in ages.items():
