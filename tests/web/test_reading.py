@@ -66,12 +66,12 @@ def test_a_question_gets_its_fact(question, fact):
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
-        ("dance", "is not an action, or a question"),
+        ("dance", "is not an action or a question"),
         ("what does my troll see", "no such troll"),
         ("what does my wolf see", "no such wolf"),
         ("what does 3,1 see", "nobody on 3,1"),
         ("what is on 40,2", "off the board"),
-        ("way to narnia", "cannot find"),
+        ("way to narnia", "no sign of"),
         ("odds 2,1 7,1", "not beside"),
         ("see " * 99, "at most 200"),
     ],

@@ -18,10 +18,6 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import plan_action
 
-_CANCEL = tag(
-    "button.cancel", icon("#icon-cross-mark"), tag("span", "Cancel"), data_command="cancel"
-)
-
 
 def offer_button(offer: Offer) -> Markup:
     """A greyed-out button still answers a tap, with its reason."""
@@ -91,10 +87,11 @@ def prompt_panel(controller: Controller) -> Markup:
     shown = prompt(controller)
     is_over = controller.state.winner is not None
     is_owed = controller.is_by_link and controller.why_locked()
+    cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
     return join(
         tag("p", shown.text, tabindex=0),
         tag("button.primary", "Send the link", data_command="send") if is_owed else None,
-        _CANCEL if shown.can_cancel else None,
+        cancel if shown.can_cancel else None,
         tag("button.primary", shown.confirm, data_command="confirm") if shown.confirm else None,
         tag("button.primary", "Result", data_command="verdict") if is_over else None,
     )

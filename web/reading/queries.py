@@ -60,7 +60,7 @@ def answer(controller: Controller, text: str) -> list[str]:
         return _preview(controller, rest.removeprefix("of "))
     if lines := question.about_a_way() or question.about_a_piece() or question.about_the_table():
         return lines
-    raise IllegalAction(f"{shown(verb)} is not an action, or a question that I know. Try “help”.")
+    raise IllegalAction(f"{shown(verb)} is not an action or a question. Try “help”.")
 
 
 def _preview(controller: Controller, notation: str) -> list[str]:
@@ -133,7 +133,7 @@ class _Question:
         else:
             squares = sum(1 << unit.at for unit in goal.named())
         if not squares:
-            raise IllegalAction(f"I cannot find {shown(end)} on the table.")
+            raise IllegalAction(f"There is no sign of {shown(end)} on the table.")
         return briefings.way_to(self.state, walker, squares)
 
     def about_a_piece(self) -> list[str]:

@@ -33,6 +33,7 @@ Change: TypeAlias = tuple[State, Sequence[Event]]
 
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
 _HINT_SLICE_SECONDS = 0.012
+_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
 
 
 class DuelScreen:
@@ -69,7 +70,7 @@ class DuelScreen:
             "verdict": lambda _: self._show_verdict(),
             "skip": lambda _: self.handle(lambda controller: None),
             "hint": lambda _: self.handle(self._ask_for_hint),
-            "zoom": lambda steps: board.zoom(int(steps)),
+            "zoom": self._zoom,
             "type": lambda _: dom.by_id("command").focus(),
             "text-view": lambda _: self._open_text_view(),
             "history": lambda _: self._panels.turn_to_history(),
@@ -209,6 +210,11 @@ class DuelScreen:
     def _suggest(self, job: object, actions: Sequence[Action]) -> None:
         if job is self._hint_job:
             self.handle(lambda controller: controller.suggest(actions))
+
+    def _zoom(self, steps: str) -> None:
+        """With no number, it goes in to a finger's size, or back to the whole table."""
+        is_in = dom.by_id("table").dataset.zoom == "in"
+        self._board.zoom(int(steps) if steps else -_ALL_THE_WAY if is_in else _CLOSE_ENOUGH)
 
     def _open_text_view(self) -> None:
         from web.reading.text_view import text_view

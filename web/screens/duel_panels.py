@@ -37,7 +37,7 @@ class DuelPanels:
         self._pilot = pilot
         self._history = HistoryPanel()
         self._said = ""
-        for part in ("card", "prompt", "watching-tools", "coach", "zoom"):
+        for part in ("card", "prompt", "watching-tools", "coach"):
             dom.on_command(part, press)
 
     def begin(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
