@@ -4,18 +4,20 @@ import pytest
 
 from tests.game.random_games import deal
 from tests.support.positions import change_kind, position
+from wizardduel.abilities.aims import EnemyInReach
 from wizardduel.abilities.bodies import Flies
 from wizardduel.ai.players import random_action
-from wizardduel.base.grid import squares_in
+from wizardduel.base import sight
+from wizardduel.base.grid import mask_of, rectangle, square_at, squares_in
 from wizardduel.base.rng import Rng
-from wizardduel.model.actions import Attack, End, Give, Take
+from wizardduel.model.actions import Attack, Cast, End, Give, Take, Use
 from wizardduel.model.units import Condition, Thing
 from wizardduel.rules import core, paths, profiles, things, turns
-from wizardduel.rules.attack_plans import list_attacks
+from wizardduel.rules.attack_plans import can_attack, list_attacks
 from wizardduel.rules.figures import flies, traits_of, usable_items, working_items
 from wizardduel.rules.movement import list_moves
-from wizardduel.rules.powers import powers_of
-from wizardduel.rules.readiness import steps_left, why_no_action
+from wizardduel.rules.powers import list_powers, powers_of
+from wizardduel.rules.readiness import steps_left, why_no_action, why_no_move
 
 
 @pytest.fixture(scope="module")
@@ -117,3 +119,39 @@ def test_short_lived_packs_are_neither_confused_nor_hoarded():
         wizard.pack = (Thing(name),)
         assert profiles.profile_of(state, wizard).one_of_each == [Thing(name)]
     assert len(profiles._profiles) <= profiles.MOST_PROFILES
+
+
+def test_no_cast_or_use_is_ruled_out_too_soon(states):
+    for state, unit in movers(states):
+        if not why_no_action(state, unit):
+            listed = core.unit_actions(state, unit)
+            assert [a for a in listed if isinstance(a, (Cast, Use))] == list_powers(state, unit)
+
+
+def test_the_enemies_in_reach_are_those_that_can_be_attacked(states):
+    for state, unit in movers(states):
+        expected = [enemy.at for enemy in state.enemies(unit) if can_attack(state, unit, enemy)]
+        assert EnemyInReach().squares(state, unit) == expected
+
+
+def test_a_creature_has_steps_left_just_when_nothing_stops_it_moving(states):
+    for state in states:
+        for unit in state.units.values():
+            assert bool(steps_left(state, unit)) == (why_no_move(state, unit) is None)
+
+
+def test_a_view_holds_every_square_with_a_clear_line(states):
+    for terrain in {state.terrain for state in states[::150]}:
+        floor, opaque = terrain.floor, terrain.opaque
+        squares, slanting = squares_in(floor), sight.slanting_eyes(floor)
+        for eye in squares:
+            view = mask_of(square for square in squares if sight.is_clear(eye, square, opaque))
+            assert sight.field_of_view(eye, floor, opaque) == view
+            if not slanting >> eye & 1:
+                assert view == view & sight.in_line_with(1 << eye, floor)
+
+
+def test_an_eye_below_all_the_clear_floor_still_sees_the_next_square():
+    column = rectangle(0, 1, 9)
+    seen = sight.field_of_view(square_at(1, 7), floor=column, opaque=column)
+    assert squares_in(seen) == [square_at(1, y) for y in (6, 7, 8)]

@@ -6,8 +6,9 @@ from wizardduel.abilities.wording import within
 from wizardduel.base.grid import Square, distance, squares_in, surroundings
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
+from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.attack_plans import can_attack
+from wizardduel.rules.attack_plans import can_attack, may_strike_from_afar
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
@@ -34,7 +35,8 @@ class EnemyInSight(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [
             enemy.at
-            for enemy in state.enemies(user)
+            for enemy in state.units.values()
+            if enemy.side != user.side
             if is_in_sight(state, user, enemy.at, self.within) and not is_hidden(state, enemy)
         ]
 
@@ -48,7 +50,10 @@ class EnemyInReach(Aim):
     is_hostile = True
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        return [enemy.at for enemy in state.enemies(user) if can_attack(state, user, enemy)]
+        enemies = state.enemies(user)
+        if not may_strike_from_afar(state, user):
+            enemies = [enemy for enemy in enemies if enemy.at - user.at in NEARBY]
+        return [enemy.at for enemy in enemies if can_attack(state, user, enemy)]
 
     def describe(self) -> str:
         return "an enemy that the user could strike or shoot"
@@ -102,12 +107,15 @@ class Sufferer(Aim):
     within: int = 1
 
     def squares(self, state: State, user: Unit) -> list[Square]:
-        # Every creature asks at every decision, and a loop is quicker than a comprehension.
-        squares = []
+        units = state.units.values()
+        return [unit.at for unit in units if unit.conditions and self._can_help(state, user, unit)]
+
+    def is_pointless(self, state: State) -> bool:
         for unit in state.units.values():
-            if unit.conditions and self._can_help(state, user, unit):
-                squares.append(unit.at)
-        return squares
+            for condition in unit.conditions:
+                if condition.name in self.conditions:
+                    return False
+        return True
 
     def _can_help(self, state: State, user: Unit, unit: Unit) -> bool:
         return (
@@ -166,6 +174,9 @@ class BonesAtHand(Aim):
         if not state.bones:
             return []
         return sorted({bones.at for bones in state.bones if is_at_hand(state, user, bones.at)})
+
+    def is_pointless(self, state: State) -> bool:
+        return not state.bones
 
     def describe(self) -> str:
         return "bones beside the user"

@@ -20,7 +20,7 @@ Mask: TypeAlias = int
 STRIDE = 64
 MAX_SIDE = 60
 # From this many squares on, a mask is quicker to read a byte at a time.
-_MANY = 16
+_MANY = 40
 
 # In the order that a path prefers them.
 DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
@@ -79,7 +79,9 @@ def _byte_tables(length: int) -> list[Table[int, tuple[Square, ...]]]:
 @lru_cache(maxsize=512)
 def _byte_table(start: Square) -> Table[int, tuple[Square, ...]]:
     """The squares that each value of a byte stands for, at one place in a mask."""
-    return Table(lambda byte: tuple(start + bit for bit in range(8) if byte >> bit & 1))
+    # The entries share these ints, which keeps the table small.
+    squares = list(range(start, start + 8))
+    return Table(lambda byte: tuple(squares[bit] for bit in range(8) if byte >> bit & 1))
 
 
 def first_square(mask: Mask) -> Square:
@@ -98,7 +100,9 @@ def shifted(mask: Mask, offset: int) -> Mask:
 
 def neighbours(mask: Mask) -> Mask:
     """Every square that shares an edge with one in the mask. Some may be off the board."""
-    return mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE
+    east_and_south = mask << 1 | mask << STRIDE
+    # A step north-west of those lie the squares to the north and west.
+    return east_and_south | east_and_south >> STRIDE + 1
 
 
 def surroundings(mask: Mask) -> Mask:

@@ -16,6 +16,7 @@ MAX_SEED_LENGTH = 1000
 _MULTIPLIER = 6364136223846793005
 _BITS_64 = (1 << 64) - 1
 _BITS_32 = (1 << 32) - 1
+_TWO_COPIES = 1 << 32 | 1
 
 
 def normal_seed(text: str) -> str:
@@ -50,18 +51,19 @@ class Rng(Mutable):
         return cls.from_numbers(int.from_bytes(digest[:8]), int.from_bytes(digest[8:16]))
 
     def next32(self) -> int:
-        old = self.position
-        self.position = (old * _MULTIPLIER + self.increment) & _BITS_64
-        mixed = ((old >> 18 ^ old) >> 27) & _BITS_32
-        # Shifting two copies, side by side, rotates one.
-        return (mixed << 32 | mixed) >> (old >> 59) & _BITS_32
+        return self.below(1 << 32)
 
     def below(self, bound: int) -> int:
         """A whole number from 0 to `bound` - 1, each equally likely."""
-        # The lowest few numbers would favour some results. There are fewer than `bound` of them.
-        while (number := self.next32()) < bound and number < (1 << 32) % bound:
-            pass
-        return number % bound
+        while True:
+            old = self.position
+            self.position = (old * _MULTIPLIER + self.increment) & _BITS_64
+            mixed = ((old >> 18 ^ old) >> 27) & _BITS_32
+            # Shifting two copies, side by side, rotates one.
+            number = mixed * _TWO_COPIES >> (old >> 59) & _BITS_32
+            # The lowest few numbers would favour some results. There are fewer than `bound`.
+            if number >= bound or number >= (1 << 32) % bound:
+                return number % bound
 
     def die(self, sides: int) -> int:
         return self.below(sides) + 1

@@ -24,6 +24,7 @@ _TRIES_PER_BLOCK = 20
 _SHAPES_PER_GAP = 2
 _MOST_OF_ONE_SHAPE = 4
 _LEVEL_BONUS = 30
+_ROW = grid.rectangle(0, grid.MAX_SIDE, 1)
 _COLUMN = grid.rectangle(0, 1, grid.MAX_SIDE)
 
 
@@ -101,13 +102,14 @@ class _Packer:
 
     def _choices(self, bare: Mask, corner: Square) -> Iterator[BlockShape]:
         """The shapes that fit the gap at `corner`, in a random order that favours good ones."""
-        gap = grid.first_square(~(bare >> corner))
+        gap = grid.first_square(~(bare >> corner & _ROW))
         west_wall = self._height_to_end_level(bare, corner - 1)
-        east_wall = self._height_to_end_level(bare, corner + gap)
         # All ample room is alike, and saying so lets many gaps share their odds.
         depth, ample = self.height - corner // STRIDE, self.box.ample_room
         if gap >= ample:
             gap, east_wall = ample, 0
+        else:
+            east_wall = self._height_to_end_level(bare, corner + gap)
         shapes, firsts = _odds(self.box, gap, min(depth, ample), west_wall, east_wall)
         tickets_left = firsts[-1]
         drawn: list[tuple[int, int]] = []
@@ -129,15 +131,16 @@ class _Packer:
 
     def _has_long_view(self, paths: Mask) -> bool:
         """Whether a lane is too long: only then does a square survive every leap along it."""
-        rows = paths & self.inner_rows
-        for leap in self.row_leaps:
-            rows &= rows >> leap
-        if rows:
-            return True
+        # Columns are nearly always the ones at fault.
         columns = paths & self.inner_columns
         for leap in self.column_leaps:
             columns &= columns >> leap
-        return columns != 0
+        if columns:
+            return True
+        rows = paths & self.inner_rows
+        for leap in self.row_leaps:
+            rows &= rows >> leap
+        return rows != 0
 
     def _is_overused(self, shape: BlockShape) -> bool:
         return len([other for other in self.shapes if other is shape]) >= _MOST_OF_ONE_SHAPE

@@ -11,6 +11,7 @@ from itertools import islice
 from wizardduel.base import grid
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
+from wizardduel.base.sight import in_line_with, slanting_eyes
 from wizardduel.maze.markers import seen_from
 from wizardduel.model.terrain import Layout, Terrain
 
@@ -29,6 +30,7 @@ class StartChooser:
         self.near_end, self.remote_end = rng.shuffled((west, west << (terrain.width - 1)))
         # Wide paths see so far that a whole walk without a marker would leave them no room.
         self.blind_steps = _WALK // terrain.path_width
+        self._slanting_eyes = slanting_eyes(terrain.floor)
         self._steps: dict[Square, dict[Square, int]] = {}
 
     def room_for_markers(self, rng: Rng) -> Mask:
@@ -82,7 +84,10 @@ class StartChooser:
         return sum(islice(grid.ripples(1 << start, self.terrain.safe_floor), steps + 1))
 
     def _seen_within(self, start: Square, steps: int) -> Mask:
-        return seen_from(self.terrain, grid.squares_in(self._walk(start, steps)))
+        walk = self._walk(start, steps)
+        # Most squares on a narrow path see only straight along it, so need no view of their own.
+        straight = in_line_with(walk, self.terrain.safe_floor)
+        return straight | seen_from(self.terrain, grid.squares_in(walk & self._slanting_eyes))
 
     def _could_spot(self, start: Square, target: Square) -> bool:
         """Whether one walk from `start` is enough to see the target."""

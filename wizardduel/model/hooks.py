@@ -131,6 +131,10 @@ class Aim(Value):
     def squares(self, state: State, user: Unit) -> list[Square]:
         raise NotImplementedError
 
+    def is_pointless(self, state: State) -> bool:
+        """True only if it has no squares for any user. It spares asking for each of them."""
+        return False
+
     def describe(self) -> str:
         """A noun phrase, such as "an enemy in sight"."""
         raise NotImplementedError

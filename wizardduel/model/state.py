@@ -87,7 +87,7 @@ class State(Mutable):
 
     @property
     def round(self) -> int:
-        return max(1, (self.clock + 1) // 2)
+        return (self.clock + 1) // 2 or 1
 
     @property
     def question(self) -> Question | None:

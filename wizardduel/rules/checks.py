@@ -20,9 +20,12 @@ def roll(
 ) -> int:
     """Roll in the open and return the total. `rng` replaces the game's own stream."""
     stream = rng or state.rng
-    sides = tuple(part.sides for part in dice for _ in range(part.count))
-    faces = tuple(stream.die(count) for count in sides)
-    bonus = sum(part.bonus for part in dice)
+    sides: tuple[int, ...] = ()
+    bonus = 0
+    for part in dice:
+        sides += (part.sides,) * part.count
+        bonus += part.bonus
+    faces = tuple(map(stream.die, sides))
     if faces:
         state.emit(Roll(purpose, sides, faces, bonus, who=by.who if by else None))
     return sum(faces) + bonus

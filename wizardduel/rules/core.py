@@ -13,7 +13,8 @@ from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit, places
 from wizardduel.rules import combat, movement, powers, things, turns, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
-from wizardduel.rules.paths import passable
+from wizardduel.rules.paths import footholds, passable_past
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import has_action, why_idle, why_no_action
 
 _TELEPORT, _END, _RESIGN, _OFFER_DRAW = (
@@ -47,29 +48,41 @@ def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
     listed: list[Action] = []
     if state.steps:
         return listed
-    ground, occupied, littered = passable(state, side), state.occupied, places(state.items)
-    vacant = ground & ~occupied
+    friends, foes = footholds(state, side)
+    occupied, littered = friends | foes, places(state.items)
+    ground = passable_past(state, foes)
+    vacant = ground & ~friends
+    common_powers = powers.common_powers_in_play(state)
     for unit in units:
         if unit.side != side or why_idle(state, unit):
             continue
+        profile = profile_of(state, unit)
         listed += movement.moves_over(state, unit, ground, vacant)
         if has_action(state, unit):
             near = around(unit.at)
             has_company = (near & occupied).bit_count() > 1
-            if has_company or may_strike_from_afar(state, unit):
+            # A friend can be struck only with a weapon.
+            has_target = has_company and (profile.weapons or near & foes)
+            if has_target or may_strike_from_afar(state, unit):
                 listed += list_attacks(state, unit)
-            listed += powers.list_powers(state, unit)
+            if unit.spells:
+                listed += powers.list_casts(state, unit)
+            if usable := profile.own_powers + common_powers:
+                listed += powers.list_uses(state, unit, usable)
             if near & littered:
                 listed += things.list_takes(state, unit)
             if unit.pack and has_company:
                 listed += things.list_gives(state, unit)
             if unit.is_wizard:
-                listed += wizardry.list_shifts(state, unit)
-                if not wizardry.why_no_teleport(state, unit):
-                    listed.append(_TELEPORT)
+                listed += _wizardry_of(state, unit)
         if unit.pack:
-            listed += things.list_drops(state, unit)
+            listed += things.drops_of(state, unit, profile)
     return listed
+
+
+def _wizardry_of(state: State, wizard: Unit) -> list[Action]:
+    shifts = wizardry.list_shifts(state, wizard)
+    return shifts if wizardry.why_no_teleport(state, wizard) else [*shifts, _TELEPORT]
 
 
 def _choose(state: State, action: Choose) -> None:

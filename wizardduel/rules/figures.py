@@ -42,10 +42,9 @@ def traits_of(state: State, unit: Unit) -> tuple[Trait, ...]:
 
 
 def modifier(state: State, unit: Unit, attribute: str) -> int:
-    kind = kind_of(state, unit)
     total = score_modifier(unit.scores[ATTRIBUTES.index(attribute)])
-    for trait in traits_of(state, unit):
-        total += trait.attribute_bonus(kind, attribute)
+    for trait in profile_of(state, unit).traits:
+        total += trait.attribute_bonus(state.ruleset.kinds[unit.kind], attribute)
     return total
 
 

@@ -9,37 +9,47 @@ from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Unit, places
 from wizardduel.rules.arrivals import SNARE, dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import discoveries
 from wizardduel.rules.paths import best_path, passable, step_cost, within_over
-from wizardduel.rules.readiness import steps_left, why_no_move
+from wizardduel.rules.readiness import steps_in_hand, steps_left, why_idle, why_no_move
 
 _FAR_ENOUGH_TO_EXPLAIN = 60
 
 
 # Making actions anew would be most of the cost of listing them.
 @lru_cache(maxsize=512)
-def _moves_made(origin: Square) -> dict[Square, Action]:
-    return {}
+def _moves_made(origin: Square) -> list[Action | None]:
+    """The moves that have been listed from one square so far, each at its destination's index."""
+    return []
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
-    made, squares = _moves_made(origin), squares_in(destinations)
-    return tuple([made.get(to) or made.setdefault(to, Move(origin, to)) for to in squares])
+    made = _moves_made(origin)
+    made += [None] * (destinations.bit_length() - len(made))
+    moves = []
+    for to in squares_in(destinations):
+        action = made[to]
+        if action is None:
+            action = made[to] = Move(origin, to)
+        moves.append(action)
+    return tuple(moves)
 
 
 def list_moves(state: State, unit: Unit) -> Iterable[Action]:
+    if why_idle(state, unit):
+        return ()
     ground = passable(state, unit.side)
     return moves_over(state, unit, ground, ground & ~state.occupied)
 
 
 def moves_over(state: State, unit: Unit, ground: Mask, vacant: Mask) -> tuple[Action, ...]:
-    """`list_moves`, for a caller that has the passable ground and its vacant part to hand."""
-    budget = steps_left(state, unit)
+    """`list_moves` for one that is not idle, given the passable ground and its vacant part."""
+    budget = steps_in_hand(state, unit)
     return _moves(unit.at, within_over(state, unit, budget, ground) & vacant) if budget else ()
 
 
@@ -56,7 +66,8 @@ def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
         leg = best_path(state, unit, start, goal, budget)
         if leg is None:
             raise IllegalAction(_why_unreachable(state, unit, start, goal))
-        budget -= sum([step_cost(state, unit, square) for square in leg])
+        if action.via:
+            budget -= sum([step_cost(state, unit, square) for square in leg])
         path += leg
         start = goal
     return path
@@ -98,22 +109,23 @@ class Walk(Step):
         if unit is None:
             return
         setting_out = unit.who
-        others = 0
-        for other in state.units.values():
-            others |= 0 if other is unit else 1 << other.at
+        taken = [other.at for other in state.units.values() if other is not unit]
         refuge, refuge_steps = self.refuge, self.refuge_steps
         path = () if is_held(state, unit) else self.path
         walked = 0
         found: list[Step] = []
         waiting: list[Step] = []
+        eventful, is_wizard = state.terrain.hazardous | places(state.patches), unit.is_wizard
         while walked < len(path) and not found and not waiting:
             origin, unit.at = unit.at, path[walked]
             walked += 1
-            unit.steps += step_cost(state, unit, unit.at)
-            if not others >> unit.at & 1:
+            is_plain = not eventful >> unit.at & 1
+            unit.steps += 1 if is_plain else step_cost(state, unit, unit.at)
+            if unit.at not in taken:
                 refuge, refuge_steps = unit.at, unit.steps
-            waiting = dangers(state, unit, origin)
-            if unit.is_wizard:
+            if not is_plain:
+                waiting = dangers(state, unit, origin)
+            if is_wizard and state.markers:
                 found = discoveries(state, (unit,))
         if walked:
             state.emit(Moved(setting_out, path[:walked], self.manner))

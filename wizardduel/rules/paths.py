@@ -16,18 +16,30 @@ from wizardduel.base.grid import (
 )
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.figures import flies
 from wizardduel.rules.hazards import keeper_roused, slow_ground
 from wizardduel.rules.patches import patches_in_the_way
+from wizardduel.rules.profiles import profile_of
 
 
 def passable(state: State, side: int) -> Mask:
     """A creature passes through friends, but not through enemies or markers."""
-    barred = state.marked
-    for other in state.units.values():
-        if other.side != side:
-            barred |= 1 << other.at
-    return state.terrain.floor & ~barred
+    return passable_past(state, mask_of([u.at for u in state.units.values() if u.side != side]))
+
+
+def passable_past(state: State, foes: Mask) -> Mask:
+    """`passable`, for a caller that has the enemies' squares to hand."""
+    return state.terrain.floor & ~(state.marked | foes)
+
+
+def footholds(state: State, side: int) -> tuple[Mask, Mask]:
+    """Where the side's creatures stand, and where all the others do."""
+    friends = foes = 0
+    for unit in state.units.values():
+        if unit.side == side:
+            friends |= 1 << unit.at
+        else:
+            foes |= 1 << unit.at
+    return friends, foes
 
 
 def step_cost(state: State, unit: Unit, square: Square) -> int:
@@ -68,16 +80,20 @@ def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
     # Leaving out what is too far to matter lets the answer outlast moves made elsewhere.
     ground &= diamond(unit.at, budget)
     slow = ground & state.terrain.hazardous
-    if slow and flies(state, unit):
+    if slow and profile_of(state, unit).flies:
         slow = 0
     return _spread(unit.at, budget, ground, slow, state.ruleset.figures.hazard_steps)
 
 
 @lru_cache(maxsize=256)
 def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
-    reached, quick = 1 << start, ground ^ slow
+    reached = 1 << start
+    if not slow:
+        for _ in range(budget):
+            reached |= neighbours(reached) & ground
+        return reached
     # Slow ground is entered from what had been reached `slow_cost` steps earlier.
-    beside = [0] * (slow_cost - 1)
+    quick, beside = ground ^ slow, [0] * (slow_cost - 1)
     for step in range(budget):
         beside.append(neighbours(reached))
         reached |= beside[-1] & quick | beside[step] & slow
@@ -95,7 +111,7 @@ def best_path(
     """The cheapest path, then the least harmful, then the one that prefers north, east, south."""
     slow = slow_ground(state, unit)
     slow_cost = state.ruleset.figures.hazard_steps
-    harmful = mask_of([patch.at for patch in patches_in_the_way(state, unit)])
+    harmful = mask_of([p.at for p in patches_in_the_way(state, unit)]) if state.patches else 0
     ground = passable(state, unit.side)
     if plain := _plain_path(start, goal, budget, ground, slow | harmful):
         return plain

@@ -34,20 +34,35 @@ def uses_left(unit: Unit, power: Power) -> int | None:
 
 
 # A power may be aimed at every square in sight, so its actions are worth keeping.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _aimed(
     verb: type[Cast | Use], origin: Square, name: str, *targets: Square | None
 ) -> list[Action]:
     return [verb(origin, name, to) for to in targets]
 
 
+def common_powers_in_play(state: State) -> list[Power]:
+    """Of the powers that anyone has, those that somebody might now have a use for."""
+    common = state.ruleset.common_powers
+    return [power for power in common if not (power.aim and power.aim.is_pointless(state))]
+
+
 def list_powers(state: State, unit: Unit) -> list[Action]:
+    return list_casts(state, unit) + list_uses(state, unit, profile_of(state, unit).powers)
+
+
+def list_casts(state: State, unit: Unit) -> list[Action]:
     actions: list[Action] = []
-    for name in dict.fromkeys(unit.spells) if unit.spells else ():
+    for name in dict.fromkeys(unit.spells):
         aim = state.ruleset.spells[name].aim
         if targets := aim.squares(state, unit) if aim else _UNAIMED:
             actions += _aimed(Cast, unit.at, name, *targets)
-    for power in profile_of(state, unit).powers:
+    return actions
+
+
+def list_uses(state: State, unit: Unit, powers: list[Power]) -> list[Action]:
+    actions: list[Action] = []
+    for power in powers:
         has_uses = power.uses is None or uses_left(unit, power)
         if has_uses and (targets := power.aim.squares(state, unit) if power.aim else _UNAIMED):
             actions += _aimed(Use, unit.at, power.name, *targets)

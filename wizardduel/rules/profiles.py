@@ -38,6 +38,7 @@ class Profile:
             if item.group in kind.groups:
                 self._equip(item)
 
+        self.own_powers = self.powers.copy()
         self.powers += ruleset.common_powers
         for condition in unit.conditions:
             self.traits += ruleset.conditions[condition.name].traits

@@ -65,7 +65,15 @@ def step_allowance(state: State, unit: Unit) -> int:
 
 
 def steps_left(state: State, unit: Unit) -> int:
-    return 0 if why_no_move(state, unit) else step_allowance(state, unit) - unit.steps
+    return 0 if why_idle(state, unit) else steps_in_hand(state, unit)
+
+
+def steps_in_hand(state: State, unit: Unit) -> int:
+    """`steps_left`, for a creature that is not idle."""
+    if unit.halted_by or (unit.conditions and is_held(state, unit)):
+        return 0
+    allowance = step_allowance(state, unit)
+    return allowance - unit.steps if unit.steps < allowance else 0
 
 
 def spend_action(unit: Unit) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from wizardduel.base.grid import Square, square_name
@@ -64,10 +65,14 @@ def _drops(origin: Square, profile: Profile) -> list[Action]:
 
 
 def list_drops(state: State, unit: Unit) -> list[Action]:
-    profile = profile_of(state, unit)
+    return list(drops_of(state, unit, profile_of(state, unit)))
+
+
+def drops_of(state: State, unit: Unit, profile: Profile) -> Iterable[Action]:
+    """`list_drops`, for a caller that has the creature's profile to hand."""
     if profile.extra_places:
         return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
-    return _drops(unit.at, profile).copy()
+    return _drops(unit.at, profile)
 
 
 def list_takes(state: State, unit: Unit) -> list[Action]:
@@ -79,7 +84,9 @@ def list_takes(state: State, unit: Unit) -> list[Action]:
     for item in near:
         if is_at_hand(state, unit, item.at) and not _why_no_room(state, unit, item.thing):
             kind = item.thing.kind
-            is_alone = all(other.at != item.at or other.thing.kind == kind for other in near)
+            is_alone = len(near) == 1 or all(
+                other.at != item.at or other.thing.kind == kind for other in near
+            )
             takes[item.at, kind] = Take(unit.at, item.at, None if is_alone else kind)
     return list(takes.values())
 

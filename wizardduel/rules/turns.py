@@ -20,6 +20,8 @@ from wizardduel.rules.patches import Underfoot, clear
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh
 
+_BETWEEN_TURNS = FogBites(), NewMarker()
+
 
 class BeginTurn(Step):
     side: int
@@ -28,10 +30,9 @@ class BeginTurn(Step):
         state.clock += 1
         state.turn = self.side
         state.emit(TurnBegan(self.side, state.round))
-        if state.clock % 2:
-            fog = fog_in_round(state, state.round)
-            if fog != fog_in_round(state, state.round - 1):
-                state.emit(FogClosed((state.terrain.floor & ~fog).bit_count()))
+        fog = fog_in_round(state, state.round) if state.clock % 2 else 0
+        if fog and fog != fog_in_round(state, state.round - 1):
+            state.emit(FogClosed((state.terrain.floor & ~fog).bit_count()))
         for unit in state.units.values():
             unit.hit_by = ()
             if unit.conditions:
@@ -96,7 +97,7 @@ def end_turn(state: State, action: End) -> None:
         wizard.denied_on = state.clock
     keepers = [] if state.clock % 2 else state.side_units(NOBODY)
     ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
-    state.then(*ending, FogBites(), NewMarker(), BeginTurn(other_side(state.turn)))
+    state.then(*ending, *_BETWEEN_TURNS, BeginTurn(other_side(state.turn)))
 
 
 class WindDown(Step):
@@ -106,7 +107,9 @@ class WindDown(Step):
 
     @staticmethod
     def has_work(state: State, unit: Unit) -> bool:
-        dangerous = state.terrain.hazardous | places(state.patches)
+        dangerous = state.terrain.hazardous
+        if state.patches:
+            dangerous |= places(state.patches)
         return bool(dangerous >> unit.at & 1 or profile_of(state, unit).turn_enders)
 
     def run(self, state: State) -> None:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 
+from wizardduel.base.caching import Table, by_identity
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
 from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
+from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import Unit, places
 from wizardduel.rules.arrivals import displace
 from wizardduel.rules.checks import roll
@@ -22,7 +23,7 @@ from wizardduel.rules.vision import view_from
 def landing_squares(state: State) -> dict[str, Mask]:
     """For each block that has any, the free squares that share an edge with it."""
     free = state.free
-    return {block.letter: block.rim & free for block in state.terrain.blocks if block.rim & free}
+    return {block.letter: rim for block in state.terrain.blocks if (rim := block.rim & free)}
 
 
 def why_no_teleport(state: State, wizard: Unit) -> str | None:
@@ -30,7 +31,10 @@ def why_no_teleport(state: State, wizard: Unit) -> str | None:
         return reason
     if wizard.teleported_on == state.clock - 2:
         return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
-    if not state.terrain.rims & state.free:
+    # Only on a crowded table can they all be taken.
+    landings = state.terrain.rims & state.terrain.safe_floor
+    is_crowded = landings.bit_count() <= len(state.units) + len(state.markers)
+    if is_crowded and not landings & state.free:
         return "There is no free square beside any block to land on."
     return None
 
@@ -60,11 +64,14 @@ def why_no_shift(state: State, wizard: Unit) -> str | None:
 @lru_cache(maxsize=128)
 def sweeps(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
     """For each way that keeps a block on the table, the squares that it would pass over."""
-    slides = {}
+    slides, size = {}, block.bit_count()
     for direction, offset in DIRECTIONS.items():
-        stops = [shifted(block, offset * (step + 1)) for step in range(path_width)]
-        if (stops[-1] & table).bit_count() == block.bit_count():
-            slides[direction] = reduce(or_, stops) & ~block
+        moved = covered = block
+        for _ in range(path_width):
+            moved = shifted(moved, offset)
+            covered |= moved
+        if (moved & table).bit_count() == size:
+            slides[direction] = covered ^ block
     return slides
 
 
@@ -84,17 +91,29 @@ def _shifts(letter: str, block: Mask, table: Mask, path_width: int) -> list[tupl
     return [(Shift(letter, direction), swept) for direction, swept in slides.items()]
 
 
+@by_identity(most=4)
+def _shifts_by_view(terrain: Terrain) -> Table[Mask, list[tuple[Shift, Mask]]]:
+    """For a view, the shifts of the blocks in it that no other block is in the way of."""
+    table, solid, path_width = terrain.table, terrain.solid, terrain.path_width
+    return Table(
+        lambda view: [
+            (action, swept)
+            for block in terrain.blocks
+            if block.rim & view
+            for action, swept in _shifts(block.letter, block.squares, table, path_width)
+            if not swept & solid
+        ]
+    )
+
+
 def list_shifts(state: State, wizard: Unit) -> list[Action]:
     if why_no_shift(state, wizard):
         return []
-    terrain, view = state.terrain, view_from(state, wizard.at)
-    obstacles = clutter_of(state) | terrain.solid
+    clutter = clutter_of(state)
     return [
         action
-        for block in terrain.blocks
-        if block.rim & view and not (state.pins and is_pinned(state, block.letter))
-        for action, swept in _shifts(block.letter, block.squares, terrain.table, terrain.path_width)
-        if not swept & obstacles
+        for action, swept in _shifts_by_view(state.terrain)[view_from(state, wizard.at)]
+        if not swept & clutter and not (state.pins and is_pinned(state, action.letter))
     ]
 
 
