@@ -75,20 +75,20 @@ def measure_taps(page: Page, game: Game, count: int) -> None:
     frames: list[float] = []
     delays: list[float] = []
     work: list[float] = []
-    with processor_time(page, work):
-        for number in range(count):
-            point = square_on_screen(page, *coordinates(squares[-1 - number % len(squares)]))
-            page.evaluate("spy.frames = []")
+    for number in range(count):
+        point = square_on_screen(page, *coordinates(squares[-1 - number % len(squares)]))
+        page.evaluate("spy.frames = []")
+        with processor_time(page, work):
             page.touchscreen.tap(*point)
             wait_until_still(page)
-            lifted, (began, ended) = page.evaluate("[spy.liftedAt, spy.frames[0]]")
-            delays.append(ended - lifted)
-            beats = floor((ended - began) / FRAME_MS) - floor((lifted - began) / FRAME_MS)
-            frames.append(max(1, beats))
+        lifted, (began, ended) = page.evaluate("[spy.liftedAt, spy.frames[0]]")
+        delays.append(ended - lifted)
+        beats = floor((ended - began) / FRAME_MS) - floor((lifted - began) / FRAME_MS)
+        frames.append(max(1, beats))
     print(
         f"tap to highlight, {count} taps: median {median(frames):.0f} frames, "
         f"95th percentile {high(frames):.0f} ({median(delays):.0f} and {high(delays):.0f} ms); "
-        f"{work[0] / count:.0f} ms of processor time a tap"
+        f"{median(work):.0f} ms of processor time a tap"
     )
 
 
