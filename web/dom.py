@@ -142,6 +142,9 @@ def show_screen(name: str) -> None:
     for screen in document.querySelectorAll(".screen"):
         screen.hidden = screen.id != name
     close_dialogs()
+    # The button that led here is gone, so the keyboard and a screen reader start from the top.
+    by_id(name).tabIndex = -1
+    by_id(name).focus(options(preventScroll=True))
 
 
 def open_dialog(name: str) -> None:

@@ -80,6 +80,8 @@ def make_by_touch(table, game, action):
             ).first.tap()
         case actions.End():
             table.press("End turn")
+            if table.state == before:
+                table.press("End anyway")
     if last_tap is not None and table.state == before:
         table.tap_square(last_tap)
 
@@ -239,20 +241,21 @@ def test_a_draw_and_a_resignation_from_the_menu(page, site_url):
     expect(page.get_by_role("dialog", name="Wizard 2 wins!")).to_contain_text("Wizard 1 resigns")
 
 
-def test_the_panels_wait_for_the_dice_and_a_tap_only_skips_ahead(page, site_url):
+def test_the_panels_wait_for_the_dice_and_a_tap_meanwhile_is_not_lost(page, site_url):
     table = Table(page, site_url, animated=True)
-    table.paste(scenario("1....2", one={"spell": "magic-missile"}, two={"hp": 1}))
+    table.paste(scenario("1....2", one={"spell": "magic-missile"}))
     page.clock.install()
     table.press("Magic missile")
     table.tap(6, 1)
     spot = table.point(3, 1)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     table.button("Cast").dispatch_event("click")
-    assert table.state["winner"] == 1
-    expect(page.locator("#duel")).not_to_contain_text("Winner")
+    assert table.state["units"][1]["hp"] < 12
+    expect(table.log).not_to_contain_text("damage")
     page.touchscreen.tap(*spot)
     page.clock.run_for(50)
-    expect(page.get_by_role("dialog")).to_contain_text("damage from the magic missile")
+    expect(table.log).to_contain_text("damage from the magic missile")
+    assert table.state["units"][0]["at"] == [3, 1]
 
 
 def test_two_equal_events_in_a_row_are_both_announced(page, site_url):

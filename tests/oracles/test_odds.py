@@ -13,11 +13,11 @@ from tests.support.positions import (
     play,
     position,
 )
+from web.outcomes.attacks import attack_odds
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.game.notation import parse_action
 from wizardduel.rules import core
-from wizardduel.rules.forecast import damage_range, landing_chance
 
 TRIALS = 2000
 MELEE = "attack 2,1 3,1"
@@ -33,7 +33,7 @@ def odds(bonus, ac, damage, *, dodge=None, twenty_doubles=False):
         return damage if face > 1 and face + bonus >= ac else 0
 
     dealt = d(20).map(on_face)
-    return (dealt if dodge is None else (d(20) + dodge >= 13).if_else(0, dealt)), damage
+    return dealt if dodge is None else (d(20) + dodge >= 13).if_else(0, dealt)
 
 
 def duel(attacker, target, *first, **keys):
@@ -93,15 +93,15 @@ CASES = {
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_shown_odds_are_the_exact_ones(case):
-    game, attack, (dealt, on_a_hit) = CASES[case]
-    planned = plan(game, attack)
-    assert landing_chance(game.state, planned) == CERTAIN * (1 - dealt.probability(0))
-    assert damage_range(game.state, planned) == (on_a_hit.min_outcome(), on_a_hit.max_outcome())
+    game, attack, dealt = CASES[case]
+    shown = attack_odds(game.state, plan(game, attack))
+    assert shown.hit == CERTAIN * (1 - dealt.probability(0))
+    assert (shown.lowest, shown.highest) == (dealt.outcomes()[1], dealt.max_outcome())
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_real_attacks_deal_each_amount_as_often_as_they_should(case):
-    game, attack, (dealt, _) = CASES[case]
+    game, attack, dealt = CASES[case]
     state, action, seen = game.state.fork(), parse_action(attack), Counter()
     state.rng = Rng.from_seed(case, "odds")
     for _ in range(TRIALS):
@@ -119,5 +119,5 @@ def test_a_feat_is_certain_and_doubled():
     game = duel(friend("fighter", level=2, gear=["longsword"]), DUMMY)
     planned = plan(game, MELEE)
     planned.is_feat = True
-    assert landing_chance(game.state, planned) == CERTAIN
-    assert damage_range(game.state, planned) == (2, 16)
+    shown = attack_odds(game.state, planned)
+    assert (shown.hit, shown.lowest, shown.highest) == (CERTAIN, 2, 16)

@@ -207,3 +207,11 @@ def test_in_a_rematch_a_person_keeps_the_wizard_that_they_rolled_up():
     setup = Game.new("a", "1", wizards=wizards).setup
     again, seats = with_sides_swapped(setup, Seats(("person", "adept")))
     assert Game(again).state.names[seats.people[0] - 1] == "Ada"
+
+
+def test_a_mouse_over_a_lit_square_shows_the_path_and_where_sight_would_be():
+    controller = controller_for("1.... AAA.. 2B...")
+    controller.hovered, controller.lenses = square_at(4, 2), {"sight"}
+    shown = overlay(controller)
+    assert shown.path == (0, 1, 2, 3, 67)
+    assert (4, 3) in pairs(shown.sight)

@@ -18,7 +18,6 @@ _COMFORTABLE_SQUARE = 26
 _TOUCHABLE_SQUARE = 40  # a vast board gives up sharpness to zoom this far
 _ZOOM_STEP = 1.6
 _ELBOW_ROOM = 2.5  # squares kept between what is followed and the edge of the view
-_FOOT_ROOM = 48  # lets the last row be dragged out from under the page's zoom buttons
 _GLIDE_RATE = 14  # per second
 
 
@@ -142,5 +141,4 @@ class Camera:
         x, y = self._table_middle
         across = max(0, x + FRAME - self._room[0] / square / 2)
         down = max(0, y + FRAME - self._room[1] / square / 2)
-        lowest = y + down + min(2 * down, _FOOT_ROOM / square)
-        return clamp(middle[0], x - across, x + across), clamp(middle[1], y - down, lowest)
+        return clamp(middle[0], x - across, x + across), clamp(middle[1], y - down, y + down)

@@ -129,7 +129,8 @@ def _ready_ring(brush: Brush, is_wizard: bool) -> None:
     ring = disc(MIDDLE, 0.61 if is_wizard else 0.55)
     with brush.glowing(palette.READY, 0.3):
         brush.fill(ring, palette.READY)
-    brush.fill(ring, palette.SLIDE)
+    # An invisible piece lets this show through.
+    brush.fill(ring, palette.INK)
     brush.stroke(ring, palette.SLIDE, 0.13)
     brush.stroke(ring, palette.READY, 0.08)
 

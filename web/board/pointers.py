@@ -19,18 +19,20 @@ _PIXELS_A_LINE = 16
 
 
 class Pointers:
-    """`on_tap` is given shares of the canvas's width and height."""
+    """`on_tap` and `on_hover` are given shares of the canvas's width and height."""
 
     def __init__(
         self,
         canvas: dom.Element,
         camera: Camera,
         on_tap: Callable[[float, float], None],
+        on_hover: Callable[[float, float], None],
         on_camera_moved: Callable[[], None],
     ) -> None:
         self._canvas = canvas
         self._camera = camera
         self._on_tap = on_tap
+        self._on_hover = on_hover
         self._on_camera_moved = on_camera_moved
         self._gestures = Gestures()
         self._is_enabled = False
@@ -39,6 +41,7 @@ class Pointers:
         dom.listen(canvas, "pointermove", self._move)
         dom.listen(canvas, "pointerup", self._up)
         dom.listen(canvas, "pointercancel", self._cancel)
+        dom.listen(canvas, "pointerleave", lambda event: on_hover(-1, -1))
         dom.listen(canvas, "wheel", self._wheel)
 
     @property
@@ -65,6 +68,11 @@ class Pointers:
 
     def _move(self, event: Any) -> None:
         if not self._gestures.is_down(event.pointerId):
+            if self._is_enabled and event.pointerType == "mouse":
+                canvas = self._canvas
+                self._on_hover(
+                    event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight
+                )
             return
         drag = self._gestures.move(event.pointerId, self._in_room(event))
         if drag and (self._camera.is_zoomed or self._gestures.is_pinching):

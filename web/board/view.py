@@ -45,11 +45,14 @@ class BoardView:
         self.speaker = Speaker()
         self._canvas = dom.by_id("board")
         self._on_tap: Callable[[Square], None] | None = None
+        self._on_hover: Callable[[Square | None], None] | None = None
         self._scene: Scene | None = None
         self._overlay = Overlay()
         self._surface: Surface | None = None
         self._camera = Camera()
-        self._pointers = Pointers(self._canvas, self._camera, self._tap, self._ask_for_frame)
+        self._pointers = Pointers(
+            self._canvas, self._camera, self._tap, self._hover, self._ask_for_frame
+        )
         self._animation: Animation | None = None
         self._waiting: Iterator[Animation] = iter(())
         self._elapsed = 0.0
@@ -66,10 +69,15 @@ class BoardView:
         fonts = [document.fonts.load(font.format(16)) for font in (TEXT, LETTERING)]
         dom.when_settled(window.Promise.allSettled(to_js(fonts)), lambda *_: self._start_afresh())
 
-    def move_to(self, host: str, on_tap: Callable[[Square], None] | None = None) -> None:
+    def move_to(
+        self,
+        host: str,
+        on_tap: Callable[[Square], None] | None = None,
+        on_hover: Callable[[Square | None], None] | None = None,
+    ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
-        self._on_tap = on_tap
+        self._on_tap, self._on_hover = on_tap, on_hover
         self._camera.reset()
         self._pointers.enable(on_tap is not None)
         dom.by_id(host).prepend(self._canvas)
@@ -132,6 +140,12 @@ class BoardView:
             square = self._surface.geometry.square_under(across, down)
             if square is not None:
                 self._on_tap(square)
+
+    def _hover(self, across: float, down: float) -> None:
+        if self._surface and self._on_hover:
+            self._on_hover(
+                None if across < 0 else self._surface.geometry.square_under(across, down)
+            )
 
     def _begin_next_animation(self) -> None:
         self._animation, self._elapsed = next(self._waiting, None), 0.0

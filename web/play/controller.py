@@ -64,6 +64,7 @@ class Controller(Sitting):
         self.block: str | None = None
         self.inspected: Square | None = None
         self.cursor: Square | None = None
+        self.hovered: Square | None = None
         self.lenses: set[str] = set()
         self.confirms_moves = False
         self.referee: Callable[[Sequence[Action]], str | None] = lambda actions: None

@@ -85,8 +85,9 @@ def _show_choices(controller: Controller, unit: Unit, shown: Overlay) -> None:
         _show_targets(controller, unit, shown)
         _show_plan(controller, controller.staged.units[unit.id], shown)
     move = controller.plan if isinstance(controller.plan, Move) else controller.approach
-    if not controller.plan and shown.cursor is not None and holds(shown.reach, shown.cursor):
-        move = Move(unit.at, shown.cursor)
+    eyed = controller.hovered if controller.cursor is None else controller.cursor
+    if not controller.plan and eyed is not None and holds(shown.reach, eyed):
+        move = Move(unit.at, eyed)
     if move:
         shown.path = (unit.at, *planned_path(controller.state, unit, move))
         if unit.is_wizard:

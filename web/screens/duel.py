@@ -19,7 +19,7 @@ from web.screens.hand_over import HandOver
 from web.screens.keys import Keys
 from web.screens.victory import show_verdict
 from web.words.names import player
-from wizardduel.base.grid import Square
+from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
@@ -103,7 +103,7 @@ class DuelScreen:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
         self._panels.begin(game, sides, seats)
-        self._board.move_to("table", self._tap)
+        self._board.move_to("table", self._tap, self._hover)
         self._hand_over.begin()
         self._pilot.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
@@ -187,6 +187,16 @@ class DuelScreen:
         if self.controller:
             self.controller.cursor = None
             self.handle(lambda controller: controller.tap(square))
+
+    def _hover(self, square: Square | None) -> None:
+        """A mouse shows the path to a lit square."""
+        controller = self.controller
+        if controller is None or square == controller.hovered:
+            return
+        lit = controller.shown_reach()
+        was, controller.hovered = controller.hovered, square
+        if not self._is_in_suspense and any(s is not None and holds(lit, s) for s in (was, square)):
+            self._panels.show_board(controller)
 
     def _ask_for_hint(self, controller: Controller) -> None:
         from web.play.hints import hint_for

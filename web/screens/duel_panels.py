@@ -37,6 +37,7 @@ class DuelPanels:
         self._pilot = pilot
         self._history = HistoryPanel()
         self._said = ""
+        self._beacons = 0
         for part in ("card", "prompt", "watching-tools", "coach"):
             dom.on_command(part, press)
 
@@ -58,19 +59,22 @@ class DuelPanels:
         self.show_answer([])
 
     def show(self, controller: Controller) -> None:
-        state, marks = controller.state, overlay(controller)
+        state = controller.state
         dom.by_id("table").dataset.side = state.decider
         dom.fill("players", player_plates(state, controller.sides, controller.seats))
         dom.by_id("card").classList.remove("waiting")
         dom.fill("card", card_panel(controller))
         self._history.show(controller.game)
         self.show_controls(controller)
-        if self.corner:
-            marks.beacons = self.corner.show(controller)
+        self._beacons = self.corner.show(controller) if self.corner else 0
         if self._said != (text := spoken_prompt(controller)):
             self._said = text
-            dom.announce(text)
-        self._board.show(Scene.of(state), marks)
+            if text:
+                dom.announce(text)
+        self.show_board(controller)
+
+    def show_board(self, controller: Controller) -> None:
+        self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=self._beacons))
 
     def show_controls(self, controller: Controller) -> None:
         if controller.is_computers_move:

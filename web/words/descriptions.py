@@ -10,9 +10,7 @@ from wizardduel.abilities.wording import counted
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.hooks import AttackPlan, Effect, Trait
 from wizardduel.model.ruleset import Blow, ItemKind, PatchKind, Power, Ruleset, Weapon
-from wizardduel.model.state import State
 from wizardduel.model.units import spoken
-from wizardduel.rules.forecast import damage_range, landing_chance
 
 
 def _terms_in(ruleset: Ruleset, part: object) -> Iterator[str]:
@@ -88,20 +86,3 @@ def percent(chance: Chance) -> str:
 
 def describe_damage(plan: AttackPlan) -> str:
     return describe_blows(plan.blows) + "".join(f" + {extra}" for extra in plan.extra_damage)
-
-
-def describe_odds(state: State, plan: AttackPlan) -> str:
-    damage = f"{describe_damage(plan)} damage"
-    parts = (plan.blows[0].damage, *plan.extra_damage)
-    lowest, highest = damage_range(state, plan)
-    if plan.blunt:
-        damage += ", never the last hit point"
-    elif highest != max(1, sum(part.highest for part in parts)):
-        damage += f" ({lowest}–{highest} to this target)"
-    return f"{percent(landing_chance(state, plan))} to hit, {damage}"
-
-
-def describe_attack_roll(plan: AttackPlan) -> str:
-    parts = "".join(f" {signed(m.amount)} {spoken(m.name)}" for m in plan.modifiers)
-    dodge = ", and it may dodge" if plan.can_be_dodged else ""
-    return f"d20{parts} against AC {plan.armour_class}{dodge}"

@@ -118,17 +118,6 @@ def landing_chance(state: State, plan: AttackPlan) -> Chance:
     return chance
 
 
-def damage_range(state: State, plan: AttackPlan) -> tuple[int, int]:
-    """The least and most that the first blow deals if it lands, a natural 20 aside."""
-    parts = (plan.blows[0].damage, *plan.extra_damage)
-    totals = sum(part.lowest for part in parts), sum(part.highest for part in parts)
-    dealt = (max(1, total) * (2 if plan.is_feat else 1) for total in totals)
-    lowest, highest = (after_defences(state, plan.target, n, (BLOW, *plan.tags)) for n in dealt)
-    if plan.blunt:
-        return min(lowest, plan.target.hp - 1), min(highest, plan.target.hp - 1)
-    return lowest, highest
-
-
 def _doubling_chance(plan: AttackPlan) -> Chance:
     """The chance that a blow which lands deals double."""
     if plan.is_feat or not plan.twenty_doubles:
