@@ -15,6 +15,7 @@ from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.rematch import with_sides_swapped
 from web.play.sharing import TURN, board_of, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
+from web.saves.own_collection import collection_in_use
 from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
@@ -81,7 +82,7 @@ class App:
         """Who plays the open duel, or played the one that is being looked back on."""
         return self.session.seats if self.session else self._replayed_seats
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.session, self.coach, self._replayed_seats = None, None, TWO_PEOPLE
         self._workshop.close()
         self.viewer.close()
@@ -90,13 +91,13 @@ class App:
         dom.alert("")
 
     def show_title(self, link: BoardLink | None = None) -> None:
-        self._leave()
+        self.leave()
         address.note(link.fragment() if link else "")
         self.title.offer(self.shelf.unfinished())
         self.title.open(link)
 
     def watch(self, game: Game) -> None:
-        self._leave()
+        self.leave()
         self.viewer.open(game, None)
 
     def learn(self, name: str) -> None:
@@ -104,7 +105,7 @@ class App:
         from web.lessons.coaches import coach_for
 
         coach = coach_for(name)
-        self._leave()
+        self.leave()
         self.coach = coach
         address.note(lesson_share(name).fragment())
         self.duel.teach(coach)
@@ -112,7 +113,7 @@ class App:
     def look_back(self) -> None:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
         if session := self.session:
-            self._leave()
+            self.leave()
             self._replayed_seats = session.seats
             self.viewer.open(session.game, partial(self._return_to, session))
 
@@ -136,17 +137,20 @@ class App:
 
     def roll_up(self, link: BoardLink) -> None:
         def begin(dice: str, wizards: list[WizardSheet], seats: Seats) -> None:
-            setup = NewDuel(LATEST_EDITION, link.board, dice, link.classic, tuple(wizards))
+            setup = self._new_duel(link, dice).but(wizards=tuple(wizards))
             self._begin(setup, seats, opened_from=link.fragment())
 
-        self._leave()
+        self.leave()
         address.note(link.fragment(), WORKSHOP)
         self._workshop.open(link.dice, begin, partial(self.show_title, link))
 
     def quick_start(self, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
         dice = fresh_dice_seed() if link.dice is None else link.dice
-        setup = NewDuel(LATEST_EDITION, link.board, dice, link.classic)
-        self._begin(setup, seats, seat, link.fragment())
+        self._begin(self._new_duel(link, dice), seats, seat, link.fragment())
+
+    def _new_duel(self, link: BoardLink, dice: str) -> NewDuel:
+        own = collection_in_use(self.store)
+        return NewDuel(LATEST_EDITION, link.board, dice, link.classic, collection=own)
 
     def play_the_computer(self, link: BoardLink) -> None:
         self.quick_start(link, Seats((PERSON, self.preferences.level)))
@@ -186,7 +190,7 @@ class App:
         is_changed: bool = False,
         is_paused: bool = False,
     ) -> None:
-        self._leave()
+        self.leave()
         self.session = session
         if is_changed or session.id in self.shelf.unstored:
             self._save()

@@ -42,6 +42,7 @@ def connect_menus(app: App) -> None:
     app.title.on_choice("roll-up", app.roll_up)
     app.title.on_choice("by-link", partial(app.quick_start, seat=1))
     app.title.on_choice("title-share", lambda link: app.sharing.open([board_share(link)]))
+    app.title.on_choice("title-editor", partial(_open_editor, app))
     dom.on_command("continue", saved.open_by_id)
     dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.shelf.unfinished()))
     buttons: dict[str, Callable[[], None]] = {
@@ -49,6 +50,7 @@ def connect_menus(app: App) -> None:
         "title-saves": saved.open,
         "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
         "title-puzzles": lambda: _lessons(app).open(),
+        "title-collection": partial(_open_collection, app),
         "title-settings": app.settings.open,
         "help-rulebook": _open_rulebook,
         "help-lessons": lambda: _lessons(app).open(),
@@ -87,6 +89,18 @@ def _follow_term(event: Any) -> None:
 
 
 # These are loaded when they are first asked for, so that the page starts sooner.
+
+
+def _open_editor(app: App, link: BoardLink) -> None:
+    from web.screens.editor import open_editor
+
+    open_editor(app, link)
+
+
+def _open_collection(app: App) -> None:
+    from web.screens.collection import open_collection
+
+    open_collection(app)
 
 
 def _open_help() -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from wizardduel.base.grid import square_at
 from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
-from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.content import LATEST_EDITION
 from wizardduel.game.checking import flag, plain_text, seed_text, shown, whole_number
 from wizardduel.game.checksum import checksum
 from wizardduel.game.notation import parse_action
@@ -16,7 +16,8 @@ from wizardduel.game.public_view import public_view
 from wizardduel.game.records import read_record, write_record
 from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
 from wizardduel.game.seeds import fresh_board_seed, fresh_dice_seed
-from wizardduel.game.setup import BoardOptions, NewDuel, Setup
+from wizardduel.game.setup import BoardOptions, NewDuel, Setup, own_collection
+from wizardduel.game.setup import house_rules as named_rules
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.actions import Action, Choose, IllegalAction
 from wizardduel.model.events import DuelEnded, Event, Revealed, Roll, TurnBegan
@@ -67,19 +68,22 @@ class Game:
         hazards: int = 1,
         classic: bool = False,
         wizards: Sequence[WizardSheet] = (),
+        house_rules: Sequence[str] = (),
+        collection: str | None = None,
     ) -> Game:
         """A quick start, or with two `wizards` a duel that opens on the roll-off's choice.
 
-        A seed that is left out is made afresh.
+        A seed that is left out is made afresh. `collection` is the text of a table of miniatures.
         """
         if len(wizards) not in (0, len(SIDES)):
             raise ValueError(f"a duel needs two wizards, not {len(wizards)}")
         board = fresh_board_seed() if board is None else board
         dice = fresh_dice_seed() if dice is None else normal_seed(seed_text("the dice seed", dice))
         options = BoardOptions.checked(board, size, path_width, hazards)
-        sheets = tuple(sheet.checked(EDITIONS[LATEST_EDITION]) for sheet in wizards)
         classic = flag("classic", bool(classic) if classic in (0, 1) else classic)
-        return cls(NewDuel(LATEST_EDITION, options, dice, classic, sheets))
+        own = None if collection is None else own_collection(collection)
+        duel = NewDuel(LATEST_EDITION, options, dice, classic, (), named_rules(house_rules), own)
+        return cls(duel.but(wizards=tuple(sheet.checked(duel.ruleset()) for sheet in wizards)))
 
     @classmethod
     def from_scenario(cls, text: str) -> Game:

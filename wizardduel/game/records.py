@@ -12,7 +12,15 @@ from wizardduel.content import EDITIONS
 from wizardduel.game import checking
 from wizardduel.game.checking import known_name, one_of, plain_text, shown
 from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
-from wizardduel.game.setup import HAZARD_COUNTS, PATH_WIDTHS, BoardOptions, NewDuel, Setup
+from wizardduel.game.setup import (
+    HAZARD_COUNTS,
+    PATH_WIDTHS,
+    BoardOptions,
+    NewDuel,
+    Setup,
+    house_rules,
+    own_collection,
+)
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.units import SIDES
@@ -49,6 +57,10 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
         "dice": setup.dice,
         "classic": setup.classic,
     }
+    if names := setup.house.names():
+        fields["house-rules"] = names
+    if setup.collection:
+        fields["collection"] = setup.collection.text()
     for side, sheet in enumerate(setup.wizards, 1):
         fields[f"wizard-{side}"] = {
             "name": sheet.name,
@@ -161,11 +173,16 @@ def _new_duel(header: _Header, edition: int) -> NewDuel:
     )
     dice = header.take("dice", _seed)
     classic = header.take("classic", lambda value: checking.flag("classic", value))
+    duel = NewDuel(edition, board, dice, classic)
+    if header.has("house-rules"):
+        duel = duel.but(house=header.take("house-rules", house_rules))
+    if header.has("collection"):
+        duel = duel.but(collection=header.take("collection", lambda v: own_collection(v, edition)))
     keys = [f"wizard-{side}" for side in SIDES]
     if not any(map(header.has, keys)):
-        return NewDuel(edition, board, dice, classic)
-    wizards = tuple(header.take(key, lambda value: _sheet(ruleset, value)) for key in keys)
-    return NewDuel(edition, board, dice, classic, wizards)
+        return duel
+    wizards = (header.take(key, lambda value: _sheet(duel.ruleset(), value)) for key in keys)
+    return duel.but(wizards=tuple(wizards))
 
 
 def _sheet(ruleset: Ruleset, value: object) -> WizardSheet:

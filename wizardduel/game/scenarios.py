@@ -9,10 +9,17 @@ from wizardduel.base.rng import normal_seed
 from wizardduel.game import checking
 from wizardduel.game.checking import known_name, one_of, shown, whole_number
 from wizardduel.game.scenario_map import DrawnMap, MapError, read_map
-from wizardduel.game.setup import PATH_WIDTHS, Setup, new_state, ruleset_for
+from wizardduel.game.setup import (
+    PATH_WIDTHS,
+    Setup,
+    house_rules,
+    new_state,
+    own_collection,
+    ruleset_for,
+)
 from wizardduel.game.toml_tables import Table
 from wizardduel.game.wizards import WizardSheet, wizard_name
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.ruleset import NO_HOUSE_RULES, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import (
     ATTRIBUTES,
@@ -34,7 +41,19 @@ MAX_SCENARIO_LENGTH = 100_000
 MAX_HP = 100_000
 MAX_LEVEL = 30
 
-_TOP_KEYS = ("map", "dice", "turn", "classic", "path_width", "wizard", "unit", "marker", "item")
+_TOP_KEYS = (
+    "map",
+    "dice",
+    "turn",
+    "classic",
+    "house_rules",
+    "collection",
+    "path_width",
+    "wizard",
+    "unit",
+    "marker",
+    "item",
+)
 _CREATURE_KEYS = ("hp", "spells", "gear", "conditions", *ATTRIBUTES)
 
 
@@ -46,7 +65,9 @@ class Scenario(Setup):
         top.allow_only(_TOP_KEYS)
         classic = top.optional("classic", lambda v: checking.flag("classic", v), False)
         dice = top.optional("dice", lambda v: normal_seed(checking.seed_text("dice", v)), "0")
-        ruleset = ruleset_for(self.edition, classic)
+        house = top.optional("house_rules", house_rules, NO_HOUSE_RULES)
+        collection = top.optional("collection", lambda v: own_collection(v, self.edition), None)
+        ruleset = ruleset_for(self.edition, classic, house, collection)
         drawn = _drawn_map(top)
 
         top.table("wizard").allow_only([str(side) for side in SIDES])

@@ -3,27 +3,55 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from wizardduel.base.rng import Rng, normal_seed
 from wizardduel.base.value import Value
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.game.checking import known_name, one_of, seed_text
+from wizardduel.game.checking import known_name, one_of, seed_text, shown
 from wizardduel.game.wizards import WizardSheet, quick_wizards
 from wizardduel.maze import generate
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Layout, Terrain
 from wizardduel.model.units import SIDES, Marker, Unit
 from wizardduel.rules.creatures import add_keepers
 from wizardduel.rules.roll_off import RollOff
 
+if TYPE_CHECKING:
+    from wizardduel.collection.collections import Collection
+
 PATH_WIDTHS = (1, 2)
 HAZARD_COUNTS = (0, 1, 2)
 
 
-@lru_cache
-def ruleset_for(edition: int, classic: bool) -> Ruleset:
-    return EDITIONS[edition].but(classic=classic)
+@lru_cache(maxsize=16)
+def ruleset_for(
+    edition: int,
+    classic: bool,
+    house: HouseRules = NO_HOUSE_RULES,
+    collection: Collection | None = None,
+) -> Ruleset:
+    ruleset = EDITIONS[edition].but(classic=classic, house=house)
+    return collection.applied_to(ruleset) if collection else ruleset
+
+
+def house_rules(names: object) -> HouseRules:
+    """From a list of their names."""
+    if not isinstance(names, (list, tuple)):
+        raise ValueError(f"the house rules must be a list of names, not {shown(names)}")
+    known = [name.replace("_", "-") for name in HouseRules.fields]
+    chosen = {known_name("a house rule", name, known) for name in names}
+    return HouseRules(*(name in chosen for name in known))
+
+
+def own_collection(text: object, edition: int = LATEST_EDITION) -> Collection:
+    """From the text of its table. Few games have one, so its reader is imported on demand."""
+    from wizardduel.collection.collections import Collection
+
+    if not isinstance(text, str):
+        raise ValueError(f"a collection must be the text of a table, not {shown(text)}")
+    return Collection.read(text, EDITIONS[edition])
 
 
 class BoardOptions(Value):
@@ -56,6 +84,9 @@ def _layout(board: BoardOptions, edition: int) -> Layout:
 class Setup(Value):
     edition: int
 
+    def ruleset(self) -> Ruleset:
+        return self.opening().ruleset
+
     def opening(self) -> State:
         """The first position, with the steps that begin the game still to run."""
         raise NotImplementedError
@@ -68,9 +99,14 @@ class NewDuel(Setup):
     dice: str
     classic: bool = False
     wizards: tuple[WizardSheet, ...] = ()
+    house: HouseRules = NO_HOUSE_RULES
+    collection: Collection | None = None
+
+    def ruleset(self) -> Ruleset:
+        return ruleset_for(self.edition, self.classic, self.house, self.collection)
 
     def opening(self) -> State:
-        ruleset = ruleset_for(self.edition, self.classic)
+        ruleset = self.ruleset()
         layout = self.board.layout(self.edition)
         sheets = self.wizards or quick_wizards(ruleset, self.dice)
         wizards = [sheets[side - 1].unit(ruleset, side, layout.starts[side - 1]) for side in SIDES]

@@ -13,7 +13,7 @@ from typing import Any
 from wizardduel.base.value import Struct
 from wizardduel.game.game import Game, Played
 from wizardduel.game.records import Record, read_record
-from wizardduel.game.setup import Setup, ruleset_for
+from wizardduel.game.setup import Setup
 from wizardduel.model.actions import IllegalAction
 from wizardduel.model.state import State
 
@@ -43,7 +43,7 @@ def _seal(setup: Setup, actions: list[str], body: str) -> str:
 def take_snapshot(game: Game) -> str:
     """Take it when nothing can be taken back, since it keeps no earlier positions."""
     state, actions = game.state, game.notation()
-    portable = state.but(ruleset=state.ruleset.classic, units=tuple(state.units.values()))
+    portable = state.but(ruleset=None, units=tuple(state.units.values()))
     body = json.dumps(_plain(portable), separators=(",", ":"))
     return f"{len(actions)} {_seal(game.setup, actions, body)} {body}"
 
@@ -66,7 +66,7 @@ def _from_snapshot(record: Record, snapshot: str) -> Game | None:
         return None
     portable = _revived(json.loads(body))
     state: State = portable.but(
-        ruleset=ruleset_for(record.setup.edition, portable.ruleset),
+        ruleset=record.setup.ruleset(),
         units={unit.id: unit for unit in portable.units},
         steps=list(portable.steps),
         events=[],

@@ -190,6 +190,19 @@ class Figures(Value):
     fog_damage: Dice = Dice(1, 4)
 
 
+class HouseRules(Value):
+    two_spells: bool = False
+    initiative: bool = False
+    veterans: bool = False
+
+    def names(self) -> list[str]:
+        """Those that are on, as they are written in files and links."""
+        return [name.replace("_", "-") for name in self.fields if getattr(self, name)]
+
+
+NO_HOUSE_RULES = HouseRules()
+
+
 class Ruleset(Value):
     edition: int
     figures: Figures
@@ -208,6 +221,7 @@ class Ruleset(Value):
     quick_packs: tuple[tuple[str, ...], ...]
     wizard_names: tuple[str, ...]
     classic: bool = False
+    house: HouseRules = NO_HOUSE_RULES
 
     def spells_for(self, level: int) -> dict[str, Power]:
         return {name: spell for name, spell in self.spells.items() if spell.level <= level}
