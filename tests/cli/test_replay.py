@@ -46,7 +46,7 @@ def test_an_illegal_move_is_refused_with_its_line(game, file):
 
 
 def test_bytes_that_are_not_text_are_refused_with_their_line(file):
-    file.write_bytes(b"one\ntwo\n\xff\xd8")
+    file.write_bytes(b"one\ntwo\n\xff\xd8\x00")
     assert "line 3 is not UTF-8" in refusal("replay", file)
 
 

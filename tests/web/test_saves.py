@@ -10,6 +10,7 @@ from web.saves.session import Session
 from web.saves.shelf import Shelf, StorageRefused
 from web.saves.turn_links import deliver
 from wizardduel import Game
+from wizardduel.game.decoding import decoded
 from wizardduel.game.links import GameLink
 
 SCENARIO = 'map = """\n1......\n......2\n"""\n'
@@ -209,7 +210,7 @@ def test_a_link_that_disagrees_never_overwrites(shelf):
 def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
     session = saved(shelf, "end")
     texts = session.game.record(), shelf.text(session.id), f"# see https://x.test/#a\n{SCENARIO}"
-    read = [imports.decoded(text.replace("\n", "\r\n").encode(encoding)) for text in texts]
+    read = [decoded(text.replace("\n", "\r\n").encode(encoding)) for text in texts]
     assert not any(map(imports.is_link, read))
     assert [imports.game_in(text).notation() for text in read] == [["end"], ["end"], []]
 
@@ -223,9 +224,9 @@ def test_a_link_is_found_in_a_message(text):
 
 @pytest.mark.parametrize(
     ("data", "problem"),
-    [(b"hello", "not a link"), (b"\x89PNG\xff", "not UTF-8"), (b" " * 4_000_001, "larger than")],
+    [(b"hello", "not a link"), (b"\x89PNG\0", "not UTF-8"), (b" " * 5_000_000, "too large")],
     ids=["prose", "picture", "huge"],
 )
 def test_other_files_are_refused_with_the_cause(data, problem):
     with pytest.raises(ValueError, match=problem):
-        imports.game_in(imports.decoded(data))
+        imports.game_in(decoded(data))

@@ -2,25 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
-
 from web.computer.seats import Seats
 from web.saves.exports import seats_named_in
 from web.saves.shelf import Save
+from wizardduel.game.decoding import MAX_FILE_BYTES
 from wizardduel.game.game import Game
-from wizardduel.game.records import MAX_RECORD_LENGTH
-
-MAX_FILE_BYTES = 4 * MAX_RECORD_LENGTH
-
-
-def decoded(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError(f"it is larger than {MAX_FILE_BYTES:,} bytes")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError("it is not UTF-8 or UTF-16 text") from None
 
 
 def is_link(text: str) -> bool:

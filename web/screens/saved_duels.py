@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from js import window
 
@@ -16,6 +15,7 @@ from web.saves import imports
 from web.saves.exports import exported
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
+from web.screens.chosen_files import read_chosen_files
 from web.screens.confirm import ConfirmDialog
 from web.words.names import full_sentence
 from wizardduel.game.game import Game
@@ -129,18 +129,12 @@ class SavedDuelsDialog:
 
     def _read_files(self) -> None:
         dom.by_id("saved-status").textContent = ""
-        files = list(self._files.files)
-        for file in files:
-            # One byte past the limit is enough to refuse a file, however large it is.
-            reading = file.slice(0, imports.MAX_FILE_BYTES + 1).arrayBuffer()
-            dom.when_settled(reading, partial(self._import, file.name, len(files) == 1))
-        self._files.value = ""
+        is_alone = self._files.files.length == 1
+        read_chosen_files(self._files, partial(self._import, is_alone=is_alone))
 
-    def _import(self, name: str, is_alone: bool, was_read: bool, buffer: Any) -> None:
+    def _import(self, name: str, read: Callable[[], str], *, is_alone: bool) -> None:
         def keep() -> None:
-            if not was_read:
-                raise ValueError("the browser could not read it")
-            text = imports.decoded(buffer.to_bytes())
+            text = read()
             game, seats = imports.game_in(text), imports.seats_in(text)
             if is_alone:
                 self._on_game(game, seats)

@@ -20,7 +20,7 @@ from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import Kind, Ruleset
 from wizardduel.model.state import State
-from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side
+from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side, spoken
 from wizardduel.rules.attack_plans import plan_melee
 from wizardduel.rules.figures import armour_class, kind_of, modifier, pack_size, usable_items
 from wizardduel.rules.markers import category_of
@@ -146,7 +146,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
     for bones in state.bones:
         if bones.at == square:
             # As markup, so that no word of the player's name becomes a link.
-            owned = f"{player(state, bones.side)}’s {title(bones.kind).lower()}"
+            owned = f"{player(state, bones.side)}’s {spoken(bones.kind)}"
             fate = join(owned, " will rise from these.")
             entries.append(entry("#icon-crossed-bones", "Bones", fate))
     for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from unicodedata import normalize
+
 from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, PatchKind, Power
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
@@ -27,7 +29,9 @@ def title(name: str) -> str:
 
 
 def with_article(name: str) -> str:
-    return f"{'an' if name[0] in 'aeio' or name.startswith('und') else 'a'} {spoken(name)}"
+    start = normalize("NFD", name).lower()
+    is_vowel = start[0] in "aeiou" and not start.startswith(("uni", "eu"))
+    return f"{'an' if is_vowel else 'a'} {spoken(name)}"
 
 
 def marker_find(category: str, name: str) -> str:

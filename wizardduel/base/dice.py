@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 
 from wizardduel.base.value import Value
 
@@ -43,7 +44,10 @@ class Dice(Value):
 @lru_cache(maxsize=512)
 def dice(text: str) -> Dice:
     """Read `2d6`, `d8`, `1D4 + 1` or a plain number."""
-    compact = "".join(text.lower().split())
+    words = text.lower().split()
+    if any(left[-1].isdigit() and right[0].isdigit() for left, right in pairwise(words)):
+        raise ValueError(f"{text[:40]!r} is not a roll such as 2d6+1")
+    compact = "".join(words)
     if "d" not in compact:
         return Dice(0, 1, _figure(compact, text))
     count, _, rest = compact.partition("d")
@@ -51,7 +55,7 @@ def dice(text: str) -> Dice:
     extra = _figure(bonus, text) if sign else 0
     read = Dice(_figure(count or "1", text), _figure(sides, text), -extra if sign == "-" else extra)
     if not 1 <= read.count <= MAX_DICE or read.sides < 1:
-        raise ValueError(f"{text!r} must roll from 1 to {MAX_DICE} dice, each with some sides")
+        raise ValueError(f"{text[:40]!r} must roll from 1 to {MAX_DICE} dice, each with some sides")
     return read
 
 

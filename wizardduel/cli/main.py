@@ -9,10 +9,16 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wizardduel.cli import board, build, replay, serve, simulate
+from wizardduel.cli import board, build, collection, replay, serve, simulate
 from wizardduel.cli.statuses import FAILED, INTERRUPTED, PIPE_CLOSED
 
-COMMANDS = {"build": build, "board": board, "simulate": simulate, "replay": replay}
+COMMANDS = {
+    "build": build,
+    "board": board,
+    "simulate": simulate,
+    "replay": replay,
+    "collection": collection,
+}
 
 
 class _Parser(argparse.ArgumentParser):

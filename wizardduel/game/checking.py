@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from typing import TypeVar
+from unicodedata import normalize
 
 T = TypeVar("T")
 
@@ -25,11 +26,18 @@ def one_of(what: str, value: object, allowed: Collection[T]) -> T:
     raise ValueError(f"{what} must be one of {choices}, not {shown(value)}")
 
 
+def _folded(name: str) -> str:
+    return "-".join(normalize("NFC", name).casefold().split())
+
+
 def known_name(what: str, value: object, names: Collection[str]) -> str:
     """Match a name from the ruleset, whatever its letter case and with spaces for hyphens."""
-    name = "-".join(value.lower().split()) if isinstance(value, str) else ""
-    if name in names:
-        return name
+    if isinstance(value, str) and value in names:
+        return value
+    name = _folded(value) if isinstance(value, str) else ""
+    # The last match wins, since a player's own kinds follow their built-in namesakes.
+    if matches := [other for other in names if _folded(other) == name]:
+        return matches[-1]
     if len(names) <= _MOST_LISTED:
         raise ValueError(f"{what} must be one of {', '.join(names)}, not {shown(value)}")
     alike = [other for other in names if name and (other[:3] == name[:3] or name in other)]

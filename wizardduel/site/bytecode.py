@@ -15,6 +15,7 @@ from wizardduel.site.sources import BUILDER, read_text
 _HIDDEN_IMPORTS = {
     "_pylong",
     "encodings.ascii",
+    "encodings.cp1252",
     "encodings.cp437",
     "encodings.latin_1",
     "encodings.raw_unicode_escape",
@@ -22,6 +23,9 @@ _HIDDEN_IMPORTS = {
     "encodings.utf_16",
     "encodings.utf_16_be",
     "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
     "encodings.utf_8_sig",
 }
 _HIDDEN_IMPORTS_OF = {"datetime": "_strptime"}

@@ -33,7 +33,10 @@ def game_fragment(game: Game, for_side: int = 0) -> str:
         check_replay_work(game.setup, len(actions))
         return f"{key}={Envelope(FORMAT_VERSION, game.setup.edition, for_side, body).sealed()}"
     except OverLimit as excess:
-        raise ValueError(f"this game is too long for a link: it needs {excess}") from None
+        own = ", counting its own miniatures" if getattr(game.setup, "collection", None) else ""
+        raise ValueError(
+            f"this game is too long for a link: it needs {excess}{own}; export its record instead"
+        ) from None
 
 
 def read_game_link(fields: dict[str, str]) -> GameLink:

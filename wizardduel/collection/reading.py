@@ -1,0 +1,112 @@
+"""From the rows of a table to drawers of miniatures."""
+
+from __future__ import annotations
+
+from wizardduel.collection.designs import DESIGN_COLUMNS, Catalogue
+from wizardduel.collection.drawers import Miniature, OwnDrawer
+from wizardduel.collection.figures import read_count
+from wizardduel.collection.limits import MAX_COPIES, MAX_DRAWERS, MAX_KINDS
+from wizardduel.collection.names import EMPTY, checked_name, folded, quoted
+from wizardduel.collection.sheets import Sheet
+
+# What people put in a cell to say that it is blank on purpose.
+_BLANKS = {"-", "--", "\u2013", "\u2014", "n/a", "none", "default"}
+_TOTALS = {"total", "totals", "total:", "subtotal", "sum", "grand total"}
+
+
+class _KindSoFar:
+    """Several rows may name one kind. Any of them may give a figure, but they must agree."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.given: dict[str, object] = {}
+        self._rows: dict[str, int] = {}
+
+    def note(self, row: int, column: str, value: object) -> None:
+        first = self._rows.setdefault(column, row)
+        if self.given.setdefault(column, value) != value:
+            raise ValueError(
+                f"{quoted(self.name)} differs from row {first} in its {column}; "
+                "make the two agree, or rename one"
+            )
+
+    def miniature(self, catalogue: Catalogue) -> Miniature:
+        design = catalogue.design(self.name, self.given)
+        return Miniature(self.name if design else folded(self.name), design)
+
+
+class _DrawerSoFar:
+    def __init__(self, name: str, row: int) -> None:
+        self.name, self.row = name, row
+        self.counts: dict[str, int] = {}
+        self.may_be_empty = False
+
+
+class _Reader:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._kinds: dict[str, _KindSoFar] = {}
+        self._drawers: dict[str, _DrawerSoFar] = {}
+        self._open: _DrawerSoFar | None = None
+
+    def take(self, row: int, cells: dict[str, str]) -> None:
+        drawer, name = cells.pop("drawer", ""), cells.pop("name", "")
+        if not (drawer and name) and (drawer or name).lower() in _TOTALS:
+            return
+        cells = {column: cell for column, cell in cells.items() if cell.lower() not in _BLANKS}
+        # Merged cells are saved with their text in the first row alone.
+        if drawer:
+            self._open = self._drawer(row, checked_name("drawer", drawer))
+        if self._open is None:
+            raise ValueError("the drawer is blank, and no row above names one")
+        if name.lower() == EMPTY and not cells:
+            self._open.may_be_empty = True
+        elif name or cells:
+            self._add(row, self._open, checked_name("miniature", name), cells)
+
+    def _drawer(self, row: int, name: str) -> _DrawerSoFar:
+        drawer = self._drawers.setdefault(name.casefold(), _DrawerSoFar(name, row))
+        if len(self._drawers) > MAX_DRAWERS:
+            raise ValueError(f"a collection may have at most {MAX_DRAWERS} drawers")
+        return drawer
+
+    def _add(self, row: int, drawer: _DrawerSoFar, name: str, cells: dict[str, str]) -> None:
+        key = folded(name)
+        kind = self._kinds.setdefault(key, _KindSoFar(name))
+        if len(self._kinds) > MAX_KINDS:
+            raise ValueError(f"a collection may have at most {MAX_KINDS:,} kinds")
+        count = read_count(cells["count"]) if "count" in cells else 1
+        drawer.counts[key] = drawer.counts.get(key, 0) + count
+        if drawer.counts[key] > MAX_COPIES:
+            raise ValueError(f"a drawer may hold at most {MAX_COPIES:,} copies of a kind")
+        for column in DESIGN_COLUMNS:
+            if column in cells:
+                kind.note(row, column, self._catalogue.read(column, cells[column]))
+
+    def drawers(self) -> tuple[OwnDrawer, ...]:
+        for drawer in self._drawers.values():
+            if not (drawer.counts or drawer.may_be_empty):
+                raise ValueError(
+                    f"row {drawer.row}: the drawer {quoted(drawer.name)} has no miniature's name "
+                    f"beside it; give one, write {EMPTY}, or delete the row"
+                )
+        made = {key: kind.miniature(self._catalogue) for key, kind in self._kinds.items()}
+        return tuple(
+            OwnDrawer(
+                drawer.name,
+                tuple(Miniature(made[k].name, made[k].design, n) for k, n in drawer.counts.items()),
+            )
+            for drawer in self._drawers.values()
+        )
+
+
+def read_drawers(sheet: Sheet, catalogue: Catalogue) -> tuple[OwnDrawer, ...]:
+    reader = _Reader(catalogue)
+    for row, cells in sheet.rows():
+        try:
+            reader.take(row, cells)
+        except ValueError as error:
+            raise ValueError(f"row {row}: {error}") from None
+    if drawers := reader.drawers():
+        return drawers
+    raise ValueError("the table has no miniatures under its header")
