@@ -12,6 +12,7 @@ from web.app import App
 from web.menus import connect_menus
 from web.routes import follow_address
 from web.screens import offline
+from web.screens.collection_note import show_collection_note
 from web.screens.crash import CrashDialog
 
 
@@ -26,6 +27,8 @@ def start() -> None:
     window.wizardduelState = create_proxy(
         lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull
     )
+    show_collection_note(app.store)
+    app.store.on_change_elsewhere(lambda: show_collection_note(app.store))
     dom.by_id("loading").hidden = True
     dom.by_id("lobby").hidden = False
     dom.guarded(follow_address)(app)

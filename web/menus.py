@@ -58,9 +58,9 @@ def connect_menus(app: App) -> None:
         "menu-lessons": lambda: _lessons(app).open(),
         "menu-settings": app.settings.open,
         "menu-text-view": partial(app.duel.press, "text-view"),
-        "title-compendium": lambda: _compendium().open(),
+        "title-compendium": lambda: _compendium(app).open(),
         "title-stories": lambda: _stories(app).open(),
-        "menu-compendium": lambda: _compendium().open(),
+        "menu-compendium": lambda: _compendium(app).open(),
         "menu-stories": lambda: _stories(app).open(),
         "share": partial(_share, app),
         "open-menu": partial(_open_menu, app),
@@ -123,10 +123,10 @@ def _lessons(app: App) -> LessonsDialog:
 
 
 @cache
-def _compendium() -> CompendiumDialog:
+def _compendium(app: App) -> CompendiumDialog:
     from web.screens.compendium import CompendiumDialog
 
-    return CompendiumDialog()
+    return CompendiumDialog(app)
 
 
 @cache

@@ -2,25 +2,43 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from web import dom
 from web.markup import join
 from web.play.offers import Offer
 from web.play.panels import offer_buttons
-from web.words.compendium import SECTIONS, articles, results, search
+from web.saves.own_collection import collection_in_use
+from web.words.compendium import SECTIONS, Article, articles, results, search
 from wizardduel.abilities.wording import counted
-from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.base.caching import by_identity
+from wizardduel.content import LATEST_EDITION
+from wizardduel.game.setup import ruleset_for
+
+if TYPE_CHECKING:
+    from web.app import App
 
 _EVERYTHING = "All"
 
 
+_articles = by_identity(most=2)(articles)
+
+
 class CompendiumDialog:
-    def __init__(self) -> None:
-        self._articles = articles(EDITIONS[LATEST_EDITION])
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._articles: list[Article] = []
         self._section = _EVERYTHING
         dom.listen(dom.by_id("compendium-query"), "input", lambda event: self._show())
         dom.on_command("compendium-sections", self._pick)
 
     def open(self) -> None:
+        """It has the open duel's kinds, or else those that a new duel would have."""
+        if game := self._app.game:
+            self._articles = _articles(game.state.ruleset)
+        else:
+            own = collection_in_use(self._app.store)
+            self._articles = _articles(ruleset_for(LATEST_EDITION, False, collection=own))
         self._show()
         dom.open_dialog("compendium")
 

@@ -2,41 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from web.markup import Markup, icon, join, tag
+from web.markup import Markup, icon, join, lines_of, tag
 from web.words import descriptions as describe
 from web.words.cards import entry, figure, trait_entries
 from web.words.names import icon_of, signed, title
 from web.words.terms import TermLinks, linked
 from wizardduel.abilities.wording import counted, listed
-from wizardduel.base.value import Value
+from wizardduel.base.value import Value, derived
+from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
 
 SECTIONS = ("Creatures", "Spells", "Shop", "Magic items", "Terms")
 _HIGH_LEVEL = 5
+_MOST_SHOWN = 300
 
 
 class Article(Value):
+    """It is written when first needed. With `keywords`, a search does not need it."""
+
     section: str
     name: str
-    markup: Markup
-    searchable: str
+    write: Callable[[], Markup]
+    keywords: str = ""
+
+    @derived
+    def markup(self) -> Markup:
+        return self.write()
+
+    @derived
+    def searchable(self) -> str:
+        return _loose(self.keywords or " ".join(lines_of(self.markup)))
+
+
+def _loose(text: str) -> str:
+    return text.casefold().replace("-", " ")
+
+
+def _card(name: str, address: str, note: str, *body: Markup | None) -> Markup:
+    titles = tag("div", tag("h3", title(name)), tag("p", linked(note)))
+    return tag("article", tag("header", icon(address), titles), body)
 
 
 def _article(section: str, name: str, address: str, note: str, *body: Markup | None) -> Article:
-    titles = tag("div", tag("h3", title(name)), tag("p", linked(note)))
-    heading = tag("header", icon(address), titles)
-    markup = tag("article", heading, body)
-    words = " ".join(part.partition(">")[2] for part in markup.split("<"))
-    return Article(section, name, markup, spoken(words.casefold()))
+    return Article(section, name, partial(_card, name, address, note, *body))
 
 
 def articles(ruleset: Ruleset) -> list[Article]:
-    kinds = sorted(ruleset.kinds.values(), key=lambda kind: kind.name)
+    """A player's own kinds come first."""
+    built_in, homes = EDITIONS[ruleset.edition].kinds, _homes(ruleset)
+    kinds = sorted(ruleset.kinds.values(), key=lambda k: (k.name in built_in, k.name.casefold()))
     return [
-        *(_creature(ruleset, kind) for kind in kinds),
+        *(_creature(ruleset, kind, homes[kind.name], kind.name in built_in) for kind in kinds),
         *(_spell(ruleset, spell) for spell in ruleset.spells.values()),
         *(_item(ruleset, item) for item in ruleset.items.values()),
         *_terms(ruleset),
@@ -45,22 +65,41 @@ def articles(ruleset: Ruleset) -> list[Article]:
 
 def search(known: list[Article], query: str, section: str | None) -> list[Article]:
     """The articles that have every word of the query, those with it in their names first."""
-    words = spoken(query.casefold()).split()
+    words = _loose(query).split()
     found = [
         article
         for article in known
         if section in (None, article.section) and all(word in article.searchable for word in words)
     ]
-    return sorted(found, key=lambda a: not all(word in spoken(a.name) for word in words))
+    return sorted(found, key=lambda a: not all(word in _loose(a.name) for word in words))
 
 
-def _home(ruleset: Ruleset, kind: Kind) -> str:
-    drawers = [drawer.name for drawer in ruleset.drawers if kind.name in drawer.kinds]
-    places = [f"the {hazard}" for hazard, keeper in ruleset.keepers.items() if keeper == kind.name]
-    return f"From {listed(drawers + places)}" if drawers or places else "One for each player"
+def _homes(ruleset: Ruleset) -> dict[str, list[str]]:
+    homes: dict[str, list[str]] = {name: [] for name in ruleset.kinds}
+    for drawer in ruleset.drawers:
+        for name in drawer.kinds:
+            homes[name].append(drawer.name)
+    for hazard, keeper in ruleset.keepers.items():
+        homes[keeper].append(f"the {hazard}")
+    return homes
 
 
-def _creature(ruleset: Ruleset, kind: Kind) -> Article:
+def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool) -> Article:
+    nowhere = "One for each player" if kind.name == WIZARD else "In no drawer"
+    home = f"From {listed(homes)}" if homes else nowhere
+    # As markup, so that no word of a drawer's name becomes a link.
+    note = home if kind.name in ruleset.keepers.values() else join(home)
+    write = partial(creature_card, ruleset, kind, note)
+    if is_built_in:
+        return Article("Creatures", kind.name, write)
+    # There may be thousands of these, which would be slow to write out for a search.
+    abilities = [t.describe(kind.hit_dice) for t in kind.traits] + [p.name for p in kind.powers]
+    return Article(
+        "Creatures", kind.name, write, " ".join((kind.name, home, *kind.tags, *abilities))
+    )
+
+
+def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
     level = kind.hit_dice if kind.vocation is None else 1
     powers = [
         entry(icon_of(p), title(p.name), describe.describe_power(ruleset, p, level), _uses(p.uses))
@@ -75,7 +114,7 @@ def _creature(ruleset: Ruleset, kind: Kind) -> Article:
     if kit:
         entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
     body = _figures(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
-    return _article("Creatures", kind.name, icon_of(kind), _home(ruleset, kind), *body)
+    return _card(kind.name, icon_of(kind), note, *body)
 
 
 def _uses(uses: ByLevel | None) -> str:
@@ -92,7 +131,7 @@ def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
         die = f"1d{kind.vocation.hit_die}"
         health = figure("Health", f"{die} + Con"), figure("Each level", f"{die} + Con modifier")
         return tag("dl.figures", health)
-    bonus = f"+{kind.hp_bonus}" if kind.hp_bonus else ""
+    bonus = f"{kind.hp_bonus:+}" if kind.hp_bonus else ""
     carried = (ruleset.items[name].weapon for name in kind.carries)
     unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
     return tag(
@@ -148,4 +187,7 @@ def _terms(ruleset: Ruleset) -> Iterator[Article]:
 
 
 def results(found: list[Article]) -> Markup:
-    return join([article.markup for article in found] or tag("p.note", "Nothing matches that."))
+    shown = [article.markup for article in found[:_MOST_SHOWN]]
+    if more := len(found) - len(shown):
+        shown.append(tag("p.note", f"And {more:,} more: search to find them."))
+    return join(shown or tag("p.note", "Nothing matches that."))

@@ -1,0 +1,1 @@
+"""Editing the player's own miniatures, apart from the browser."""
