@@ -14,9 +14,11 @@ def _replacing(collection: Collection, place: int, *drawers: OwnDrawer) -> Colle
 
 
 def with_new_drawer(collection: Collection) -> Collection:
-    taken = {drawer.name.casefold() for drawer in collection.drawers}
+    taken = {folded(drawer.name) for drawer in collection.drawers}
     names = (f"drawer {number}" for number in count(len(taken) + 1))
-    return Collection((*collection.drawers, OwnDrawer(next(n for n in names if n not in taken))))
+    return Collection(
+        (*collection.drawers, OwnDrawer(next(n for n in names if folded(n) not in taken)))
+    )
 
 
 def without_drawer(collection: Collection, place: int) -> Collection:
@@ -26,7 +28,7 @@ def without_drawer(collection: Collection, place: int) -> Collection:
 def with_drawer_named(collection: Collection, place: int, text: str) -> Collection:
     name = checked_name("drawer", text)
     others = without_drawer(collection, place).drawers
-    if any(other.name.casefold() == name.casefold() for other in others):
+    if any(folded(other.name) == folded(name) for other in others):
         raise ValueError(f"another drawer is already called “{name}”")
     return _replacing(collection, place, collection.drawers[place].but(name=name))
 

@@ -57,10 +57,6 @@ def frame() -> Markup:
         tag("div.row.paper", id="collection-warning", role="status"),
         tag(
             "div.paper",
-            tag("div.stack", id="collection-die"),
-            tag("div.choices", id="collection-drawers"),
-            _button("New drawer", "new-drawer", "primary"),
-            tag("hr"),
             tag(
                 "div.quiet.two-abreast",
                 _button("Import", f"show {IMPORT}"),
@@ -68,6 +64,9 @@ def frame() -> Markup:
                 _button("Standard drawers", "standard"),
                 _button("Start from nothing", "nothing"),
             ),
+            tag("div.stack", id="collection-die"),
+            tag("div.choices", id="collection-drawers"),
+            _button("New drawer", "new-drawer", "primary"),
             id="collection-table",
         ),
         tag(

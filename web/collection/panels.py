@@ -61,8 +61,8 @@ def drawer_odds(collection: Collection, odds: MarkerOdds, place: int) -> str:
         return "This drawer is empty. It gets a face on the die once it holds something."
     chance = f"1 in {odds.die * size:,} ({_percent(1, odds.die * size)})"
     return (
-        f"Face {odds.faces[place]} of the d{odds.die} opens this drawer. Each kind in it comes "
-        f"up {chance}, however many copies you own."
+        f"Face {odds.faces[place]} of the d{odds.die} opens this drawer. It gives each kind a "
+        f"chance of {chance}, however many copies you own."
     )
 
 

@@ -18,7 +18,7 @@ def is_link(text: str) -> bool:
 
 def _first_line(text: str) -> str:
     lines = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
-    return next((line for line in lines if line and not line.startswith("#")), "").lower()
+    return next((line for line in lines if line and not line.startswith(("#", "```"))), "").lower()
 
 
 def _looks_like_a_file(text: str) -> bool:

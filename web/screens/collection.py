@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -55,6 +56,7 @@ class CollectionScreen:
         dom.on_command("collection", self._press)
         dom.listen(files, "change", lambda event: read_chosen_files(files, self._import))
         dom.listen(switch, "change", lambda event: self._use(bool(switch.checked)))
+        dom.listen(dom.by_id("drawer-name"), "input", lambda event: self._preview_name())
         dom.listen(dom.by_id("drawer-name"), "change", lambda event: self._rename())
         dom.listen(dom.by_id("picker-query"), "input", lambda event: self._render())
         dom.listen(window, "beforeunload", self._warn_if_unsaved)
@@ -169,21 +171,28 @@ class CollectionScreen:
         self._change(edits.without_drawer(self._collection, self._place), f"{name} is deleted.")
         self._show(None)
 
-    def _rename(self) -> None:
-        def rename() -> None:
-            text = str(dom.by_id("drawer-name").value)
-            renamed = edits.with_drawer_named(self._collection, self._place, text)
-            self._change(renamed, "The drawer is renamed.")
+    def _renamed(self) -> Collection:
+        text = str(dom.by_id("drawer-name").value)
+        return edits.with_drawer_named(self._collection, self._place, text)
 
-        self._attempt(rename)
+    def _preview_name(self) -> None:
+        """Were the list redrawn only as the field is left, the tap that left it would be lost."""
+        with suppress(ValueError):
+            odds = MarkerOdds(self._collection, self._ruleset)
+            dom.fill(
+                "collection-drawers", panels.drawer_buttons(self._renamed(), odds, self._place)
+            )
+
+    def _rename(self) -> None:
+        self._attempt(lambda: self._change(self._renamed(), "The drawer is renamed."))
         self._render()
 
     def _toggle(self, name: str) -> None:
         toggled = edits.with_kind_toggled(self._collection, self._place, name)
         is_in = any(each.name == name for each in toggled.drawers[self._place].miniatures)
         self._change(toggled, f"{title(name)} is {'put in' if is_in else 'taken out'}.")
-        is_last = not toggled.drawers[self._place].miniatures and self._pane != PICKER
-        if is_last:
+        is_emptied = not toggled.drawers[self._place].miniatures and self._pane != PICKER
+        if is_emptied:
             self._show(DRAWER)
         else:
             self._render()

@@ -28,6 +28,8 @@ class KindForm:
 
     def open(self, cells: Mapping[str, str]) -> None:
         self._form.reset()
+        for fold in self._form.querySelectorAll("details"):
+            fold.open = False
         for column, field in self._fields.items():
             field.value = cells.get(column, "")
         for name, column in (("icon", "icon"), ("power", "powers")):

@@ -27,8 +27,10 @@ def tidied(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for `Hill Giant` and `hill-giant`."""
-    return name.casefold().replace(" ", "-")
+    """The same for `Hill Giant.` and `hill-giant`, from any keyboard."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).replace("\u2019", "'")
+    return (name.rstrip(".") or name).casefold().replace(" ", "-")
 
 
 def checked_name(what: str, text: str) -> str:

@@ -65,7 +65,7 @@ class _Reader:
             self._add(row, self._open, checked_name("miniature", name), cells)
 
     def _drawer(self, row: int, name: str) -> _DrawerSoFar:
-        drawer = self._drawers.setdefault(name.casefold(), _DrawerSoFar(name, row))
+        drawer = self._drawers.setdefault(folded(name), _DrawerSoFar(name, row))
         if len(self._drawers) > MAX_DRAWERS:
             raise ValueError(f"a collection may have at most {MAX_DRAWERS} drawers")
         return drawer

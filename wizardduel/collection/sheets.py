@@ -40,6 +40,8 @@ _OFTEN_MISSPELT = ("hitdice", "tohit", "damage", "powers")
 
 _DELIMITERS = ",;\t|"
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+# A comment, or the fence around a table that was copied from a chat.
+_REMARK = re.compile(r"\s*(#|```)")
 _FILLED_LINE = re.compile(r'^[^\n]*?[^\s,;|"][^\n]*', re.MULTILINE)
 
 
@@ -170,7 +172,7 @@ class Sheet:
                 yield number, row
 
     def _by_column(self, cells: list[str]) -> dict[str, str]:
-        if cells == self._header or (len(cells) == 1 and cells[0].lstrip()[:1] in ("", "#")):
+        if cells == self._header or (len(cells) == 1 and _REMARK.match(cells[0])):
             return {}
         if spare := next(filter(None, map(tidied, cells[len(self._header) :])), None):
             raise ValueError(

@@ -27,7 +27,7 @@ def one_of(what: str, value: object, allowed: Collection[T]) -> T:
 
 
 def _folded(name: str) -> str:
-    return "-".join(normalize("NFC", name).casefold().split())
+    return "-".join(normalize("NFKC", name).casefold().split())
 
 
 def known_name(what: str, value: object, names: Collection[str]) -> str:
@@ -71,4 +71,13 @@ def plain_text(what: str, text: object, limit: int) -> str:
         raise ValueError(f"a {what} must be text, not {type(text).__name__}")
     if len(text) > limit:
         raise ValueError(f"a {what} may have at most {limit:,} characters, not {len(text):,}")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text)
+
+
+def _unfenced(text: str) -> str:
+    """Text that is copied from a chat may come in a fence. Its lines keep their numbers."""
+    inside = text.rstrip()
+    if not (inside.startswith("```") and inside.endswith("\n```")):
+        return text
+    return inside[inside.index("\n") : -len("```")]

@@ -14,6 +14,8 @@ MAX_ENTRIES = 200
 MAX_DOTS_IN_A_KEY = 40
 MAX_LONE_DOTS = 3000
 
+_AS_TYPED = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
+
 
 class Table:
     def __init__(self, values: dict[str, Any], lines: list[str], name: str, start: int) -> None:
@@ -26,12 +28,9 @@ class Table:
 
     @classmethod
     def parse(cls, text: str) -> Table:
-        # Only scenarios need TOML, and the page starts sooner without it.
-        import tomllib
-
         _refuse_long_keys(text)
         try:
-            return cls(tomllib.loads(text), text.split("\n"), "", 0)
+            return cls(_loaded(text), text.split("\n"), "", 0)
         except RecursionError:
             raise ValueError("the scenario nests its brackets too deeply") from None
         except ValueError as error:
@@ -97,6 +96,17 @@ class Table:
             Table(values, self._lines, key, headers[n] if headers[n:] else self.line_of(key) - 1)
             for n, values in enumerate(self.each(key, _table))
         ]
+
+
+def _loaded(text: str) -> dict[str, Any]:
+    # Only scenarios need TOML, and the page starts sooner without it.
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Mail and word processors curl quotation marks and harden spaces.
+        return tomllib.loads(text.translate(_AS_TYPED))
 
 
 def _refuse_long_keys(text: str) -> None:

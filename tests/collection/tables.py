@@ -1,0 +1,31 @@
+from wizardduel.collection.collections import Collection
+from wizardduel.collection.summaries import summary
+from wizardduel.content import EDITION_1 as RULES
+
+CLEAN = """\
+drawer,name,count,hit dice,ac,to hit,damage
+Shoe box,goblin,12,,,,
+Shoe box,Dust Bunny,3,0.5,12,-1,1d4
+Shoe box,Crème brûlée,1,2+1,14,2,1d6+1
+Attic,"Rex, the Bold",1,8,17,7,2d8
+Attic,blob,2,,,,
+"""
+
+
+def read(text):
+    return Collection.read(text, RULES)
+
+
+def kinds_in(text):
+    return [kind for drawer in summary(read(text), RULES)["drawers"] for kind in drawer["kinds"]]
+
+
+def one_kind(name="blob", **cells):
+    """A table of one row."""
+    header = ["drawer", "name", *(column.replace("_", " ") for column in cells)]
+    return "\t".join(header) + "\n" + "\t".join(["box", name, *map(str, cells.values())]) + "\n"
+
+
+def many_kinds(kinds, drawers=1):
+    rows = (f"box {n % drawers},kind {n * 7919**5 % 10**15:x},{n % 9 + 1}\n" for n in range(kinds))
+    return "drawer,name,hit dice\n" + "".join(rows)
