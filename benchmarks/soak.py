@@ -1,7 +1,8 @@
 """Random games for as long as you like, with the invariants checked after every action.
 
 Run it as `python -m benchmarks.soak --minutes 20`. The games cover every board option, Classic,
-quick starts and rolled wizards. Each failure is printed with the options that play it again.
+quick starts, rolled wizards, house rules and home-made collections. Each failure is printed with
+the options that play it again.
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.game.random_games import EVERYTHING, deal, play_out, turned_up
+from tests.game.random_games import EVERYTHING, check_copies, deal_any, play_out, turned_up
 from wizardduel.base.value import Value
 
 GAMES_PER_JOB = 16
@@ -36,12 +37,13 @@ class Trial(Value):
 
 def try_game(seed: str) -> Trial:
     try:
-        game = deal(seed)
+        game = deal_any(seed)
     except FAULTS:
         return Trial(seed, failure=traceback.format_exc())
     failure = record = None
     try:
         play_out(game, seed)
+        check_copies(game)
     except FAULTS:
         failure, record = traceback.format_exc(), game.record()
     return Trial(seed, len(game.history) - 1, frozenset(turned_up(game)), failure, record)

@@ -2,12 +2,17 @@
 
 from itertools import product
 
+from tests.game.random_collections import random_collection
 from tests.support.invariants import check_actions, check_position, snapshot
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
 from wizardduel.content import EDITION_1 as RULES
-from wizardduel.game.setup import HAZARD_COUNTS, PATH_WIDTHS
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links import game_fragment, read_game_link
+from wizardduel.game.setup import HAZARD_COUNTS, HOUSE_RULES, PATH_WIDTHS, house_rules
+from wizardduel.game.snapshots import resume, take_snapshot
+from wizardduel.game.veterans import Service, magic_shop
 from wizardduel.game.wizards import WizardSheet, attribute_dice, shop
 from wizardduel.model.actions import Attack, Cast, Choose, Move, Use
 from wizardduel.model.events import Arrived, PowerUsed, Revealed
@@ -25,22 +30,36 @@ LAST_ROUND = 60
 LAST_CLASSIC_ROUND = 20
 
 
-def _shopper(rng, dice, side):
+def _shopper(rng, dice, side, ruleset):
     scores = tuple(map(sum, attribute_dice(dice, side)))
     sheet = WizardSheet(f"Shopper {side}", scores, rng.pick(list(RULES.spells_for(1))))
+    if ruleset.house.veterans:
+        treasures = tuple(rng.shuffled(list(magic_shop(RULES)))[: rng.below(4)])
+        service = Service(f"v{side}", treasures=treasures).at_level(RULES, rng.die(8), dice)
+        sheet = sheet.but(service=service, gear=treasures)
     for item in rng.shuffled(shop(RULES)):
         fuller = sheet.but(gear=(*sheet.gear, item.name))
         sheet = sheet if fuller.why_gear_is_too_much(RULES) else fuller
-    return sheet
+    return sheet.with_enough_spells(ruleset, dice)
 
 
-def deal(seed, setup=None):
+def deal(seed, setup=None, house=(), collection=None):
     """A new game. The seed decides all of it, and picks one of the `SETUPS` if none is given."""
     rng = Rng.from_seed(seed, "deal")
     size, path_width, hazards, classic, is_rolled = setup or rng.pick(SETUPS)
-    wizards = [_shopper(rng, seed, side) for side in SIDES] if is_rolled else []
+    ruleset = RULES.but(house=house_rules(house))
+    wizards = [_shopper(rng, seed, side, ruleset) for side in SIDES] if is_rolled else []
     options = {"size": size, "path_width": path_width, "hazards": hazards, "classic": classic}
-    return Game.new(seed, seed, wizards=wizards, **options)
+    return Game.new(
+        seed, seed, wizards=wizards, house_rules=house, collection=collection, **options
+    )
+
+
+def deal_any(seed):
+    """As `deal`, but each house rule is on in a third of games, and a quarter have a collection."""
+    rng = Rng.from_seed(seed, "own table")
+    house = [name for name in HOUSE_RULES if rng.below(3) == 0]
+    return deal(seed, None, house, random_collection(rng) if rng.below(4) == 0 else None)
 
 
 def _spell_in(action):
@@ -73,6 +92,15 @@ def play_checked(game, seed, last_round, favourite_spells=()):
     copy = Game.from_record(game.record())
     assert snapshot(copy.state) == snapshot(game.state)
     assert copy.history == game.history
+
+
+def check_copies(game):
+    """A link and a snapshot each give the same game back."""
+    linked = read_game_link(read_fields(game_fragment(game))).game
+    resumed = resume(game.record(), take_snapshot(game))
+    assert len(resumed.history) == 1, "the snapshot was refused"
+    assert linked.setup == game.setup
+    assert snapshot(linked.state) == snapshot(resumed.state) == snapshot(game.state)
 
 
 def play_out(game, seed):

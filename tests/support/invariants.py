@@ -1,6 +1,7 @@
 """What must be true after every action of every game."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -12,6 +13,7 @@ from wizardduel.model import actions
 from wizardduel.model.units import NOBODY, SIDES
 from wizardduel.rules import core
 from wizardduel.rules.figures import minion_limit, pack_size
+from wizardduel.rules.order import living_order
 from wizardduel.rules.vision import sees
 
 
@@ -35,10 +37,23 @@ def check_position(state):
         assert not state.steps
         return
     assert all(side in state.units for side in SIDES)
+    if state.order:
+        _check_order(state)
     if state.question is None:
         assert not state.steps
         for side in SIDES:
             assert not any(sees(state, state.units[side].at, m.at) for m in state.markers)
+
+
+def _check_order(state):
+    places = living_order(state)
+    assert sorted(unit.id for _, unit in places) == sorted(
+        unit.id for unit in state.units.values() if unit.side != NOBODY
+    )
+    for (earlier, _), (later, _) in pairwise(places):
+        assert earlier.tick < later.tick
+        assert earlier.score >= later.score
+    assert all(unit.side == state.turn for unit in state.units.values() if unit.ready)
 
 
 def _check_squares(state):

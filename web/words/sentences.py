@@ -66,6 +66,15 @@ class Teller:
     def turn_began(self, e: ev.TurnBegan) -> str:
         return f"Round {e.round}: {player(self.state, e.side)}’s turn"
 
+    def initiative_taken(self, e: ev.InitiativeTaken) -> str:
+        return f"{self.subject(e.who)} has initiative {e.score}."
+
+    def go_began(self, e: ev.GoBegan) -> None:
+        """What the creature does will name it."""
+
+    def go_lost(self, e: ev.GoLost) -> str:
+        return f"{self.subject(e.who)} can do no more, so its go passes."
+
     def moved(self, e: ev.Moved) -> str:
         verb = _MANNERS[e.manner]
         if e.manner == "walk" and self.walker == e.who.id:

@@ -18,6 +18,7 @@ from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import MELEE, can_reach
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.harm import kill
+from wizardduel.rules.order import go_of
 from wizardduel.rules.stealth import is_hidden, targetable_enemies
 from wizardduel.rules.vision import sees
 
@@ -64,6 +65,21 @@ class Ambushes(Trait):
 
     def describe(self, level: int) -> str:
         return f"{self.to_hit:+} to hit anyone who could not see it when its turn began."
+
+    def under_initiative(self) -> Trait:
+        return StrikesFirst(self.to_hit)
+
+
+class StrikesFirst(Trait):
+    to_hit: int
+
+    def shape_attack(self, state: State, plan: AttackPlan) -> None:
+        own, theirs = go_of(state, plan.attacker), go_of(state, plan.target)
+        if own and theirs and own.tick < theirs.tick:
+            plan.add("initiative", self.to_hit)
+
+    def describe(self, level: int) -> str:
+        return f"{self.to_hit:+} to hit anyone who comes after it in the order of play."
 
 
 class OnHit(Trait):

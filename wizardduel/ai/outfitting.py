@@ -5,6 +5,7 @@ from __future__ import annotations
 from wizardduel.ai.finds import pack_gain
 from wizardduel.base.rng import Rng
 from wizardduel.game.setup import new_state
+from wizardduel.game.veterans import Service, magic_shop
 from wizardduel.game.wizards import WizardSheet, attribute_dice, shop
 from wizardduel.model.ruleset import ItemKind, Ruleset
 from wizardduel.model.state import State
@@ -17,16 +18,25 @@ _IN_HAND = 300  # it seldom fights, but a duel can come down to two wizards alon
 _HANDY = 40  # it can be thrown, or works just by being carried
 
 
-def build_wizard(ruleset: Ruleset, dice_seed: str, side: int) -> WizardSheet:
-    """Its attributes are the seat's own dice. The spells are balanced, so it takes any."""
+def build_wizard(
+    ruleset: Ruleset, dice_seed: str, side: int, rival: WizardSheet | None = None
+) -> WizardSheet:
+    """Its attributes are the seat's own dice. The spells are balanced, so it takes any.
+
+    Against a veteran `rival` it has the same level, and magic items that cost no more.
+    """
     rng = Rng.from_seed(dice_seed, f"computer wizard {side}")
     scores = tuple(sum(faces) for faces in attribute_dice(dice_seed, side))
     # Each seat draws on its own half of the names, so two computer wizards never share one.
     name = rng.pick(ruleset.wizard_names[side - 1 :: 2])
     sheet = WizardSheet(name, scores, rng.pick(list(ruleset.spells_for(1))))
+    if rival and rival.service:
+        service = _service_to_match(ruleset, rival, f"{dice_seed} {side}")
+        sheet = sheet.but(service=service, gear=service.treasures)
+    sheet = sheet.with_enough_spells(ruleset, f"{dice_seed} {side}")
     state = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [], [])
     wants = {item.name: _want(state, item) + rng.below(_WHIM) for item in shop(ruleset)}
-    roles: set[str] = set()
+    roles = {_role(ruleset, ruleset.items[name]) for name in sheet.gear if _is_arm(ruleset, name)}
     for item in sorted(shop(ruleset), key=lambda item: -wants[item.name]):
         basket = [name for name in (item.needs, item.name) if name and name not in sheet.gear]
         fuller, role = sheet.but(gear=(*sheet.gear, *basket)), _role(ruleset, item)
@@ -36,6 +46,23 @@ def build_wizard(ruleset: Ruleset, dice_seed: str, side: int) -> WizardSheet:
             sheet = fuller
             roles.add(role)
     return sheet
+
+
+def _service_to_match(ruleset: Ruleset, rival: WizardSheet, seed: str) -> Service:
+    """A robe and then a weapon, each the dearest that it can still afford."""
+    prices = magic_shop(ruleset)
+    purse = sum(prices.get(name, 0) for name in rival.gear)
+    service = Service(gold=purse).at_level(ruleset, rival.level, seed)
+    usable = [name for name in prices if ruleset.items[name].group in ruleset.kinds[WIZARD].groups]
+    for wants_arms in (False, True):
+        wares = (name for name in usable if _is_arm(ruleset, name) == wants_arms)
+        if affordable := [name for name in wares if prices[name] <= service.gold]:
+            service = service.after_buying(ruleset, max(affordable, key=prices.__getitem__))
+    return service
+
+
+def _is_arm(ruleset: Ruleset, item: str) -> bool:
+    return ruleset.items[item].weapon is not None
 
 
 def _role(ruleset: Ruleset, item: ItemKind) -> str:

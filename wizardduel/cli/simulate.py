@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wizardduel.ai.players import PLAYERS
 from wizardduel.game.checking import shown, whole_number
+from wizardduel.game.setup import HOUSE_RULES
 from wizardduel.simulation import reports
 from wizardduel.simulation.interrupts import Interruptible
 from wizardduel.simulation.matches import Run
@@ -29,6 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--classic", action="store_true", help="turn the pace rules off")
     parser.add_argument(
+        "--house-rules", default="", metavar="A,B", help=f"any of: {', '.join(HOUSE_RULES)}"
+    )
+    parser.add_argument(
         "--records", type=Path, metavar="DIR", help="keep each game here, and resume from here"
     )
     parser.add_argument("--json", action="store_true", help="print the totals as JSON")
@@ -37,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _run_of(arguments: argparse.Namespace) -> Run:
     match arguments.players.split(","):
         case [a, b]:
-            return Run.checked(a, b, arguments.seed, classic=arguments.classic)
+            house = [name for name in arguments.house_rules.split(",") if name.strip()]
+            return Run.checked(a, b, arguments.seed, classic=arguments.classic, house_rules=house)
     raise ValueError(
         f"--players takes two names, such as random,random, not {shown(arguments.players)}"
     )

@@ -22,12 +22,13 @@ def enchanted(
     base = _PLAIN[plain]
     extra = dice(f"{d6s}d6") if d6s else None
     weapon = base.weapon.but(to_hit=to_hit, extra_damage=extra) if base.weapon else None
-    return ItemKind(name, icon, None, base.group, weapon, base.armour + armour, tags=("magic",))
+    item = ItemKind(name, icon, None, base.group, weapon, base.armour + armour, tags=("magic",))
+    return item.but(bonuses=to_hit + d6s + armour)
 
 
 def robe(name: str, icon: str, armour: int) -> ItemKind:
     """The only armour that a mage can wear is cloth, and all of its worth is magic."""
-    return ItemKind(name, icon, None, "robe", armour=armour, tags=("magic",))
+    return ItemKind(name, icon, None, "robe", armour=armour, tags=("magic",), bonuses=armour)
 
 
 SIMPLE = (

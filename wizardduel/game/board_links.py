@@ -16,10 +16,11 @@ from wizardduel.game.fragments import (
     percent_encoded,
     read_fields,
 )
-from wizardduel.game.setup import BoardOptions
+from wizardduel.game.setup import HOUSE_RULES, BoardOptions, house_rules
+from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
 
 _SEEDS = ("board", "dice")
-_OPTIONS = ("size", "path-width", "hazards", "classic", "dice")
+_OPTIONS = ("size", "path-width", "hazards", "classic", *HOUSE_RULES, "dice")
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _HASH_DIGITS = 6
 _BURIED_SEAL = rf"check(?:=|%(?:25)?3[Dd])\d[0-9a-f]{{{_HASH_DIGITS}}}"
@@ -33,6 +34,7 @@ class BoardLink(Value):
     board: BoardOptions
     dice: str | None = None
     classic: bool = False
+    house: HouseRules = NO_HOUSE_RULES
 
     def fragment(self) -> str:
         """Options that are at their defaults are left out."""
@@ -42,6 +44,7 @@ class BoardLink(Value):
             "path-width": board.path_width if board.path_width != usual.path_width else None,
             "hazards": board.hazards if board.hazards != usual.hazards else None,
             "classic": 1 if self.classic else None,
+            **dict.fromkeys(self.house.names(), 1),
             "dice": self.dice,
         }
         given = [(key, str(value)) for key, value in options.items() if value is not None]
@@ -74,8 +77,9 @@ class BoardLink(Value):
             _number(fields.get("path-width", str(usual.path_width))),
             _number(fields.get("hazards", str(usual.hazards))),
         )
-        classic = one_of("classic", fields.get("classic", "0"), _YES + _NO) in _YES
-        return cls(board, normal_seed(fields["dice"]) if "dice" in fields else None, classic)
+        dice = normal_seed(fields["dice"]) if "dice" in fields else None
+        house = house_rules([name for name in HOUSE_RULES if _is_on(fields, name)])
+        return cls(board, dice, _is_on(fields, "classic"), house)
 
 
 def daily_board(year: int, month: int, day: int) -> BoardLink:
@@ -85,6 +89,10 @@ def daily_board(year: int, month: int, day: int) -> BoardLink:
     days = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
     whole_number("the day", day, 1, days[whole_number("the month", month, 1, 12) - 1])
     return BoardLink(BoardOptions(f"daily {year:04}-{month:02}-{day:02}"))
+
+
+def _is_on(fields: dict[str, str], switch: str) -> bool:
+    return one_of(switch, fields.get(switch, "0"), _YES + _NO) in _YES
 
 
 def _bare_word(value: str) -> str:

@@ -39,4 +39,6 @@ def checksum(state: State) -> str:
         [[patch.kind, patch.at, patch.until] for patch in state.patches],
         [[pin.letter, pin.until] for pin in state.pins],
     ]
+    if house_rules := state.ruleset.house.names():
+        facts.append([house_rules, [[go.unit, go.score, go.first_round] for go in state.order]])
     return sha256(json.dumps(facts).encode()).hexdigest()[:CHECKSUM_DIGITS]

@@ -20,7 +20,7 @@ from wizardduel.game.setup import BoardOptions, NewDuel, Setup, own_collection
 from wizardduel.game.setup import house_rules as named_rules
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.actions import Action, Choose, IllegalAction
-from wizardduel.model.events import DuelEnded, Event, Revealed, Roll, TurnBegan
+from wizardduel.model.events import DuelEnded, Event, GoBegan, Revealed, Roll, TurnBegan
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES
 from wizardduel.rules import core
@@ -30,6 +30,7 @@ _NOTHING_TO_UNDO = "There is nothing to take back this turn."
 _WHY_FINAL: dict[type, str] = {
     DuelEnded: "The duel is over.",
     TurnBegan: "The last turn has ended, and cannot be taken back.",
+    GoBegan: "The last go has ended, and cannot be taken back.",
     Revealed: "A marker has been revealed, and that cannot be taken back.",
     Roll: "Dice have been rolled, and that cannot be taken back.",
 }

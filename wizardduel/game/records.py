@@ -62,12 +62,7 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
     if setup.collection:
         fields["collection"] = setup.collection.text()
     for side, sheet in enumerate(setup.wizards, 1):
-        fields[f"wizard-{side}"] = {
-            "name": sheet.name,
-            "attributes": sheet.scores,
-            "spell": sheet.spell,
-            "gear": sheet.gear,
-        }
+        fields[f"wizard-{side}"] = sheet.to_json()
     return fields
 
 
@@ -186,8 +181,4 @@ def _new_duel(header: _Header, edition: int) -> NewDuel:
 
 
 def _sheet(ruleset: Ruleset, value: object) -> WizardSheet:
-    match value:
-        case {"name": name, "attributes": [*scores], "spell": spell, "gear": [*gear], **rest}:
-            if not rest:
-                return WizardSheet(name, tuple(scores), spell, tuple(gear)).checked(ruleset)
-    raise ValueError("a wizard has just a name, a spell, and lists of attributes and gear")
+    return WizardSheet.from_json(value).checked(ruleset)

@@ -34,8 +34,9 @@ from wizardduel.model.units import (
 )
 from wizardduel.rules.creatures import add_keepers, average_creature, average_hp, with_hp
 from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
+from wizardduel.rules.initiative import begin_play
 from wizardduel.rules.markers import TRAP
-from wizardduel.rules.turns import BeginTurn
+from wizardduel.rules.order import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 
 MAX_SCENARIO_LENGTH = 100_000
 MAX_HP = 100_000
@@ -54,7 +55,7 @@ _TOP_KEYS = (
     "marker",
     "item",
 )
-_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", *ATTRIBUTES)
+_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", "initiative", *ATTRIBUTES)
 
 
 class Scenario(Setup):
@@ -84,8 +85,17 @@ class Scenario(Setup):
         for key, add in (("unit", _add_unit), ("marker", _fill_marker), ("item", _add_item)):
             for table in top.tables(key):
                 add(state, table)
-        state.then(BeginTurn(top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)))
+        first = top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)
+        begin_play(state, first, _fixed_initiatives(state, [*tables, *top.tables("unit")]))
         return state
+
+
+def _fixed_initiatives(state: State, tables: list[Table]) -> tuple[tuple[int, int], ...]:
+    """The tables are those of the wizards and minions, in the order that they were made."""
+    check = _number("initiative", LOWEST_INITIATIVE, HIGHEST_INITIATIVE)
+    ids = (unit.id for unit in state.units.values() if unit.side in SIDES)
+    scores = (table.optional("initiative", check, None) for table in tables)
+    return tuple((n, score) for n, score in zip(ids, scores, strict=True) if score is not None)
 
 
 def _named(what: str, names: Collection[str]) -> Callable[[object], str]:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 PATH_WIDTHS = (1, 2)
 HAZARD_COUNTS = (0, 1, 2)
+HOUSE_RULES = tuple(name.replace("_", "-") for name in HouseRules.fields)
 
 
 @lru_cache(maxsize=16)
@@ -33,16 +34,24 @@ def ruleset_for(
     collection: Collection | None = None,
 ) -> Ruleset:
     ruleset = EDITIONS[edition].but(classic=classic, house=house)
-    return collection.applied_to(ruleset) if collection else ruleset
+    ruleset = collection.applied_to(ruleset) if collection else ruleset
+    return _under_initiative(ruleset) if house.initiative else ruleset
+
+
+def _under_initiative(ruleset: Ruleset) -> Ruleset:
+    kinds = {
+        name: kind.but(traits=tuple(trait.under_initiative() for trait in kind.traits))
+        for name, kind in ruleset.kinds.items()
+    }
+    return ruleset.but(kinds=kinds)
 
 
 def house_rules(names: object) -> HouseRules:
     """From a list of their names."""
     if not isinstance(names, (list, tuple)):
         raise ValueError(f"the house rules must be a list of names, not {shown(names)}")
-    known = [name.replace("_", "-") for name in HouseRules.fields]
-    chosen = {known_name("a house rule", name, known) for name in names}
-    return HouseRules(*(name in chosen for name in known))
+    chosen = {known_name("a house rule", name, HOUSE_RULES) for name in names}
+    return HouseRules(*(name in chosen for name in HOUSE_RULES))
 
 
 def own_collection(text: object, edition: int = LATEST_EDITION) -> Collection:
@@ -51,7 +60,7 @@ def own_collection(text: object, edition: int = LATEST_EDITION) -> Collection:
 
     if not isinstance(text, str):
         raise ValueError(f"a collection must be the text of a table, not {shown(text)}")
-    return Collection.read(text, EDITIONS[edition])
+    return Collection.read(text, EDITIONS[edition]).for_play
 
 
 class BoardOptions(Value):

@@ -71,6 +71,22 @@ class TurnBegan(Event):
     round: int
 
 
+class InitiativeTaken(Event):
+    who: Who
+    score: int
+
+
+class GoBegan(Event):
+    """Under initiative. A `TurnBegan` comes first if the side or the round has changed."""
+
+    is_final = True
+    who: Who
+
+
+class GoLost(Event):
+    who: Who
+
+
 class Moved(Event):
     """`who.at` is where the move began. `manner` is walk, flee, stumble, pushed or drop-back."""
 

@@ -50,6 +50,10 @@ class Trait(Value):
         """One sentence for the card of a creature of this level."""
         raise NotImplementedError
 
+    def under_initiative(self) -> Trait:
+        """What a kind has in its place under that house rule."""
+        return self
+
     def attribute_bonus(self, kind: Kind, attribute: str) -> int:
         return 0
 

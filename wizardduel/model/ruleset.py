@@ -49,7 +49,8 @@ class Weapon(Value):
 class ItemKind(Value):
     """`group` decides who may wield or wear it. Without a `price` it is not for sale.
 
-    Its traits and power work only while the item that it `needs` is in the same pack.
+    Its traits and power work only while the item that it `needs` is in the same pack. A simple
+    magic item has some `bonuses`, by which veterans pay for it.
     """
 
     name: str
@@ -62,6 +63,7 @@ class ItemKind(Value):
     traits: tuple[Trait, ...] = ()
     power: Power | None = None
     needs: str | None = None
+    bonuses: int = 0
 
     @derived
     def extra_places(self) -> int:
@@ -188,6 +190,12 @@ class Figures(Value):
     new_markers_below: int = 2
     fog_from_round: int = 25
     fog_damage: Dice = Dice(1, 4)
+    experience_per_level: int = 1000
+    tenths_for_a_duel: int = 1
+    tenths_for_a_win: int = 3
+    top_level: int = 20
+    prize: int = 500
+    gold_per_bonus: int = 1000
 
 
 class HouseRules(Value):

@@ -13,6 +13,7 @@ from wizardduel.model.units import (
     Bones,
     Darkness,
     FloorItem,
+    Go,
     Marker,
     Patch,
     Pin,
@@ -43,7 +44,10 @@ class Question(Step):
 
 
 class State(Mutable):
-    """`clock` counts turns from 1, and is 0 during the roll-off. `turn` is the side to play."""
+    """`clock` counts turns from 1, and is 0 during the roll-off. `turn` is the side to play.
+
+    Under initiative there is an `order`, and a round is many ticks of the clock in place of two.
+    """
 
     ruleset: Ruleset
     terrain: Terrain
@@ -65,6 +69,8 @@ class State(Mutable):
     turn: int = 1
     draw_offered_on: int | None = None
     winner: int | str | None = None
+    order: tuple[Go, ...] = ()
+    round_length: int = 2
 
     def fork(self) -> State:
         """A copy that can be changed without touching this one."""
@@ -87,7 +93,7 @@ class State(Mutable):
 
     @property
     def round(self) -> int:
-        return (self.clock + 1) // 2 or 1
+        return -(-self.clock // self.round_length) or 1
 
     @property
     def question(self) -> Question | None:
@@ -145,6 +151,8 @@ class State(Mutable):
 
     def expiry(self, maker_side: int, rounds: int) -> int:
         """The turn on which the maker's Nth later turn begins. Zero rounds last out this turn."""
+        if self.order:
+            return self.clock + max(1, rounds * self.round_length)
         return self.clock + max(1, 2 * rounds - (maker_side != self.turn))
 
     def emit(self, event: Event) -> None:

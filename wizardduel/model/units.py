@@ -18,8 +18,8 @@ def other_side(side: int) -> int:
 
 
 def spoken(name: str) -> str:
-    """Turn the notation's `magic-missile` into `magic missile`."""
-    return name.replace("-", " ")
+    """Turn the notation's `magic-missile` into `magic missile`, but leave a `Spider-Man` be."""
+    return name.replace("-", " ") if name.isascii() and name.islower() else name
 
 
 class Thing(Value):
@@ -155,6 +155,15 @@ class Pin(Value):
 
     letter: str
     until: int
+
+
+class Go(Value):
+    """A creature's place in the order of initiative: the `tick` of each round at which it acts."""
+
+    unit: int
+    score: int
+    tick: int
+    first_round: int
 
 
 @by_identity(most=64)

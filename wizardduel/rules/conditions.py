@@ -25,7 +25,7 @@ def is_held(state: State, unit: Unit) -> bool:
 
 def is_owed_freedom(state: State, unit: Unit) -> bool:
     """Whether this is the turn after one in which a main wizard was denied something."""
-    return unit.is_wizard and unit.denied_on == state.clock - 2
+    return unit.is_wizard and unit.denied_on == state.clock - state.round_length
 
 
 def afflict(state: State, unit: Unit, name: str, rounds: int | None, source: Unit) -> None:

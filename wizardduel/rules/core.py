@@ -11,7 +11,7 @@ from wizardduel.model.actions import Action, Choose, IllegalAction, Resign, Unit
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit, places
-from wizardduel.rules import combat, movement, powers, things, turns, victory, wizardry
+from wizardduel.rules import combat, initiative, movement, powers, things, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
 from wizardduel.rules.paths import footholds, passable_past
 from wizardduel.rules.profiles import profile_of
@@ -116,7 +116,7 @@ _PLAYER_RULES: dict[type, Callable[[State, Any], None]] = {
     actions.Shift: wizardry.shift,
     actions.Teleport: wizardry.teleport,
     actions.Choose: _choose,
-    actions.End: turns.end_turn,
+    actions.End: initiative.end,
     actions.Resign: victory.resign,
     actions.OfferDraw: victory.offer_draw,
 }

@@ -92,7 +92,7 @@ def affliction(
     if unit.denied_on is not None and state.ruleset.conditions[condition].hinders:
         if is_owed_freedom(state, unit):
             chance = 0
-        elif unit.denied_on == state.clock - 1:
+        elif 0 < state.clock - unit.denied_on < state.round_length:
             rounds = 0
     return Affliction(chance, unit, condition, rounds)
 

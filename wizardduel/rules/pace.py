@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import Mask, distance, mask_of, rectangle, square_at, squares_in
-from wizardduel.model.events import MarkerAppeared
+from wizardduel.model.events import FogClosed, MarkerAppeared
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import SIDES, Marker, other_side
 from wizardduel.rules.checks import roll
@@ -28,6 +28,13 @@ def fog_in_round(state: State, round_number: int) -> Mask:
     return terrain.table & ~rectangle(square_at(left + 1, top + 1), width, height)
 
 
+def announce_fog(state: State) -> None:
+    """As a round begins."""
+    fog = fog_in_round(state, state.round)
+    if fog and fog != fog_in_round(state, state.round - 1):
+        state.emit(FogClosed((state.terrain.floor & ~fog).bit_count()))
+
+
 class FogBites(Step):
     def run(self, state: State) -> None:
         wizard = state.units[state.turn]
@@ -42,31 +49,40 @@ class NewMarker(Step):
     """
 
     def run(self, state: State) -> None:
-        figures = state.ruleset.figures
-        since = state.round - figures.new_markers_from_round
-        is_due = since >= 0 and since % 2 == 0 and len(state.markers) < figures.new_markers_below
-        if state.ruleset.classic or not is_due or _needier_side(state) == state.turn:
-            return
-        if squares := _hiding_places(state):
-            marker = Marker(state.markers_made, state.rng.pick(squares))
-            state.markers += (marker,)
-            state.markers_made += 1
-            state.emit(MarkerAppeared(marker.at))
+        if is_marker_due(state):
+            waiting = other_side(state.turn)
+            hide_marker_if_needier(state, waiting, state.turn if state.clock % 2 else waiting)
 
 
-def _needier_side(state: State) -> int:
+def is_marker_due(state: State) -> bool:
+    figures = state.ruleset.figures
+    if len(state.markers) >= figures.new_markers_below or state.ruleset.classic:
+        return False
+    since = state.round - figures.new_markers_from_round
+    return since >= 0 and since % 2 == 0
+
+
+def hide_marker_if_needier(state: State, side: int, first: int) -> None:
+    """The wizard of `side` is about to play, and that of `first` opens each round."""
+    if _needier_side(state, first) == side and (squares := _hiding_places(state, side)):
+        marker = Marker(state.markers_made, state.rng.pick(squares))
+        state.markers += (marker,)
+        state.markers_made += 1
+        state.emit(MarkerAppeared(marker.at))
+
+
+def _needier_side(state: State, first: int) -> int:
     """The second player, to make up for the first turn, unless the first is well behind."""
-    first = state.turn if state.clock % 2 else other_side(state.turn)
     behind = len(state.minions(other_side(first))) - len(state.minions(first))
     return first if behind >= _WELL_BEHIND else other_side(first)
 
 
-def _hiding_places(state: State) -> list[int]:
+def _hiding_places(state: State, next_up: int) -> list[int]:
     hidden = state.free
     for side in SIDES:
         hidden &= ~view_from(state, state.units[side].at)
     littered = mask_of([item.at for item in state.items] + [bones.at for bones in state.bones])
     squares = squares_in(hidden & ~littered or hidden)
-    favoured = min(other_side(state.turn), state.turn, key=lambda side: len(state.minions(side)))
+    favoured = min(next_up, other_side(next_up), key=lambda side: len(state.minions(side)))
     here, there = state.units[favoured].at, state.units[other_side(favoured)].at
     return [s for s in squares if distance(s, here) < distance(s, there)] or squares

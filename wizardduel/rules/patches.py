@@ -74,7 +74,7 @@ def suffer_patches(state: State, unit: Unit, *, is_entering: bool) -> None:
             continue
         is_due = unit.tally(kind.name) <= state.clock if kind.lingers else is_entering
         if is_due:
-            unit.set_tally(kind.name, state.clock + 2)
+            unit.set_tally(kind.name, state.clock + state.round_length)
             maker = state.units.get(patch.side, unit)
             kind.effect.apply(state, Usage(kind.name, maker, unit.at, unit, is_spell=False))
 

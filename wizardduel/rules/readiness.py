@@ -6,6 +6,7 @@ from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Unit, spoken
 from wizardduel.rules.conditions import conditions_of, is_held, is_helpless
 from wizardduel.rules.figures import label
+from wizardduel.rules.order import why_not_its_go
 
 _ACTING = "acting"
 
@@ -17,6 +18,8 @@ def why_idle(state: State, unit: Unit) -> str | None:
     if unit.side != state.turn:
         return f"{label(state, unit)} must wait: it is {state.names[state.turn - 1]}'s turn."
     if not unit.ready:
+        if state.order:
+            return f"{label(state, unit)} {why_not_its_go(state, unit)}."
         return f"{label(state, unit)} has only just arrived, and acts from next turn."
     if unit.conditions and is_helpless(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.helpless)

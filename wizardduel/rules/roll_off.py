@@ -8,13 +8,16 @@ from wizardduel.model.events import RollOffWon, StartTaken
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import SIDES, other_side
 from wizardduel.rules.checks import D20, roll
-from wizardduel.rules.turns import BeginTurn
+from wizardduel.rules.initiative import begin_play
 
 GO_FIRST = "go-first"
 
 
 class RollOff(Step):
-    """In a quick start the winner goes first, and the loser gets `better_start` unasked."""
+    """In a quick start the winner goes first, and the loser gets `better_start` unasked.
+
+    Under initiative going first only wins ties, so the winner always takes the start.
+    """
 
     better_start: Square | None = None
 
@@ -26,10 +29,11 @@ class RollOff(Step):
             )
         winner = state.turn = 1 if first > second else 2
         state.emit(RollOffWon(winner))
+        may_go_first = not state.ruleset.house.initiative
         if self.better_start is None:
-            state.then(PickPrivilege(winner, may_go_first=True))
+            state.then(PickPrivilege(winner, may_go_first))
         else:
-            _take_start(state, other_side(winner), self.better_start)
+            _take_start(state, other_side(winner) if may_go_first else winner, self.better_start)
 
 
 class PickPrivilege(Question):
@@ -54,4 +58,4 @@ def _take_start(state: State, side: int, start: Square) -> None:
     if picker.at != start:
         picker.at, rival.at = rival.at, picker.at
     state.emit(StartTaken(side, start))
-    state.then(BeginTurn(rival.side))
+    begin_play(state, rival.side)

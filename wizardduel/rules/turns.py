@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wizardduel.base.grid import squares_in
 from wizardduel.model.actions import End
-from wizardduel.model.events import DarknessLifted, FogClosed, TurnBegan
+from wizardduel.model.events import DarknessLifted, TurnBegan
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side, places
@@ -15,7 +15,7 @@ from wizardduel.rules.harm import is_alive
 from wizardduel.rules.hazards import keeper_over
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.minions import raise_bones
-from wizardduel.rules.pace import FogBites, NewMarker, fog_in_round
+from wizardduel.rules.pace import FogBites, NewMarker, announce_fog
 from wizardduel.rules.patches import Underfoot, clear
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh
@@ -30,23 +30,17 @@ class BeginTurn(Step):
         state.clock += 1
         state.turn = self.side
         state.emit(TurnBegan(self.side, state.round))
-        fog = fog_in_round(state, state.round) if state.clock % 2 else 0
-        if fog and fog != fog_in_round(state, state.round - 1):
-            state.emit(FogClosed((state.terrain.floor & ~fog).bit_count()))
+        if state.clock % 2:
+            announce_fog(state)
         for unit in state.units.values():
             unit.hit_by = ()
-            if unit.conditions:
-                wear_off(state, unit)
-        if state.patches:
-            clear(state, lambda patch: patch.until is not None and patch.until <= state.clock)
-        if state.pins:
-            state.pins = tuple(pin for pin in state.pins if pin.until > state.clock)
+        end_what_has_run_out(state)
         own = state.side_units(self.side)
         for unit in own:
             refresh(unit)
         raise_bones(state, self.side)
         keepers = state.side_units(NOBODY) if state.clock % 2 else []
-        if _lift_darkness(state) or state.clock == 1:
+        if lift_darkness(state) or state.clock == 1:
             state.then(LookAround(), *[Upkeep(unit.id) for unit in own + keepers])
         else:
             state.then(*_from_first_busy(state, own + keepers, Upkeep))
@@ -60,7 +54,17 @@ def _from_first_busy(state: State, units: list[Unit], step: type[Upkeep | WindDo
     return []
 
 
-def _lift_darkness(state: State) -> bool:
+def end_what_has_run_out(state: State) -> None:
+    for unit in state.units.values():
+        if unit.conditions:
+            wear_off(state, unit)
+    if state.patches:
+        clear(state, lambda patch: patch.until is not None and patch.until <= state.clock)
+    if state.pins:
+        state.pins = tuple(pin for pin in state.pins if pin.until > state.clock)
+
+
+def lift_darkness(state: State) -> bool:
     if not state.darkness:
         return False
     ended = [patch for patch in state.darkness if patch.until <= state.clock]

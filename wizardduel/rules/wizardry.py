@@ -29,7 +29,7 @@ def landing_squares(state: State) -> dict[str, Mask]:
 def why_no_teleport(state: State, wizard: Unit) -> str | None:
     if reason := why_no_action(state, wizard):
         return reason
-    if wizard.teleported_on == state.clock - 2:
+    if wizard.teleported_on == state.clock - state.round_length:
         return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
     # Only on a crowded table can they all be taken.
     landings = state.terrain.rims & state.terrain.safe_floor
@@ -56,7 +56,7 @@ def teleport(state: State, action: Teleport) -> None:
 def why_no_shift(state: State, wizard: Unit) -> str | None:
     if reason := why_no_action(state, wizard):
         return reason
-    if wizard.shifted_on == state.clock - 2:
+    if wizard.shifted_on == state.clock - state.round_length:
         return f"{label(state, wizard)} shifted a block last turn, and cannot twice in a row."
     return None
 

@@ -111,7 +111,8 @@ class Folder:
                 raise OtherRunError(file, "it is a sound record, but not of this game")
             raise DamagedRecordError(f"{file} is cut off or damaged")
         facts = json.loads(summary)
-        self._check_run(file, Run(tuple(facts["players"]), facts["seed"], facts["classic"]))
+        house = tuple(facts.get("house_rules", ()))
+        self._check_run(file, Run(tuple(facts["players"]), facts["seed"], facts["classic"], house))
         if facts["game"] != number + 1:
             raise DamagedRecordError(f"{file} is a copy of game {facts['game']}")
         try:
@@ -141,3 +142,6 @@ class Folder:
             raise OtherRunError(file, f"its seed is {shown(theirs.seed)}, not {shown(ours.seed)}")
         if theirs.classic != ours.classic:
             raise OtherRunError(file, "it is Classic" if theirs.classic else "it is not Classic")
+        if theirs.house_rules != ours.house_rules:
+            were, are = (",".join(run.house_rules) or "none" for run in (theirs, ours))
+            raise OtherRunError(file, f"its house rules are {were}, not {are}")

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.base.rng import Rng, normal_seed
+from wizardduel.game import setup
 from wizardduel.game.checking import known_name
 from wizardduel.game.game import Game
 from wizardduel.model.units import SIDES
@@ -23,14 +25,23 @@ class Run:
     players: tuple[str, ...]
     seed: str = "0"
     classic: bool = False
+    house_rules: tuple[str, ...] = ()
 
     @classmethod
-    def checked(cls, a: str, b: str, seed: str = "0", *, classic: bool = False) -> Run:
+    def checked(
+        cls,
+        a: str,
+        b: str,
+        seed: str = "0",
+        *,
+        classic: bool = False,
+        house_rules: Sequence[str] = (),
+    ) -> Run:
         players = tuple(known_name("a player", name, PLAYERS) for name in (a, b))
         seed = normal_seed(seed)
         if len(seed) > MAX_RUN_SEED_LENGTH:
             raise ValueError(f"a run's seed may have at most {MAX_RUN_SEED_LENGTH} characters")
-        return cls(players, seed, classic)
+        return cls(players, seed, classic, tuple(setup.house_rules(house_rules).names()))
 
 
 @dataclass(frozen=True)
@@ -58,7 +69,8 @@ class Match:
         seed = self.run.seed
         seeds = (f"{seed} dice {self.number}.{attempt}" for attempt in count())
         board = f"{seed} board {self.board}"
-        games = (Game.new(board, dice, classic=self.run.classic) for dice in seeds)
+        classic, house = self.run.classic, self.run.house_rules
+        games = (Game.new(board, dice, classic=classic, house_rules=house) for dice in seeds)
         return next(game for game in games if game.state.turn == SIDES[self.board % 2])
 
     def play(self) -> tuple[Game, Outcome]:

@@ -81,16 +81,18 @@ class Scorer:
 
     def _conduct(self, side: int, thinking_ns: int) -> Conduct:
         spell = next(iter(self._opening.units[side].spells), None)
-        cast, turns, shifts, teleports = False, 0, 0, 0
+        cast, shifts, teleports = False, 0, 0
+        # Under initiative a side may have several turns in a round, but its wizard has one go.
+        rounds_played = set()
         for played in self._game.history:
             for event in played.events:
                 match event:
                     case TurnBegan() if event.side == side and event.round <= MAX_ROUNDS:
-                        turns += 1
+                        rounds_played.add(event.round)
                     case Shifted() if event.who.id == side:
                         shifts += 1
                     case Teleported() if event.who.id == side:
                         teleports += 1
                     case PowerUsed(is_spell=True) if event.who.id == side and event.name == spell:
                         cast = True
-        return Conduct(spell, cast, turns, shifts, teleports, thinking_ns)
+        return Conduct(spell, cast, len(rounds_played), shifts, teleports, thinking_ns)

@@ -56,6 +56,7 @@ def as_json(simulation: Simulation, seconds: float, peak_memory_mb: float | None
         "players": run.players,
         "seed": run.seed,
         "classic": run.classic,
+        "house_rules": run.house_rules,
         "games_asked": simulation.games,
         "shares": {
             "wins": [_share_json(player.wins) for player in players],

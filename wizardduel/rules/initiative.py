@@ -1,0 +1,113 @@
+"""Rounds and goes under the initiative house rule, in place of the players' turns."""
+
+from __future__ import annotations
+
+from wizardduel.model.actions import End
+from wizardduel.model.events import GoBegan, GoLost, TurnBegan
+from wizardduel.model.state import State, Step
+from wizardduel.model.units import NOBODY, SIDES, Go
+from wizardduel.rules import order, pace, turns
+from wizardduel.rules.conditions import is_held
+from wizardduel.rules.markers import LookAround
+from wizardduel.rules.minions import raise_bones
+from wizardduel.rules.readiness import refresh, why_idle
+
+
+def begin_play(state: State, side: int, scores: tuple[tuple[int, int], ...] = ()) -> None:
+    """`side` goes first, or under initiative wins the ties. `scores` are fixed, by unit id."""
+    has_initiative = state.ruleset.house.initiative
+    state.then(RollInitiative(side, scores) if has_initiative else turns.BeginTurn(side))
+
+
+def end(state: State, action: End) -> None:
+    if state.order:
+        state.then(EndGo())
+    else:
+        turns.end_turn(state, action)
+
+
+class RollInitiative(Step):
+    side: int
+    scores: tuple[tuple[int, int], ...]
+
+    def run(self, state: State) -> None:
+        state.round_length = order.TICKS_PER_ROUND
+        for unit in sorted(state.units.values(), key=lambda unit: unit.side != self.side):
+            if unit.side != NOBODY:
+                order.join_order(state, unit, 1, dict(self.scores).get(unit.id))
+        state.then(BeginRound(1))
+
+
+class BeginRound(Step):
+    """Keepers have no go, so the whole round serves as theirs."""
+
+    round: int
+
+    def run(self, state: State) -> None:
+        state.order = tuple(go for go, _ in order.living_order(state))
+        state.clock = (self.round - 1) * order.TICKS_PER_ROUND + 1
+        state.turn = state.units[state.order[0].unit].side
+        state.emit(TurnBegan(state.turn, self.round))
+        pace.announce_fog(state)
+        for unit in state.units.values():
+            unit.hit_by = ()
+        turns.end_what_has_run_out(state)
+        turns.lift_darkness(state)
+        keepers = (turns.Upkeep(keeper.id) for keeper in state.side_units(NOBODY))
+        state.then(LookAround(), *keepers, NextGo())
+
+
+class NextGo(Step):
+    def run(self, state: State) -> None:
+        now = state.round
+        for go, _ in order.living_order(state):
+            if go.first_round <= now and order.clock_of(go, now) > state.clock:
+                _begin_go(state, go)
+                return
+        state.clock = now * order.TICKS_PER_ROUND
+        keepers = (turns.WindDown(keeper.id) for keeper in state.side_units(NOBODY))
+        state.then(*keepers, BeginRound(now + 1))
+
+
+def _begin_go(state: State, go: Go) -> None:
+    unit = state.units[go.unit]
+    state.clock = order.clock_of(go, state.round)
+    if unit.side != state.turn:
+        state.turn = unit.side
+        state.emit(TurnBegan(unit.side, state.round))
+    state.emit(GoBegan(unit.who))
+    if unit.is_wizard and pace.is_marker_due(state):
+        first = next(other.unit for other in state.order if other.unit in SIDES)
+        pace.hide_marker_if_needier(state, unit.side, first)
+    turns.end_what_has_run_out(state)
+    refresh(unit)
+    for side in SIDES:
+        raise_bones(state, side)
+    state.then(turns.Upkeep(unit.id), PassIfIdle())
+    if turns.lift_darkness(state):
+        state.then(LookAround())
+
+
+class PassIfIdle(Step):
+    """A minion that can do nothing is passed over. A wizard never is, so play always stops."""
+
+    def run(self, state: State) -> None:
+        unit = order.actor(state)
+        if unit is None or (not unit.is_wizard and why_idle(state, unit)):
+            if unit:
+                state.emit(GoLost(unit.who))
+            state.then(EndGo())
+
+
+class EndGo(Step):
+    def run(self, state: State) -> None:
+        # Haste may have made others ready too.
+        for other in state.units.values():
+            other.ready = False
+        state.then(NextGo())
+        if unit := order.actor(state):
+            if unit.is_wizard:
+                if is_held(state, unit):
+                    unit.denied_on = state.clock
+                state.then(pace.FogBites())
+            state.then(turns.WindDown(unit.id))
