@@ -6,11 +6,15 @@ import pytest
 from tests.collection.tables import CLEAN, RULES, kinds_in, many_kinds, one_kind, read
 from tests.support.invariants import check_position
 from web.markup import lines_of
+from web.outcomes import weights
+from web.outcomes.blows import Onslaught
 from web.outcomes.panels import attack_breakdown
+from web.outcomes.victim import Victim
 from web.words.cards import creature_details, creature_heading
 from web.words.narrate import narrate
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS, decide
+from wizardduel.base.dice import Dice
 from wizardduel.base.rng import Rng
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.limits import MAX_POWERS
@@ -113,3 +117,21 @@ def test_every_power_adds_something():
     plain = read(one_kind()).applied_to(RULES).kinds["blob"]
     for power in TALENTS:
         assert read(one_kind(powers=power)).applied_to(RULES).kinds["blob"] != plain, power
+
+
+def test_the_odds_of_a_huge_roll_keep_its_range_and_nearly_its_mean():
+    rolled = weights.of_blow(Dice(100, 100))
+    assert weights.bounds(rolled) == (100, 10_000)
+    assert sum(n * weight for n, weight in enumerate(rolled)) == pytest.approx(5050, abs=5)
+    # One standard deviation above the mean.
+    assert sum(rolled[5339:]) == pytest.approx(0.159, abs=0.02)
+
+
+def test_many_blows_with_many_powers_keep_few_branches_and_all_their_weight():
+    powers = "paralyses;poison;disease;grips;knocks-down;weakens;drains-life;rusts"
+    state = face_off(one_kind(hit_dice="2+100", ac=12, damage="8x1d4", powers=powers), "blob").state
+    victim = Victim(state, state.units[4])
+    onslaught = Onslaught(victim, plan_melee(state, state.units[3], victim.unit))
+    branches = onslaught.follow(victim.start())
+    assert len(branches) < 110
+    assert sum(sum(damage) for _, damage in branches) == pytest.approx(1)

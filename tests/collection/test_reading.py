@@ -114,6 +114,7 @@ def test_ways_to_write_a_figure(column, tidy, others):
         (one_kind(hit_dice=101), "from 1 to 100"),
         (one_kind(damage="1,5"), "a fraction, a date or several attacks"),
         *((one_kind(damage=d), "is not like") for d in ("1-6", "1d", "1d6x2", "1d6+1d4", "1d6 2")),
+        (one_kind(damage="bite d(8"), "is not like"),
         (one_kind(damage="101d6"), "100 dice"),
         (one_kind(damage="1d101"), "100 sides"),
         (one_kind(damage="21x1d6"), "20 attacks"),

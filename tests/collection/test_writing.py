@@ -3,8 +3,10 @@ import io
 
 import pytest
 
+from tests.cli.running import ROOT
 from tests.collection.tables import CLEAN, RULES, many_kinds, read
 from wizardduel.collection.collections import Collection
+from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature, OwnDrawer
 
 AWKWARD = ["=1+1", "+x", "-x", "@x", "'=x", "''+x", "'Tis", '"Big" Jim', "a;b", "#1", "Total"]
@@ -38,3 +40,10 @@ def test_a_large_collection_is_shown_briefly_but_told_from_another():
     assert len(repr(one)) < 100
     assert repr(one) != repr(other)
     assert len({one, other, Collection(one.drawers)}) == 2
+
+
+def test_the_manual_has_a_table_that_reads_and_every_power():
+    manual = (ROOT / "docs/collections.md").read_text(encoding="utf-8")
+    example = read(manual.partition("```csv\n")[2].partition("```")[0])
+    assert example.kinds["Rex, the Bold"].design.powers == ("charges", "frighten")
+    assert all(f"`{name}`" in manual for name in catalogue_of(RULES).talents)

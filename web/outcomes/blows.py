@@ -60,7 +60,11 @@ class Onslaught:
         for blow in self.plan.blows:
             damage = self._damage_of(blow)
             for _ in range(blow.times):
-                branches = merged([b for branch in branches for b in self._swing(branch, damage)])
+                swings = [self._swing(branch, damage) for branch in branches]
+                hurt = [branch for _, landed in swings for branch in landed]
+                for trait in self._riders:
+                    hurt = merged([after for one in hurt for after in self._ride(one, trait)])
+                branches = merged([*(branch for missed, _ in swings for branch in missed), *hurt])
         return self.victim.flinch(branches, self.plan.tags)
 
     def backlash(self, branches: Branches) -> Weights:
@@ -95,26 +99,24 @@ class Onslaught:
         plan.target = self.victim.as_in(standing)
         return plan
 
-    def _swing(self, branch: Branch, damage: Weights) -> Branches:
+    def _swing(self, branch: Branch, damage: Weights) -> tuple[Branches, Branches]:
+        """Where the blow does not land, and where it does."""
         standing = branch[0]
         if standing.is_dead or standing.is_attacker_dead:
-            return [branch]
+            return [branch], []
         if standing.conditions not in self._landing:
             chance = forecast.landing_chance(self.state, self._against(standing))
             self._landing[standing.conditions] = chance
-        landed, branches = by_chance(branch, self._landing[standing.conditions])
+        landed, missed = by_chance(branch, self._landing[standing.conditions])
         # Where nothing counts the hits, telling one from two would only multiply the branches.
         hits = standing.hits + 1 if self._riders or len(self._backlash) > 1 else 1
         struck = standing._replace(hits=hits)
         for news in self._answers:
             struck = struck.told(news)
+        hurt: Branches = []
         for _, so_far in landed:
-            hurt = self.victim.hurt((struck, so_far), damage, spares=self.plan.blunt)
-            hurt = self._answered(hurt, hits)
-            for trait in self._riders:
-                hurt = [after for one in hurt for after in self._ride(one, trait)]
-            branches += hurt
-        return branches
+            hurt += self.victim.hurt((struck, so_far), damage, spares=self.plan.blunt)
+        return missed, self._answered(hurt, hits)
 
     def _wounds_after(self, hits: int) -> tuple[Weights, Weights]:
         while len(self._wounds) <= hits:

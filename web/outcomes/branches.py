@@ -11,6 +11,9 @@ from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 
+# Only a player's own kind, with many blows and many powers, can pass these.
+_FEWEST_BRANCHES, _MOST_BRANCHES, _MOST_WEIGHTS = 30, 100, 10_000
+
 
 class News(NamedTuple):
     """Something besides damage that has happened. `label` is its short name, for the board."""
@@ -45,10 +48,25 @@ Branches: TypeAlias = list[Branch]
 
 
 def merged(branches: Iterable[Branch]) -> Branches:
-    found: dict[Standing, Weights] = {}
+    """Branches are one if they differ only in the order in which things happened."""
+    found = _pooled_by(branches, lambda s: (frozenset(s.conditions), frozenset(s.news), *s[1:-1]))
+    most = min(_MOST_BRANCHES, _MOST_WEIGHTS // max((len(d) for _, d in found), default=1))
+    if len(found) <= (most := max(most, _FEWEST_BRANCHES)):
+        return found
+    # The least likely keep their damage and their deaths, and share what else befalls them.
+    found.sort(key=lambda branch: -sum(branch[1]))
+    rest = _pooled_by(found[most:], lambda s: (s.is_dead, s.is_attacker_dead, min(s.hits, 1)))
+    return found[:most] + rest
+
+
+def _pooled_by(branches: Iterable[Branch], likeness: Callable[[Standing], object]) -> Branches:
+    found: dict[object, Branch] = {}
     for standing, damage in branches:
-        found[standing] = weights.pooled(found[standing], damage) if standing in found else damage
-    return list(found.items())
+        if alike := found.get(key := likeness(standing)):
+            found[key] = alike[0], weights.pooled(alike[1], damage)
+        else:
+            found[key] = standing, damage
+    return list(found.values())
 
 
 def by_chance(branch: Branch, chance: Chance) -> tuple[Branches, Branches]:

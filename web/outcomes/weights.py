@@ -14,16 +14,41 @@ from wizardduel.base.odds import CERTAIN, Chance, Spread
 Weights: TypeAlias = Sequence[float]
 ZERO: Weights = (1.0,)
 
+_Cases: TypeAlias = list[tuple[int, float]]
+
+# Only a player's own kind can roll so much that exact odds would freeze the page.
+_MOST_PAIRS = 20_000
+_LUMPS = 60
+
 
 def added(first: Weights, second: Weights) -> Weights:
     """The total of two amounts that have nothing to do with each other."""
     totals = [0.0] * (len(first) + len(second) - 1)
-    possible = [(amount, weight) for amount, weight in enumerate(second) if weight]
-    for amount, weight in enumerate(first):
-        if weight:
-            for more, other_weight in possible:
-                totals[amount + more] += weight * other_weight
+    ones, others = _cases(first), _cases(second)
+    if len(ones) * len(others) > _MOST_PAIRS:
+        ones, others = _lumped(ones), _lumped(others)
+    for amount, weight in ones:
+        for more, other_weight in others:
+            totals[amount + more] += weight * other_weight
     return totals
+
+
+def _cases(weights: Weights) -> _Cases:
+    return [(amount, weight) for amount, weight in enumerate(weights) if weight]
+
+
+def _lumped(cases: _Cases) -> _Cases:
+    """Neighbours count as their mean. The two ends stay, so that the range is still true."""
+    if len(cases) <= _LUMPS:
+        return cases
+    lumps, enough = [cases[0]], sum(weight for _, weight in cases) / _LUMPS
+    held = moment = 0.0
+    for amount, weight in cases[1:-1]:
+        held, moment = held + weight, moment + amount * weight
+        if held >= enough or amount == cases[-2][0]:
+            lumps.append((min(amount, round(moment / held)), held))
+            held = moment = 0.0
+    return [*lumps, cases[-1]]
 
 
 def scaled(weights: Weights, share: float) -> Weights:
@@ -53,9 +78,17 @@ def of_blow(*dice: Dice) -> Weights:
     """A blow that lands rolls at least 1."""
     total, bonus = ZERO, sum(part.bonus for part in dice)
     for part in dice:
-        for _ in range(part.count):
-            total = added(total, [0.0] + [1 / part.sides] * part.sides)
+        total = added(total, _of_dice(part.count, part.sides))
     return tuple(changed(total, lambda amount: max(1, amount + bonus)))
+
+
+def _of_dice(count: int, sides: int) -> Weights:
+    """By halves, so that a hundred dice take only a few additions."""
+    if not count:
+        return ZERO
+    half = _of_dice(count // 2, sides)
+    total = added(half, half)
+    return added(total, [0.0] + [1 / sides] * sides) if count % 2 else total
 
 
 def of_spread(spread: Spread) -> Weights:

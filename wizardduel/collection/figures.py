@@ -130,7 +130,7 @@ def _blow(text: str) -> Blow:
 def _is_a_word(name: str) -> bool:
     """A stray letter or sign is more likely a slip in the roll, and `and` would part attacks."""
     letters = all(unicodedata.category(c)[0] in "LM" or c in " -'\u2019" for c in name)
-    is_stray = (len(name) == 1 and name.isascii()) or "and" in name.lower().split()
+    is_stray = (len(name) == 1 and name.isascii()) or {"and", "d", "x"} & {*name.lower().split()}
     return letters and name[0].isalpha() and name[-1] not in " -" and not is_stray
 
 
