@@ -38,6 +38,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
     fields = read_fields(link)
     if "game" in fields or "turn" in fields:
         _open_game_link(app, fields)
+    elif "scenario" in fields or "editor" in fields:
+        _open_in_editor(app, fields)
     elif "lesson" in fields:
         app.learn(fields["lesson"].strip().lower())
     elif "board" in fields:
@@ -51,6 +53,16 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
     else:
         return False
     return True
+
+
+def _open_in_editor(app: App, fields: dict[str, str]) -> None:
+    from web.screens.editor import open_editor, open_shared_board
+    from wizardduel.game.links.scenario_links import read_scenario_link
+
+    if "scenario" in fields:
+        open_shared_board(app, read_scenario_link(fields))
+    else:
+        open_editor(app, board_id=fields["editor"])
 
 
 def _resume(app: App, slot: Slot) -> None:

@@ -63,6 +63,10 @@ class Table:
         place = ".".join(filter(None, (self._name, key)))
         return ValueError(f"line {line}{f' ({place})' if place else ''}: {problem}")
 
+    def entries(self) -> dict[str, Any]:
+        """Unchecked, with each key in its usual spelling."""
+        return dict(self._values)
+
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self._values:
             if key not in keys:

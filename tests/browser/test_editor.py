@@ -1,0 +1,65 @@
+"""The board editor, by touch and by keyboard."""
+
+import tomllib
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.browser.test_access import SMALL_BUTTONS, tab_to
+from wizardduel.game.links.scenario_links import scenario_fragment
+
+
+def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
+    table = Table(page, site_url, "#board=moss&size=small")
+    table.press("Board editor", "Boards", "Blank", "Block")
+    table.tap(2, 2)
+    table.tap(4, 3)
+    table.press("Wider", "Marker")
+    table.tap(3, 3)
+    expect(table.alert).to_contain_text("Block A, 4 by 2, at 2,2 is in the way")
+    table.press("Creature")
+    page.get_by_role("searchbox", name="Search").fill("trol")
+    table.press("Troll")
+    table.tap(7, 7)
+    table.press("Select")
+    table.tap(7, 7)
+    page.get_by_label("Hit points").fill("5")
+    table.tap(1, 1)
+    assert page.evaluate(SMALL_BUTTONS) == []
+    assert Axe().run(page).response["violations"] == []
+
+    table.press("Play", "Two people")
+    assert table.state["map"][1].startswith(".AAAA.")
+    assert [unit["hp"] for unit in table.state["units"] if unit["kind"] == "troll"] == [5]
+    table.press("Menu", "Back to the editor", "Play")
+    link = table.link()
+    table.press("Undo", "Undo", "Two people")
+    assert len(table.state["units"]) == 2
+    page.go_back()
+    expect(table.button("Redo")).to_be_enabled()
+
+    table.follow(link)
+    table.press("Table")
+    page.get_by_label("Classic: no halts").check()
+    table.press("Boards")
+    expect(page.locator("#editor-shelf li")).to_have_count(2)
+
+
+def test_a_friends_board_is_edited_by_keyboard_and_survives_a_reload(page, site_url):
+    table = Table(page, site_url, "#" + scenario_fragment("map = '''\n1....\n.....\n....2'''"))
+    tab_to(page, "editor-board")
+    for key in ("2", "ArrowRight", "Enter", "ArrowDown", "Enter", "Shift+ArrowRight", "."):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer p").last).to_contain_text("no way between the starts")
+    for key in ("z", "6", "Enter"):
+        page.keyboard.press(key)
+    table.reload()
+    table.press("Boards")
+    text = table.download("Export")
+    assert tomllib.loads(text)["map"].split() == ["1.A..", ".?A..", "....2"]
+
+    table.press("Blank")
+    file = {"name": "board.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.locator("#editor-file").set_input_files(file)
+    expect(page.locator("#editor-shelf .opener")).to_have_attribute("aria-pressed", "true")

@@ -1,0 +1,104 @@
+"""The panels that follow the draft: the selected piece, the checks and the saved boards."""
+
+from __future__ import annotations
+
+from web.editor.advice import Advice
+from web.editor.desk import Desk
+from web.editor.draft import ITEM, MARKER, UNIT, WIZARD, Piece
+from web.editor.frame import KEYS, SIDE_OPTIONS, button, select_field, text_field
+from web.editor.naming import called
+from web.editor.picker import LISTS
+from web.editor.shelf import SavedBoard
+from web.markup import Markup, icon, join, tag
+from web.words.names import sentence, title
+from wizardduel.game.setup import HOUSE_RULES
+from wizardduel.model.units import ATTRIBUTES
+
+_MOVES = {"left": ("←", "-1 0"), "up": ("↑", "0 -1"), "down": ("↓", "0 1"), "right": ("→", "1 0")}
+_SIZES = {"Narrower": "-1 0", "Wider": "1 0", "Shorter": "0 -1", "Taller": "0 1"}
+_MOST_ADVICE = 60
+
+
+def piece_panel(desk: Desk) -> Markup:
+    part = desk.selected
+    if part is None:
+        about = "Pick a tool and tap the table. Select moves, sizes and fills in what is there."
+        return join(tag("p", about), tag("details", tag("summary", "Keys"), tag("p.note", KEYS)))
+    is_wizard = isinstance(part, Piece) and part.role == WIZARD
+    moves = (button(sign, f"nudge {by}", name=f"Move {way}") for way, (sign, by) in _MOVES.items())
+    sizes = (button(label, f"resize {by}") for label, by in _SIZES.items())
+    return join(
+        tag("h2", sentence(called(part))),
+        tag("div.chips", moves, None if is_wizard else button("Delete", "delete")),
+        _details(desk, part) if isinstance(part, Piece) else tag("div.sizes", sizes),
+    )
+
+
+def _picked(piece: Piece, key: str, blank: str = "") -> Markup:
+    return button(f"{title(key)}: {title(piece.keys.get(key, blank))}", f"pick {key}")
+
+
+def _details(desk: Desk, piece: Piece) -> Markup:
+    if piece.role == MARKER:
+        return _picked(piece, "holds", "whatever is rolled")
+    if piece.role == ITEM:
+        return _picked(piece, "kind")
+    figures = [text_field("Hit points", "key hp", "Usual", is_number=True)]
+    if piece.role == UNIT:
+        top = [_picked(piece, "kind"), select_field("Side", "key side", SIDE_OPTIONS)]
+        ancestries = {"": "None"} | {n: title(n) for n in desk.draft.state.ruleset.ancestries}
+        figures.append(text_field("Level", "key level", "Usual", is_number=True))
+        figures.append(select_field("Ancestry", "key ancestry", ancestries))
+    else:
+        usual_name = f"Wizard {piece.keys['side']}"
+        top = [text_field("Name", "key name", usual_name), _picked(piece, "spell", "none")]
+    figures.append(text_field("Initiative", "key initiative", "Rolled"))
+    figures += [text_field(title(n), f"key {n}", "10", is_number=True) for n in ATTRIBUTES]
+    return join(top, (_list(piece, key) for key in LISTS), tag("div.figures", figures))
+
+
+def _list(piece: Piece, key: str) -> Markup:
+    held = (
+        button(f"{title(name)} ×", f"drop {key} {place}", name=f"Remove {title(name)}")
+        for place, name in enumerate(piece.keys.get(key, ()))
+    )
+    return tag("div.chips.quiet", held, button(f"Add {key}", f"pick {key}"))
+
+
+def side_buttons(desk: Desk) -> Markup:
+    return join(button(n, f"side {s}", is_on=int(s) == desk.side) for s, n in SIDE_OPTIONS.items())
+
+
+def field_values(desk: Desk) -> dict[str, object]:
+    """By each field's `data-field`. One that is left out is blank."""
+    draft, house = desk.draft, desk.draft.state.ruleset.house.names()
+    table = {key: getattr(draft.terrain, key) for key in ("width", "height", "path_width")}
+    settings = {"turn": 1, "name": draft.name} | table | draft.settings
+    return {
+        **{f"setting {key}": value for key, value in settings.items()},
+        **{f"key {key}": value for key, value in desk.selected_keys.items()},
+        **{f"house {name}": name in house for name in HOUSE_RULES},
+    }
+
+
+def checks_panel(advice: list[Advice]) -> Markup:
+    if not advice:
+        return tag("p", "This board keeps the rules for new boards.")
+    sign = icon("#icon-hazard-sign")
+    listed = (button([sign, a.text], f"point {n}") for n, a in enumerate(advice[:_MOST_ADVICE]))
+    return join(
+        tag("p.note", "These are only advice. Tap one to see where."),
+        tag("div.choices.quiet", listed),
+    )
+
+
+def shelf_panel(boards: list[SavedBoard], open_id: str) -> Markup:
+    return join(
+        tag(
+            "li.row",
+            button(board.name, f"open {board.id}", "opener", is_on=board.id == open_id),
+            button("Export", f"rescue {board.id}") if board.problem else None,
+            button("×", f"remove {board.id}", name=f"Delete {board.name}"),
+        )
+        for board in boards
+    )

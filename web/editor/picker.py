@@ -1,0 +1,57 @@
+"""The searchable lists of creatures, items, spells and conditions."""
+
+from __future__ import annotations
+
+from web.board.scene import icon_of_find
+from web.editor.desk import CREATURE, Desk
+from web.editor.draft import ITEM, WIZARD, Piece
+from web.editor.frame import button
+from web.markup import Markup, icon, join, tag
+from web.words.names import icon_of, title
+from wizardduel.rules.markers import TRAP
+
+LISTS = ("spells", "gear", "conditions")
+
+_MOST_SHOWN = 120
+
+
+def _icons(desk: Desk, purpose: str) -> dict[str, str]:
+    ruleset = desk.draft.state.ruleset
+    kinds = {name: icon_of(kind) for name, kind in ruleset.kinds.items() if name != WIZARD}
+    items = {name: icon_of(item) for name, item in ruleset.items.items()}
+    if purpose == "holds":
+        others = {name: icon_of_find(ruleset, name) for name in (TRAP, *ruleset.ancestries)}
+        return others | kinds | items
+    if purpose in ("spell", "spells"):
+        return {name: icon_of(spell) for name, spell in ruleset.spells.items()}
+    if purpose == "conditions":
+        return {name: icon_of(condition) for name, condition in ruleset.conditions.items()}
+    is_item = isinstance(desk.selected, Piece) and desk.selected.role == ITEM
+    return items if purpose in (ITEM, "gear") or (purpose == "kind" and is_item) else kinds
+
+
+def choices(desk: Desk, purpose: str, query: str) -> Markup:
+    """`purpose` is a tool, or a key of the selected piece."""
+    icons, words = _icons(desk, purpose), query.casefold().replace("-", " ").split()
+    names = sorted((n for n in icons if all(w in title(n).casefold() for w in words)), key=title)
+    held = desk.in_hand.get(purpose)
+    more = len(names) - _MOST_SHOWN
+    return join(
+        button("None", "choose ") if purpose in ("spell", "holds") and not words else None,
+        (
+            button([icon(icons[n]), title(n)], f"choose {n}", is_on=n == held if held else None)
+            for n in names[:_MOST_SHOWN]
+        ),
+        tag("p.note", f"Search to see {more:,} more.") if more > 0 else None,
+        None if names else tag("p.note", "Nothing has that name."),
+    )
+
+
+def choose(desk: Desk, purpose: str, name: str) -> None:
+    if purpose in (CREATURE, ITEM):
+        desk.in_hand[purpose] = name
+        desk.take_tool(purpose)
+    elif purpose in LISTS:
+        desk.set_key(purpose, [*desk.selected_keys.get(purpose, []), name])
+    else:
+        desk.set_key(purpose, name)

@@ -1,0 +1,168 @@
+"""Which board the editor has open, and its ways in and out: the shelf, files, links and play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from js import window
+
+from web import address, dom
+from web.computer.seats import PERSON, Seats
+from web.editor.desk import Desk
+from web.editor.draft import Draft
+from web.editor.edits import playable
+from web.editor.shelf import BoardShelf, SavedBoard
+from web.play.sharing import Shareable
+from web.saves.own_collection import collection_in_use
+from web.saves.session import Session
+from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.game import Game
+from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
+from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.setup import BoardOptions
+from wizardduel.model.units import SIDES
+
+if TYPE_CHECKING:
+    from web.app import App
+
+
+class Boards:
+    """Each board has its own entry from its first change, so opening one never replaces another."""
+
+    def __init__(self, app: App) -> None:
+        self.shelf = BoardShelf(app.store)
+        self.link = BoardLink(BoardOptions("moss tower"))
+        self.desk = Desk(Draft.blank(2, 2))
+        self.saved: SavedBoard | None = None
+        self.has_opened = False
+        self._app = app
+        self._as_kept = self.desk.draft
+        dom.listen(window, "beforeunload", self._warn_if_unstored)
+
+    def _begin(self, draft: Draft, saved: SavedBoard | None = None) -> None:
+        self.desk, self.saved, self._as_kept, self.has_opened = Desk(draft), saved, draft, True
+
+    def _begin_new(self, draft: Draft) -> None:
+        if own := collection_in_use(self._app.store):
+            try:
+                draft = playable(draft.but(settings=draft.settings | {"collection": own.text()}))
+            except ValueError as error:
+                dom.alert(f"This board has the standard miniatures, since {error}.")
+        self._begin(playable(draft))
+
+    def choose_link(self, link: BoardLink) -> None:
+        """A board that was never changed gives way to another choice on the title."""
+        if link != self.link and self.saved is None:
+            self.has_opened = False
+        self.link = link
+
+    def generate(self, seed: str) -> None:
+        board = self.link.board
+        board = BoardOptions.checked(seed, board.size, board.path_width, board.hazards)
+        self.link = self.link.but(board=board)
+        self._begin_new(Draft.generated(self.link))
+
+    def blank(self) -> None:
+        size = EDITIONS[LATEST_EDITION].sizes[self.link.board.size]
+        self._begin_new(Draft.blank(size.width, size.height))
+
+    def resume(self, board_id: str = "") -> None:
+        """That board, or else the one in hand, or the latest, or the one from the title."""
+        named = self.shelf.board(board_id)
+        if self.has_opened and named in (None, self.saved):
+            return
+        if latest := named or next(iter(self.shelf.boards()), None):
+            try:
+                self.open(latest.id)
+            except ValueError as error:
+                dom.alert(f"{error}.")
+            else:
+                return
+        self.generate(self.link.board.seed)
+
+    def open(self, board_id: str) -> None:
+        board = self.shelf.board(board_id)
+        if board is None:
+            raise ValueError("That board has been deleted")
+        try:
+            self._begin(board.draft(), board)
+        except ValueError as error:
+            raise ValueError(f"A saved board is kept, but cannot be opened: {error}") from None
+
+    def take_in(self, text: str) -> None:
+        """A scenario, or a link to one."""
+        is_link = "#scenario=" in text.strip().partition("\n")[0]
+        draft = Draft.read(read_scenario_link(read_fields(text)) if is_link else text)
+        if not (self.has_opened and draft == self.desk.draft):
+            self._begin(draft, next((b for b in self.shelf.boards() if b.text == draft.text), None))
+
+    def save(self) -> None:
+        self._as_kept = self.desk.draft
+        self.saved = self.shelf.keep(self._as_kept, self.saved)
+        self.note_address()
+
+    def save_if_changed(self) -> None:
+        if self.desk.draft is not self._as_kept:
+            self.save()
+
+    def save_copy(self) -> None:
+        self.save()
+        draft = self.desk.draft
+        self._begin(draft)
+        self.desk.set_setting("name", f"Copy of {draft.name}")
+        self.save()
+
+    def ask_to_remove(self, board_id: str, then: Callable[[], None]) -> None:
+        def remove() -> None:
+            self.shelf.remove(board_id)
+            if self.saved and self.saved.id == board_id:
+                self.blank()
+            then()
+
+        if board := self.shelf.board(board_id):
+            self._app.confirm.ask(
+                f"Delete “{board.name}”?", "It cannot be undone.", "Delete", remove
+            )
+
+    def note_address(self) -> None:
+        """A board that is not stored lives in the address, so that it survives a reload."""
+        fragment = f"editor={self.saved.id if self.saved else ''}"
+        if self.saved is None or self.saved.id in self.shelf.unstored:
+            with suppress(ValueError):
+                fragment = scenario_fragment(self.desk.draft.text)
+        if fragment != address.fragment():
+            address.note(fragment)
+
+    def share(self) -> None:
+        text = self.desk.draft.text
+        about = "Opens this board, ready to play or edit. It shows what each marker holds."
+        self._app.sharing.open([Shareable("Board", about, lambda: scenario_fragment(text))])
+
+    def export(self) -> None:
+        draft = self.desk.draft
+        words = "".join(c if c.isalnum() else " " for c in draft.name.lower()).split()
+        dom.download(("-".join(words) or "board") + ".toml", draft.text)
+
+    def rescue(self, board_id: str) -> None:
+        if board := self.shelf.board(board_id):
+            dom.download("damaged-board.txt", board.text)
+
+    def play(self, side: int) -> None:
+        """With no `side`, people play both."""
+        app, draft = self._app, self.desk.draft
+        game = Game.from_scenario(
+            draft.but(settings={"dice": fresh_dice_seed()} | draft.settings).text
+        )
+        seats = Seats(tuple(PERSON if side in (0, s) else app.preferences.level for s in SIDES))
+        # The duel gets a history entry of its own, so that Back returns to the editor.
+        window.history.pushState(None, "")
+        lead_up = [(game.state, game.history[0].events)]
+        app.open_session(Session(app.shelf, game, seats), lead_up, is_changed=True)
+
+    def _warn_if_unstored(self, event: Any) -> None:
+        if self.shelf.unstored:
+            event.preventDefault()
