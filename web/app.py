@@ -12,6 +12,7 @@ from js import window
 from web import address, dom
 from web.board.view import BoardView
 from web.computer.seats import PERSON, TWO_PEOPLE, Seats
+from web.markup import join
 from web.play.rematch import with_sides_swapped
 from web.play.sharing import TURN, board_of, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
@@ -46,7 +47,7 @@ class App:
         self.store = BrowserStore()
         self.shelf = Shelf(self.store)
         self.session: Session | None = None
-        board = BoardView()
+        board = self.board = BoardView()
         self.preferences = Preferences(self.store)
         self.settings = Settings(self.preferences, board)
         self.coach: Coach | None = None
@@ -88,6 +89,7 @@ class App:
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
+        dom.fill("earnings", join())
         dom.alert("")
 
     def show_title(self, link: BoardLink | None = None) -> None:
@@ -135,22 +137,26 @@ class App:
         else:
             self.show_title()
 
-    def roll_up(self, link: BoardLink) -> None:
+    def roll_up(self, link: BoardLink, players: Seats | None = None, seat: int = 0) -> None:
         def begin(dice: str, wizards: list[WizardSheet], seats: Seats) -> None:
             setup = self._new_duel(link, dice).but(wizards=tuple(wizards))
-            self._begin(setup, seats, opened_from=link.fragment())
+            self._begin(setup, seats, 0 if seats.has_computer else seat, link.fragment())
 
         self.leave()
         address.note(link.fragment(), WORKSHOP)
-        self._workshop.open(link.dice, begin, partial(self.show_title, link))
+        self._workshop.open(link, begin, partial(self.show_title, link), players, seat)
 
     def quick_start(self, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
+        if link.house.veterans and seats.people:
+            # A veteran has to be picked for each person's seat.
+            self.roll_up(link, seats, seat)
+            return
         dice = fresh_dice_seed() if link.dice is None else link.dice
         self._begin(self._new_duel(link, dice), seats, seat, link.fragment())
 
     def _new_duel(self, link: BoardLink, dice: str) -> NewDuel:
         own = collection_in_use(self.store)
-        return NewDuel(LATEST_EDITION, link.board, dice, link.classic, collection=own)
+        return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
     def play_the_computer(self, link: BoardLink) -> None:
         self.quick_start(link, Seats((PERSON, self.preferences.level)))
@@ -162,7 +168,13 @@ class App:
 
     def rematch(self) -> None:
         if session := self.session:
-            self._begin(*with_sides_swapped(session.game.setup, session.seats), session.seat)
+            setup, seats = with_sides_swapped(session.game.setup, session.seats)
+            if isinstance(setup, NewDuel) and setup.house.veterans:
+                from web.veterans.roster import Roster
+                from web.veterans.wages import for_rematch
+
+                setup = for_rematch(Roster(self.store), setup)
+            self._begin(setup, seats, session.seat)
 
     def _begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
         game = Game(setup)
@@ -194,6 +206,7 @@ class App:
         self.session = session
         if is_changed or session.id in self.shelf.unstored:
             self._save()
+        self._pay_veterans(session)
         self._note_address(session)
         self.duel.open(session.game, session.sides, lead_up, session.seats, is_paused=is_paused)
 
@@ -213,6 +226,7 @@ class App:
         if session is None:
             return
         game_id = session.id
+        self._pay_veterans(session)
         try:
             session.save()
         except StorageRefused as refusal:
@@ -225,6 +239,13 @@ class App:
         if session.id != game_id:
             self._note_address(session)
             dom.alert("Another tab has played this duel differently. Both are kept.", is_news=True)
+
+    def _pay_veterans(self, session: Session) -> None:
+        state = session.game.state
+        if state.winner is not None and state.ruleset.house.veterans:
+            from web.screens.earnings import earnings_for
+
+            earnings_for(self.store).settle(session)
 
     def delete(self, game_id: str) -> None:
         self.shelf.remove(game_id)

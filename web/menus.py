@@ -18,10 +18,13 @@ from web.screens.saved_duels import SavedDuelsDialog, export
 from web.words.names import SIDE_NAMES, player
 from web.words.players import duel_title
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.scenarios import Scenario
+from wizardduel.game.setup import Setup
 from wizardduel.model.units import SIDES
 
 if TYPE_CHECKING:
     from web.screens.compendium import CompendiumDialog
+    from web.screens.house_rules import HouseRulesDialog
     from web.screens.lessons import LessonsDialog
     from web.screens.players import PlayersDialog
     from web.screens.stories import StoriesDialog
@@ -51,6 +54,7 @@ def connect_menus(app: App) -> None:
         "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
         "title-puzzles": lambda: _lessons(app).open(),
         "title-collection": partial(_open_collection, app),
+        "title-house": lambda: _house_rules(app).open(),
         "title-settings": app.settings.open,
         "help-rulebook": _open_rulebook,
         "help-lessons": lambda: _lessons(app).open(),
@@ -71,6 +75,7 @@ def connect_menus(app: App) -> None:
         "menu-players": partial(_change_players, app),
         "menu-draw": partial(_play, app, "offer-draw"),
         "menu-resign": partial(_ask_to_resign, app),
+        "menu-editor": partial(_open_editor, app),
         "menu-new": app.show_title,
         "unsaved-export": partial(_export, app),
         "victory-new": app.show_title,
@@ -91,7 +96,7 @@ def _follow_term(event: Any) -> None:
 # These are loaded when they are first asked for, so that the page starts sooner.
 
 
-def _open_editor(app: App, link: BoardLink) -> None:
+def _open_editor(app: App, link: BoardLink | None = None) -> None:
     from web.screens.editor import open_editor
 
     open_editor(app, link)
@@ -113,6 +118,13 @@ def _open_rulebook(term: str | None = None) -> None:
     from web.screens.rulebook import open_rulebook
 
     open_rulebook(term)
+
+
+@cache
+def _house_rules(app: App) -> HouseRulesDialog:
+    from web.screens.house_rules import HouseRulesDialog
+
+    return HouseRulesDialog(app)
 
 
 @cache
@@ -170,11 +182,16 @@ def _open_menu(app: App) -> None:
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
         "menu-players": is_open_here,
         "menu-replay": session is not None,
+        "menu-editor": session is not None and _is_from_the_editor(session.game.setup),
         "menu-face-to-face": not (app.seats.has_computer or app.coach),
     }
     for name, is_shown in shown.items():
         dom.by_id(name).hidden = not is_shown
     dom.open_dialog("menu")
+
+
+def _is_from_the_editor(setup: Setup) -> bool:
+    return isinstance(setup, Scenario) and setup.text.startswith("# Board: ")
 
 
 def _export(app: App) -> None:

@@ -16,15 +16,24 @@ from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
 from wizardduel.content import EDITION_1
+from wizardduel.game.setup import HOUSE_RULES, house_rules
 from wizardduel.game.wizards import quick_wizards
 
 HOSTILE_NAMES = ("<script>", '"><img src=x>')
 
 
 def new_game(seed):
-    sheets = quick_wizards(EDITION_1, str(seed))
+    house = HOUSE_RULES if seed % 4 == 3 else ()
+    sheets = quick_wizards(EDITION_1.but(house=house_rules(house)), str(seed))
     wizards = [sheet.but(name=name) for sheet, name in zip(sheets, HOSTILE_NAMES, strict=True)]
-    return Game.new(f"page {seed}", str(seed), size="small", hazards=seed % 3, wizards=wizards)
+    return Game.new(
+        f"page {seed}",
+        str(seed),
+        size="small",
+        hazards=seed % 3,
+        wizards=wizards,
+        house_rules=house,
+    )
 
 
 def standing(scene):
@@ -54,7 +63,11 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
             assert standing(animation.scene) == standing(Scene.of(game.state))
 
         story = story_of(game.state, events)
-        assert 'class="line' in story or action.tag == "choose"
+        assert (
+            'class="line' in story
+            or action.tag == "choose"
+            or (before.order and action.tag == "end")
+        )
         shown = (
             story + card_panel(controller) + prompt_panel(controller) + player_plates(game.state)
         )

@@ -21,8 +21,10 @@ def with_computers_wizards(
             yield from import_gradually("wizardduel.ai.outfitting")
             from wizardduel.ai.outfitting import build_wizard
 
-            built = build_wizard(ruleset, dice_seed, side)
-            taken = wizards[other_side(side) - 1].name.casefold()
+            rival = wizards[other_side(side) - 1]
+            is_person = other_side(side) in seats.people
+            built = build_wizard(ruleset, dice_seed, side, rival if is_person else None)
+            taken = rival.name.casefold()
             names = (built.name, *ruleset.wizard_names)
             wizards[side - 1] = built.but(name=next(n for n in names if n.casefold() != taken))
             yield

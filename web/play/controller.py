@@ -38,6 +38,7 @@ from wizardduel.model.terrain import Block
 from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules import readiness
 from wizardduel.rules.movement import route
+from wizardduel.rules.order import actor as whose_go
 from wizardduel.rules.paths import reach
 
 BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
@@ -68,12 +69,12 @@ class Controller(Sitting):
         self.confirms_moves = False
         self.referee: Callable[[Sequence[Action]], str | None] = lambda actions: None
         self._on_play = on_play
-        self._selected_id: int | None = None if self.why_locked() else game.state.turn
+        self._selected_id: int | None = None if self.why_locked() else self._leader().id
         self._has_picked = False
         # For each length of the history, how long it was before the press that led there.
         self._undo_to: dict[int, int] = {}
         if self.is_computers_move:
-            self._selected_id = game.state.decider
+            self._selected_id = game.state.decider if game.state.question else self._leader().id
 
     @property
     def staged(self) -> State:
@@ -212,7 +213,7 @@ class Controller(Sitting):
             self.confirm()
             return
         if tool in WIZARD_TOOLS and not (tool == WALK and self.commands_selected):
-            self._selected_id = self.state.turn
+            self._selected_id = self._leader().id
         self.cancel()
         self.tool = tool
         if tool == TELEPORT:
@@ -232,7 +233,7 @@ class Controller(Sitting):
         """Lay out an action, and any move that leads up to it, as the player would have."""
         first, last = actions[0], actions[-1]
         actor = self.state.unit_at(first.origin) if isinstance(first, UnitAction) else None
-        self.select(actor or self._wizard_to_play())
+        self.select(actor or self._leader())
         is_far = isinstance(last, Move) and not holds(self.shown_reach(), last.to)
         self.tool = RUN if is_far else tool_for(last) or self.tool
         self.block = last.letter if isinstance(last, Shift) else None
@@ -282,7 +283,7 @@ class Controller(Sitting):
         elif self.follows_computer or self.selected is None:
             actor = before.unit_at(action.origin) if isinstance(action, UnitAction) else None
             self._has_picked = False
-            self.select(self.state.units.get(actor.id if actor else 0) or self._wizard_to_play())
+            self.select(self.state.units.get(actor.id if actor else 0) or self._leader())
         self._on_play(before, events)
 
     def undo(self) -> None:
@@ -294,11 +295,12 @@ class Controller(Sitting):
             origin = getattr(history[-1].action, "origin", None)
             self.game.undo()
         actor = self.state.unit_at(origin) if origin is not None else None
-        self.select(actor or self._wizard_to_play())
+        self.select(actor or self._leader())
         self._on_play(self.state, [])
 
-    def _wizard_to_play(self) -> Unit:
-        return self.state.units[self.state.turn]
+    def _leader(self) -> Unit:
+        """The wizard whose turn it is, or under initiative the creature whose go it is."""
+        return whose_go(self.state) or self.state.units[self.state.turn]
 
     def _busy(self) -> list[Unit]:
         state = self.state
@@ -352,8 +354,8 @@ class Controller(Sitting):
         elif unit and self.commands_selected and holds(self.state.terrain.floor, square):
             route(self.state, unit, Move(unit.at, square))
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
-        elif wizard := self.state.units.get(self.state.turn):
-            self.select(wizard)
+        elif self.state.turn in self.state.units:
+            self.select(self._leader())
             self._has_picked = False
 
 

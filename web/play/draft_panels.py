@@ -22,10 +22,10 @@ def attributes(draft: WizardDraft) -> Markup:
             "tr",
             tag("th", title(name), scope="row"),
             tag("td", (die(face, 6) for face in faces)),
-            tag("td", sum(faces)),
+            tag("td", score),
             tag("td", tag("b", signed(sheet.modifier(name)))),
         )
-        for name, faces in zip(ATTRIBUTES, draft.dice, strict=True)
+        for name, faces, score in zip(ATTRIBUTES, draft.dice, sheet.scores, strict=True)
     )
     body = max(sheet.modifier("dexterity"), sheet.modifier("constitution"))
     derived = (
@@ -38,12 +38,33 @@ def attributes(draft: WizardDraft) -> Markup:
 
 
 def spells(draft: WizardDraft) -> Markup:
+    ruleset, level, known = draft.ruleset, draft.sheet.level, draft.sheet.spells
     offers = (
-        Offer(title(name), f"learn {name}", icon_of(spell), is_pressed=name == draft.sheet.spell)
-        for name, spell in draft.ruleset.spells_for(1).items()
+        Offer(_copies(name, known), f"learn {name}", icon_of(spell), is_pressed=name in known)
+        for name, spell in ruleset.spells_for(level).items()
     )
-    chosen = describe_power(draft.ruleset, draft.ruleset.spells[draft.sheet.spell or ""], 1)
-    return join(tag("div.chips", map(offer_button, offers)), tag("p", chosen, aria_live="polite"))
+    heading, advice = "One spell, cast once", None
+    if len(known) > 1:
+        heading = f"{len(known)} spells, each cast once"
+        advice = tag("p.note", f"Your next pick replaces {title(known[0])}. You may repeat one.")
+    chosen = (
+        tag(
+            "p",
+            tag("b", f"{title(name)}. ") if advice else None,
+            describe_power(ruleset, ruleset.spells[name], level),
+        )
+        for name in dict.fromkeys(reversed(known))
+    )
+    return join(
+        tag("h2", heading),
+        advice,
+        tag("div.chips", map(offer_button, offers)),
+        tag("div.stack", chosen, aria_live="polite"),
+    )
+
+
+def _copies(name: str, known: tuple[str, ...]) -> str:
+    return f"{title(name)} ×{known.count(name)}" if known.count(name) > 1 else title(name)
 
 
 def pack(draft: WizardDraft) -> Markup:

@@ -99,12 +99,13 @@ def _aiming(controller: Controller, unit: Unit) -> str:
 def _your_turn(controller: Controller) -> str:
     """Against the computer no banner says so."""
     state = controller.state
-    has_just_begun = not any(unit.steps or unit.acted for unit in state.side_units(state.turn))
+    has_just_begun = not any(u.ready and (u.steps or u.acted) for u in state.side_units(state.turn))
     return "Your turn. " if controller.seats.has_computer and has_just_begun else ""
 
 
 def _fog_warning(state: State) -> str:
-    if not holds(fog_in_round(state, state.round), state.units[state.turn].at):
+    wizard = state.units[state.turn]
+    if not (wizard.ready and holds(fog_in_round(state, state.round), wizard.at)):
         return ""
     return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
 
@@ -112,6 +113,8 @@ def _fog_warning(state: State) -> str:
 def _next_step(controller: Controller, unit: Unit) -> str:
     state = controller.state
     if not any(is_useful(state, piece) for piece in state.side_units(state.turn)):
+        if state.order:
+            return "There is nothing more to do in this go. End the turn."
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
         return readiness.why_no_move(state, unit) or "This piece is hemmed in."

@@ -21,6 +21,8 @@ def ask(state: State, question: Question) -> str:
     match question:
         case PickPrivilege(may_go_first=True):
             return f"{name} won the roll-off. Go first, or pick a start?"
+        case PickPrivilege() if state.ruleset.house.initiative:
+            return f"{name} won the roll-off, and picks a start. Then both roll for initiative."
         case PickPrivilege():
             return f"{player(state, other_side(question.side))} goes first. {name}, pick a start."
         case PickClass():

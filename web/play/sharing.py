@@ -30,7 +30,9 @@ class Shareable(Value):
 
 def board_of(game: Game) -> BoardLink | None:
     setup = game.setup
-    return BoardLink(setup.board, None, setup.classic) if isinstance(setup, NewDuel) else None
+    if not isinstance(setup, NewDuel):
+        return None
+    return BoardLink(setup.board, None, setup.classic, setup.house)
 
 
 def board_share(link: BoardLink) -> Shareable:

@@ -14,6 +14,7 @@ from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import wear_off
 from wizardduel.rules.forecast import power_prospects
 from wizardduel.rules.hazards import slow_ground
+from wizardduel.rules.order import living_order, next_clock_of
 from wizardduel.rules.paths import reach
 from wizardduel.rules.powers import powers_of, uses_left
 from wizardduel.rules.profiles import profile_of
@@ -52,10 +53,15 @@ def _enemys_turn(state: State, side: int) -> State:
     later.steps = []
     if later.turn != side:
         later.turn, later.clock = side, later.clock + 1
-    later.darkness = tuple(patch for patch in later.darkness if patch.until > later.clock)
+    # Under initiative each foe has a moment of its own. The rest is as the last of them finds it.
+    goes = {u.id: next_clock_of(state, go) for go, u in living_order(state) if u.side == side}
+    last = max(goes.values(), default=later.clock)
+    later.darkness = tuple(patch for patch in later.darkness if patch.until > last)
     for unit in later.units.values():
+        later.clock = goes.get(unit.id, last)
         wear_off(later, unit)
         refresh(unit)
+    later.clock = last
     return later
 
 

@@ -21,19 +21,22 @@ class WizardDraft:
 
     def choices(self) -> list[object]:
         """What the player has decided so far, as plain data."""
-        return [self.sheet.name, self.sheet.spell, list(self.sheet.gear)]
+        return [self.sheet.name, list(self.sheet.spells), list(self.sheet.gear)]
 
     def restore(self, choices: object) -> None:
         """Take up earlier `choices` again, if they are still allowed."""
         match choices:
-            case [name, spell, [*gear]]:
+            case [name, [_, *_] as spells, [*gear]]:
                 with suppress(ValueError):
-                    sheet = self.sheet.but(name=name, spell=spell, gear=tuple(gear))
-                    self.sheet = sheet.checked(self.ruleset)
+                    sheet = self._with_gear(*map(str, gear)).with_spells([*map(str, spells)])
+                    self.sheet = sheet.but(name=name).checked(self.ruleset)
 
     def why_not_buy(self, item: str) -> str | None:
-        reason = self._with_gear(*self.sheet.gear, item).why_gear_is_too_much(self.ruleset)
-        return full_sentence(reason) if reason else None
+        try:
+            self._allowed(self._with_gear(*self.sheet.gear, item))
+        except ValueError as error:
+            return full_sentence(str(error))
+        return None
 
     def buy(self, item: str) -> None:
         if reason := self.why_not_buy(item):
@@ -51,10 +54,16 @@ class WizardDraft:
         self.sheet = self._with_gear(*self._suggested.gear)
 
     def learn(self, spell: str) -> None:
-        self.sheet = self.sheet.but(spell=spell)
+        """It takes the place of the spell that was picked longest ago."""
+        self.sheet = self.sheet.with_spells((*self.sheet.spells[1:], spell))
 
     def rename(self, name: str) -> None:
         self.sheet = self.sheet.but(name=wizard_name(name))
+
+    def _allowed(self, sheet: WizardSheet) -> WizardSheet:
+        if reason := sheet.why_gear_is_too_much(self.ruleset):
+            raise ValueError(reason)
+        return sheet
 
     def _with_gear(self, *gear: str) -> WizardSheet:
         return self.sheet.but(gear=gear)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from web.play.listings import is_useful
 from web.reading.places import bearing, extent, health, named_at, stretches, things_on
 from web.words.names import player, sentence, title
+from web.words.order_of_play import goes_to_come
 from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.grid import square_name, squares_in
 from wizardduel.model.state import State
@@ -25,6 +26,9 @@ def status(state: State, side: int) -> list[str]:
         named_at(state, unit) for unit in state.units.values() if is_useful(state, unit)
     ]:
         lines.append(f"Still to play: {listed(waiting)}.")
+    if state.order:
+        left = (named_at(state, unit) for _, unit in goes_to_come(state)[0])
+        lines.append(f"The rest of this round, in order: {'; '.join(left) or 'nobody'}.")
     return lines
 
 

@@ -9,6 +9,8 @@ from web.computer.pilot import SPEEDS
 from web.computer.seats import PERSON, Seats
 from web.saves.shelf import StorageRefused, Store
 from wizardduel.ai.levels import LEVELS
+from wizardduel.game.setup import HOUSE_RULES, house_rules
+from wizardduel.model.ruleset import HouseRules
 
 THEME, SOUND, ANIMATION, MOVING = "theme", "sound", "animation", "moving"
 # The first value of each is the default. loader.js reads the theme too.
@@ -42,6 +44,14 @@ class Preferences:
     @seats.setter
     def seats(self, seats: Seats) -> None:
         self._keep("seats", seats.text())
+
+    @property
+    def house(self) -> HouseRules:
+        return house_rules([name for name in self._read("house").split() if name in HOUSE_RULES])
+
+    @house.setter
+    def house(self, house: HouseRules) -> None:
+        self._keep("house", " ".join(house.names()) or "none")
 
     def setting(self, name: str) -> str:
         return self._one_of(name, SETTINGS[name])

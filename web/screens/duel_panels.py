@@ -46,6 +46,9 @@ class DuelPanels:
             dom.by_id(name).hidden = name not in parts
         dom.by_id("coach").hidden = self.corner is None
         dom.by_id("duel").classList.toggle("lesson", self.corner is not None)
+        has_initiative = game.state.ruleset.house.initiative
+        dom.by_id("duel").classList.toggle("initiative", has_initiative)
+        dom.by_id("order").hidden = not has_initiative
         # A hint gives both sides their lines, which the computer would not follow.
         dom.fill("story-hint", join() if seats.has_computer else story_hint(game))
         self._history.clear()
@@ -61,6 +64,10 @@ class DuelPanels:
         state, marks = controller.state, overlay(controller)
         dom.by_id("table").dataset.side = state.decider
         dom.fill("players", player_plates(state, controller.sides, controller.seats))
+        if state.ruleset.house.initiative:
+            from web.words.order_of_play import order_strip
+
+            dom.fill("order", order_strip(state))
         dom.by_id("card").classList.remove("waiting")
         dom.fill("card", card_panel(controller))
         self._history.show(controller.game)

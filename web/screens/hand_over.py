@@ -42,9 +42,11 @@ class HandOver:
 
     def announce(self, state: State, sides: tuple[int, ...]) -> None:
         side = state.decider
-        if self._announced == (state.clock, side):
+        # Under initiative a player may have several goes in a row, and keeps the device for them.
+        occasion = (-1 if state.order else state.clock, side)
+        if self._announced == occasion:
             return
-        self._announced = (state.clock, side)
+        self._announced = occasion
         self._face(is_far_side_up=side == _ACROSS_THE_TABLE and len(sides) > 1)
         doing = "’s turn" if state.clock and side == state.turn else " chooses"
         banner = tag("p", wizard_token(state, side), player(state, side) + doing, data_side=side)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from web import dom
 from web.board.scene import Scene
 from web.board.view import BoardView
-from web.markup import join
+from web.markup import join, tag
 from web.play.offers import Offer
 from web.play.overlay import Overlay
 from web.play.panels import offer_buttons
@@ -20,6 +20,8 @@ from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.seeds import fresh_board_seed
 from wizardduel.game.setup import BoardOptions
+from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
+from wizardduel.model.units import spoken
 
 _TYPING_PAUSE_SECONDS = 0.15
 
@@ -30,6 +32,7 @@ class TitleScreen:
         self._preferences = preferences
         self._seed = self._seed_shown = ""
         self._dice: str | None = None
+        self.house = NO_HOUSE_RULES
         self._preview_is_due = False
         dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
         dom.on_submit("new-duel", dom.by_id("seed").blur)
@@ -52,9 +55,16 @@ class TitleScreen:
 
     def open(self, link: BoardLink | None) -> None:
         self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
+        self.use_house_rules(link.house if link else self._preferences.house)
         self._show_level()
         dom.show_screen("title")
         self._board.move_to("preview")
+
+    def use_house_rules(self, house: HouseRules) -> None:
+        self.house = house
+        names = ", ".join(map(spoken, house.names()))
+        dom.fill("house-note", join(tag("b", "House rules:"), f" {names}."))
+        dom.by_id("house-note").hidden = not names
 
     def first_board(self) -> BoardLink:
         """For someone fresh from the tutorial, a small one."""
@@ -104,7 +114,7 @@ class TitleScreen:
         except ValueError as error:
             dom.alert(full_sentence(str(error)))
             return None
-        return BoardLink(board, self._dice, dom.by_id("classic").checked)
+        return BoardLink(board, self._dice, dom.by_id("classic").checked, self.house)
 
     def _preview_soon(self, seconds: float = _TYPING_PAUSE_SECONDS) -> None:
         if not self._preview_is_due:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from web import dom
 from web.computer.seats import TWO_PEOPLE, Seats
@@ -17,10 +17,15 @@ from web.saves.shelf import StorageRefused, Store
 from web.words.names import SIDE_NAMES, full_sentence, icon_of
 from web.words.players import about_player, player_options
 from wizardduel.base.rng import normal_seed
-from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.content import LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
 from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.setup import ruleset_for
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import SIDES, WIZARD
+
+if TYPE_CHECKING:
+    from web.veterans.muster import Muster
 
 # Kept until the duel begins, so that a reload loses no choice and rerolls nothing.
 _DRAFTS = "drafts"
@@ -36,7 +41,9 @@ class WorkshopScreen:
         self._on_done: Begin = lambda dice, wizards, seats: None
         self._on_leave: Callable[[], None] = lambda: None
         self._dice = ""
-        self._drafts: list[WizardDraft] = []
+        self._drafts: Sequence[WizardDraft] = []
+        self._muster: Muster | None = None
+        self._seat = 0
         self._place = 0
         self._seats = TWO_PEOPLE
         self._job: object = None
@@ -45,22 +52,35 @@ class WorkshopScreen:
         dom.on_click("workshop-done", self._next)
         dom.listen(dom.by_id("wizard-name"), "input", lambda event: self._note_name())
         dom.listen(dom.by_id("wizard-player"), "change", lambda event: self._note_player())
+        dom.listen(dom.by_id("veteran"), "change", lambda event: self._note_veteran())
 
     def open(
         self,
-        dice: str | None,
+        link: BoardLink,
         on_done: Begin,
         on_leave: Callable[[], None],
+        seats: Seats | None = None,
+        seat: int = 0,
     ) -> None:
-        """With no `dice`, it carries on with any wizards that were left half made."""
+        """Unless the link fixes the dice, it carries on with any wizards that were left half made.
+
+        `seat` is this device's side in a duel by link, or else 0.
+        """
         self._on_done, self._on_leave = on_done, on_leave
         kept_dice, choices = self._kept()
-        self._dice = kept_dice if dice is None else dice
-        self._drafts = [WizardDraft(EDITIONS[LATEST_EDITION], self._dice, side) for side in SIDES]
+        self._dice = kept_dice if link.dice is None else link.dice
+        ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
+        self._drafts = [WizardDraft(ruleset, self._dice, side) for side in SIDES]
+        self._muster, self._seat = None, seat
+        if link.house.veterans:
+            from web.veterans.muster import Muster
+
+            self._muster = Muster(self._store, ruleset, self._dice)
+            self._drafts = self._muster.drafts
         if self._dice == kept_dice:
             for draft, chosen in zip(self._drafts, choices, strict=False):
                 draft.restore(chosen)
-        self._seats = Seats.from_text(self._store.read(_SEATS) or "")
+        self._seats = seats or Seats.from_text(self._store.read(_SEATS) or "")
         dom.fill("wizard-player", player_options())
         dom.show_screen("workshop")
         self._turn_to(0)
@@ -92,6 +112,11 @@ class WorkshopScreen:
         self._seats = self._seats.with_player(SIDES[self._place], dom.by_id("wizard-player").value)
         self._turn_to(self._place)
 
+    def _note_veteran(self) -> None:
+        if self._muster:
+            self._muster.pick(SIDES[self._place], dom.by_id("veteran").value)
+            self._turn_to(self._place)
+
     def _turn_to(self, place: int) -> None:
         self._place, self._job = place, None
         draft = self._drafts[place]
@@ -119,6 +144,18 @@ class WorkshopScreen:
         dom.fill("workshop-spells", draft_panels.spells(draft))
         dom.fill("workshop-pack", draft_panels.pack(draft))
         dom.fill("workshop-shop", draft_panels.wares(draft))
+        dom.by_id("workshop-veteran").hidden = dom.by_id("workshop-magic").hidden = not self._muster
+        if self._muster:
+            self._render_veteran(self._muster)
+
+    def _render_veteran(self, muster: Muster) -> None:
+        from web.veterans import panels
+
+        draft = muster.drafts[self._place]
+        dom.fill("veteran", panels.seat_options(muster.roster))
+        dom.by_id("veteran").value = draft.service.id
+        dom.by_id("veteran-about").textContent = panels.about_draft(draft)
+        dom.fill("workshop-magic", panels.magic_wares(draft))
 
     def _press(self, command: str) -> None:
         draft = self._drafts[self._place]
@@ -172,5 +209,15 @@ class WorkshopScreen:
             self._finish(wizards)
 
     def _finish(self, wizards: list[WizardSheet]) -> None:
+        if self._muster:
+            people = self._seats.people
+            is_by_link = self._seat and not self._seats.has_computer
+            try:
+                wizards = self._muster.sign_on(
+                    wizards, people, [self._seat] if is_by_link else people
+                )
+            except ValueError as error:
+                dom.alert(f"Some gold has been spent in another tab: {error}.")
+                return
         self._store.remove(_DRAFTS)
         self._on_done(self._dice, wizards, self._seats)

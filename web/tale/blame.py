@@ -26,7 +26,7 @@ class Blame:
 
     def note(self, event: ev.Event) -> None:
         match event:
-            case ev.TurnBegan():
+            case ev.TurnBegan() | ev.GoBegan():
                 self.begin_action()
             case ev.Attacked():
                 self._actor = self._on_table.get(event.who.id)

@@ -16,7 +16,8 @@ from wizardduel.model.units import SIDES, Who
 class Beat(Value):
     """An event in its setting. `subject` is whom it befell, with `hp_before` hit points.
 
-    `turn` counts both players' turns, and `culprit` is whoever brought the event about.
+    `turn` counts both players' turns, and `culprit` is whoever brought the event about. Under
+    initiative a turn runs from one wizard's go to the other's.
     """
 
     event: ev.Event
@@ -41,6 +42,7 @@ class Chronicle:
         self.assailants: dict[tuple[int, int], Career] = {}
         self.turn = 0
         self._round = 1
+        self._last_wizard_to_go = 0
         self._on_table = {career.who.id: career for career in starters}
         self._blame = Blame(state.ruleset, self._on_table)
 
@@ -62,6 +64,9 @@ class Chronicle:
         self._blame.note(event)
         if isinstance(event, ev.TurnBegan):
             self._begin_turn(event)
+        elif isinstance(event, ev.GoBegan) and event.who.id in SIDES:
+            self.turn += 1
+            self._last_wizard_to_go = event.who.id
         elif isinstance(event, ev.Arrived):
             self.careers.append(Career(event.who, event.hp))
             self._on_table[event.who.id] = self.careers[-1]
@@ -78,11 +83,15 @@ class Chronicle:
         ended = self._round if self.strengths else event.round - 1
         self.strengths[ended] = self._strengths_now()
         self._round = event.round
-        self.turn += 1
+        self.turn += not self.state.order
+
+    def _note_assailant(self, wizard: int, assailant: Career) -> None:
+        """Whatever comes between two of a wizard's goes counts as its rival's turn."""
+        self.assailants[self.turn + (wizard == self._last_wizard_to_go), wizard] = assailant
 
     def _credit(self, event: ev.Event, who: Who) -> Who | None:
         if isinstance(event, ev.Attacked) and event.target.id in {*SIDES} - {who.side}:
-            self.assailants[self.turn, event.target.id] = self._on_table[who.id]
+            self._note_assailant(event.target.id, self._on_table[who.id])
         if not isinstance(event, (ev.Damaged, ev.Died, ev.Left, ev.Transformed)):
             return None
         culprit = self._blame.culprit(who, getattr(event, "cause", ""))
@@ -90,7 +99,7 @@ class Chronicle:
             if isinstance(event, ev.Damaged):
                 culprit.damage_dealt += event.amount
                 if who.id in SIDES:
-                    self.assailants[self.turn, who.id] = culprit
+                    self._note_assailant(who.id, culprit)
             elif isinstance(event, ev.Died):
                 culprit.victims.append(who)
         return culprit.who if culprit else None

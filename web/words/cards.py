@@ -110,7 +110,7 @@ def trait_entries(
 def _condition(state: State, condition: Condition) -> Markup:
     kind = state.ruleset.conditions[condition.name]
     turns = condition.until - state.clock if condition.until else 0
-    note = f"{counted((turns + 1) // 2, 'round')} left" if turns else ""
+    note = f"{counted(-(-turns // state.round_length), 'round')} left" if turns else ""
     return entry(icon_of(kind), title(kind.name), kind.about, note)
 
 

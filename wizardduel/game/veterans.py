@@ -89,9 +89,10 @@ class Service(Value):
     @classmethod
     def from_json(cls, value: object) -> Service:
         """It has the right shape, but is not yet `checked`."""
-        match value:
-            case {"hit-dice": list(), "treasures": list()} if set(value) == set(_KEYS):
-                return cls(*(value[key] for key in _KEYS))
+        fields = value if isinstance(value, dict) else {}
+        has_lists = all(isinstance(fields.get(key), list) for key in ("hit-dice", "treasures"))
+        if has_lists and set(fields) == set(_KEYS):
+            return cls(*(fields[key] for key in _KEYS))
         raise ValueError(
             "a veteran has just an id, experience, gold, duels, and lists of hit-dice and treasures"
         )

@@ -1,0 +1,47 @@
+"""All three house rules, from the title to a veteran's file."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.browser.test_access import SMALL_BUTTONS
+
+
+def check_access(page, part):
+    violations = Axe().run(page, part, {"resultTypes": ["violations"]}).response["violations"]
+    assert (violations, page.evaluate(SMALL_BUTTONS)) == ([], [])
+
+
+def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 640})
+    table = Table(page, site_url, "#board=moss&size=small&dice=7")
+    table.press("House rules")
+    for name in ("Two spells", "Initiative", "Veterans"):
+        page.get_by_role("checkbox", name=name).check()
+    table.press("Close")
+    expect(page.locator("#house-note")).to_have_text(
+        "House rules: two spells, initiative, veterans."
+    )
+
+    table.press("Quick start")
+    page.get_by_role("textbox", name="Name").fill("Zoë")
+    check_access(page, "#workshop")
+    table.press("Next wizard", "To the roll-off")
+    table.type(f"choose {table.state['question']['options'][0]}")
+    assert [len(unit["spells"]) for unit in table.state["units"][:2]] == [2, 2]
+    expect(page.get_by_role("list", name="Order of play")).to_contain_text("Round 2")
+    check_access(page, "#order")
+    table.type(*["end"] * (table.state["turn"] == 1), "resign")
+    expect(table.button("Rematch")).to_be_visible()
+    table.reload()
+    expect(page.locator("#earnings")).to_contain_text("Zoë earned 300 experience and 500 gold.")
+
+    table.press("New duel", "House rules")
+    expect(page.get_by_role("checkbox", name="Initiative")).to_be_checked()
+    check_access(page, "#house")
+    saved = table.download("Export Zoë").encode("utf-16")
+    table.press("Retire Zoë", "Retire")
+    expect(page.locator("#roster")).not_to_contain_text("Zoë")
+    file = {"name": "zoe.json", "mimeType": "text/plain", "buffer": saved}
+    page.locator("#veteran-files").set_input_files(file)
+    expect(page.locator("#roster")).to_contain_text("300 of 1,000 experience, 500 gold won, 1 duel")

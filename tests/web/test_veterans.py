@@ -1,0 +1,232 @@
+"""The roster, its file, the workshop's veterans, and paying each duel once."""
+
+import json
+
+import pytest
+
+from tests.game.test_house_rules import ADA, HOB, RULES
+from tests.web.test_saves import MemoryStore
+from web.saves.shelf import StorageRefused
+from web.veterans import panels
+from web.veterans.files import read_veterans, write_veterans
+from web.veterans.muster import Muster
+from web.veterans.roster import Roster
+from web.veterans.veteran import Veteran
+from web.veterans.wages import adopt, for_rematch, pay
+from wizardduel import Game
+from wizardduel.base.rng import Rng
+from wizardduel.game.decoding import decoded
+from wizardduel.game.veterans import Service
+
+KEPT = Veteran(ADA).with_sheet(ADA.but(name="Zoë"))
+SEASONED = KEPT.after_duel("first", has_won=True)
+
+
+@pytest.fixture
+def store():
+    store = MemoryStore()
+    Roster(store).put(KEPT)
+    return store
+
+
+@pytest.fixture
+def roster(store):
+    return Roster(store)
+
+
+def finished(winner=1, sheet=ADA, dice="7", board="a", rival=HOB):
+    game = Game.new(board, dice, size="small", wizards=[sheet, rival], house_rules=["veterans"])
+    while game.state.question or game.state.turn == winner:
+        game.play(game.legal_actions()[0] if game.state.question else "end")
+    game.play("resign")
+    return game
+
+
+def purse(roster):
+    service = roster.get("a1").service
+    return service.experience - 700, service.gold - 500
+
+
+def with_service(veteran, **changes):
+    return veteran.but(sheet=veteran.sheet.but(service=veteran.service.but(**changes)))
+
+
+def test_a_duel_pays_once_whatever_tab_copy_or_other_ending_asks(store, roster):
+    game = finished()
+    for copy in (game, game, Game.from_record(game.record()), finished(winner=2)):
+        pay(Roster(store), copy, 1)
+        assert purse(roster) == (1200, 500)
+    assert "Zoë earned 1,200 experience and 500 gold." in panels.earnings(roster, game, 1)
+
+
+def test_each_other_duel_pays_even_on_the_same_dice(roster):
+    again = ADA.but(service=ADA.service.but(duels=15))
+    for game in (finished(2), finished(2, dice="8"), finished(2, board="b"), finished(2, again)):
+        pay(roster, game, 1)
+    assert purse(roster) == (1600, 0)
+
+
+def test_an_unfinished_duel_and_a_strangers_veteran_pay_nothing(store, roster):
+    before = dict(store)
+    pay(roster, Game(finished().setup), 1)
+    pay(roster, finished(sheet=ADA.but(service=ADA.service.but(id="b2"))), 1)
+    assert store == before
+
+
+def test_a_payment_that_storage_refuses_is_still_owed(store, roster):
+    store.is_full = True
+    with pytest.raises(StorageRefused):
+        pay(roster, finished(), 1)
+    store.is_full = False
+    pay(roster, finished(), 1)
+    assert purse(roster) == (1200, 500)
+
+
+def test_a_veteran_in_a_link_can_be_kept_but_is_not_paid_again_for_earlier_duels():
+    roster, game = Roster(MemoryStore()), finished()
+    assert "Keep Ada" in panels.earnings(roster, game, 1)
+    adopt(roster, game, 1)
+    pay(roster, finished(sheet=ADA.but(service=ADA.service.but(duels=13)), dice="6"), 1)
+    assert purse(roster) == (1200, 500)
+
+
+def test_a_rematch_brings_the_new_level_and_the_computer_keeps_up(roster):
+    roster.put(with_service(KEPT, hit_dice=(1, 1, 1, 1), experience=4900))
+    game = finished(rival=HOB.but(service=Service()))
+    pay(roster, game, 1)
+    assert "reached level 6!" in panels.earnings(roster, game, 1)
+    wizards = Game.from_record(Game(for_rematch(roster, game.setup)).record()).setup.wizards
+    assert [(sheet.level, len(sheet.spells)) for sheet in wizards] == [(6, 4), (6, 4)]
+
+
+def test_a_recruit_joins_as_the_duel_begins_and_has_the_seat_next_time():
+    store = MemoryStore()
+    first, second = Muster(store, RULES, "7").sign_on([HOB, HOB], people=(1, 2), here=[1])
+    assert second.service.id
+    assert [veteran.id for veteran in Roster(store).veterans()] == [first.service.id]
+    assert Muster(store, RULES, "8").drafts[0].sheet == first
+
+
+def test_one_veteran_cannot_have_both_seats(store):
+    muster = Muster(store, RULES, "7")
+    muster.pick(1, "a1")
+    muster.pick(2, "a1")
+    assert [draft.service.id for draft in muster.drafts] == ["", "a1"]
+
+
+def shopping(store):
+    muster = Muster(store, RULES, "7")
+    muster.pick(1, "a1")
+    return muster, muster.drafts[0]
+
+
+def test_magic_can_be_put_back_until_the_duel_begins_and_is_then_owned(store, roster):
+    roster.put(with_service(KEPT, gold=2500))
+    muster, draft = shopping(store)
+    draft.buy("hawk-bow")
+    draft.buy("skull-staff")
+    assert "1,500 gold more" in draft.why_not_buy("rune-sword")
+    draft.put_back("skull-staff")
+    draft.buy("rune-sword")
+    _, reloaded = shopping(store)
+    reloaded.restore(json.loads(json.dumps(draft.choices())))
+    assert reloaded.sheet == draft.sheet
+    muster.sign_on([HOB, HOB], [1], [1])
+    kept = roster.get("a1").service
+    assert (kept.gold, kept.treasures) == (500, ("warding-robe", "hawk-bow", "rune-sword"))
+
+
+def test_two_tabs_neither_spend_the_same_gold_nor_lose_a_payment(store, roster):
+    roster.put(with_service(KEPT, gold=2000))
+    (one, first), (two, second) = shopping(store), shopping(store)
+    first.buy("skull-staff")
+    second.buy("rune-sword")
+    pay(roster, finished(), 1)
+    one.sign_on([HOB, HOB], [1], [1])
+    with pytest.raises(ValueError, match="1,500 gold more"):
+        two.sign_on([HOB, HOB], [1], [1])
+    pay(roster, finished(), 1)
+    assert purse(roster) == (1200, 0)
+
+
+def test_a_new_pick_replaces_the_oldest_spell(store):
+    _, draft = shopping(store)
+    draft.learn("haste")
+    assert draft.sheet.spells == ("sleep", "sleep", "haste")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_is_the_same_however_it_was_saved(encoding):
+    text = "\n " + json.dumps(json.loads(write_veterans([SEASONED])), indent=2, ensure_ascii=False)
+    assert read_veterans(decoded(text.replace("\n", "\r\n").encode(encoding))) == [SEASONED]
+
+
+def test_version_1_of_the_file_opens():
+    text = """{"format": "wizard-duel veterans", "version": 1, "veterans": [
+    {"wizard": {"name": "Hob", "attributes": [10, 10, 10, 10, 10, 10], "spell": "sleep", "gear": [],
+    "more-spells": ["web"], "veteran": {"id": "b2", "hit-dice": [], "experience": 300, "gold": 500,
+    "treasures": [], "duels": 1}}, "paid": [["0123456789ab", 300, 500, 0]]}]}"""
+    (hob,) = read_veterans(text)
+    assert hob.service == Service("b2", (), 300, 500, (), 1)
+    assert hob.payment_for("0123456789ab").gold == 500
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("]}\n", "", "cut off or altered at line"),
+        ('"wizard"', "“wizard”", "line 2; its straight quotes have become curly"),
+        ('"version": 1', '"version": 2', "newer release"),
+        ("wizard-duel veterans", "shopping list", "not a file of veterans"),
+        ('"gold": 1000', '"gold": -1', "in veteran 1, gold must be"),
+        ('"id": "a1"', '"id": ""', "has no id"),
+    ],
+)
+def test_a_bad_file_names_its_fault(old, new, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_veterans(write_veterans([SEASONED]).replace(old, new))
+
+
+def _mutated(value, rng):
+    if isinstance(value, (dict, list)) and value and rng.below(6):
+        key = rng.pick(list(value) if isinstance(value, dict) else range(len(value)))
+        if rng.below(8):
+            value[key] = _mutated(value[key], rng)
+        else:
+            del value[key]
+        return value
+    return rng.pick([None, True, -1, 3, 10**30, 1.5, "", "web", "\ud800", [], [[]], {}, {"id": 1}])
+
+
+def test_any_file_either_works_or_gets_a_message():
+    rng, text, opened = Rng.from_seed("veterans", "fuzz"), write_veterans([SEASONED]), 0
+    for trial in range(3000):
+        cut = rng.below(len(text))
+        garbled = text[:cut] + rng.pick(["", "9" * 5000, "[" * 5000, '"', "1"]) + text[cut + 1 :]
+        try:
+            veterans = read_veterans(
+                json.dumps(_mutated(json.loads(text), rng)) if trial % 2 else garbled
+            )
+        except ValueError as error:
+            assert len(str(error)) < 200  # noqa: PT017 (either outcome is allowed)
+            continue
+        opened += 1
+        assert read_veterans(write_veterans(veterans).encode().decode()) == veterans
+    assert 0 < opened < 1000
+
+
+def test_importing_never_loses_progress_and_never_doubles_anyone(roster):
+    assert "brought up to date" in roster.admit(SEASONED)
+    assert "further on than the file" in roster.admit(KEPT)
+    assert roster.admit(SEASONED) == "Zoë is already here."
+    assert roster.veterans() == [SEASONED]
+    for _ in range(2):
+        assert "both are kept" in roster.admit(KEPT.after_duel("elsewhere", has_won=False))
+    assert sorted(veteran.paid[0].duel for veteran in roster.veterans()) == ["elsewhere", "first"]
+
+
+def test_a_damaged_entry_is_listed_and_never_overwritten(store, roster):
+    store["veteran:a1"] = "{"
+    roster.admit(KEPT)
+    assert store["veteran:a1"] == "{"
+    assert all(name in panels.roster_list(roster) for name in ("Zoë", "Unreadable"))

@@ -1,0 +1,44 @@
+"""The part of the end screen that pays veterans, and says what they earned."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+
+from web import dom
+from web.markup import join, tag
+from web.saves.session import Session
+from web.saves.shelf import StorageRefused, Store
+from web.veterans import panels, wages
+from web.veterans.roster import Roster
+from wizardduel.game.game import Game
+
+
+class Earnings:
+    def __init__(self, store: Store) -> None:
+        self._roster = Roster(store)
+        self._session: Session | None = None
+        dom.on_command("earnings", lambda side: self._do(wages.adopt, (int(side),)))
+
+    def settle(self, session: Session) -> None:
+        """Pay those whom people play on this device. It is safe to do again and again."""
+        self._session = session
+        self._do(wages.pay, session.sides)
+
+    def _do(self, deed: Callable[[Roster, Game, int], None], sides: tuple[int, ...]) -> None:
+        session, trouble = self._session, None
+        if session is None:
+            return
+        try:
+            for side in sides:
+                deed(self._roster, session.game, side)
+        except StorageRefused as refusal:
+            text = f"Storage {refusal}, so nothing is paid yet. Open this duel again once it works."
+            trouble = tag("p.problem", text)
+        shown = (panels.earnings(self._roster, session.game, side) for side in session.sides)
+        dom.fill("earnings", join(shown, trouble))
+
+
+@cache
+def earnings_for(store: Store) -> Earnings:
+    return Earnings(store)

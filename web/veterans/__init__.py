@@ -1,0 +1,1 @@
+"""Veteran wizards: the roster on this device, its file, and what duels pay."""

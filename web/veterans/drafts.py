@@ -1,0 +1,61 @@
+"""A veteran, or a recruit who will become one, being made ready for a duel."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from web.play.wizard_draft import WizardDraft
+from web.veterans.roster import Roster
+from web.veterans.veteran import Veteran, new_id
+from wizardduel.game.veterans import Service, magic_shop
+from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.ruleset import Ruleset
+
+
+class VeteranDraft(WizardDraft):
+    """Gold leaves the roster only as the duel begins, so until then a purchase can be put back."""
+
+    def __init__(
+        self, ruleset: Ruleset, dice_seed: str, side: int, veteran: Veteran | None = None
+    ) -> None:
+        super().__init__(ruleset, dice_seed, side)
+        self.service = veteran.service if veteran else Service()
+        if veteran:
+            self.dice = ((),) * len(self.dice)
+            self.sheet = veteran.sheet.with_enough_spells(ruleset, veteran.id)
+        self.sheet = self.sheet.but(service=self.service)
+
+    def choices(self) -> list[object]:
+        return [self.service.id, super().choices()]
+
+    def restore(self, choices: object) -> None:
+        match choices:
+            case [self.service.id, chosen]:
+                super().restore(chosen)
+
+    def take_suggested_pack(self) -> None:
+        """Its magic stays packed, and the suggestions fill what room is left."""
+        magic = [name for name in self.sheet.gear if name in self.sheet.treasures]
+        with suppress(ValueError):
+            self.sheet = self._allowed(self._with_gear(*magic))
+        for name in self._suggested.gear:
+            with suppress(ValueError):
+                self.buy(name)
+
+    def _with_gear(self, *gear: str) -> WizardSheet:
+        return self.sheet.but(gear=gear, service=_after_shopping(self.ruleset, self.service, gear))
+
+    def signed_on(self, roster: Roster) -> Veteran:
+        """With what it has earned or spent in another tab meanwhile, or a `ValueError`."""
+        known = roster.get(self.service.id)
+        service = known.service if known else self.service.but(id=self.service.id or new_id())
+        sheet = self.sheet.but(service=_after_shopping(self.ruleset, service, self.sheet.gear))
+        return Veteran(sheet, known.paid if known else ()).with_sheet(sheet)
+
+
+def _after_shopping(ruleset: Ruleset, service: Service, gear: tuple[str, ...]) -> Service:
+    wares = list(magic_shop(ruleset))
+    for name in gear:
+        if name in wares and name not in service.treasures:
+            service = service.after_buying(ruleset, name)
+    return service

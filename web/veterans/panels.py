@@ -1,0 +1,105 @@
+"""Veterans as the workshop, the roster and the end screen show them."""
+
+from __future__ import annotations
+
+from web.markup import Markup, icon, join, tag, token
+from web.play.offers import Offer
+from web.play.panels import offer_button
+from web.veterans.drafts import VeteranDraft
+from web.veterans.roster import Roster
+from web.veterans.veteran import RULES, Payment, Veteran
+from web.veterans.wages import duel_key, veteran_in
+from web.words.descriptions import describe_item
+from web.words.names import icon_of, title
+from wizardduel.abilities.wording import counted
+from wizardduel.game.game import Game
+from wizardduel.game.veterans import Service, magic_shop
+from wizardduel.model.units import WIZARD
+
+_HAT = icon_of(RULES.kinds[WIZARD])
+
+
+def standing(service: Service) -> str:
+    progress = f"{service.experience:,} of {service.experience_needed(RULES):,} experience"
+    if service.level == RULES.figures.top_level:
+        progress = "the highest"
+    return f"Level {service.level}, {progress}, {service.gold:,} gold won"
+
+
+def seat_options(roster: Roster) -> Markup:
+    options = (
+        tag("option", f"{veteran.sheet.name}, level {veteran.service.level}", value=veteran.id)
+        for veteran in roster.veterans()
+    )
+    return join(tag("option", "A new recruit", value=""), options)
+
+
+def about_draft(draft: VeteranDraft) -> str:
+    if draft.service.id:
+        return f"{standing(draft.service)}."
+    return "It becomes a veteran as the duel begins, and keeps these attributes for good."
+
+
+def magic_wares(draft: VeteranDraft) -> Markup:
+    gold = (draft.sheet.service or draft.service).gold
+    terms = f"A win pays {RULES.figures.prize} gold. What a veteran buys is its own for good."
+    prices = magic_shop(draft.ruleset)
+    owned_first = sorted(prices, key=lambda name: name not in draft.service.treasures)
+    return join(
+        tag("h3", f"Magic shop: {gold:,} gold of winnings"),
+        tag("p.note", terms),
+        (_ware(draft, name, prices[name]) for name in owned_first),
+    )
+
+
+def _ware(draft: VeteranDraft, name: str, price: int) -> Markup:
+    item = draft.ruleset.items[name]
+    detail = describe_item(draft.ruleset, item)
+    if item.group not in draft.ruleset.kinds[WIZARD].groups:
+        detail += " For a minion."
+    aside = "owned" if name in draft.service.treasures else f"{price:,} gold"
+    offer = Offer(title(name), f"buy {name}", icon_of(item), detail)
+    why_not = draft.why_not_buy(name)
+    return offer_button(offer.but(why_not=why_not, aside=aside))
+
+
+def roster_list(roster: Roster) -> Markup:
+    rows = [
+        _row(v.id, v.sheet.name, f"{standing(v.service)}, {counted(v.service.duels, 'duel')}")
+        for v in roster.veterans()
+    ]
+    trouble = "It is damaged, or needs a newer release."
+    rows += [_row(each, "Unreadable veteran", trouble) for each in roster.unreadable()]
+    return join(rows or tag("li.note", "Nobody yet. Turn Veterans on, and start a duel."))
+
+
+def _row(veteran_id: str, name: str, about: str) -> Markup:
+    buttons = (
+        tag(
+            "button", verb, data_command=f"{verb.lower()} {veteran_id}", aria_label=f"{verb} {name}"
+        )
+        for verb in ("Export", "Retire")
+    )
+    return tag("li.row", icon(_HAT), tag("p", tag("b", name), tag("small", about)), buttons)
+
+
+def earnings(roster: Roster, game: Game, side: int) -> Markup | None:
+    """What the finished duel brought this side's veteran, or an offer to keep it here."""
+    entrant = veteran_in(game, side)
+    if entrant is None:
+        return None
+    veteran, name = roster.get(entrant.id), entrant.sheet.name
+    if veteran is None:
+        words = tag("p", f"{name} is not a veteran of this device.")
+        told = join(words, offer_button(Offer(f"Keep {name}", str(side))))
+    elif payment := veteran.payment_for(duel_key(game, entrant)):
+        told = tag("p", tag("b", _gains(veteran, payment)), tag("small", standing(veteran.service)))
+    else:
+        return None
+    return tag("div.row", token(_HAT, side), told)
+
+
+def _gains(veteran: Veteran, payment: Payment) -> str:
+    gold = f" and {payment.gold:,} gold" if payment.gold else ""
+    ending = f", and reached level {payment.new_level}!" if payment.new_level else "."
+    return f"{veteran.sheet.name} earned {payment.experience:,} experience{gold}{ending}"
