@@ -19,8 +19,8 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
     table.tap(3, 3)
     expect(table.alert).to_contain_text("Block A, 4 by 2, at 2,2 is in the way")
     table.press("Creature")
-    page.get_by_role("searchbox", name="Search").fill("trol")
-    table.press("Troll")
+    page.get_by_role("searchbox", name="Search").fill("ogr")
+    table.press("Ogre")
     table.tap(7, 7)
     table.press("Select")
     table.tap(7, 7)
@@ -31,7 +31,7 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
 
     table.press("Play", "Two people")
     assert table.state["map"][1].startswith(".AAAA.")
-    assert [unit["hp"] for unit in table.state["units"] if unit["kind"] == "troll"] == [5]
+    assert [unit["hp"] for unit in table.state["units"] if unit["kind"] == "ogre"] == [5]
     table.press("Menu", "Back to the editor", "Play")
     link = table.link()
     table.press("Undo", "Undo", "Two people")

@@ -129,7 +129,7 @@ def _table() -> Markup:
         tag(
             "div.row",
             select_field("First to move", "setting turn", SIDE_OPTIONS),
-            text_field("Dice seed", "setting dice", "Fresh each game"),
+            text_field("Dice seed", "setting dice", "Always fresh"),
         ),
         _switch("Classic: no halts, new markers or fog", "setting classic"),
         _switch("Own miniatures", "setting collection"),

@@ -12,7 +12,8 @@ from wizardduel.rules.markers import TRAP
 
 LISTS = ("spells", "gear", "conditions")
 
-_MOST_SHOWN = 120
+# Room for all that is built in. Only a large collection needs a search.
+_MOST_SHOWN = 250
 
 
 def _icons(desk: Desk, purpose: str) -> dict[str, str]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from web.board.scene import Scene, icon_of_find
 from web.editor.desk import Desk
-from web.editor.draft import Draft
+from web.editor.draft import UNIT, WIZARD, Draft, Piece
 from web.play.overlay import Overlay
-from wizardduel.base.grid import Mask, first_square, squares_in
+from wizardduel.base.grid import Mask, squares_in
 
 
 def scene_of(draft: Draft) -> Scene:
@@ -25,8 +25,8 @@ def overlay_of(desk: Desk, pointed_at: Mask, *, has_cursor: bool) -> Overlay:
         shown.area = shown.beacons = 1 << desk.corner
     elif pointed_at:
         shown.beacons = sum(1 << square for square in squares_in(pointed_at)[:2])
-    elif desk.selected and desk.selected.squares.bit_count() == 1:
-        shown.selected = first_square(desk.selected.squares)
+    elif isinstance(desk.selected, Piece) and desk.selected.role in (WIZARD, UNIT):
+        shown.selected = desk.selected.at
     elif desk.selected:
         shown.area = desk.selected.squares
     return shown
