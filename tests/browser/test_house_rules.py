@@ -18,7 +18,7 @@ def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(pag
     table.press("House rules")
     for name in ("Two spells", "Initiative", "Veterans"):
         page.get_by_role("checkbox", name=name).check()
-    table.press("Close")
+    table.reload()
     expect(page.locator("#house-note")).to_have_text(
         "House rules: two spells, initiative, veterans."
     )

@@ -28,9 +28,12 @@ def attributes(draft: WizardDraft) -> Markup:
         for name, faces, score in zip(ATTRIBUTES, draft.dice, sheet.scores, strict=True)
     )
     body = max(sheet.modifier("dexterity"), sheet.modifier("constitution"))
+    packed = (draft.ruleset.items[name] for name in sheet.gear)
+    wearable = draft.ruleset.kinds[WIZARD].groups
+    robe = max((item.armour for item in packed if item.group in wearable), default=0)
     derived = (
         figure("Hit points", sheet.hit_points(draft.ruleset)),
-        figure("AC", figures.base_ac + body),
+        figure("AC", figures.base_ac + body + robe),
         figure("Minions", figures.minion_limit + sheet.modifier("charisma")),
         figure("Pack", sheet.pack_size(draft.ruleset)),
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from web import dom
+from web import address, dom
 from web.app import App
 from web.markup import join, tag
 from web.saves.shelf import StorageRefused
@@ -13,6 +13,8 @@ from web.screens.chosen_files import read_chosen_files
 from web.veterans.files import read_veterans, write_veterans
 from web.veterans.panels import roster_list
 from web.veterans.roster import Roster
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
 from wizardduel.game.setup import HOUSE_RULES, house_rules
 
 
@@ -45,6 +47,9 @@ class HouseRulesDialog:
         house = house_rules([name for name in HOUSE_RULES if dom.by_id(f"house-{name}").checked])
         self._app.preferences.house = house
         self._app.title.use_house_rules(house)
+        # On a reload, a board link in the address would bring its own rules back.
+        if "board" in (fields := read_fields(address.fragment())):
+            address.note(BoardLink.from_fields(fields).but(house=house).fragment())
 
     def _press(self, command: str) -> None:
         verb, _, veteran_id = command.partition(" ")

@@ -156,6 +156,11 @@ class WorkshopScreen:
         dom.by_id("veteran").value = draft.service.id
         dom.by_id("veteran-about").textContent = panels.about_draft(draft)
         dom.fill("workshop-magic", panels.magic_wares(draft))
+        # The magic shop comes first only for someone who has a use for it.
+        magic, shop = dom.by_id("workshop-magic"), dom.by_id("workshop-shop")
+        first, second = (magic, shop) if draft.can_have_magic else (shop, magic)
+        if first.nextElementSibling != second:
+            first.after(second)
 
     def _press(self, command: str) -> None:
         draft = self._drafts[self._place]

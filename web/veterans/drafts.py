@@ -25,6 +25,11 @@ class VeteranDraft(WizardDraft):
             self.sheet = veteran.sheet.with_enough_spells(ruleset, veteran.id)
         self.sheet = self.sheet.but(service=self.service)
 
+    @property
+    def can_have_magic(self) -> bool:
+        cheapest = min(magic_shop(self.ruleset).values())
+        return bool(self.service.treasures) or self.service.gold >= cheapest
+
     def choices(self) -> list[object]:
         return [self.service.id, super().choices()]
 

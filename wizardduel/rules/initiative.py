@@ -101,7 +101,7 @@ class PassIfIdle(Step):
 
 class EndGo(Step):
     def run(self, state: State) -> None:
-        # Haste may have made others ready too.
+        # A spell may have made others ready too.
         for other in state.units.values():
             other.ready = False
         state.then(NextGo())
