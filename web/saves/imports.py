@@ -2,37 +2,23 @@
 
 from __future__ import annotations
 
-import codecs
-
 from web.computer.seats import Seats
 from web.saves.exports import seats_named_in
 from web.saves.shelf import Save
+from wizardduel.game.decoding import MAX_FILE_BYTES
 from wizardduel.game.game import Game
-from wizardduel.game.records import MAX_RECORD_LENGTH
-
-MAX_FILE_BYTES = 4 * MAX_RECORD_LENGTH
-
-
-def decoded(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError(f"it is larger than {MAX_FILE_BYTES:,} bytes")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError("it is not UTF-8 or UTF-16 text") from None
 
 
 def is_link(text: str) -> bool:
     """A whole address, perhaps within a message, or just its fragment."""
     first = text.strip().partition("\n")[0]
     is_address = "://" in text and "#" in text.partition("://")[2] and not _looks_like_a_file(text)
-    return is_address or first.startswith(("#board=", "#game=", "#turn="))
+    return is_address or first.startswith(("#board=", "#game=", "#turn=", "#scenario="))
 
 
 def _first_line(text: str) -> str:
     lines = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
-    return next((line for line in lines if line and not line.startswith("#")), "").lower()
+    return next((line for line in lines if line and not line.startswith(("#", "```"))), "").lower()
 
 
 def _looks_like_a_file(text: str) -> bool:

@@ -24,7 +24,7 @@ def verdict(
     state, history = game.state, [*earlier, *game.history]
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
     banner = tag(
-        "header",
+        "div.verdict",
         tag("div.tokens", (wizard_token(state, side) for side in winners)),
         tag("h2", _heading(state, seats), id="victory-heading"),
         tag("p", _last_words(game)),

@@ -9,10 +9,17 @@ from wizardduel.base.rng import normal_seed
 from wizardduel.game import checking
 from wizardduel.game.checking import known_name, one_of, shown, whole_number
 from wizardduel.game.scenario_map import DrawnMap, MapError, read_map
-from wizardduel.game.setup import PATH_WIDTHS, Setup, new_state, ruleset_for
+from wizardduel.game.setup import (
+    PATH_WIDTHS,
+    Setup,
+    house_rules,
+    new_state,
+    own_collection,
+    ruleset_for,
+)
 from wizardduel.game.toml_tables import Table
 from wizardduel.game.wizards import WizardSheet, wizard_name
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.ruleset import NO_HOUSE_RULES, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import (
     ATTRIBUTES,
@@ -27,15 +34,28 @@ from wizardduel.model.units import (
 )
 from wizardduel.rules.creatures import add_keepers, average_creature, average_hp, with_hp
 from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
+from wizardduel.rules.initiative import begin_play
 from wizardduel.rules.markers import TRAP
-from wizardduel.rules.turns import BeginTurn
+from wizardduel.rules.order import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 
 MAX_SCENARIO_LENGTH = 100_000
 MAX_HP = 100_000
 MAX_LEVEL = 30
 
-_TOP_KEYS = ("map", "dice", "turn", "classic", "path_width", "wizard", "unit", "marker", "item")
-_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", *ATTRIBUTES)
+_TOP_KEYS = (
+    "map",
+    "dice",
+    "turn",
+    "classic",
+    "house_rules",
+    "collection",
+    "path_width",
+    "wizard",
+    "unit",
+    "marker",
+    "item",
+)
+_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", "initiative", *ATTRIBUTES)
 
 
 class Scenario(Setup):
@@ -46,7 +66,9 @@ class Scenario(Setup):
         top.allow_only(_TOP_KEYS)
         classic = top.optional("classic", lambda v: checking.flag("classic", v), False)
         dice = top.optional("dice", lambda v: normal_seed(checking.seed_text("dice", v)), "0")
-        ruleset = ruleset_for(self.edition, classic)
+        house = top.optional("house_rules", house_rules, NO_HOUSE_RULES)
+        collection = top.optional("collection", lambda v: own_collection(v, self.edition), None)
+        ruleset = ruleset_for(self.edition, classic, house, collection)
         drawn = _drawn_map(top)
 
         top.table("wizard").allow_only([str(side) for side in SIDES])
@@ -63,8 +85,17 @@ class Scenario(Setup):
         for key, add in (("unit", _add_unit), ("marker", _fill_marker), ("item", _add_item)):
             for table in top.tables(key):
                 add(state, table)
-        state.then(BeginTurn(top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)))
+        first = top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)
+        begin_play(state, first, _fixed_initiatives(state, [*tables, *top.tables("unit")]))
         return state
+
+
+def _fixed_initiatives(state: State, tables: list[Table]) -> tuple[tuple[int, int], ...]:
+    """The tables are those of the wizards and minions, in the order that they were made."""
+    check = _number("initiative", LOWEST_INITIATIVE, HIGHEST_INITIATIVE)
+    ids = (unit.id for unit in state.units.values() if unit.side in SIDES)
+    scores = (table.optional("initiative", check, None) for table in tables)
+    return tuple((n, score) for n, score in zip(ids, scores, strict=True) if score is not None)
 
 
 def _named(what: str, names: Collection[str]) -> Callable[[object], str]:
