@@ -63,7 +63,7 @@ def test_defences_that_halve_and_double_round_each_amount_down():
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_forecast_of_one_blow_is_exact(case):
-    game, attack, (dealt, _) = CASES[case]
+    game, attack, dealt = CASES[case]
     planned = plan(game, attack)
     assert_same(forecast.attack_prospects(game.state, planned)[0].damage, dealt)
 
