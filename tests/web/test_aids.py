@@ -18,6 +18,7 @@ from wizardduel.ai.work import finish
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
+from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import WizardSheet
 
 YARD = "1o....g.. ......... ........2"
@@ -215,3 +216,17 @@ def test_a_mouse_over_a_lit_square_shows_the_path_and_where_sight_would_be():
     shown = overlay(controller)
     assert shown.path == (0, 1, 2, 3, 67)
     assert (4, 3) in pairs(shown.sight)
+
+
+def test_a_shift_says_whom_it_shows_to_a_minion():
+    controller = controller_for("o.A.2 1..DD", o=friend("orc"))
+    controller.press("tool shift")
+    controller.press("plan shift A south")
+    assert "lets the orc see Wizard 2" in prompt(controller).text
+
+
+def test_a_hinted_walk_and_shift_is_confirmed_by_a_tap_on_the_blocks_new_place():
+    controller = controller_for("..A.2 ..1DD")
+    controller.suggest([parse_action("move 3,2 1,2"), parse_action("shift A south")])
+    tap(controller, 3, 2)
+    assert played(controller) == ["move 3,2 1,2", "shift A south"]

@@ -12,6 +12,7 @@ from tests.web.tapping import played, tap
 from web.computer.pilot import Pilot
 from web.computer.seats import Seats
 from web.computer.wizards import with_computers_wizards
+from web.markup import lines_of
 from web.play.computer_panels import thinking_sign, watching_buttons
 from web.play.controller import Controller
 from web.play.overlay import overlay
@@ -198,7 +199,7 @@ def test_leaving_cancels_the_thinking_and_the_action(script, seconds):
 
 def test_the_level_is_named_on_the_plate_and_in_the_verdict():
     game = position("1.2")
-    plates = player_plates(game.state, AGAINST.people, AGAINST)
+    plates = " ".join(lines_of(player_plates(game.state, AGAINST.people, AGAINST)))
     assert "Wizard 1 (you)" in plates
     assert "Wizard 2 (adept)" in plates
     assert TURN not in [share.name for share in game_shares(game, 0, AGAINST)]

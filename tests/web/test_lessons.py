@@ -67,10 +67,13 @@ def test_the_teleport_lands_in_safety():
 def test_a_wrong_move_is_refused_and_an_undo_goes_back_a_stage():
     coach, controller = lesson("move")
     opening = coach.text()
-    with pytest.raises(IllegalAction, match="move 1,1 4,1"):
+    with pytest.raises(IllegalAction, match="Follow the arrow"):
         controller.enter("move 1,1 1,2")
     with pytest.raises(IllegalAction, match="Not that"):
         controller.press("end")
+    with pytest.raises(IllegalAction, match="Not that"):
+        controller.press("tool teleport")
+    assert (controller.plan, controller.tool) == (None, "walk")
     controller.enter("move 1,1 4,1")
     assert coach.text() != opening
     controller.press("undo")

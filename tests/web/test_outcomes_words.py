@@ -34,7 +34,7 @@ def test_a_breakdown_names_each_modifier():
     rogue = figure("rogue", level=4, gear=("rune-sword",), conditions=("weakened",))
     assert sums(attack_breakdown(*planned(rogue, figure("goblin", 5)))) == [
         "Needs 10 or more on the d20 to hit AC 16",
-        "The roll gets +2 level, +1 rune sword, +1 rogue, +2 ambush",
+        "Added to the roll: +2 (level), +1 (rune sword), +1 (rogue), +2 (ambush)",
         "It dodges 40% of hits",
         "Rune sword: 1d8-2 damage",
         "+1d6 damage: rune sword",

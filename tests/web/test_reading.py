@@ -55,8 +55,15 @@ def asked(question, controller=None):
         ("whose move is it", "It is Wizard 1’s move."),
         ("way to a marker", "Type “move 1,1 5,1”, which opens a marker."),
         ("way from 2,1 to the enemy wizard", "Type “move 2,1 6,1”"),
-        ("preview move 1,1 6,1", "A marker comes into sight on 5,1"),
+        ("preview move 1,1 6,1", "From 5,1 you see the marker on 5,3"),
         ("help", "what does my wizard see"),
+        ("who can hit my orc", "orc on 2,1 can be hit by Bo <b>’s wolf"),
+        ("can the wolf attack my wizard", "No enemy can hit Wizard 1"),
+        ("can my orc attack the wolf", "then “attack 6,1 7,1”"),
+        ("can my wizard see the enemy wizard", "No. Wizard 1 on 1,1 sees"),
+        ("can I see the wolf", "Yes. Wizard 1 on 1,1 sees"),
+        ("where can I teleport", "type “teleport”"),
+        ("is it my move", "It is Wizard 1’s move."),
     ],
 )  # fmt: skip
 def test_a_question_gets_its_fact(question, fact):
@@ -67,8 +74,9 @@ def test_a_question_gets_its_fact(question, fact):
     ("question", "cause"),
     [
         ("dance", "is not an action or a question"),
-        ("what does my troll see", "no such troll"),
-        ("what does my wolf see", "no such wolf"),
+        ("what does my troll see", "No such piece as 'troll'"),
+        ("what does my wolf see", "No such piece as 'wolf'"),
+        ("where is the enemy teapot", "No such piece as 'teapot'"),
         ("what does 3,1 see", "nobody on 3,1"),
         ("what is on 40,2", "off the board"),
         ("way to narnia", "no sign of"),
@@ -79,6 +87,12 @@ def test_a_question_gets_its_fact(question, fact):
 def test_a_question_with_no_answer_says_why(question, cause):
     with pytest.raises(IllegalAction, match=cause):
         asked(question)
+
+
+def test_the_last_word_of_a_kind_names_it_and_a_keeper_can_be_asked_about():
+    controller = controller_for("1.b.~~2", b=foe("cave-bear"))
+    assert "cave bear on 3,1" in asked("where is the bear", controller)
+    assert "is a keeper" in asked("is the octopus safe", controller)
 
 
 def test_no_answer_gives_away_what_a_marker_holds():

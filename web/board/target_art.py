@@ -27,6 +27,7 @@ def paint_sights(brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay)
         for square, _ in targets:
             is_aimed = square == overlay.aimed_at
             sprites.stamp(brush, centre(square), _sights, is_distant, is_aimed, room=(1.9, 1.9))
+    brush.inked(outline(overlay.beacons), palette.BEACON, 0.11)
     if overlay.selected is not None:
         _paint_plan(brush, sprites, scene, overlay, centre(overlay.selected))
 
@@ -66,7 +67,6 @@ def paint_guides(
     scale = geometry.writing_scale
     avoided: list[Box] = [(piece.at, (0.8, 0.8)) for piece in scene.miniatures.values()]
     avoided += [(centre(square), (0.7, 0.7)) for square in (*scene.markers, *overlay.path[-1:])]
-    brush.inked(outline(overlay.beacons), palette.BEACON, 0.11)
     for at, turn in _pointers(overlay.beacons, geometry):
         avoided.append((at, (0.8 * scale, 0.8 * scale)))
         with brush.at(at, scale, turn):

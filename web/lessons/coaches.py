@@ -42,6 +42,10 @@ class Coach:
     def pointer(self, controller: Controller) -> Pointer:
         return Pointer()
 
+    def awaited(self) -> list[Action]:
+        """What the pupil must do next, if only one thing will do."""
+        return []
+
     def reply(self) -> Action | None:
         """The rival's next action."""
         return None
@@ -103,7 +107,7 @@ class Tutor(Coach):
     def why_not(self, actions: Sequence[Action]) -> str | None:
         awaited = self.awaited()
         if awaited and list(actions) != awaited[: len(actions)]:
-            return f"Not that, just now. Follow the marks, or type “{awaited[0]}”."
+            return "Not that, just now. Follow the arrow."
         return super().why_not(actions)
 
 

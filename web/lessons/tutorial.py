@@ -75,7 +75,7 @@ _MOVE = Scene(
             ("move 4,1 6,1",),
         ),
     ),
-    "A wolf! Whatever you find fights for you, so a duel begins as a race for the markers.",
+    "A wolf! It fights for you from next turn. Most markers hold a creature, so race for them.",
 )
 
 _MINIONS = Scene(
@@ -126,18 +126,18 @@ _FIGHT = Scene(
     ),
     (
         Stage(
-            "Tap your orc, then the zombie. You see the odds before anything is rolled. "
+            "Tap your orc, then the zombie, to see the odds. The skull is your chance of a kill. "
             "Tap the zombie again to walk up and strike.",
             ("move 2,3 6,3", "attack 6,3 7,3"),
         ),
         Stage(
-            "A hit! A twenty-sided die, plus the orc’s bonus, reached the zombie’s armour. "
-            "The small number is the health it has left. End your turn.",
+            "A hit! The twenty-sided die (d20) plus the orc’s bonus reached the zombie’s armour "
+            "class (AC). Its number is the health it has left. End your turn.",
             ("end",),
             ("attack 7,3 6,3", "end"),
         ),
         Stage(
-            "It missed. The skull shows your chance of a kill. Tap the orc, and finish the zombie.",
+            "It missed. Hurt as it is, the odds of a kill are better. Tap the orc, and finish it.",
             ("attack 6,3 7,3",),
         ),
     ),
@@ -163,7 +163,7 @@ _SHIFT = Scene(
     (
         Stage(
             "Your wizard can slide any block that she sees. Block D hides that marker. "
-            "Press Shift, tap D, and slide it south.",
+            "Press Shift, tap D, and slide it one square down.",
             ("shift D south",),
         ),
     ),

@@ -64,8 +64,8 @@ def _roll(state: State, plan: AttackPlan) -> Iterator[str]:
         face, needed = lowest_face(plan), plan.armour_class - plan.bonus
         yield f"Needs {face}{' or more' * (face < D20)} on the d20 to hit AC {plan.armour_class}"
         if plan.modifiers:
-            parts = (f"{signed(part.amount)} {spoken(part.name)}" for part in plan.modifiers)
-            yield f"The roll gets {', '.join(parts)}"
+            parts = (f"{signed(part.amount)} ({spoken(part.name)})" for part in plan.modifiers)
+            yield f"Added to the roll: {', '.join(parts)}"
         if face != needed:
             yield "A 1 always misses" if face > needed else f"A {D20} always hits"
     if plan.can_be_dodged:

@@ -157,6 +157,8 @@ class Controller(Sitting):
 
     def why_no_advance(self) -> str | None:
         nobody = "No minion is left to advance: each has been used, or has someone to fight."
+        if not self.state.minions(self.state.turn):
+            nobody = "You have no minions yet. Open a marker to find one."
         return self.why_waiting() or (None if laggards(self.state) else nobody)
 
     # Input.
@@ -164,7 +166,7 @@ class Controller(Sitting):
     def tap(self, square: Square) -> None:
         choices = self.choices_at(square)
         other_ways = [way for way in self._ways_to_the_target() if way.move.to == square]
-        if self.plan in choices or square == getattr(self.plan, "to", None):
+        if self.plan in choices or holds(self._squares_of_the_plan(), square):
             self.confirm()
         elif way := next(iter(other_ways), None) or self.distant_targets().get(square):
             self._set_plan(way.attack, way.move)
@@ -216,9 +218,9 @@ class Controller(Sitting):
         if tool in WIZARD_TOOLS and not (tool == WALK and self.commands_selected):
             self._selected_id = self._leader().id
         self.cancel()
-        self.tool = tool
         if tool == TELEPORT:
-            self.plan = Teleport()
+            self._set_plan(Teleport())
+        self.tool = tool
 
     def propose(self, action: Action) -> None:
         if action == self.plan:
@@ -307,7 +309,14 @@ class Controller(Sitting):
         state = self.state
         return [unit for unit in state.side_units(state.turn) if is_useful(state, unit)]
 
+    def _squares_of_the_plan(self) -> Mask:
+        if isinstance(self.plan, Shift):
+            return self.slide_squares(self.plan) & self.state.terrain.floor
+        to = getattr(self.plan, "to", None)
+        return 0 if to is None else 1 << to
+
     def _set_plan(self, action: Action, approach: Move | None = None) -> None:
+        _refuse(self.referee([*filter(None, (approach, action))]))
         self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
 
     def _needs_second_tap(self, action: Action) -> bool:

@@ -9,7 +9,7 @@ from web.play.offers import power_of
 from web.play.previews import chance_of_landing, change_of_view
 from web.play.walks import perils, planned_path, sees_a_marker
 from web.words.descriptions import percent
-from web.words.names import creature, sentence, title
+from web.words.names import creature, sentence, species, title
 from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.grid import Square, holds, mask_of, square_name, squares_in
 from wizardduel.model.actions import (
@@ -29,6 +29,7 @@ from wizardduel.model.actions import (
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.attack_plans import plan_action
+from wizardduel.rules.vision import view_from
 
 _BUTTONS = {"teleport": "Roll and jump", "shift": "Slide", "move": "Go", "choose": "Confirm"}
 
@@ -109,8 +110,10 @@ def _shift(state: State, shift: Shift) -> str:
     shown += [f"the marker on {square_name(marker)}" for marker in squares_in(change.uncovered)]
     if not shown and change.opening:
         shown = [counted(change.opening.bit_count(), "more square")]
+    results = [f"brings {listed(shown)} into sight"] if shown else []
+    results += [f"lets the {species(a)} see {creature(state, b)}" for a, b in change.new_lines[:2]]
     gift = " It opens a marker for your rival!" if change.given_away else ""
-    return f"{sliding} brings {listed(shown) if shown else 'nothing new'} into sight.{gift}"
+    return f"{sliding} {listed(results) or 'brings nothing new into sight'}.{gift}"
 
 
 def _move(state: State, unit: Unit, move: Move) -> str:
@@ -120,6 +123,7 @@ def _move(state: State, unit: Unit, move: Move) -> str:
         return "This way leads through a hazard, and its keeper will attack."
     if patch := next((patch for patch in state.patches if holds(crossed, patch.at)), None):
         return f"This way leads through {spoken(patch.kind)}."
-    if holds(sees_a_marker(state, unit), path[-1]):
-        return f"A marker comes into sight on {square_name(path[-1])}, and opens."
+    if unit.is_wizard and (seen := view_from(state, path[-1]) & state.marked):
+        markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])
+        return f"From {square_name(path[-1])} you see {markers}, which will open."
     return ""

@@ -8,8 +8,8 @@ from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
-from wizardduel.model.units import other_side
-from wizardduel.rules.vision import view_from
+from wizardduel.model.units import Who, other_side
+from wizardduel.rules.vision import sees, view_from
 from wizardduel.rules.wizardry import landing_squares
 
 
@@ -20,6 +20,7 @@ class ChangeOfView(Value):
     closing: Mask
     uncovered: Mask
     given_away: Mask
+    new_lines: tuple[tuple[Who, Who], ...]  # each minion that gains sight of an enemy, and of whom
 
 
 @per_position
@@ -32,7 +33,13 @@ def change_of_view(state: State, shift: Shift) -> ChangeOfView:
     now, then = view_from(state, wizard.at), view_from(after, wizard.at)
     rivals = view_from(after, rival.at) & state.marked & ~then
     lost = now & ~then & after.terrain.floor
-    return ChangeOfView(then & ~now, lost, then & state.marked, rivals)
+    new_lines = tuple(
+        (minion.who, enemy.who)
+        for minion in state.minions(state.turn)
+        for enemy in state.side_units(rival.side)
+        if sees(after, minion.at, enemy.at) and not sees(state, minion.at, enemy.at)
+    )
+    return ChangeOfView(then & ~now, lost, then & state.marked, rivals, new_lines)
 
 
 def chance_of_landing(state: State, squares: Mask) -> Chance:

@@ -16,7 +16,7 @@ from wizardduel.abilities.wording import listed
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, spoken
+from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules import readiness
 from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.paths import reach
@@ -101,6 +101,8 @@ def preview(state: State, unit: Unit, action: Action) -> list[str]:
 
 
 def danger(state: State, unit: Unit) -> list[str]:
+    if unit.side == NOBODY:
+        return [f"{sentence(named_at(state, unit))} is a keeper, which either side may attack."]
     name, zones = named_at(state, unit), threats_to(state, unit)
     hunters = [named_at(state, foe) for foe, zone in zones if holds(zone, unit.at)]
     if not hunters:

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
+from typing import TypeVar
 
 from web.markup import lines_of
 from web.play.controller import Controller
 from web.play.listings import try_out
 from web.play.walks import sees_a_marker
 from web.reading import briefings, surveys
+from web.reading.phrases import SQUARE, Phrase
 from web.reading.places import contents
 from web.words.cards import floor_card
-from wizardduel.base.grid import Square, holds, square_at, square_name
+from wizardduel.base.grid import holds, square_name
 from wizardduel.game.checking import shown
 from wizardduel.game.notation import EXAMPLES, MAX_ACTION_LENGTH, parse_action
 from wizardduel.model.actions import Attack, IllegalAction, UnitAction
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, other_side, spoken
+from wizardduel.model.units import Unit
+from wizardduel.rules.vision import sees
+
+T = TypeVar("T")
 
 HELP = [
     "Ask about the table: status, my pieces, enemies, markers, floor, blocks, or text view.",
@@ -35,30 +39,30 @@ _ABOUT_A_PIECE: dict[str, Callable[[State, Unit], list[str]]] = {
     "see sees seen sight view": briefings.sight,
     "safe danger threat threats threatens threatened": briefings.danger,
     "go move moves walk run reach": briefings.moves,
-    "do actions options attack attacks targets hit cast spells": briefings.options,
+    "do actions options attack attacks targets hit kill shoot": briefings.options,
+    "cast spells teleport shift": briefings.options,
 }
+_BLOWS = ("attack", "attacks", "hit", "kill", "shoot", "reach", "threatens")
 _ABOUT_THE_TABLE: dict[str, Callable[[State, int], list[str]]] = {
     "marker markers": surveys.markers,
     "enemies opponents rivals foes keepers": surveys.enemies,
     "pieces minions army": surveys.pieces,
     "floor items treasure fog": surveys.floor,
     "blocks block maze board map hazards": surveys.maze,
-    "status turn round score winning": surveys.status,
+    "status turn move round score winning": surveys.status,
 }
-_THEIRS = {"enemy", "their", "rival", "other", "opponent", "foe"}
-_SQUARE = re.compile(r"([0-9]{1,3}) ?, ?([0-9]{1,3})")
 
 
 def answer(controller: Controller, text: str) -> list[str]:
     if len(text) > MAX_ACTION_LENGTH:
         raise IllegalAction(f"A question may have at most {MAX_ACTION_LENGTH} characters.")
-    question = _Question(controller, text)
+    question = Phrase(controller, text)
     verb, _, rest = question.text.partition(" ")
     if verb in ("", "help", "commands"):
         return HELP
     if verb in ("preview", "odds"):
         return _preview(controller, rest.removeprefix("of "))
-    if lines := question.about_a_way() or question.about_a_piece() or question.about_the_table():
+    if lines := _about_a_way(question) or _about_a_piece(question) or _about_the_table(question):
         return lines
     raise IllegalAction(f"{shown(verb)} is not an action or a question. Try “help”.")
 
@@ -66,96 +70,62 @@ def answer(controller: Controller, text: str) -> list[str]:
 def _preview(controller: Controller, notation: str) -> list[str]:
     if reason := controller.why_waiting():
         raise IllegalAction(reason)
-    is_bare = _SQUARE.match(notation)
+    is_bare = SQUARE.match(notation)
     state, action = controller.state, parse_action(f"{Attack.tag} " * bool(is_bare) + notation)
     try_out(state, action)
     actor = state.unit_at(action.origin) if isinstance(action, UnitAction) else None
     return briefings.preview(state, actor or state.units[state.turn], action)
 
 
-class _Question:
-    def __init__(self, controller: Controller, text: str) -> None:
-        self.controller, self.state, self.side = controller, controller.state, controller.own_side
-        self.text = " ".join(text.casefold().split()).rstrip("?.! ")
-        self.words = set(re.findall(r"\w+", self.text))
+def _first(table: dict[str, T], phrase: Phrase) -> tuple[str, T] | None:
+    """The first key word that the phrase has, and what goes with it."""
+    pairs = ((word, entry) for words, entry in table.items() for word in words.split())
+    return next((pair for pair in pairs if phrase.has(pair[0])), None)
 
-    def _has(self, words: str) -> bool:
-        return not self.words.isdisjoint(words.split())
 
-    def square(self) -> Square | None:
-        if not (found := _SQUARE.search(self.text)):
-            return None
-        x, y, terrain = int(found[1]), int(found[2]), self.state.terrain
-        if not (1 <= x <= terrain.width and 1 <= y <= terrain.height):
-            raise IllegalAction(f"{x},{y} is off the board.")
-        return square_at(x, y)
+def _about_a_way(question: Phrase) -> list[str]:
+    if not (question.has("to") and question.has("way route path get")):
+        return []
+    start, goal = question.split_at("to")
+    state, walker = question.state, start.subjects()[0]
+    if (square := goal.square()) is not None:
+        squares = 1 << square
+    elif goal.has("marker markers"):
+        squares = sees_a_marker(state, walker) or state.marked
+    else:
+        squares = sum(1 << unit.at for unit in goal.named())
+    if not squares:
+        raise IllegalAction(f"There is no sign of {shown(goal.text)} on the table.")
+    return briefings.way_to(state, walker, squares)
 
-    def named(self) -> list[Unit]:
-        """The pieces that it speaks of. Of two that fit, "my" or "enemy" picks one."""
-        state, side = self.state, other_side(self.side) if self.words & _THEIRS else self.side
-        if (square := self.square()) is not None:
-            return [unit for unit in state.units.values() if unit.at == square]
-        owners = [n for n, name in enumerate(state.names, 1) if self._mentions(name)]
-        side = owners[0] if owners else side
-        fitting = [unit for unit in state.units.values() if self._mentions(spoken(unit.kind))]
-        if not fitting and (owners or self._has("i me") or self.words & _THEIRS):
-            fitting = [unit for unit in state.side_units(side) if unit.is_wizard]
-        is_owner_given = owners or self._has("my") or self.words & _THEIRS
-        return [unit for unit in fitting if unit.side == side] or (
-            [] if is_owner_given else fitting
-        )
 
-    def _mentions(self, name: str) -> bool:
-        return re.search(rf"(?<!\w){re.escape(name.casefold())}(?!\w)", self.text) is not None
+def _about_a_piece(question: Phrase) -> list[str]:
+    found, state = _first(_ABOUT_A_PIECE, question), question.state
+    if found is None or question.has("whose") or question.text.startswith("is it"):
+        return []
+    word, brief = found
+    before, after = question.split_at(word)
+    doers, others = before.named(), after.named()
+    is_ours = any(doer.side == question.side for doer in doers)
+    if word in _BLOWS and others and not is_ours and (doers or before.has("who what anyone")):
+        # "Who can hit my orc" is about the orc.
+        return [line for unit in others for line in briefings.danger(state, unit)]
+    subjects = doers or question.subjects()
+    lines = [line for unit in subjects for line in brief(state, unit)]
+    if brief is briefings.sight and doers and others:
+        is_seen = any(sees(state, doer.at, other.at) for doer in doers for other in others)
+        return ["Yes." if is_seen else "No.", *lines]
+    return lines
 
-    def subjects(self) -> list[Unit]:
-        """With nobody named, it is about the selected piece."""
-        if named := self.named():
-            return named
-        if (square := self.square()) is not None:
-            raise IllegalAction(f"There is nobody on {square_name(square)}.")
-        if missing := next(filter(self._mentions, map(spoken, self.state.ruleset.kinds)), None):
-            raise IllegalAction(f"There is no such {missing} on the table.")
-        return [self.controller.selected or next(iter(self.state.units.values()))]
 
-    def about_a_way(self) -> list[str]:
-        start, to, end = self.text.rpartition(" to ")
-        if not (to and self._has("way route path get")):
-            return []
-        walker, goal = (
-            _Question(self.controller, start).subjects()[0],
-            _Question(self.controller, end),
-        )
-        if (square := goal.square()) is not None:
-            squares = 1 << square
-        elif goal._has("marker markers"):
-            squares = sees_a_marker(self.state, walker) or self.state.marked
-        else:
-            squares = sum(1 << unit.at for unit in goal.named())
-        if not squares:
-            raise IllegalAction(f"There is no sign of {shown(end)} on the table.")
-        return briefings.way_to(self.state, walker, squares)
-
-    def about_a_piece(self) -> list[str]:
-        brief = next((b for words, b in _ABOUT_A_PIECE.items() if self._has(words)), None)
-        if brief is None or self._has("whose"):
-            return []
-        return [line for unit in self.subjects() for line in brief(self.state, unit)]
-
-    def about_the_table(self) -> list[str]:
-        state, square = self.state, self.square()
-        if square is None:
-            for words, survey in _ABOUT_THE_TABLE.items():
-                if self._has(words):
-                    return survey(
-                        state, other_side(self.side) if self.words & _THEIRS else self.side
-                    )
-        elif not holds(state.occupied, square):
-            card = floor_card(state, square)
-            return (
-                lines_of(card) if card else [f"{square_name(square)}: {contents(state, square)}."]
-            )
-        if not (self.named() or self._has("where card look")):
-            return surveys.status(state, self.side) if self._has("whose") else []
-        brief = briefings.whereabouts if self._has("where") else briefings.card
-        return [line for unit in self.subjects() for line in brief(state, unit)]
+def _about_the_table(question: Phrase) -> list[str]:
+    state, square = question.state, question.square()
+    if square is not None and not holds(state.occupied, square):
+        card = floor_card(state, square)
+        return lines_of(card) if card else [f"{square_name(square)}: {contents(state, square)}."]
+    if square is None and (found := _first(_ABOUT_THE_TABLE, question)):
+        return found[1](state, question.side_meant)
+    if not (question.named() or question.has("where card look")):
+        return []
+    brief = briefings.whereabouts if question.has("where") else briefings.card
+    return [line for unit in question.subjects() for line in brief(state, unit)]

@@ -7,7 +7,9 @@ from js import document
 from web import dom
 from web.lessons.coaches import Coach
 from web.lessons.panels import coach_panel, ending_panel
+from web.markup import tag
 from web.play.controller import Controller
+from web.play.prompts import prompt
 from web.saves.preferences import Preferences
 from wizardduel.base.grid import Mask
 
@@ -24,11 +26,15 @@ class CoachCorner:
         dom.fill("coach", coach_panel(coach))
         if coach.verdict is not None:
             dom.fill("prompt", ending_panel(coach))
+        elif coach.awaited() and not prompt(controller).can_cancel:
+            dom.fill("prompt", tag("p", "Tap what the arrow points at."))
+        dom.by_id("duel").classList.toggle("finished", coach.verdict is not None)
         if coach.verdict:
             self._preferences.keep_lesson_done(coach.name)
         if self._said != (text := coach.text()):
             self._said = text
-            dom.announce(text)
+            commands = ", then ".join(f"“{action}”" for action in coach.awaited())
+            dom.announce(f"{text} Or type {commands}." if commands else text)
         self.point_at(pointer.command)
         return pointer.squares
 

@@ -137,6 +137,7 @@ class DuelScreen:
 
     def close(self) -> None:
         self.controller = self._hint_job = None
+        self._lenses.clear()
         self._pilot.stop()
         self._panels.end()
         self._hand_over.end()

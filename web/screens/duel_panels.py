@@ -97,7 +97,7 @@ class DuelPanels:
         dom.by_id("card").classList.add("waiting")
         self._board.show(Scene.of(controller.state), Overlay())
         if not keeps_prompt:
-            self.show_waiting("The dice are rolling…", "Skip")
+            self.show_waiting("Let’s see what comes of it…", "Skip")
 
     def show_waiting(self, text: str, way_out: str) -> None:
         self._said = ""

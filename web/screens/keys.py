@@ -12,7 +12,7 @@ from wizardduel.game.notation import EXAMPLES
 if TYPE_CHECKING:
     from web.screens.duel import DuelScreen
 
-_SCREEN_WORDS = {"hint": "hint", "text view": "text-view", "skip": "skip"}
+_SCREEN_WORDS = {"hint": "hint", "next piece": "next", "text view": "text-view", "skip": "skip"}
 
 
 class Keys:
@@ -40,7 +40,7 @@ class Keys:
             self._duel.end_suspense()
 
     def _obey(self, controller: Controller, text: str) -> None:
-        if text.lower().partition(" ")[0] in (*EXAMPLES, *BUTTON_WORDS, "offer"):
+        if text.lower() in BUTTON_WORDS or text.lower().partition(" ")[0] in (*EXAMPLES, "offer"):
             controller.enter(text)
         else:
             from web.reading.queries import answer

@@ -38,13 +38,14 @@ def _plate(state: State, side: int, played_by: str | None) -> Markup:
     wizard = state.units.get(side)
     is_up = side == (state.winner or state.decider)
     status = "Winner" if state.winner else "To choose" if state.question else "To play"
-    minions = f"minions {len(state.minions(side))} of {minion_limit(state, side)}"
+    limit = f" of {minion_limit(state, side)}" if wizard else ""
+    minions = f"minions {len(state.minions(side))}{limit}"
     return tag(
         "div.player",
         wizard_token(state, side),
         tag(
             "div",
-            tag("b", player(state, side), f" ({played_by})" if played_by else None),
+            tag("b", player(state, side), tag("span", f" ({played_by})") if played_by else None),
             tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
         ),
         tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
