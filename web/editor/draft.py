@@ -9,8 +9,7 @@ from wizardduel.base.grid import Mask, Square, coordinates, square_at
 from wizardduel.base.value import Value, derived
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
-from wizardduel.game.checking import plain_text
-from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
+from wizardduel.game.scenarios import Scenario
 from wizardduel.game.toml_tables import Table
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block, Hazard, Terrain
@@ -24,6 +23,8 @@ _NAME_LABEL = "# Board: "
 _NOT_SETTINGS = ("map", "path_width", *ROLES)
 
 Keys: TypeAlias = dict[str, Any]
+
+_NEW_BOARD: Keys = {"edition": LATEST_EDITION}
 
 
 class Piece(Value):
@@ -51,8 +52,8 @@ class Draft(Value):
     @classmethod
     def read(cls, text: str) -> Draft:
         """From a scenario. A `ValueError` names the line."""
-        text = plain_text("scenario", text, MAX_SCENARIO_LENGTH)
-        state, top = Scenario(LATEST_EDITION, text).opening(), Table.parse(text)
+        scenario = Scenario.from_text(text)
+        state, top = scenario.opening(), Table.parse(scenario.text)
         starts = {unit.side: unit.at for unit in state.units.values() if unit.is_wizard}
         pieces = [
             Piece(WIZARD, starts[s], top.table(WIZARD).table(str(s)).entries() | {"side": s})
@@ -63,7 +64,8 @@ class Draft(Value):
         pieces += [filled.get(each.at, Piece(MARKER, each.at, {})) for each in state.markers]
         pieces += [_placed(ITEM, table) for table in top.tables(ITEM)]
         settings = {key: value for key, value in top.entries().items() if key not in _NOT_SETTINGS}
-        comments = [line.strip() for line in text.split("\n") if line.lstrip().startswith("#")]
+        lines = (line.strip() for line in scenario.text.split("\n"))
+        comments = [line for line in lines if line.startswith("#")]
         is_named = bool(comments) and comments[0].startswith(_NAME_LABEL)
         name = board_name(comments.pop(0).removeprefix(_NAME_LABEL)) if is_named else UNNAMED
         return cls(state.terrain, tuple(pieces), settings, name, tuple(comments))
@@ -73,7 +75,7 @@ class Draft(Value):
         layout = link.board.layout()
         markers = tuple(Piece(MARKER, at, {}) for at in sorted(layout.markers))
         chosen = {"dice": link.dice, "classic": link.classic, "house_rules": link.house.names()}
-        settings = {key: value for key, value in chosen.items() if value}
+        settings = _NEW_BOARD | {key: value for key, value in chosen.items() if value}
         # Going first makes up for the remote start.
         settings_with_turn = settings | {"turn": SIDES[1 - layout.better_start]}
         pieces = _wizards(*layout.starts) + markers
@@ -81,7 +83,8 @@ class Draft(Value):
 
     @classmethod
     def blank(cls, width: int, height: int) -> Draft:
-        return cls(Terrain(width, height, 1, ()), _wizards(0, square_at(width, height)), {})
+        wizards = _wizards(0, square_at(width, height))
+        return cls(Terrain(width, height, 1, ()), wizards, _NEW_BOARD)
 
     def all_of(self, role: str) -> list[Piece]:
         return [piece for piece in self.pieces if piece.role == role]
@@ -111,8 +114,7 @@ class Draft(Value):
     @derived
     def state(self) -> State:
         """The position before any marker opens."""
-        text = plain_text("scenario", self.text, MAX_SCENARIO_LENGTH)
-        return Scenario(LATEST_EDITION, text).opening()
+        return Scenario.from_text(self.text).opening()
 
 
 def board_name(text: str) -> str:

@@ -11,6 +11,7 @@ from wizardduel.base.value import Value
 
 FORMAT_VERSION = 1
 _PREFIX = "game:"
+_RANGES = {"seat": range(3), "saved_at": range(2**52)}
 
 
 class StorageRefused(Exception):
@@ -62,6 +63,7 @@ class Save(Value):
             name: fields[name]
             for name in cls.fields
             if type(fields.get(name)) is type(getattr(blank, name))
+            and (name not in _RANGES or fields[name] in _RANGES[name])
         }
         return blank.but(**usable)
 

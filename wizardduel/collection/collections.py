@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from hashlib import sha256
 
@@ -13,6 +14,9 @@ from wizardduel.collection.reading import read_drawers
 from wizardduel.collection.sheets import Sheet
 from wizardduel.collection.writing import table_of
 from wizardduel.model.ruleset import Drawer, Ruleset
+
+# A table in format 1 needs no title. Any later format must begin with one like this.
+_LATER_FORMAT = r"(?i)\W{0,9}wizard-duel collection (?!1\b)[1-9]"
 
 
 class Collection(Value):
@@ -98,4 +102,6 @@ class Collection(Value):
 @lru_cache(maxsize=4)
 def _read(text: str, catalogue: Catalogue) -> Collection:
     """Each save of a duel holds the same table, and is read far more often than it changes."""
+    if re.match(_LATER_FORMAT, text):
+        raise ValueError("row 1: this table needs a newer release of Wizard Duel")
     return Collection(read_drawers(Sheet(text), catalogue)).within_limits()

@@ -64,6 +64,8 @@ class BoardLink(Value):
             key: value if key in _SEEDS else _bare_word(value)
             for key, value in _with_seal_dug_out(fields).items()
         }
+        if fields.get("link-format", "1") != "1":
+            raise ValueError("this board link needs a newer release of Wizard Duel")
         if "check" in fields:
             fields = _as_sealed(fields)
         elif any("check".startswith(key) and not value for key, value in fields.items()):
@@ -134,7 +136,8 @@ def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
             if seal == _seal(fields["board"], [(key, fields[key]) for key in sealed]):
                 return fields
         fields = fields | {key: percent_decoded(fields[key]) for key in _SEEDS if key in fields}
+    as_typed = percent_encoded(seal[: _HASH_DIGITS + 1].encode(errors="replace").decode())
     raise ValueError(
         "this board link is cut off or altered. If you edited it on purpose, "
-        f'remove "&check={seal[: _HASH_DIGITS + 1]}"'
+        f'remove "&check={as_typed}"'
     )

@@ -9,12 +9,12 @@ from wizardduel.base.grid import square_at
 from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
 from wizardduel.content import LATEST_EDITION
-from wizardduel.game.checking import flag, plain_text, seed_text, shown, whole_number
+from wizardduel.game.checking import flag, seed_text, shown, whole_number
 from wizardduel.game.checksum import checksum
 from wizardduel.game.notation import parse_action
 from wizardduel.game.public_view import public_view
 from wizardduel.game.records import read_record, write_record
-from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
+from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import fresh_board_seed, fresh_dice_seed
 from wizardduel.game.setup import BoardOptions, NewDuel, Setup, own_collection
 from wizardduel.game.setup import house_rules as named_rules
@@ -88,7 +88,7 @@ class Game:
 
     @classmethod
     def from_scenario(cls, text: str) -> Game:
-        return cls(Scenario(LATEST_EDITION, plain_text("scenario", text, MAX_SCENARIO_LENGTH)))
+        return cls(Scenario.from_text(text))
 
     @classmethod
     def from_record(cls, text: str) -> Game:

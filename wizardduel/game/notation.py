@@ -121,6 +121,8 @@ def parse_action(text: str) -> Action:
     if len(text) > MAX_ACTION_LENGTH:
         raise IllegalAction(f"An action may have at most {MAX_ACTION_LENGTH} characters.")
     tidy = " ".join(text.lower().split()).replace(" ,", ",").replace(", ", ",")
+    if hidden := next((character for character in tidy if not character.isprintable()), None):
+        raise IllegalAction(f"The hidden character {shown(hidden)} does not belong in an action.")
     verb, *rest = _SPOKEN_FORMS.get(tidy, tidy).split(" ")
     if verb not in _READERS:
         raise IllegalAction(f"{shown(verb)} is not an action. Try: {', '.join(_READERS)}.")

@@ -19,6 +19,7 @@ from wizardduel.game.setup import (
     NewDuel,
     Setup,
     house_rules,
+    known_edition,
     own_collection,
 )
 from wizardduel.game.wizards import WizardSheet
@@ -137,12 +138,6 @@ def _check_title(number: int, line: str) -> None:
         raise ValueError(
             f"line {number}: record format {version[:10]} needs a newer release of Wizard Duel"
         )
-
-
-def known_edition(value: object) -> int:
-    if type(value) is int and value > max(EDITIONS):
-        raise ValueError(f"rules edition {shown(value)} needs a newer release of Wizard Duel")
-    return one_of("the edition", value, EDITIONS)
 
 
 def _scenario(edition: int, text: object) -> Scenario:

@@ -13,6 +13,7 @@ from wizardduel.game.setup import (
     PATH_WIDTHS,
     Setup,
     house_rules,
+    known_edition,
     new_state,
     own_collection,
     ruleset_for,
@@ -42,7 +43,11 @@ MAX_SCENARIO_LENGTH = 100_000
 MAX_HP = 100_000
 MAX_LEVEL = 30
 
+# Not the latest, so that a file plays in every release as it did when it was written.
+_UNSTATED_EDITION = 1
+
 _TOP_KEYS = (
+    "edition",
     "map",
     "dice",
     "turn",
@@ -61,8 +66,16 @@ _CREATURE_KEYS = ("hp", "spells", "gear", "conditions", "initiative", *ATTRIBUTE
 class Scenario(Setup):
     text: str
 
+    @classmethod
+    def from_text(cls, text: object) -> Scenario:
+        """Under the edition that it names. Only `opening` checks the rest."""
+        text = checking.plain_text("scenario", text, MAX_SCENARIO_LENGTH)
+        return cls(_edition(Table.parse(text)), text)
+
     def opening(self) -> State:
         top = Table.parse(self.text)
+        if (edition := _edition(top)) != self.edition:
+            raise top.error(f"it is for edition {edition}, not {self.edition}", "edition")
         top.allow_only(_TOP_KEYS)
         classic = top.optional("classic", lambda v: checking.flag("classic", v), False)
         dice = top.optional("dice", lambda v: normal_seed(checking.seed_text("dice", v)), "0")
@@ -88,6 +101,10 @@ class Scenario(Setup):
         first = top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)
         begin_play(state, first, _fixed_initiatives(state, [*tables, *top.tables("unit")]))
         return state
+
+
+def _edition(top: Table) -> int:
+    return top.optional("edition", known_edition, _UNSTATED_EDITION)
 
 
 def _fixed_initiatives(state: State, tables: list[Table]) -> tuple[tuple[int, int], ...]:

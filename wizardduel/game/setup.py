@@ -26,6 +26,12 @@ HAZARD_COUNTS = (0, 1, 2)
 HOUSE_RULES = tuple(name.replace("_", "-") for name in HouseRules.fields)
 
 
+def known_edition(value: object) -> int:
+    if type(value) is int and value > max(EDITIONS):
+        raise ValueError(f"rules edition {shown(value)} needs a newer release of Wizard Duel")
+    return one_of("the edition", value, EDITIONS)
+
+
 @lru_cache(maxsize=16)
 def ruleset_for(
     edition: int,

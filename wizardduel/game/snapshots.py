@@ -7,6 +7,7 @@ the record is then replayed instead.
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -14,7 +15,6 @@ from wizardduel.base.value import Struct
 from wizardduel.game.game import Game, Played
 from wizardduel.game.records import Record, read_record
 from wizardduel.game.setup import Setup
-from wizardduel.model.actions import IllegalAction
 from wizardduel.model.state import State
 
 
@@ -51,11 +51,12 @@ def take_snapshot(game: Game) -> str:
 def resume(record_text: str, snapshot: str) -> Game:
     """The same game as `Game.from_record` gives, but with the early history left unread."""
     record = read_record(record_text)
-    try:
+    # Another release may have kept anything in a field of the same name, and failed in any way.
+    with suppress(Exception):
         game = _from_snapshot(record, snapshot)
-    except (ValueError, LookupError, IllegalAction):
-        game = None
-    return game if game and game.checksum() == record.checksum else Game.from_record(record_text)
+        if game and game.checksum() == record.checksum:
+            return game
+    return Game.from_record(record_text)
 
 
 def _from_snapshot(record: Record, snapshot: str) -> Game | None:

@@ -28,14 +28,16 @@ class Table:
 
     @classmethod
     def parse(cls, text: str) -> Table:
+        _refuse_broken_characters(text)
         _refuse_long_keys(text)
         try:
-            return cls(_loaded(text), text.split("\n"), "", 0)
+            values = _loaded(text)
         except RecursionError:
-            raise ValueError("the scenario nests its brackets too deeply") from None
+            line = _line_with_most(text, lambda character: character in "[{")
+            raise ValueError(f"line {line}: the scenario nests its brackets too deeply") from None
         except ValueError as error:
-            problem = str(error).replace("end of document", f"line {text.count(chr(10)) + 1}")
-            raise ValueError(f"the scenario is not valid TOML: {problem}") from None
+            raise ValueError(f"the scenario is not valid TOML: {_fault(error, text)}") from None
+        return cls(values, text.split("\n"), "", 0)
 
     def _find(self, matches: Callable[[str], bool]) -> list[int]:
         squeezed = ("".join(line.lower().split()).replace('"', "") for line in self._lines)
@@ -60,7 +62,8 @@ class Table:
 
     def error(self, problem: str, key: str | None = None) -> ValueError:
         line = self.line_of(key) if key else self._start + 1
-        place = ".".join(filter(None, (self._name, key)))
+        name = shown(key) if key and not key.isprintable() else key
+        place = ".".join(filter(None, (self._name, name)))
         return ValueError(f"line {line}{f' ({place})' if place else ''}: {problem}")
 
     def entries(self) -> dict[str, Any]:
@@ -111,6 +114,27 @@ def _loaded(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError:
         # Mail and word processors curl quotation marks and harden spaces.
         return tomllib.loads(text.translate(_AS_TYPED))
+
+
+def _fault(error: ValueError, text: str) -> str:
+    if type(error) is not ValueError:
+        return str(error).replace("end of document", f"line {text.count(chr(10)) + 1}")
+    # Python itself refuses thousands of digits, in words that are meant for programmers.
+    return f"line {_line_with_most(text, str.isdigit)} has too long a number"
+
+
+def _line_with_most(text: str, counts: Callable[[str], bool]) -> int:
+    tallies = [sum(map(counts, line)) for line in text.split("\n")]
+    return tallies.index(max(tallies)) + 1
+
+
+def _refuse_broken_characters(text: str) -> None:
+    """Half a surrogate pair can arrive in JSON, but could never be written to a file or a link."""
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        line = text.count("\n", 0, error.start) + 1
+        raise ValueError(f"line {line}: a character here is broken in half") from None
 
 
 def _refuse_long_keys(text: str) -> None:

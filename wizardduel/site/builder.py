@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from wizardduel.content import EDITION_1, EDITIONS, LATEST_EDITION
+from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.site.credits import credits_text
 from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
@@ -19,7 +19,8 @@ from wizardduel.site.web_app import add_web_app
 
 
 def build_game_site() -> Site:
-    return build_site(Sources.find(), EDITION_1.icons())
+    icons = {icon for ruleset in EDITIONS.values() for icon in ruleset.icons()}
+    return build_site(Sources.find(), icons)
 
 
 def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:

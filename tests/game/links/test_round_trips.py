@@ -12,7 +12,7 @@ from wizardduel.game.links import base62, compare, game_fragment
 from wizardduel.game.links.body import read_body, write_body
 
 ROOM_FOR_THE_FRAGMENT = 1900
-SCENARIO = '# “Ünïcode” \\ \ud83d\nmap = """\n1...?\n.AA..\n....2\n"""\n'
+SCENARIO = '# “Ünïcode” \\\nmap = """\n1...?\n.AA..\n....2\n"""\n'
 
 
 def long_seed(purpose):

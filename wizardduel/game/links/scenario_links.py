@@ -1,14 +1,15 @@
-"""A scenario as a URL's fragment. `docs/editor.md` specifies the format."""
+"""A scenario as a URL's fragment. `docs/links.md` specifies the format."""
 
 from __future__ import annotations
 
 import zlib
 
-from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.content import EDITIONS
 from wizardduel.game.game import Game
 from wizardduel.game.links import base62
 from wizardduel.game.links.envelope import ALTERED, Envelope
 from wizardduel.game.links.limits import MAX_UNPACKED_BYTES, OverLimit, check_limit
+from wizardduel.game.scenarios import Scenario
 
 _VERSION = 1
 # In the envelope's place for a side, so that neither kind of link can pass for the other.
@@ -19,8 +20,9 @@ _RAW_DEFLATE = -15
 def scenario_fragment(text: str) -> str:
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE)
     body = base62.from_bytes(deflater.compress(text.encode()) + deflater.flush())
+    edition = Scenario.from_text(text).edition
     try:
-        return "scenario=" + Envelope(_VERSION, LATEST_EDITION, _SCENARIO, body).sealed()
+        return "scenario=" + Envelope(_VERSION, edition, _SCENARIO, body).sealed()
     except OverLimit as limit:
         raise ValueError(f"this board is too large for a link: it needs {limit}") from None
 
@@ -40,7 +42,7 @@ def _playable_text(envelope: Envelope) -> str:
         raise ValueError(ALTERED)
     try:
         text = _inflated(base62.to_bytes(envelope.body)).decode()
-        Game.from_scenario(text)
+        Game(Scenario.from_text(text).but(edition=envelope.edition))
     except OverLimit:
         raise
     except (ValueError, zlib.error) as error:
