@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests.support.stores import MemoryStore
 from web.editor import panels, picker
 from web.editor.advice import advice_on
 from web.editor.desk import Desk
@@ -15,7 +16,6 @@ from web.editor.edits import playable
 from web.editor.frame import TOOLS
 from web.editor.picture import scene_of
 from web.editor.shelf import BoardShelf
-from web.saves.shelf import StorageRefused
 from wizardduel import Game
 from wizardduel.base.grid import mask_of, square_at
 from wizardduel.game.board_links import BoardLink
@@ -211,24 +211,8 @@ def test_a_generated_board_needs_no_advice(size, path_width):
         assert advice_on(playable(Draft.generated(link))) == []
 
 
-class Store(dict):
-    is_full = False
-    read = dict.get
-
-    def names(self):
-        return list(self)
-
-    def write(self, name, text):
-        if self.is_full:
-            raise StorageRefused("is full")
-        self[name] = text
-
-    def remove(self, name):
-        self.pop(name, None)
-
-
 def test_two_tabs_that_change_one_board_keep_both():
-    store = Store()
+    store = MemoryStore()
     here, there = BoardShelf(store), BoardShelf(store)
     saved = here.keep(drawn("12"))
     assert there.keep(drawn("1.2"), saved).id == saved.id
@@ -237,7 +221,7 @@ def test_two_tabs_that_change_one_board_keep_both():
 
 
 def test_a_refused_board_is_stored_once_there_is_room():
-    shelf = BoardShelf(store := Store())
+    shelf = BoardShelf(store := MemoryStore())
     old = shelf.keep(drawn("12"))
     store.is_full = True
     new = shelf.keep(drawn("1.2"))
@@ -251,7 +235,7 @@ def test_a_refused_board_is_stored_once_there_is_room():
     ("entry", "problem"), [('{"form', "cut off"), (json.dumps({"format": 2}), "newer release")]
 )
 def test_a_damaged_board_is_reported_and_kept(entry, problem):
-    (board,) = BoardShelf(Store({"board:a": entry})).boards()
+    (board,) = BoardShelf(MemoryStore({"board:a": entry})).boards()
     with pytest.raises(ValueError, match=problem):
         board.draft()
     assert board.text == entry

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.stores import MemoryStore
 from web.computer.seats import TWO_PEOPLE, Seats
 from web.saves import imports
 from web.saves.exports import exported
@@ -15,18 +16,6 @@ from wizardduel.game.links import GameLink
 
 SCENARIO = 'map = """\n1......\n......2\n"""\n'
 AGAINST = Seats(("archmage", "person"))
-
-
-class MemoryStore(dict):
-    is_full = False
-    names = dict.keys
-    read = dict.get
-    remove = dict.pop
-
-    def write(self, name, text):
-        if self.is_full:
-            raise StorageRefused("is full")
-        self[name] = text
 
 
 @pytest.fixture

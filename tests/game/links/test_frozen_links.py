@@ -1,6 +1,6 @@
 """Links as they were once sent. If one of these fails, mend the code and leave the link alone.
 
-They are decoded but not replayed, since the rules of edition 1 are still open.
+These pin the encoding alone, and are not replayed. `tests/corpus` has links that are.
 """
 
 from hashlib import sha256

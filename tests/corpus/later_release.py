@@ -1,0 +1,69 @@
+"""A script that becomes a release with the manual's second edition, and prints what it does.
+
+It needs a process of its own, since modules note the latest edition as they are imported.
+"""
+
+import json
+import re
+import sys
+from importlib import import_module, util
+from pathlib import Path
+from textwrap import dedent
+
+MANUAL = Path(__file__).parents[2] / "docs" / "changing-rules.md"
+TROLL = "map = '1..2'\n[[unit]]\nkind = 'troll'\nside = 1\nat = [2, 1]\n"
+
+
+def register_the_edition():
+    """Before the package imports anything else, as if it were written in `content`."""
+    (code,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    spec = util.find_spec("wizardduel")
+    package = sys.modules["wizardduel"] = util.module_from_spec(spec)
+    exec(dedent(code), vars(import_module("wizardduel.content")))
+    spec.loader.exec_module(package)
+
+
+def report():
+    from tests.corpus.entries import ledger_line, names, text_of
+    from web.editor.draft import Draft
+    from web.veterans.files import read_veterans
+    from wizardduel import Game
+    from wizardduel.game.fragments import read_fields
+    from wizardduel.game.links import game_fragment, read_game_link
+    from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
+
+    def relinked(scenario):
+        return Game.from_scenario(read_scenario_link(read_fields(scenario_fragment(scenario))))
+
+    def rules_of(games):
+        rulesets = {name: game.state.ruleset for name, game in games.items()}
+        return {name: [each.edition, each.kinds["troll"].ac] for name, each in rulesets.items()}
+
+    quick, stated = Game.new("oak", "7", size="small"), Game.from_scenario("edition = 2\n" + TROLL)
+    sheets = [veteran.sheet for veteran in read_veterans(text_of("veterans/three.json"))[1:]]
+    house, table = ["veterans", "two-spells"], text_of("collections/home-made.csv")
+    new = {
+        "quick start": quick,
+        "its record": Game.from_record(quick.record()),
+        "its link": read_game_link(read_fields(game_fragment(quick))).game,
+        "old veterans": Game.new("oak", "7", size="small", wizards=sheets, house_rules=house),
+        "old collection": Game.new("oak", "7", size="small", collection=table),
+        "scenario": stated,
+        "scenario's record": Game.from_record(stated.record()),
+        "new board's link": relinked(Draft.blank(5, 5).text),
+    }
+    old = {
+        "scenario": Game.from_scenario(TROLL),
+        "edited and shared again": relinked(Draft.read(TROLL).text),
+    }
+    return {
+        "new": rules_of(new),
+        "old": rules_of(old),
+        "trolls": [game.to_json()["units"][-1]["ac"] for game in (old["scenario"], stated)],
+        "corpus": {name: ledger_line(name) for name in names()},
+    }
+
+
+if __name__ == "__main__":
+    register_the_edition()
+    print(json.dumps(report()))

@@ -1,0 +1,123 @@
+"""Opening each sort of entry as the page does, and saying what came of it.
+
+The ledger holds what these return, so they name a fixed list of facts.
+"""
+
+import json
+from hashlib import sha256
+
+from tests.support.stores import MemoryStore
+from web.computer.seats import TWO_PEOPLE
+from web.editor.draft import Draft
+from web.editor.shelf import BoardShelf
+from web.saves.imports import game_in, seats_in
+from web.saves.own_collection import collection_in_use
+from web.saves.preferences import Preferences
+from web.saves.session import Session
+from web.saves.shelf import Shelf
+from web.veterans.files import read_veterans
+from web.veterans.roster import Roster
+from wizardduel import Game
+from wizardduel.collection.collections import Collection
+from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links import read_game_link
+from wizardduel.game.links.scenario_links import read_scenario_link
+from wizardduel.game.setup import BoardOptions
+
+
+def _digest(value):
+    return sha256(json.dumps(value).encode()).hexdigest()[:12]
+
+
+def _game(game):
+    return f"edition {game.setup.edition}, {len(game.notation())} actions, {game.checksum()}"
+
+
+def _board(options):
+    layout = options.layout()
+    return _digest([layout.terrain.rows({}), layout.starts, layout.markers, layout.better_start])
+
+
+def _edited(draft):
+    return [draft.name, _game(Game.from_scenario(draft.text))]
+
+
+def _collection(collection):
+    rows = [
+        [drawer.name, each.name, each.count, each.design and each.design.cells]
+        for drawer in collection.drawers
+        for each in drawer.miniatures
+    ]
+    return f"{len(collection.drawers)} drawers, {len(collection.kinds)} kinds, {_digest(rows)}"
+
+
+def _veteran(veteran):
+    sheet, service = veteran.sheet, veteran.service
+    kit = [sheet.scores, sheet.spells, sheet.gear, service.treasures, service.hit_dice]
+    paid = [[each.duel, each.experience, each.gold, each.new_level] for each in veteran.paid]
+    gains = [service.id, service.experience, service.gold, service.duels, paid]
+    return f"{sheet.name}, level {sheet.level}, {_digest([kit, gains])}"
+
+
+def _preferences(chosen):
+    settings = [chosen.setting(name) for name in ("theme", "sound", "animation", "moving")]
+    speeds = [chosen.speed(seats) for seats in (TWO_PEOPLE, chosen.seats)]
+    play = [chosen.level, chosen.seats.text(), chosen.house.names(), sorted(chosen.lessons_done)]
+    return [*settings, *speeds, *play]
+
+
+def open_boards(text):
+    return [_board(BoardOptions.checked(*json.loads(line))) for line in text.splitlines()]
+
+
+def open_link(text):
+    fields = read_fields(text)
+    if "scenario" in fields:
+        return open_scenario(read_scenario_link(fields))
+    if "board" in fields:
+        link = BoardLink.from_fields(fields)
+        return [_board(link.board), link.dice, link.classic, link.house.names()]
+    link = read_game_link(fields)
+    return [_game(link.game), link.for_side]
+
+
+def open_record(text):
+    return [_game(game_in(text)), seats_in(text).text()]
+
+
+def open_scenario(text):
+    return [_game(Game.from_scenario(text)), *_edited(Draft.read(text))]
+
+
+def open_collection(text):
+    return _collection(Collection.read(text, EDITIONS[LATEST_EDITION]))
+
+
+def open_veterans(text):
+    return [_veteran(veteran) for veteran in read_veterans(text)]
+
+
+def open_storage(text):
+    store = MemoryStore(json.loads(text))
+    shelf, own = Shelf(store), collection_in_use(store)
+    sessions = [Session.resume(shelf, slot) for slot in shelf.slots()]
+    return {
+        "saves": [[s.id, _game(s.game), s.seats.text(), s.seat, s.opened_from] for s in sessions],
+        "boards": [_edited(board.draft()) for board in BoardShelf(store).boards()],
+        "collection": own and _collection(own),
+        "roster": [_veteran(veteran) for veteran in Roster(store).veterans()],
+        "preferences": _preferences(Preferences(store)),
+    }
+
+
+OPENERS = {
+    "boards": open_boards,
+    "links": open_link,
+    "records": open_record,
+    "scenarios": open_scenario,
+    "collections": open_collection,
+    "veterans": open_veterans,
+    "storage": open_storage,
+}

@@ -1,0 +1,202 @@
+"""Mutated corpus entries either work or are refused with a cause. FUZZ_ROUNDS lengthens the run."""
+
+import json
+import os
+import re
+import zlib
+from random import Random
+
+from tests.corpus.entries import text_of, texts_in
+from tests.corpus.mutations import mutated_bytes, mutated_json, mutated_text
+from tests.game.links.crafting import fragment_around, fragment_holding, header_of, opened
+from tests.support.stores import MemoryStore
+from web.editor.draft import Draft
+from web.editor.shelf import BoardShelf
+from web.saves.imports import game_in
+from web.saves.session import Session
+from web.saves.shelf import Shelf
+from web.veterans.files import read_veterans, write_veterans
+from wizardduel import Game, IllegalAction
+from wizardduel.game import snapshots
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links import base62
+from wizardduel.game.links.body import PRIMER, write_body
+from wizardduel.game.notation import parse_action
+from wizardduel.game.records import read_record
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
+LONGEST_MESSAGE = 400
+# Python's own `ValueError`s name no cause that a player would know.
+PYTHONS_WORDS = re.compile(r"codec|invalid literal|unpack|set_int_max|not in list|empty sequence")
+
+
+def fuzz(attempt, cause, refusal=ValueError):
+    """`attempt` reads a mutant, and returns a check of what it read, which must not fail."""
+    accepted = 0
+    for number in range(ROUNDS):
+        try:
+            check, complaint = attempt(Random(number)), None
+        except refusal as error:
+            complaint = str(error)
+        if complaint is None:
+            assert check(), number
+            accepted += 1
+        else:
+            assert re.search(cause, complaint), (number, complaint)
+            assert not PYTHONS_WORDS.search(complaint), (number, complaint)
+            assert complaint.isprintable(), (number, complaint)
+            assert len(complaint) < LONGEST_MESSAGE, (number, complaint)
+    assert 0 < accepted < ROUNDS
+
+
+def is_sound(game):
+    """It can be shown, played on, written to a file and read back."""
+    json.dumps(game.to_json())
+    for action in game.legal_actions()[:1]:
+        game.play(action)
+    return Game.from_record(game.record().encode().decode()).checksum() == game.checksum()
+
+
+def opening_of(name):
+    """A few actions reach every part of a reader, and are quick to replay."""
+    record = read_record(text_of(f"records/{name}.txt"))
+    game = Game(record.setup)
+    for _, action in record.actions[:8]:
+        game.play(action)
+    return game
+
+
+def openings():
+    return [opening_of(name) for name in ("classic", "veterans", "own-collection", "troll-bridge")]
+
+
+def stored(name, prefix):
+    entries = json.loads(text_of(f"storage/{name}.json"))
+    return [text for key, text in entries.items() if key.startswith(prefix)]
+
+
+def mutated_entry(rng, text):
+    is_torn = rng.randrange(4) == 0
+    return mutated_text(rng, text) if is_torn else json.dumps(mutated_json(rng, json.loads(text)))
+
+
+def test_notation():
+    games = [opening_of(name) for name in ("brawl-03", "brawl-10", "brawl-12", "at-the-roll-off")]
+    listed = [(game, [str(action) for action in game.legal_actions()]) for game in games]
+
+    def attempt(rng):
+        start, actions = rng.choice(listed)
+        game = Game.midway(start.setup, start.state, [])
+        words = mutated_text(rng, " ".join(rng.choices(actions, k=rng.choice((1, 1, 2)))))
+        game.play(words)
+        return lambda: parse_action(game.notation()[-1]) == parse_action(words)
+
+    fuzz(attempt, r"[.?]$", IllegalAction)
+
+
+def test_scenarios():
+    texts = texts_in("scenarios")
+
+    def attempt(rng):
+        text = mutated_text(rng, rng.choice(texts))
+        game = Game.from_scenario(text)
+        return lambda: (
+            is_sound(game) and Draft.read(text).state.terrain == game.setup.opening().terrain
+        )
+
+    fuzz(attempt, r"line \d+")
+
+
+def test_records():
+    # Without its checksum, a changed record is played rather than merely noticed.
+    texts = [re.sub("checksum: .*\n", "", game.record()) for game in openings()]
+
+    def attempt(rng):
+        game = game_in(mutated_text(rng, rng.choice(texts)))
+        return lambda: is_sound(game)
+
+    fuzz(attempt, r"line \d+|not a link, a record or a scenario|not in one piece")
+
+
+def test_game_links_under_a_valid_seal():
+    parts = [(header_of(game), game.notation()) for game in openings()]
+
+    def repacked(rng, header, actions):
+        inflater, deflater = zlib.decompressobj(-15, PRIMER), zlib.compressobj(wbits=-15)
+        data = inflater.decompress(base62.to_bytes(write_body(header, actions)))
+        columns = len(header.encode())
+        data = data[:columns] + mutated_bytes(rng, data[columns:])
+        return base62.from_bytes(deflater.compress(data) + deflater.flush())
+
+    def attempt(rng):
+        header, actions = rng.choice(parts)
+        makers = (
+            lambda: mutated_text(rng, fragment_holding(header, actions)),
+            lambda: fragment_holding(mutated_text(rng, header), actions),
+            lambda: fragment_around(repacked(rng, header, actions)),
+        )
+        game = opened(rng.choice(makers)()).game
+        return lambda: is_sound(game)
+
+    fuzz(attempt, "^this link ")
+
+
+def test_board_links():
+    texts = [text for text in texts_in("links") if "#board=" in text]
+    texts += [re.sub(r"&check=\w+", "", text) for text in texts]
+
+    def attempt(rng):
+        link = BoardLink.from_fields(read_fields(mutated_text(rng, rng.choice(texts))))
+        return lambda: BoardLink.from_fields(read_fields(link.fragment())) == link
+
+    fuzz(attempt, "link|must be|a seed may have")
+
+
+def test_saves():
+    texts = stored("stale-snapshots", "game:") + stored("saves", "game:a2")
+
+    def attempt(rng):
+        shelf = Shelf(MemoryStore({"game:x": mutated_entry(rng, rng.choice(texts))}))
+        (slot,) = shelf.slots()
+        session = Session.resume(shelf, slot)
+        return lambda: (
+            set(session.sides) <= {1, 2}
+            and float(slot.save.saved_at) >= 0
+            and is_sound(session.game)
+        )
+
+    fuzz(attempt, r"line \d+|save")
+
+
+def test_snapshots_under_a_valid_seal():
+    game = Game.from_scenario(text_of("scenarios/manual.toml"))
+    count, _, body = snapshots.take_snapshot(game).split(" ", 2)
+    for number in range(ROUNDS):
+        changed = json.dumps(mutated_json(Random(number), json.loads(body)))
+        seal = snapshots._seal(game.setup, game.notation(), changed)
+        resumed = snapshots.resume(game.record(), f"{count} {seal} {changed}")
+        assert resumed.checksum() == game.checksum(), number
+
+
+def test_editor_boards():
+    texts = stored("own-table", "board:")
+
+    def attempt(rng):
+        (board,) = BoardShelf(
+            MemoryStore({"board:x": mutated_entry(rng, rng.choice(texts))})
+        ).boards()
+        draft = board.draft()
+        return lambda: Draft.read(draft.text).state.terrain == draft.terrain
+
+    fuzz(attempt, r"line \d+|cut off or altered|newer release")
+
+
+def test_veterans():
+    texts = stored("own-table", "veteran:")
+
+    def attempt(rng):
+        veterans = read_veterans(mutated_entry(rng, rng.choice(texts)))
+        return lambda: read_veterans(write_veterans(veterans).encode().decode()) == veterans
+
+    fuzz(attempt, r"veteran|line \d+|version|newer release")
