@@ -6,20 +6,25 @@ from collections.abc import Callable
 from typing import Any
 
 from wizardduel.ai import zones
-from wizardduel.ai.deeds import Deeds
+from wizardduel.ai.deeds import Deed, Deeds
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import build_of
+from wizardduel.ai.spellcraft import promise
+from wizardduel.ai.temperament import Lore
 from wizardduel.ai.work import Work
 from wizardduel.model.actions import Choose
+from wizardduel.model.prospects import Discovery
 from wizardduel.model.state import Question
 from wizardduel.model.units import Thing, Unit
 from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.figures import kind_of
 from wizardduel.rules.markers import PickClass, PickSpell
 from wizardduel.rules.minions import RELEASE, MakeRoom
 from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
 from wizardduel.rules.victory import ConsiderDraw
 
 _WIZARDS_HIT_POINT = 200
+_FOUND_IN_A_ROUND = 3
 
 
 def answer(outlook: Outlook, question: Question) -> Work[Choose]:
@@ -39,6 +44,9 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
         model.pack += tuple(map(Thing, kind.vocation.kit))
         spells = kind.vocation.spells.at(model.level)
     worth = build_of(state, model).worth(model.hp) + spells * outlook.temperament.scholarship
+    if outlook.temperament.lore:
+        # It picks spells that are worth as much the second time.
+        return worth
     # A band of all sorts has an answer to more.
     return worth * 8 // (8 + sum(friend.kind == option for friend in outlook.friends))
 
@@ -52,15 +60,33 @@ def _spell_worth(outlook: Outlook, question: PickSpell, option: str) -> int:
     caster.spells, caster.pack, pack = (option,), (), caster.pack
     at_once = Deeds(outlook.of(state), caster).best_from(caster.at)
     caster.pack = pack
+    if lore := outlook.temperament.lore:
+        hoped = promise(lore, state, caster, option)
+        return max(hoped, _left_by_next_turn(outlook, lore, option, at_once)) * 8 // (8 + known)
     in_a_fight = 2 * (build_of(state, caster).worth(caster.hp) - unarmed)
     return max(in_a_fight, at_once.worth if at_once else 0) // (1 + known)
+
+
+def _left_by_next_turn(outlook: Outlook, lore: Lore, spell: str, at_once: Deed | None) -> int:
+    """A newcomer must wait a turn. By then most chances have gone, unless markers are plenty."""
+    if at_once is None:
+        return 0
+    if not any(isinstance(prospect, Discovery) for prospect in at_once.prospects):
+        return at_once.worth // 4
+    spoken_for = _FOUND_IN_A_ROUND + sum([unit.spells.count(spell) for unit in outlook.friends])
+    return at_once.worth * lore.scouting // 100 if len(outlook.state.markers) > spoken_for else 0
 
 
 def _dismissal_worth(outlook: Outlook, question: MakeRoom, option: str) -> int:
     leaving: Unit = (
         question.newcomer if option == RELEASE else question.dismissals(outlook.state)[option]
     )
-    return -build_of(outlook.state, leaving).worth(leaving.hp)
+    worth = build_of(outlook.state, leaving).worth(leaving.hp) + outlook.arcana(leaving)
+    vocation = kind_of(outlook.state, leaving).vocation
+    if outlook.temperament.lore and vocation and option == RELEASE and question.cause == "marker":
+        # It learns its spells only once it has been let in.
+        worth += vocation.spells.at(leaving.level) * outlook.temperament.scholarship
+    return -worth
 
 
 def _privilege_worth(outlook: Outlook, question: PickPrivilege, option: str) -> int:

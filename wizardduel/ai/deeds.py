@@ -8,6 +8,7 @@ from wizardduel.ai import zones
 from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
+from wizardduel.ai.spellcraft import promise
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
@@ -127,8 +128,13 @@ class Deeds:
         """What a use is worth if it is kept for later. Less and less is left of later."""
         if not is_spell:
             return _LAST_USES if power.uses else 0
-        thrift = max(_LAST_USES, self.outlook.temperament.thrift * (20 - self.state.round) // 20)
-        return thrift if self.unit.is_wizard else max(_LAST_USES, thrift // 2)
+        temperament, later = self.outlook.temperament, 20 - self.state.round
+        thrift = max(_LAST_USES, temperament.thrift * later // 20)
+        thrift = thrift if self.unit.is_wizard else max(_LAST_USES, thrift // 2)
+        if lore := temperament.lore:
+            hoped = promise(lore, self.state, self.unit, power.name) * lore.patience // 100
+            return max(thrift, hoped * later // 20)
+        return thrift
 
     def _aims(self, power: Power) -> Sequence[Square | None]:
         """Where there are many squares to aim at, only those where something might come of it."""

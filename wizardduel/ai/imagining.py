@@ -1,63 +1,74 @@
-"""Playing plans out in the head. Nothing is rolled: each prospect takes its likeliest course."""
+"""Playing a wizard's plan in the head. Nothing is rolled: all takes its likeliest course."""
 
 from __future__ import annotations
 
-from wizardduel.ai.deeds import Deed
+from wizardduel.ai import zones
 from wizardduel.ai.plans import Plan
 from wizardduel.base import odds
 from wizardduel.base.grid import DIRECTIONS, Square
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model import prospects as p
-from wizardduel.model.actions import Cast, Shift, Teleport
+from wizardduel.model.actions import Shift, Teleport
 from wizardduel.model.state import State
-from wizardduel.model.units import Condition, Unit, other_side
-from wizardduel.rules.conditions import wear_off
+from wizardduel.model.terrain import Terrain
+from wizardduel.model.units import Condition, Unit
 from wizardduel.rules.markers import remove_marker
-from wizardduel.rules.readiness import refresh
-from wizardduel.rules.vision import view_from
+from wizardduel.rules.vision import sees
+from wizardduel.rules.wizardry import landing_squares
 
 
-def carry_out(state: State, unit: Unit, plan: Plan) -> None:
-    """A teleport leaves the wizard where it set off, until `land` says where it comes down."""
-    unit.finished = True
-    land(state, unit, plan.to)
-    if plan.deed:
-        _do(state, unit, plan.deed)
+class Imagination:
+    def __init__(self, state: State, landings: int) -> None:
+        self.state, self.landings = state, landings
+        # Plans with the same shift share a maze, and so its sight lines.
+        self._mazes: dict[Shift, Terrain] = {}
+
+    def outcomes(self, plan: Plan) -> list[State]:
+        """The position after a plan. A teleport has one for each of several landings."""
+        state = self.state.fork()
+        wizard, action = state.units[state.turn], plan.deed.action if plan.deed else None
+        _land(state, wizard, plan.to)
+        if isinstance(action, Teleport):
+            wizard.teleported_on = state.clock
+            return self._landed(state)
+        if isinstance(action, Shift):
+            state.terrain, wizard.shifted_on = self._maze(action), state.clock
+            _look_around(state, wizard)
+        for prospect in plan.deed.prospects if plan.deed else ():
+            if isinstance(prospect, p.Discovery):
+                remove_marker(state, prospect.marker)
+            elif isinstance(prospect, p.Demolition):
+                state.terrain = state.terrain.without_block(prospect.letter)
+                _look_around(state, wizard)
+            elif isinstance(prospect, p.Fate) and (target := state.units.get(prospect.unit.id)):
+                _befall(state, target, prospect)
+        return [state]
+
+    def _maze(self, shift: Shift) -> Terrain:
+        terrain = self.state.terrain
+        if shift not in self._mazes and (block := terrain.block(shift.letter)):
+            offset = DIRECTIONS[shift.direction] * terrain.path_width
+            self._mazes[shift] = terrain.with_block_moved(block, offset)
+        return self._mazes[shift]
+
+    def _landed(self, state: State) -> list[State]:
+        """The landings are evenly spaced among them all, in place of a roll."""
+        every = [s for rim in landing_squares(self.state).values() for s in zones.squares(rim)]
+        outcomes = [state.fork() for _ in range(self.landings)]
+        for number, outcome in enumerate(outcomes):
+            square = every[len(every) * (2 * number + 1) // (2 * self.landings)]
+            _land(outcome, outcome.units[state.turn], square)
+        return outcomes
 
 
-def land(state: State, unit: Unit, square: Square) -> None:
+def _land(state: State, unit: Unit, square: Square) -> None:
     unit.at = square
     if unit.is_wizard:
-        view = view_from(state, square)
-        state.markers = tuple([marker for marker in state.markers if not view >> marker.at & 1])
+        _look_around(state, unit)
 
 
-def next_turn(state: State) -> None:
-    state.clock += 1
-    state.turn = other_side(state.turn)
-    for unit in state.units.values():
-        if unit.conditions:
-            wear_off(state, unit)
-        if unit.side == state.turn:
-            refresh(unit)
-
-
-def _do(state: State, unit: Unit, deed: Deed) -> None:
-    action = deed.action
-    if isinstance(action, Teleport):
-        unit.teleported_on = state.clock
-    elif isinstance(action, Shift) and (block := state.terrain.block(action.letter)):
-        offset = DIRECTIONS[action.direction] * state.terrain.path_width
-        state.terrain, unit.shifted_on = state.terrain.with_block_moved(block, offset), state.clock
-        land(state, unit, unit.at)
-    elif isinstance(action, Cast):
-        place = unit.spells.index(action.name)
-        unit.spells = unit.spells[:place] + unit.spells[place + 1 :]
-    for prospect in deed.prospects:
-        if isinstance(prospect, p.Discovery):
-            remove_marker(state, prospect.marker)
-        elif isinstance(prospect, p.Fate) and (target := state.units.get(prospect.unit.id)):
-            _befall(state, target, prospect)
+def _look_around(state: State, wizard: Unit) -> None:
+    state.markers = tuple([m for m in state.markers if not sees(state, m.at, wizard.at)])
 
 
 def _befall(state: State, unit: Unit, fate: p.Fate) -> None:
@@ -73,6 +84,6 @@ def _befall(state: State, unit: Unit, fate: p.Fate) -> None:
     elif is_likely and isinstance(fate, p.Relief):
         unit.conditions = tuple(held for held in unit.conditions if held.name != fate.condition)
     elif is_likely and isinstance(fate, p.Relocation):
-        land(state, unit, fate.to)
+        _land(state, unit, fate.to)
     if is_gone and not unit.is_wizard:
         del state.units[unit.id]

@@ -3,5 +3,5 @@
 LEVELS = {
     "apprentice": "Grabs markers and attacks whatever it can reach.",
     "adept": "Weighs every threat, and gangs up on the weak.",
-    "archmage": "Plays your answer out in its head before it moves.",
+    "archmage": "Thinks a turn further, sets traps and springs ambushes.",
 }

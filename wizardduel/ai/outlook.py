@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from wizardduel.ai import zones
 from wizardduel.ai.sparring import Build, Threat, build_of, threats
+from wizardduel.ai.spellcraft import arcana
 from wizardduel.ai.temperament import Temperament
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of, surroundings
@@ -53,6 +54,12 @@ class Outlook:
             outlook._builds = self._builds
         return outlook
 
+    def rearranged(self, state: State) -> Outlook:
+        """The same reading of a position in which creatures have only moved."""
+        outlook = self.of(state)
+        outlook._builds, outlook._zones = self._builds, self._zones
+        return outlook
+
     def reshaped(self, terrain: Terrain, focus: Mask) -> Outlook:
         """If the maze were changed. New sight lines are dear, so only `focus` gets them."""
         imagined = self.state.copy()
@@ -72,7 +79,13 @@ class Outlook:
             return self.temperament.life
         if unit.side == NOBODY:
             return _KEEPERS_WORTH
-        return self.build(unit).worth(unit.hp)
+        return self.build(unit).worth(unit.hp) + self.arcana(unit)
+
+    def arcana(self, unit: Unit) -> int:
+        """What its unspent spells add to a minion's worth."""
+        if not (unit.spells and self.temperament.lore):
+            return 0
+        return arcana(self.temperament.lore, self.state, unit)
 
     @derived
     def lead(self) -> int:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.ai.deeds import Deed, Deeds
+from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import footing, minion_chart
+from wizardduel.ai.teamwork import make_way
 from wizardduel.ai.work import Work
 from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import Mask, Square, mask_of
@@ -36,6 +38,11 @@ def minion_plans(outlook: Outlook, unit: Unit) -> Work[list[Plan]]:
     budget = steps_left(outlook.state, unit)
     area = destinations(outlook, unit, budget)
     chart = minion_chart(outlook, unit, area) if area != 1 << unit.at else Chart(area)
+    if outlook.temperament.trapping and len(chart) > 1:
+        yield
+        yield from Hunt(outlook, unit).add_to(chart)
+    if outlook.temperament.courtesy and len(chart) > 1:
+        yield from make_way(outlook, unit, chart)
     charge_for_the_way(outlook, unit, chart, budget)
     chart[unit.at] += _RESOLVE if unit.steps else 0
     yield
@@ -62,7 +69,8 @@ def with_deeds(outlook: Outlook, unit: Unit, chart: Chart, walkable: Mask) -> Wo
     temperament, here = outlook.temperament, unit.at
     chart[here] += 1
     ranked = chart.best_first(chart.area)
-    plans = [Plan(chart[square], square) for square in ranked[: temperament.stands_tried]]
+    most = temperament.stands_tried * temperament.variations
+    plans = [Plan(chart[square], square) for square in ranked[:most]]
     if why_no_action(outlook.state, unit):
         return plans
     yield

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wizardduel.ai import reshaping
+from wizardduel.ai.ambush import opening
 from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import build_of, underfoot
@@ -67,9 +68,22 @@ class Prices:
         gain = max(safety_chart(outlook.of(imagined), area).values()) - now if now else 0
         return gain if self.user.is_wizard else gain * outlook.temperament.loyalty // 100
 
+    def _opening(self, imagined: State) -> int:
+        share = self.outlook.temperament.ambushing
+        return share and opening(self.outlook, imagined, self.user) * share // 100
+
+    def _riddance(self, unit: Unit) -> int:
+        """What a foe's death brings beyond its worth: respite, and a way through to its wizard."""
+        outlook, respite = self.outlook, self._respite(unit)
+        is_guard = distance(unit.at, outlook.rival.at) < _FIGHTING_RANGE and not unit.is_wizard
+        if not (outlook.temperament.ambushing and is_guard and unit.side == outlook.rival.side):
+            return respite
+        others = {number: u for number, u in self.state.units.items() if number != unit.id}
+        return respite + self._opening(self.state.but(units=others))
+
     def wound(self, wound: p.Wound) -> int:
         unit = wound.unit
-        respite = part_of(self._respite(unit), odds.at_least(wound.damage, unit.hp))
+        respite = part_of(self._riddance(unit), odds.at_least(wound.damage, unit.hp))
         return respite - self._for(unit.side, self.outlook.loss(unit, wound.damage))
 
     def mending(self, mending: p.Mending) -> int:
@@ -81,7 +95,7 @@ class Prices:
 
     def downfall(self, downfall: p.Fate) -> int:
         unit = downfall.unit
-        return self._respite(unit) - self._for(unit.side, self.outlook.worth(unit))
+        return self._riddance(unit) - self._for(unit.side, self.outlook.worth(unit))
 
     def defection(self, defection: p.Defection) -> int:
         worth = self.outlook.worth(defection.unit)
@@ -155,8 +169,10 @@ class Prices:
         then = now.of(imagined)
         gain = safety_chart(then, 1 << to)[to] - safety_chart(now, 1 << unit.at)[unit.at]
         found = sum(price for seen, price in sightings(then) if seen >> to & 1)
-        # The enemy wizard moves before anyone can strike it where it lands.
-        return gain + found if unit.side == outlook.side else -gain // 3 - found
+        if unit.side == outlook.side:
+            return gain + found
+        # The enemy wizard moves before next turn's blows can fall where it lands.
+        return -gain // 3 - found + self._opening(imagined)
 
     def reinforcement(self, coming: p.Reinforcement) -> int:
         return self._for(coming.side, coming.number * kind_worth(self.state, coming.kind))
@@ -201,7 +217,8 @@ class Prices:
 
     def demolition(self, demolition: p.Demolition) -> int:
         terrain = self.state.terrain.without_block(demolition.letter)
-        return reshaping.gain_where_it_stands(self.outlook, terrain)
+        gain = reshaping.gain_where_it_stands(self.outlook, terrain)
+        return gain + self._opening(self.state.but(terrain=terrain))
 
     def advantage(self, advantage: p.Advantage) -> int:
         return self._for(advantage.side, advantage.hit_points * _HIT_POINT)

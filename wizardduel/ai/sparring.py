@@ -58,6 +58,17 @@ class Threat(Value):
         return odds.hundredths(self.damage, _PARTNER_HP) + part_of(100 * _PARTNER_HP, self.ruin)
 
 
+class Rehearsal(Value):
+    """`harm` is in hundredths of a hit point.
+
+    `swing` is the share of the target that is lost in other ways, twice over if it changes sides.
+    """
+
+    reach: int
+    harm: int
+    swing: Chance
+
+
 # A weapon's name, a power, or None for whatever is in hand. Then its reach, and if it is a spell.
 _Means: TypeAlias = tuple[str | Power | None, int, bool]
 
@@ -160,6 +171,28 @@ class Build:
         tricks = sum(not (power.aim and power.aim.is_hostile) for power, _ in self._powers)
         charms = sum(bool(item.traits) for item in working_items(state, user))
         return each_round * _ROUNDS_IN_A_FIGHT // 100 + 2 * tricks + charms
+
+    @derived
+    def is_finisher(self) -> bool:
+        """Whether it hits harder once a friend has drawn blood."""
+        state, user, foe = self._square_up(self._partner, 1)
+        fresh = len(plan_melee(state, user, foe).extra_damage)
+        foe.hit_by = (user.who.but(id=foe.id + 1),)
+        return len(plan_melee(state, user, foe).extra_damage) > fresh
+
+    @derived
+    def rehearsals(self) -> dict[str, Rehearsal]:
+        """What each of its spells does to an enemy, from as far off as it works."""
+        rehearsals = dict.fromkeys(self._model.spells, Rehearsal(0, 0, 0))
+        for spell, reach, is_spell in self._arsenal:
+            if is_spell and isinstance(spell, Power):
+                state, user, foe = self._square_up(self._partner, reach)
+                prospects = forecast.power_prospects(state, user, spell, foe.at, is_spell=True)
+                damage, ruin = toll(state, foe, prospects)
+                won_over = sum([p.chance for p in prospects if isinstance(p, Defection)])
+                harm = odds.hundredths(damage, _PARTNER_HP)
+                rehearsals[spell.name] = Rehearsal(reach, harm, ruin + won_over)
+        return rehearsals
 
     def worth(self, hp: int) -> int:
         """A newly found adventurer is worth about 1,000. Even a rat can block a passage."""

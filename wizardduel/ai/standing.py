@@ -124,6 +124,8 @@ def safety_chart(outlook: Outlook, area: Mask) -> Chart:
         bite = outlook.loss(wizard, odds.rolled(state.ruleset.figures.fog_damage))
         chart.add(fog_in_round(state, state.round), -bite)
         chart.add(fog, -bite // 8)
+        for rounds in range(1, temperament.fog_sense + 1):
+            chart.add(fog_in_round(state, state.round + rounds), -bite // 12)
     return chart
 
 

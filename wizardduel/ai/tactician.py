@@ -54,6 +54,9 @@ class Tactician:
         outlook = Outlook(state, state.decider, self.temperament)
         if question := state.question:
             return (yield from answer(outlook, question))
+        return (yield from self.act(outlook))
+
+    def act(self, outlook: Outlook) -> Work[Action]:
         for unit in self.order(outlook):
             plan = yield from self.choose(outlook, unit)
             if action := plan.opening(unit):

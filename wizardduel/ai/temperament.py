@@ -8,6 +8,16 @@ from __future__ import annotations
 from wizardduel.base.value import Value
 
 
+class Lore(Value):
+    """What a spell is worth before it has a target."""
+
+    prey: int = 1500  # the minion that it hopes to meet
+    sniping: int = 110  # for each hit point that it could take from the enemy wizard
+    scouting: int = 100  # the share that is counted of a marker that it could open next turn
+    unspent: int = 35  # the share of all this that adds to its caster's worth
+    patience: int = 25  # and the share that a casting must beat, at the start of a duel
+
+
 class Temperament(Value):
     # Prices
     life: int = 8000  # a main wizard's
@@ -16,11 +26,17 @@ class Temperament(Value):
     focus: int = 0  # the share of a minion's worth that only killing it earns
     thrift: int = 0  # what a main wizard's spell is worth unspent
     scholarship: int = 250  # for each spell that a new caster will learn
+    lore: Lore | None = None  # without it, a spell is judged as a weapon
 
     # Minions
     advance: int = 25  # for each step nearer to the quarry
     caution: int = 0  # the share of the enemy's answer that is counted
     closing_in: int = 0  # for covering all of the squares to which the enemy wizard could run
+    trapping: int = 0  # the share that is counted of harm that the enemy wizard could not escape
+    squeeze: int = 0  # for leaving it no safe square at all
+    crowding: int = 0  # for each safe square that it loses
+    guarding: int = 0  # the share that is counted of a marker kept from it
+    courtesy: int = 0  # the share that is counted of a friend's blow, for standing in its way
     loyalty: int = 0  # the share that is counted of harm kept from their own wizard
 
     # The wizard
@@ -32,6 +48,8 @@ class Temperament(Value):
     spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
     appetite: int = 950  # for a marker, while there is room for a minion
     elbow_room: int = 0  # for having somewhere to run to, when it is hunted
+    fog_sense: int = 0  # the rounds ahead for which it edges away from the fog
+    ambushing: int = 0  # the share that is counted of the blows that a shift makes possible
     roams: bool = False  # whether it teleports to explore, as well as to escape
     teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
@@ -41,19 +59,20 @@ class Temperament(Value):
     stands_tried: int = 6  # squares from which a creature considers acting
     aims_tried: int = 6
     shifts_tried: int = 2
+    variations: int = 1  # squares from which each shift or teleport is tried
 
 
 class Foresight(Value):
-    """How the archmage searches. Work is counted in creatures' turns, never by the clock."""
+    """How the archmage weighs what follows its wizard's move. Work is counted in plans."""
 
-    imagined: Temperament  # how everyone plays in its head
-    trust: int = 30  # the share that is counted of all that follows a plan
-    patience: int = 70  # and within that, of its own next turn
-    doubt: int = 700  # a plan that looks worse than the best by more is not followed
-    horizon: int = 9  # the range within which a minion's choice is taken to matter
-    landings: int = 4  # followed for each teleport
-    wizard_work: int = 90
-    minion_work: int = 30
+    denial: int = 70  # the share that is counted of the markers that the enemy could find next
+    hope: int = 50  # and of those that would then be left for it
+    vigil: int = 1500  # for being sure to find a marker that is about to appear
+    dread: int = 100  # the share that is counted of what being cornered would cost
+
+    doubt: int = 2500  # a plan that looks worse than the best by more is not followed
+    landings: int = 12  # followed for each teleport
+    escapes: int = 12  # plans that are tried against the hunters
 
 
 # The yardstick for the others, so it does not change.
@@ -84,20 +103,38 @@ ADEPT = Temperament(
     shifts_tried=7,
 )
 
-ARCHMAGE = ADEPT.but(stands_tried=20, aims_tried=12, shifts_tried=40)
-FORESIGHT = Foresight(
-    ADEPT.but(
-        closing_in=0,
-        elbow_room=0,
-        spite=0,
-        curiosity=2,
-        pursuit=2,
-        appetite=1200,
-        stands_tried=3,
-        aims_tried=2,
-        shifts_tried=2,
-    )
+ARCHMAGE = ADEPT.but(
+    life=8000,
+    bleeding=55,
+    bloodlust=55,
+    focus=62,
+    scholarship=600,
+    lore=Lore(),
+    advance=16,
+    caution=75,
+    closing_in=0,
+    trapping=90,
+    squeeze=1100,
+    crowding=4,
+    guarding=80,
+    courtesy=120,
+    alarm=100,
+    wariness=0,
+    greed=4,
+    pursuit=18,
+    spite=55,
+    appetite=1900,
+    elbow_room=0,
+    fog_sense=4,
+    ambushing=130,
+    teleport_above=180,
+    shift_above=150,
+    stands_tried=12,
+    aims_tried=8,
+    shifts_tried=20,
+    variations=3,
 )
+FORESIGHT = Foresight()
 
 # These two are for measuring the game, and no person is offered them.
 EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.ai import reshaping, zones
+from wizardduel.ai.ambush import ambushes
 from wizardduel.ai.deeds import Deed
 from wizardduel.ai.finds import sightings
 from wizardduel.ai.outlook import Outlook
@@ -43,7 +44,9 @@ class WizardPlanner:
         plans = yield from with_deeds(outlook, self.wizard, chart, self.walkable)
         yield
         if landings:
-            plans.append(self._teleporting(landings, on_the_way, standing))
+            for start in self._choicest(self.walkable, on_the_way, ties_to_last=False):
+                plans.append(self._teleporting(start, landings, on_the_way, standing))
+                yield
         if outlook.temperament.shifts_tried and not why_no_shift(self.state, self.wizard):
             plans += yield from self._shifting(on_the_way)
         return [plan for plan in plans if self._arrives(plan.to)] or [Plan(0, self.wizard.at)]
@@ -85,10 +88,23 @@ class WizardPlanner:
         has_cause = temperament.roams or is_hemmed_in or self.outlook.danger(self.wizard)
         return list(landing_squares(self.state).values()) if has_cause else []
 
-    def _teleporting(self, landings: list[Mask], on_the_way: Chart, standing: Chart) -> Plan:
+    def _choicest(self, area: Mask, worths: Chart, *, ties_to_last: bool) -> list[Square]:
+        """The best square, and then the best few that show other markers."""
+        here, parts = self.wizard.at, [area]
+        for seen, _ in self.sightings:
+            parts = zones.split(parts, seen)
+
+        def rank(square: Square) -> tuple[int, bool, int]:
+            return worths[square], square == here, square if ties_to_last else -square
+
+        bests = sorted([max(zones.squares(part), key=rank) for part in parts], key=rank)
+        return bests[::-1][: self.outlook.temperament.variations]
+
+    def _teleporting(
+        self, start: Square, landings: list[Mask], on_the_way: Chart, standing: Chart
+    ) -> Plan:
         """The average over every landing, as likely as the dice make it."""
-        here, worths = self.wizard.at, Chart(standing.area)
-        start = max(zones.squares(self.walkable), key=lambda s: (on_the_way[s], s == here))
+        worths = Chart(standing.area)
         worths.update(standing)
         for seen, price in self.sightings:
             worths.add(seen, 0 if seen >> start & 1 else price)
@@ -99,15 +115,21 @@ class WizardPlanner:
         return Plan(on_the_way[start] + hoped, start, Deed(0, Teleport(), []))
 
     def _shifting(self, on_the_way: Chart) -> Work[list[Plan]]:
-        outlook, here = self.outlook, self.wizard.at
-        slides, plans = reshaping.promising(outlook, self.walkable), []
+        outlook, temperament = self.outlook, self.outlook.temperament
+        slides, plans, gains = reshaping.promising(outlook, self.walkable), [], {}
         yield
+        if temperament.ambushing:
+            for slide, gain in (yield from ambushes(outlook, self.walkable)):
+                gains[slide.action] = gain * temperament.ambushing // 100
+                slides += [] if slide in slides else [slide]
         situation = reshaping.situation_of(outlook) if slides else 0
         for slide in slides:
             yield
             after = outlook.reshaped(slide.terrain(self.state.terrain), slide.stands)
             chart = reshaping.chart_after(outlook, after, slide.stands, situation)
-            worth, _, to = max((chart[s] + on_the_way[s], s == here, s) for s in chart)
-            worth -= outlook.temperament.shift_above
-            plans.append(Plan(worth, to, Deed(0, slide.action, [])))
+            for square in chart:
+                chart[square] += on_the_way[square]
+            more = gains.get(slide.action, 0) - temperament.shift_above
+            for to in self._choicest(chart.area, chart, ties_to_last=True):
+                plans.append(Plan(chart[to] + more, to, Deed(0, slide.action, [])))
         return plans

@@ -83,6 +83,12 @@ def split(parts: list[Mask], by: Mask) -> list[Mask]:
     return [piece for part in parts for piece in (part & by, part & ~by) if piece]
 
 
+def overlaid(parts: list[tuple[Mask, int]], where: Mask, more: int) -> list[tuple[Mask, int]]:
+    """Add to the number that each part has, where the part is in a mask."""
+    cut = [(part & where, number + more) for part, number in parts if part & where]
+    return cut + [(part & ~where, number) for part, number in parts if part & ~where]
+
+
 class Chart(dict[Square, int]):
     """What it is worth to stand on each of some squares."""
 

@@ -1,0 +1,71 @@
+"""Letting waiting minions at the enemy wizard, which thought that it was out of their reach."""
+
+from __future__ import annotations
+
+from wizardduel.ai import zones
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.reshaping import Slide, slides
+from wizardduel.ai.sparring import threats
+from wizardduel.ai.work import Work
+from wizardduel.base import odds
+from wizardduel.base.grid import Mask, distance, first_square
+from wizardduel.base.sight import field_of_view
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.readiness import steps_left, why_no_action
+from wizardduel.rules.stealth import is_hidden
+
+
+def ambushes(outlook: Outlook, area: Mask) -> Work[list[tuple[Slide, int]]]:
+    """Each shift from an area that does so, and the harm that it adds."""
+    hunters, found = _hunters(outlook), []
+    as_it_is = _onslaught(outlook, hunters)
+    yield
+    for slide in slides(outlook, area) if hunters else ():
+        if (gain := _onslaught(outlook, hunters, slide.filled | slide.emptied) - as_it_is) > 0:
+            found.append((slide, gain))
+        yield
+    return found
+
+
+def opening(outlook: Outlook, after: State, user: Unit) -> int:
+    """The harm that the others can do to the wizard once the user has cleared a way."""
+    now, then = (
+        _onslaught(each, [unit for unit in _hunters(each) if unit.id != user.id])
+        for each in (outlook, outlook.of(after))
+    )
+    return then - now
+
+
+def _hunters(outlook: Outlook) -> list[Unit]:
+    """The minions that have yet to act and are near enough as the crow flies, fiercest first."""
+    state, rival = outlook.state, outlook.rival
+    hunters = [
+        unit
+        for unit in outlook.friends
+        if not (unit.is_wizard or why_no_action(state, unit) or is_hidden(state, rival))
+        if distance(unit.at, rival.at) <= steps_left(state, unit) + outlook.build(unit).reach
+    ]
+    return sorted(hunters, key=lambda unit: -outlook.build(unit).offence)
+
+
+def _onslaught(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
+    """What they could do to the wizard now, with block and floor swapped where `changed`."""
+    if not hunters:
+        return 0
+    state, rival, terrain = outlook.state, outlook.rival, outlook.state.terrain
+    floor = terrain.floor ^ changed
+    ground = (outlook.dry_ground ^ changed) & ~outlook.foe_squares
+    beside = zones.beside(1 << rival.at, floor)
+    view = field_of_view(rival.at, floor, terrain.opaque ^ changed) & ~state.dark
+    damage, taken = odds.NOTHING, 0
+    for unit in hunters:
+        area = zones.walk(1 << unit.at, ground, steps_left(state, unit))
+        area &= ~(taken | outlook.others_than(unit))
+        for threat in threats(outlook.build(unit), outlook.build(rival)):
+            near = zones.in_range(rival.at, threat.reach, terrain.table)
+            if stands := area & (beside | view & near):
+                taken |= 1 << first_square(stands & ~beside or stands)
+                damage = odds.added(damage, threat.damage, rival.hp)
+                break
+    return outlook.loss(rival, damage)

@@ -1,0 +1,61 @@
+"""Whether the wizard will still have somewhere to go, once the hunters have closed in."""
+
+from __future__ import annotations
+
+from wizardduel.ai import zones
+from wizardduel.ai.outlook import Outlook
+from wizardduel.base import odds
+from wizardduel.base.grid import Mask, first_square, ripples
+from wizardduel.model.state import State
+from wizardduel.rules.pace import fog_in_round
+
+# The share of a trap that is left when the wizard may shift a block.
+UNSHIFTED = 70
+
+# With so many safe squares left, it is an even chance that the hunters will cover them after all.
+_FEW_HAVENS = 2
+
+
+def cornering(outlook: Outlook) -> int:
+    """What the wizard can expect to lose in the turn after next, by its best way out."""
+    then = outlook.rearranged(_closed_in(outlook))
+    state, wizard = then.state, then.wizard
+    ground = then.dry_ground & ~then.foe_squares
+    exits = zones.walk(1 << wizard.at, ground, state.ruleset.figures.run, then.snares)
+    exits &= ~then.others_than(wizard)
+    landings = state.terrain.rims & state.free
+    perils = _perils(then, exits | landings)
+    loss = min([cost for where, cost in perils if where & exits], default=0)
+    havens = exits & ~zones.union([where for where, _ in perils])
+    loss = loss * _FEW_HAVENS // (_FEW_HAVENS + havens.bit_count())
+    if landings and wizard.teleported_on != state.clock - 2:
+        blind = sum([cost * (where & landings).bit_count() for where, cost in perils])
+        loss = min(loss, blind // landings.bit_count())
+    return loss if wizard.shifted_on == state.clock - 2 else loss * UNSHIFTED // 100
+
+
+def _closed_in(outlook: Outlook) -> State:
+    """The wizard's next turn, if each enemy minion has walked straight at it."""
+    state, wizard = outlook.state.fork(), outlook.wizard
+    rings = list(ripples(1 << wizard.at, outlook.dry_ground))
+    barred, taken = outlook.others_than(wizard) | 1 << wizard.at, state.occupied
+    for foe in outlook.foes:
+        if not foe.is_wizard:
+            taken &= ~(1 << foe.at)
+            stands = outlook.stands(foe, barred) & ~taken
+            nearest = next((ring & stands for ring in rings if ring & stands), 1 << foe.at)
+            state.units[foe.id].at = first_square(nearest)
+            taken |= 1 << first_square(nearest)
+    state.clock += 2
+    return state
+
+
+def _perils(outlook: Outlook, area: Mask) -> list[tuple[Mask, int]]:
+    """What the wizard would lose on each part of an area, to the enemy and to the fog."""
+    state, wizard = outlook.state, outlook.wizard
+    dangers = outlook.dangers(wizard, area)
+    if not (fog := fog_in_round(state, state.round)):
+        return dangers
+    bite = outlook.loss(wizard, odds.rolled(state.ruleset.figures.fog_damage))
+    only_fog = fog & ~zones.union([where for where, _ in dangers])
+    return [(only_fog, bite), *zones.overlaid(dangers, fog, bite)]

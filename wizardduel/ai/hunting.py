@@ -1,0 +1,89 @@
+"""Placing a minion so that the enemy wizard has nowhere safe to go."""
+
+from __future__ import annotations
+
+from wizardduel.ai import zones
+from wizardduel.ai.evasion import UNSHIFTED
+from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.work import Work
+from wizardduel.ai.zones import Chart
+from wizardduel.base.grid import Mask, Square
+from wizardduel.model.units import Unit
+from wizardduel.rules.vision import view_from
+
+_DETERRENT = 300  # a square that would cost the wizard so much counts as a quarter of a way out
+_FEW_EXITS = 10
+_MARKER = 1200  # the most that the wizard would pay for one
+_SQUARES_IN_A_SLICE = 16
+
+
+class Hunt:
+    """The net that a minion's friends have spread, and what it would add from each square."""
+
+    def __init__(self, outlook: Outlook, unit: Unit) -> None:
+        self.outlook, self.unit = outlook, unit
+        state, rival = outlook.state, outlook.rival
+        self.run = state.ruleset.figures.run if outlook.freedom(rival)[0] else 0
+        self.ground = outlook.dry_ground & ~(outlook.foe_squares ^ 1 << rival.at)
+        unbarred = outlook.dry_ground & ~outlook.others_than(unit)
+        self.exits = zones.walk(1 << rival.at, unbarred, self.run)
+        self.landings = state.terrain.rims & outlook.dry_ground
+        self.sightings = self.exits & zones.union(view_from(state, m.at) for m in state.markers)
+        # What the wizard would lose on each part of its run, and in all on its landings.
+        self.net, self.on_landings = [(self.exits, 0)], 0
+
+    def add_to(self, chart: Chart) -> Work[None]:
+        for friend in self.outlook.friends:
+            if friend is not self.unit and not friend.is_wizard and self.outlook.freedom(friend)[1]:
+                cover = self._cover(friend, friend.at)
+                self.net, self.on_landings = self._with(cover, self.net)
+                yield
+        for number, square in enumerate(chart, 1):
+            chart[square] += self._worth(square)
+            if number % _SQUARES_IN_A_SLICE == 0:
+                yield
+
+    def _cover(self, hunter: Unit, square: Square) -> list[tuple[Mask, int]]:
+        """Where it could strike the wizard next turn, and for how much."""
+        outlook, rival = self.outlook, self.outlook.rival
+        stands = zones.walk(1 << square, self.ground, outlook.state.ruleset.figures.walk)
+        return [
+            (zone, outlook.loss(rival, threat.damage, threat.ruin))
+            for _, zone, threat in outlook.strikes_by(hunter, rival, stands)
+        ]
+
+    def _with(
+        self, cover: list[tuple[Mask, int]], net: list[tuple[Mask, int]]
+    ) -> tuple[list[tuple[Mask, int]], int]:
+        on_landings = self.on_landings
+        for zone, loss in cover:
+            net = zones.overlaid(net, zone, loss)
+            on_landings += loss * (zone & self.landings).bit_count()
+        return net, on_landings
+
+    def _worth(self, square: Square) -> int:
+        """The harm that the wizard could not escape, and how little room it would have left."""
+        state, rival, temperament = self.outlook.state, self.outlook.rival, self.outlook.temperament
+        net = self.net
+        if self.exits >> square & 1:
+            exits = zones.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
+            net = [(where & exits, loss) for where, loss in net if where & exits]
+        net, on_landings = self._with(self._cover(self.unit, square), net)
+        blind = on_landings // max(1, self.landings.bit_count())
+        sure = min([loss for _, loss in net] + [temperament.life])
+        if self.landings and rival.teleported_on != state.clock - 1:
+            sure = min(sure, blind)
+        if rival.shifted_on != state.clock - 1:
+            sure = sure * UNSHIFTED // 100
+        # In hundredths of a square. Fewer ways out now make a trap likelier next turn.
+        room = sum(
+            [100 * w.bit_count() * _DETERRENT**2 // (_DETERRENT + loss) ** 2 for w, loss in net]
+        )
+        squeeze = temperament.squeeze * 100 * _FEW_EXITS // (100 * _FEW_EXITS + room)
+        harm = sure * temperament.trapping // 100
+        return harm + squeeze - room * temperament.crowding // 100 + self._guarding(net)
+
+    def _guarding(self, net: list[tuple[Mask, int]]) -> int:
+        """The wizard must pay for a marker with a wound, or go without."""
+        tolls = [loss for where, loss in net if where & self.sightings]
+        return min([*tolls, _MARKER]) * self.outlook.temperament.guarding // 100

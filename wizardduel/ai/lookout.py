@@ -1,0 +1,50 @@
+"""Where to wait for a new marker: from where a run would find it, and the enemy's would not."""
+
+from __future__ import annotations
+
+from wizardduel.ai import zones
+from wizardduel.base.grid import MAX_SIDE, Mask, Square
+from wizardduel.model.state import State
+from wizardduel.model.units import other_side
+from wizardduel.rules.pace import NewMarker
+
+
+def first_seeker(state: State) -> int | None:
+    """The side that would move first after a new marker, if one is due within two turns."""
+    for turns, side in enumerate((state.turn, other_side(state.turn))):
+        # The rule itself says whether it is due. Where it puts the marker is ignored.
+        then = state.fork()
+        then.clock, then.turn, then.markers = state.clock + turns, side, ()
+        NewMarker().run(then)
+        if then.markers:
+            return other_side(side)
+    return None
+
+
+def head_start(before: State, after: State, seeker: int) -> int:
+    """In hundredths of a marker, how well the wizard that has moved is placed for the next one.
+
+    New sight lines are dear, so it goes by those of the maze as it was.
+    """
+    terrain, run = before.terrain, before.ruleset.figures.run
+    ground = terrain.safe_floor & after.terrain.floor
+    first, second = after.units[seeker].at, after.units[other_side(seeker)].at
+    is_behind = len(after.minions(seeker)) <= len(after.minions(other_side(seeker)))
+    nearer, farther = (first, second) if is_behind else (second, first)
+    hidden = ground & ~(terrain.view_from(first) | terrain.view_from(second))
+    places = hidden & _nearer_to(nearer, farther, terrain.table) or hidden
+    found_first, found_second = (
+        places & zones.overlooked(terrain, zones.walk(1 << at, ground, run), MAX_SIDE)
+        for at in (first, second)
+    )
+    # The second wizard is less sure of its share, since the first may shift or teleport.
+    lead = 100 * found_first.bit_count() - 50 * (found_second & ~found_first).bit_count()
+    return (lead if seeker == after.turn else -lead) // max(1, places.bit_count())
+
+
+def _nearer_to(here: Square, there: Square, table: Mask) -> Mask:
+    nearer, reach = 0, 0
+    while (theirs := zones.in_range(there, reach, table)) != table:
+        nearer |= zones.in_range(here, reach, table) & ~theirs
+        reach += 1
+    return nearer
