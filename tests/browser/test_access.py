@@ -148,7 +148,16 @@ def tour(table):
             page.keyboard.press("Escape")
 
     yield "title"
-    yield from dialogs("Puzzles", "Choose players", "Compendium", "Stories", "Share", "Settings")
+    yield from dialogs("Puzzles", "Choose players", "Stories", "Share", "Settings", "House rules")
+    table.press("Compendium")
+    # Some of each sort of article, since axe takes half a minute over them all.
+    page.get_by_role("searchbox").fill("sleep")
+    yield "compendium"
+    table.press("Close")
+    for screen in ("Board editor", "Miniatures"):
+        table.press(screen)
+        yield screen
+        table.press("Back")
     table.press("How to play")
     for summary in page.locator("#help summary").all():
         summary.tap()
@@ -192,10 +201,11 @@ def tour(table):
 def test_every_screen_passes_axe_fits_and_has_big_buttons(page, site_url, theme, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.emulate_media(color_scheme=theme)
-    axe, faults = Axe(), []
+    table, faults = Table(page, site_url, LINK), []
+    page.evaluate(Axe().axe_script)
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    for screen in tour(Table(page, site_url, LINK)):
-        for violation in axe.run(page, options=options).response["violations"]:
+    for screen in tour(table):
+        for violation in page.evaluate("options => axe.run(options)", options)["violations"]:
             faults += [(screen, violation["id"], node["html"]) for node in violation["nodes"]]
         faults += [(screen, "under 44 px", html) for html in page.evaluate(SMALL_BUTTONS)]
         if page.evaluate("document.querySelector('main').scrollWidth") > size[0]:

@@ -72,8 +72,12 @@ def test_an_idle_board_draws_nothing(page, site_url):
     open_position(page, site_url, position("1...2"), animated=True)
     command(page, "move 1,1 3,1")
     wait_until_still(page)
+    # A mouse that comes onto a lit square draws the path, and must then rest there.
+    x, y = square_on_screen(page, 2, 1)
+    page.mouse.move(x, y)
+    wait_until_still(page)
     calls = page.evaluate("spy.calls")
-    page.mouse.move(*square_on_screen(page, 2, 1))
+    page.mouse.move(x + 3, y)
     for _ in range(10):
         wait_until_still(page)
     assert page.evaluate("spy.calls") == calls > 0

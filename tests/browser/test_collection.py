@@ -46,4 +46,6 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     expect(page.locator("#collection-note")).to_contain_text("6 kinds in 2 drawers")
     table.press("Quick start", exact=False)
     table.press("Menu")
-    assert Game.from_record(table.download("Export this duel")).setup.collection == exported.for_play
+    assert (
+        Game.from_record(table.download("Export this duel")).setup.collection == exported.for_play
+    )

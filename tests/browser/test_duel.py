@@ -1,8 +1,8 @@
 """Whole duels on one screen."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.canvas_spy import SPY, wait_until_still
 from tests.browser.table import Table
 from tests.support.positions import foe, friend, marker, position
 from wizardduel import Game
@@ -179,23 +179,30 @@ def test_a_drag_or_a_pinch_moves_nothing(page, site_url, context):
     assert table.state["units"][0]["at"] == [3, 1]
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (768, 1024), (1180, 820), (744, 1133)])
-def test_it_fits_a_tablet_and_no_panel_resizes_the_board(page, site_url, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_it_fits_a_tablet_and_no_panel_resizes_the_board(page, site_url):
     table = Table(page, site_url, "#board=moss tower&dice=7&size=large&classic=1")
     table.press("Quick start")
-    table.point(1, 1)
-    board = page.locator("canvas").bounding_box()
+
+    def board_at(width, height):
+        page.set_viewport_size({"width": width, "height": height})
+        wait_until_still(page)
+        return page.locator("canvas").bounding_box()
+
+    page.evaluate(SPY)
+    sizes = [(1024, 768), (768, 1024), (1180, 820), (744, 1133)]
+    boards = {size: board_at(*size) for size in sizes}
     table.type(*["end"] * 20)
     table.press("Shift", "Teleport")
-    table.point(1, 1)
-    assert page.locator("canvas").bounding_box() == board
-    assert board["width"] > 0.6 * size[0]
-    assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == list(size)
-    for name in ("Walk", "Run", "Teleport", "Shift", "Undo", "End turn", "Share", "Menu"):
-        expect(table.button(name)).to_be_in_viewport(ratio=1)
-        box = table.button(name).bounding_box()
-        assert min(box["width"], box["height"]) >= 44
+    for size, board in boards.items():
+        assert board_at(*size) == board
+        assert board["width"] > 0.6 * size[0]
+        assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == list(
+            size
+        )
+        for name in ("Walk", "Run", "Teleport", "Shift", "Undo", "End turn", "Share", "Menu"):
+            expect(table.button(name)).to_be_in_viewport(ratio=1)
+            box = table.button(name).bounding_box()
+            assert min(box["width"], box["height"]) >= 44
 
 
 def test_an_exception_is_shown_with_the_record_and_play_goes_on(unwatched_page, site_url):
