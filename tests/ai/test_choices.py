@@ -58,7 +58,7 @@ def test_it_picks_a_class_and_a_mages_spells(level):
     (mage,) = game.state.minions(1)
     assert len(mage.spells) > 1
     # The archmage would rather have its best spell twice.
-    assert len(set(mage.spells)) > 1 or level == "archmage"
+    assert (len(set(mage.spells)) == 1) == (level == "archmage")
     game = position("1m.A2 ...A.", m=marker("dwarf"))
     take_turn(level, game)
     assert game.state.minions(1)[0].kind in EDITION_1.classes

@@ -64,9 +64,9 @@ def frame() -> Markup:
                 _button("Standard drawers", "standard"),
                 _button("Start from nothing", "nothing"),
             ),
+            _button("New drawer", "new-drawer", "primary"),
             tag("div.stack", id="collection-die"),
             tag("div.choices", id="collection-drawers"),
-            _button("New drawer", "new-drawer", "primary"),
             id="collection-table",
         ),
         tag(
