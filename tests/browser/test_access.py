@@ -158,6 +158,7 @@ def tour(table):
         table.press(screen)
         yield screen
         table.press("Back")
+        expect(page.get_by_role("textbox", name="Board")).to_have_value("moss tower")
     table.press("How to play")
     for summary in page.locator("#help summary").all():
         summary.tap()

@@ -79,6 +79,8 @@ class Surface:
         canvas.width, canvas.height = geometry.width, geometry.height
         canvas.style.width = f"{geometry.width / geometry.density}px"
         canvas.style.height = f"{geometry.height / geometry.density}px"
+        # The page draws a ring round the canvas, which must follow the frame's corners.
+        canvas.style.borderRadius = f"{geometry.margin * 0.6 / geometry.density}px"
         # Sizing a canvas makes it forget its settings.
         self._brush = Brush(canvas, geometry.cell, (geometry.left, geometry.top))
 

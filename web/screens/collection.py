@@ -116,7 +116,7 @@ class CollectionScreen:
 
     def _leave(self) -> None:
         show_collection_note(self._app.store)
-        self._app.show_title()
+        self._app.show_title(self._app.title.last_chosen)
         dom.by_id("title-collection").focus()
 
     def _use(self, is_wanted: bool) -> None:

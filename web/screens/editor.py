@@ -95,7 +95,7 @@ class EditorScreen:
         }
         # These change no board, so there is nothing to save or announce after them.
         self._errands: dict[str, Callable[[str], object]] = {
-            "leave": lambda _: app.show_title(),
+            "leave": lambda _: app.show_title(app.title.last_chosen),
             "play": lambda side: boards.play(int(side)),
             "share": lambda _: boards.share(),
             "export": lambda _: boards.export(),

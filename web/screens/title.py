@@ -31,6 +31,7 @@ class TitleScreen:
         self._board = board
         self._preferences = preferences
         self._seed = self._seed_shown = ""
+        self.last_chosen: BoardLink | None = None
         self._dice: str | None = None
         self.house = NO_HOUSE_RULES
         self._preview_is_due = False
@@ -114,7 +115,8 @@ class TitleScreen:
         except ValueError as error:
             dom.alert(full_sentence(str(error)))
             return None
-        return BoardLink(board, self._dice, dom.by_id("classic").checked, self.house)
+        self.last_chosen = BoardLink(board, self._dice, dom.by_id("classic").checked, self.house)
+        return self.last_chosen
 
     def _preview_soon(self, seconds: float = _TYPING_PAUSE_SECONDS) -> None:
         if not self._preview_is_due:
