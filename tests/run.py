@@ -66,7 +66,9 @@ def main(arguments):
         return 0
     # One clear line if Node is missing or a download fails, rather than a failure in every test.
     run_or_stop([PYTHON, "-m", "wizardduel", "build", VENV / "site"], "the site does not build")
-    pytest = [PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=auto"])]
+    # Dealt out in order, the slow browser tests would all fall to one worker.
+    everything = ["--numprocesses=auto", "--dist=worksteal"]
+    pytest = [PYTHON, "-m", "pytest", *(arguments or everything)]
     return subprocess.run(pytest, cwd=ROOT, check=False).returncode
 
 
