@@ -16,7 +16,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.pages import Host, play, quick_start
+from benchmarks.pages import TYPE_COMMAND, Host, play, quick_start
 from tests.browser.canvas_spy import SPY, square_on_screen, wait_until_still
 from tests.chromium import installed_chromium
 from wizardduel import Game
@@ -30,12 +30,6 @@ FRAME_MS = 1000 / 60
 PIECES = 12
 _BOARD, _DICE = "frames 2", "7"
 _IDLE_MS = 3000
-
-_TYPE_COMMAND = """(command) => {
-    const box = document.getElementById("command");
-    box.value = command;
-    box.form.requestSubmit();
-}"""
 
 
 def crowded_game(more_actions: int) -> tuple[Game, list[Action]]:
@@ -99,7 +93,7 @@ def measure_animation(page: Page, actions: list[Action]) -> None:
     with processor_time(page, work):
         for action in actions:
             page.evaluate("spy.frames = []")
-            page.evaluate(_TYPE_COMMAND, str(action))
+            page.evaluate(TYPE_COMMAND, str(action))
             wait_until_still(page)
             times = [began for began, _ in page.evaluate("spy.frames")]
             shown += len(times)

@@ -21,7 +21,7 @@ from wizardduel import Game
 _PATIENCE_MS = 180_000
 _CHUNK_BYTES = 32_768
 
-_TYPE_COMMAND = """(command) => {
+TYPE_COMMAND = """(command) => {
     const box = document.getElementById("command");
     box.value = command;
     box.form.requestSubmit();
@@ -119,6 +119,6 @@ def quick_start(page: Page) -> None:
 def play(page: Page, game: Game) -> None:
     """Type a game's actions into the Command box, and check that they lead to its position."""
     for action in game.actions:
-        page.evaluate(_TYPE_COMMAND, str(action))
+        page.evaluate(TYPE_COMMAND, str(action))
     if json.loads(page.evaluate("wizardduelState()")) != game.to_json():
         raise RuntimeError("the page did not follow the game")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wizardduel.base.grid import (
-    DIRECTIONS,
     Mask,
     Square,
     around,
@@ -154,7 +153,7 @@ def _rival_shifts(state: State) -> Iterator[tuple[Shift, Terrain]]:
         lookouts = sum(1 << stand for stand in stands if view_from(state, stand) & block.rim)
         for direction, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
             if lookouts & ~swept and not swept & obstacles:
-                offset = DIRECTIONS[direction] * terrain.path_width
+                offset = terrain.slide_offset(direction)
                 yield Shift(block.letter, direction), terrain.with_block_moved(block, offset)
 
 

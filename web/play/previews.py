@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.play.listings import per_position
-from wizardduel.base.grid import DIRECTIONS, Mask
+from wizardduel.base.grid import Mask
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
@@ -27,7 +27,7 @@ class ChangeOfView(Value):
 def change_of_view(state: State, shift: Shift) -> ChangeOfView:
     terrain, after = state.terrain, state.copy()
     if block := terrain.block(shift.letter):
-        offset = DIRECTIONS[shift.direction] * terrain.path_width
+        offset = terrain.slide_offset(shift.direction)
         after.terrain = terrain.with_block_moved(block, offset)
     wizard, rival = state.units[state.turn], state.units[other_side(state.turn)]
     now, then = view_from(state, wizard.at), view_from(after, wizard.at)

@@ -8,7 +8,7 @@ from web.play.listings import actions_of, is_useful, try_out
 from web.play.sitting import Sitting
 from web.play.tools import RUN, SHIFT, WALK, tool_for
 from web.play.walks import walk_left
-from wizardduel.base.grid import DIRECTIONS, Mask, Square, holds, mask_of, shifted, square_name
+from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.game.game import Game
 from wizardduel.model.actions import (
     Action,
@@ -93,7 +93,7 @@ class Selection(Sitting):
         """Where the block would lie after the shift."""
         terrain = self.state.terrain
         block = terrain.block(shift.letter)
-        offset = DIRECTIONS[shift.direction] * terrain.path_width
+        offset = terrain.slide_offset(shift.direction)
         return shifted(block.squares, offset) if block else 0
 
     def choices_at(self, square: Square) -> list[Action]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.play.listings import per_position
+from web.play.walks import walk_left
 from wizardduel.abilities.aims import BlockNear, EnemyInReach, Heading, SquareInSight
 from wizardduel.abilities.maze_effects import Crumble
 from wizardduel.ai import zones
@@ -18,7 +19,7 @@ from wizardduel.rules.order import living_order, next_clock_of
 from wizardduel.rules.paths import reach
 from wizardduel.rules.powers import powers_of, uses_left
 from wizardduel.rules.profiles import profile_of
-from wizardduel.rules.readiness import refresh, steps_left, why_idle
+from wizardduel.rules.readiness import refresh, why_idle
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.vision import view_from
 
@@ -67,8 +68,7 @@ def _enemys_turn(state: State, side: int) -> State:
 
 def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
     """The target is off the table, since it would not block the way that it has left."""
-    steps = min(steps_left(state, foe), state.ruleset.figures.walk)
-    stands = 1 << foe.at | reach(state, foe, steps)
+    stands = 1 << foe.at | reach(state, foe, walk_left(state, foe))
     can_be_aimed_at, floor = not is_hidden(state, target), state.terrain.floor
     zone = zones.beside(stands, floor) if can_be_aimed_at else 0
     crowded = zones.beside(mask_of(enemy.at for enemy in state.enemies(foe)), floor)

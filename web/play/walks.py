@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from web.play.listings import per_position
-from wizardduel.base.grid import Mask, Square, holds, mask_of, neighbours, ripples, squares_in
+from wizardduel.base.grid import (
+    Mask,
+    Square,
+    flood,
+    holds,
+    mask_of,
+    neighbours,
+    ripples,
+    squares_in,
+)
 from wizardduel.model.actions import Move
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
@@ -40,7 +49,7 @@ def first_sightings(state: State, unit: Unit, area: Mask) -> tuple[Mask, Mask]:
     """The squares of a reach on which a marker opens, and those that lie beyond such a square."""
     revealing = sees_a_marker(state, unit)
     ground = area | passable(state, unit.side) & state.occupied
-    unseen = sum(ripples(1 << unit.at, ground & ~revealing))
+    unseen = flood(1 << unit.at, ground & ~revealing)
     first = area & revealing & neighbours(unseen)
     return first, area & ~unseen & ~first
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wizardduel.ai import zones
 from wizardduel.ai.plans import Plan
 from wizardduel.base import odds
-from wizardduel.base.grid import DIRECTIONS, Square
+from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model import prospects as p
 from wizardduel.model.actions import Shift, Teleport
@@ -47,7 +47,7 @@ class Imagination:
     def _maze(self, shift: Shift) -> Terrain:
         terrain = self.state.terrain
         if shift not in self._mazes and (block := terrain.block(shift.letter)):
-            offset = DIRECTIONS[shift.direction] * terrain.path_width
+            offset = terrain.slide_offset(shift.direction)
             self._mazes[shift] = terrain.with_block_moved(block, offset)
         return self._mazes[shift]
 

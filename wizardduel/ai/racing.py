@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from wizardduel.ai import zones
 from wizardduel.ai.work import Work
-from wizardduel.base.grid import DIRECTIONS, Mask, Square, mask_of, shifted, surroundings
+from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
@@ -63,7 +63,7 @@ class Race:
         for block in terrain.blocks:
             for way, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
                 if not swept & obstacles and not is_pinned(state, block.letter):
-                    filled = shifted(block.squares, DIRECTIONS[way] * terrain.path_width)
+                    filled = shifted(block.squares, terrain.slide_offset(way))
                     self._survey(swept, block.squares & ~filled, block.squares ^ filled)
             yield
 

@@ -10,7 +10,6 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
 from wizardduel.ai.zones import FAR, Chart
 from wizardduel.base.grid import (
-    DIRECTIONS,
     Mask,
     neighbours,
     ripples,
@@ -56,7 +55,7 @@ def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
         stands = sum([1 << square for square, view in views.items() if view & block.rim])
         for direction, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
             if not swept & clutter and stands & ~swept:
-                offset = DIRECTIONS[direction] * terrain.path_width
+                offset = terrain.slide_offset(direction)
                 after = shifted(block.squares, offset)
                 filled, emptied = after & ~block.squares, block.squares & ~after
                 action = Shift(block.letter, direction)

@@ -134,6 +134,10 @@ class Terrain(Value):
         """The squares within `radius` that the centre sees."""
         return self.in_range(centre, radius) & self.view_from(centre)
 
+    def slide_offset(self, direction: str) -> int:
+        """A shift moves a block by one path's width."""
+        return grid.DIRECTIONS[direction] * self.path_width
+
     def with_block_moved(self, block: Block, offset: int) -> Terrain:
         moved = Block(block.letter, block.corner + offset, block.width, block.height)
         blocks = tuple([moved if other is block else other for other in self.blocks])
