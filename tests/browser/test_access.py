@@ -63,8 +63,11 @@ def make_by_keys(table, game, action):
             page.keyboard.press("s")
             enter_on(page, block.corner)
             enter_on(page, squares_in(slid & ~block.squares)[0])
+        case actions.End():
+            expect(table.button("End turn")).to_be_enabled()
+            page.keyboard.press("e")
         case _:
-            page.keyboard.press({"teleport": "t", "choose": "1", "end": "e"}[action.tag])
+            page.keyboard.press({"teleport": "t", "choose": "1"}[action.tag])
     if table.state == before:
         page.keyboard.press("c")
 

@@ -27,6 +27,17 @@ def test_a_double_tap_on_end_turn_ends_one_turn_and_the_hand_over_names_the_play
     assert (table.state["round"], table.state["turn"]) == (2, 1)
 
 
+def test_a_double_press_of_its_key_ends_one_turn_too(page, site_url):
+    table = Table(page, site_url)
+    table.paste(HALL)
+    page.locator("#table").evaluate(
+        """table => [..."ee"].forEach(
+            key => table.dispatchEvent(new KeyboardEvent("keydown", {key})))"""
+    )
+    assert (table.state["round"], table.state["turn"]) == (1, 2)
+    expect(page.locator("#alert")).to_have_text("The turn has just begun.")
+
+
 def test_face_to_face_turns_the_controls_and_leaves_the_board(page, site_url):
     table = Table(page, site_url)
     table.paste(HALL)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -14,6 +13,7 @@ from web.computer.pilot import Pilot
 from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.controller import Controller
 from web.saves.preferences import MOVING, Preferences
+from web.screens.adviser import Adviser
 from web.screens.duel_panels import DuelPanels
 from web.screens.hand_over import HandOver
 from web.screens.keys import Keys
@@ -32,8 +32,6 @@ if TYPE_CHECKING:
 Change: TypeAlias = tuple[State, Sequence[Event]]
 
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
-_HINT_SLICE_SECONDS = 0.012
-_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
 
 
 class DuelScreen:
@@ -62,20 +60,21 @@ class DuelScreen:
         self._panels = DuelPanels(board, self._pilot, self.press)
         self._lenses: set[str] = set()
         self._is_in_suspense = False
-        self._hint_job: object = None
+        self._adviser = Adviser(self._suggest)
+        keys = Keys(self, self._panels.show_answer)
         self._commands: dict[str, Callable[[str], object]] = {
             **elsewhere,
             "refuse": dom.alert,
             "computer": self._direct_computer,
             "verdict": lambda _: self._show_verdict(),
+            "end": lambda _: self._end_turn(),
             "skip": lambda _: self.handle(lambda controller: None),
             "hint": lambda _: self.handle(self._ask_for_hint),
-            "zoom": self._zoom,
-            "type": lambda _: dom.by_id("command").focus(),
-            "text-view": lambda _: self._open_text_view(),
+            "zoom": self._panels.zoom,
+            "type": lambda _: keys.focus_command_box(),
+            "text-view": lambda _: keys.open_text_view(),
             "history": lambda _: self._panels.turn_to_history(),
         }
-        Keys(self, self._panels.show_answer)
         dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_in_suspense)
         dom.on_click("victory-send", lambda: self.press("send"))
 
@@ -131,12 +130,14 @@ class DuelScreen:
         self.controller.lenses = self._lenses
         if self._coach:
             self.controller.referee = self._coach.why_not
-        self._is_in_suspense, self._hint_job = False, None
+        self._is_in_suspense = False
+        self._adviser.cancel()
         self.redraw()
         self._board.animate(starmap(Animation, lead_up), when_still)
 
     def close(self) -> None:
-        self.controller = self._hint_job = None
+        self.controller = None
+        self._adviser.cancel()
         self._lenses.clear()
         self._pilot.stop()
         self._panels.end()
@@ -155,7 +156,8 @@ class DuelScreen:
         if controller is None:
             return False
         self._board.skip_animation()
-        self._is_in_suspense, self._hint_job = False, None
+        self._is_in_suspense = False
+        self._adviser.cancel()
         self._panels.show_answer([])
         controller.confirms_moves = self._preferences.setting(MOVING) == "two taps"
         dom.alert("")
@@ -171,7 +173,7 @@ class DuelScreen:
     def redraw(self) -> None:
         if self.controller and not self._is_in_suspense:
             self._panels.show(self.controller)
-            if self._hint_job:
+            if self._adviser.is_thinking:
                 self._panels.show_waiting("The computer is thinking of a hint…", "Cancel")
 
     def end_suspense(self) -> None:
@@ -199,40 +201,17 @@ class DuelScreen:
         if not self._is_in_suspense and any(s is not None and holds(lit, s) for s in (was, square)):
             self._panels.show_board(controller)
 
+    def _end_turn(self) -> None:
+        if reason := self._panels.toolbar.why_no_end_turn():
+            dom.alert(reason, is_news=True)
+        else:
+            self.handle(Controller.end_turn)
+
     def _ask_for_hint(self, controller: Controller) -> None:
-        from web.play.hints import hint_for
+        self._adviser.ask(controller, self._coach)
 
-        def think(job: object) -> Iterator[None]:
-            thinking = hint_for(controller.state)
-            try:
-                while job is self._hint_job:
-                    yield next(thinking)
-            except StopIteration as finished:
-                dom.later(0, partial(self._suggest, job, finished.value))
-
-        if reason := controller.why_locked() or controller.referee(()):
-            raise IllegalAction(reason)
-        if self._coach is None:
-            self._hint_job = object()
-            dom.in_slices(think(self._hint_job), _HINT_SLICE_SECONDS)
-        elif actions := self._coach.hint():
-            controller.suggest(actions)
-
-    def _suggest(self, job: object, actions: Sequence[Action]) -> None:
-        if job is self._hint_job:
-            self.handle(lambda controller: controller.suggest(actions))
-
-    def _zoom(self, steps: str) -> None:
-        """With no number, it goes in to a finger's size, or back to the whole table."""
-        is_in = dom.by_id("table").dataset.zoom == "in"
-        self._board.zoom(int(steps) if steps else -_ALL_THE_WAY if is_in else _CLOSE_ENOUGH)
-
-    def _open_text_view(self) -> None:
-        from web.reading.text_view import text_view
-
-        if controller := self.controller:
-            dom.fill("text-board", text_view(controller.state, controller.own_side))
-            dom.open_dialog("text-view")
+    def _suggest(self, actions: Sequence[Action]) -> None:
+        self.handle(lambda controller: controller.suggest(actions))
 
     def _direct_computer(self, command: str) -> None:
         """`toggle`, `step`, `speed N` or `next-speed`."""

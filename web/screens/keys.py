@@ -1,4 +1,4 @@
-"""Playing without a finger: keys on the board, and the Command box."""
+"""Playing without a finger: keys on the board, the Command box and the text view."""
 
 from __future__ import annotations
 
@@ -28,6 +28,16 @@ class Keys:
             self._box, "keydown", lambda event: event.key == "Escape" and self._table.focus()
         )
         dom.on_submit("command-form", self._enter_command)
+
+    def focus_command_box(self) -> None:
+        self._box.focus()
+
+    def open_text_view(self) -> None:
+        from web.reading.text_view import text_view
+
+        if controller := self._duel.controller:
+            dom.fill("text-board", text_view(controller.state, controller.own_side))
+            dom.open_dialog("text-view")
 
     def _enter_command(self) -> None:
         text = " ".join(self._box.value.split())

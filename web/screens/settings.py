@@ -37,10 +37,8 @@ class Settings:
         self._list()
 
     def _apply(self) -> None:
-        setting, system = (
-            self._preferences.setting,
-            "dark" if self._system_is_dark.matches else "light",
-        )
+        setting = self._preferences.setting
+        system = "dark" if self._system_is_dark.matches else "light"
         document.documentElement.dataset.theme = setting(THEME).replace("system", system)
         self._board.speed = _SPEEDS[setting(ANIMATION)]
         self._board.speaker.is_muted = is_muted = setting(SOUND) == "off"

@@ -25,6 +25,9 @@ class Toolbar:
         dom.on_command("aids", press)
         dom.listen(dom.by_id("end-turn"), "click", self._end_turn)
 
+    def why_no_end_turn(self) -> str | None:
+        return "The turn has just begun." if self._rests_pending else None
+
     def rest_end_turn(self) -> None:
         self._resting_until = dom.now() + END_TURN_REST_SECONDS
         self._rests_pending += 1
@@ -53,9 +56,7 @@ class Toolbar:
         self._grey_out("next-piece", controller.why_no_next_piece())
         self._grey_out("advance", controller.why_no_advance())
         self._grey_out("hint", controller.why_locked())
-        self._grey_out(
-            "end-turn", waiting or "The turn has just begun." * bool(self._rests_pending)
-        )
+        self._grey_out("end-turn", waiting or self.why_no_end_turn())
         is_due = not waiting and not any(is_useful(state, u) for u in state.side_units(state.turn))
         self._set("end-turn", "data-due", str(is_due).lower())
 
