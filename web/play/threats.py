@@ -6,18 +6,17 @@ from web.play.listings import per_position
 from web.play.walks import walk_left
 from wizardduel.abilities.aims import BlockNear, EnemyInReach, Heading, SquareInSight
 from wizardduel.abilities.maze_effects import Crumble
-from wizardduel.ai import zones
-from wizardduel.base.grid import MAX_SIDE, Mask, holds, mask_of, surroundings
+from wizardduel.base.grid import MAX_SIDE, Mask, holds, mask_of, squares_in, surroundings
 from wizardduel.model.prospects import Covering, Fate
 from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import wear_off
+from wizardduel.rules.dangers import beside, usable_powers
 from wizardduel.rules.forecast import power_prospects
 from wizardduel.rules.hazards import slow_ground
 from wizardduel.rules.order import living_order, next_clock_of
 from wizardduel.rules.paths import reach
-from wizardduel.rules.powers import powers_of, uses_left
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh, why_idle
 from wizardduel.rules.stealth import is_hidden
@@ -70,14 +69,12 @@ def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
     """The target is off the table, since it would not block the way that it has left."""
     stands = 1 << foe.at | reach(state, foe, walk_left(state, foe))
     can_be_aimed_at, floor = not is_hidden(state, target), state.terrain.floor
-    zone = zones.beside(stands, floor) if can_be_aimed_at else 0
-    crowded = zones.beside(mask_of(enemy.at for enemy in state.enemies(foe)), floor)
+    zone = beside(stands, floor) if can_be_aimed_at else 0
+    crowded = beside(mask_of(enemy.at for enemy in state.enemies(foe)), floor)
     for _, weapon in profile_of(state, foe).weapons if can_be_aimed_at else ():
         zone |= _overlooked(state, stands & ~crowded, weapon.shoots)
         zone |= _overlooked(state, stands, weapon.throws)
-    powers = [(state.ruleset.spells[name], True) for name in dict.fromkeys(foe.spells)]
-    powers += [(power, False) for power in powers_of(state, foe) if uses_left(foe, power) != 0]
-    for power, is_spell in powers:
+    for power, is_spell in usable_powers(state, foe):
         is_for_an_area = isinstance(power.aim, (Heading, SquareInSight))
         if isinstance(power.aim, BlockNear) and any(isinstance(e, Crumble) for e in power.effects):
             zone |= _rubble_zone(state, stands, power.aim)
@@ -88,18 +85,17 @@ def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
 
 def _overlooked(state: State, stands: Mask, within: int) -> Mask:
     seen = 0
-    for eye in zones.squares(stands) if within else ():
-        seen |= view_from(state, eye) & zones.in_range(eye, within, state.terrain.table)
+    for eye in squares_in(stands) if within else ():
+        seen |= view_from(state, eye) & state.terrain.in_range(eye, within)
     return seen
 
 
 def _rubble_zone(state: State, stands: Mask, aim: BlockNear) -> Mask:
-    seen, touched = _overlooked(state, stands, MAX_SIDE), surroundings(stands)
-    return zones.union(
-        block.rim
-        for block in state.terrain.blocks
-        if (block.squares & touched if aim.must_touch else block.rim & seen)
-    )
+    seen, touched, zone = _overlooked(state, stands, MAX_SIDE), surroundings(stands), 0
+    for block in state.terrain.blocks:
+        if block.squares & touched if aim.must_touch else block.rim & seen:
+            zone |= block.rim
+    return zone
 
 
 def _can_harm(state: State, foe: Unit, target: Unit, power: Power, is_spell: bool) -> bool:
@@ -120,7 +116,7 @@ def _can_harm(state: State, foe: Unit, target: Unit, power: Power, is_spell: boo
 def _power_zone(state: State, foe: Unit, stands: Mask, power: Power) -> Mask:
     zone = _overlooked(state, stands, getattr(power.aim, "within", None) or MAX_SIDE)
     # A burst spreads round corners from wherever it is aimed.
-    for square in zones.squares(zone) if isinstance(power.aim, SquareInSight) else ():
+    for square in squares_in(zone) if isinstance(power.aim, SquareInSight) else ():
         for effect in power.effects:
             zone |= effect.footprint(state, foe, square)
     return zone

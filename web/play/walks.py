@@ -15,7 +15,8 @@ from wizardduel.base.grid import (
 )
 from wizardduel.model.actions import Move
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit
+from wizardduel.model.units import Unit
+from wizardduel.rules.dangers import guarded_hazards
 from wizardduel.rules.hazards import slow_ground
 from wizardduel.rules.movement import route
 from wizardduel.rules.patches import patches_in_the_way
@@ -57,10 +58,8 @@ def first_sightings(state: State, unit: Unit, area: Mask) -> tuple[Mask, Mask]:
 @per_position
 def perils(state: State, unit: Unit) -> Mask:
     """The squares on which something would attack or hurt this piece."""
-    keepers = mask_of(keeper.at for keeper in state.side_units(NOBODY))
-    lairs = sum(hazard.squares for hazard in state.terrain.hazards if hazard.squares & keepers)
     patches = mask_of(patch.at for patch in patches_in_the_way(state, unit))
-    return lairs & slow_ground(state, unit) | patches
+    return guarded_hazards(state) & slow_ground(state, unit) | patches
 
 
 def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[tuple[int, Move]]:

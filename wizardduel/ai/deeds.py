@@ -18,8 +18,8 @@ from wizardduel.model.units import Unit, places
 from wizardduel.rules import forecast, things
 from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
 from wizardduel.rules.conditions import is_helpless
+from wizardduel.rules.dangers import usable_powers
 from wizardduel.rules.figures import kind_of
-from wizardduel.rules.powers import powers_of, uses_left
 
 _WORTH_DOING = 5
 _LAST_USES = 50  # what it is worth to keep a use of a power that runs out
@@ -43,9 +43,7 @@ class Deeds:
     def __init__(self, outlook: Outlook, unit: Unit) -> None:
         self.outlook, self.state, self.unit = outlook, outlook.state, unit
         self.prices = Prices(outlook, unit)
-        ruleset = self.state.ruleset
-        self._powers = [(ruleset.spells[name], True) for name in dict.fromkeys(unit.spells)]
-        self._powers += [(p, False) for p in powers_of(self.state, unit) if uses_left(unit, p) != 0]
+        self._powers = usable_powers(self.state, unit)
         self._is_peaceful = outlook.temperament.is_peaceful
         self._attacks: dict[tuple[object, ...], tuple[int, list[Prospect]]] = {}
 

@@ -17,6 +17,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import conditions_of
+from wizardduel.rules.dangers import guarded_hazards
 from wizardduel.rules.figures import flies
 from wizardduel.rules.stealth import is_hidden
 
@@ -114,9 +115,7 @@ class Outlook:
 
     @derived
     def lairs(self) -> Mask:
-        """The hazards whose keepers are alive."""
-        keepers = mask_of(unit.at for unit in self.state.side_units(NOBODY))
-        return sum(h.squares for h in self.state.terrain.hazards if h.squares & keepers)
+        return guarded_hazards(self.state)
 
     @derived
     def dry_ground(self) -> Mask:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, ripples, squares_in, surroundings
+from wizardduel.base.grid import Mask, Square, neighbours, ripples, squares_in, surroundings
 from wizardduel.model.terrain import Terrain
+from wizardduel.rules.dangers import beside as beside
 
 # What cannot be reached counts as at least so many steps away.
 FAR = 40
@@ -38,20 +39,6 @@ def steps_from(start: Mask, ground: Mask) -> Mapping[Square, int]:
     """The length of the walk to each square that can be reached."""
     rings = enumerate(ripples(start, ground))
     return {square: steps for steps, ring in rings for square in squares_in(ring)}
-
-
-@lru_cache(maxsize=2048)
-def beside(mask: Mask, floor: Mask) -> Mask:
-    """The floor that is beside any of these squares, with no block's corner in between."""
-    east, west = mask << 1 & floor, mask >> 1 & floor
-    south, north = mask << STRIDE & floor, mask >> STRIDE & floor
-    corners = (
-        east << STRIDE & south << 1
-        | west << STRIDE & south >> 1
-        | east >> STRIDE & north << 1
-        | west >> STRIDE & north >> 1
-    )
-    return east | west | south | north | corners & floor
 
 
 @lru_cache(maxsize=2048)
