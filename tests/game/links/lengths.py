@@ -1,7 +1,4 @@
-"""How long links are. `python -m tests.game.links.lengths` prints the table in docs/links.md."""
-
-import sys
-from statistics import median
+"""Games of 20 rounds, and how long their links are."""
 
 from tests.game.links import players
 from tests.game.links.crafting import fragment_holding, header_of
@@ -18,32 +15,20 @@ def _whole(game):
     return len(game.actions), len(game_fragment(game))
 
 
-def _armies(seed, minions, size="standard", archers=0):
+def armies(seed, minions, size="standard", archers=0):
     return players.play_busily(players.armies_game(seed, minions, size, archers), seed)
 
 
 # Each takes a seed, and gives the number of actions and the length of the fragment.
 SAMPLES = {
     "rolled duel, busy play": lambda s: _whole(players.play_busily(players.rolled_game(s), s)),
-    "5 minions a side, rolled header": lambda s: _with_rolled_header(s, _armies(s, 5).actions),
-    "7 minions a side, rolled header": lambda s: _with_rolled_header(s, _armies(s, 7).actions),
+    "5 minions a side, rolled header": lambda s: _with_rolled_header(s, armies(s, 5).actions),
+    "7 minions a side, rolled header": lambda s: _with_rolled_header(s, armies(s, 7).actions),
     "7 archers a side, rolled header": (
-        lambda s: _with_rolled_header(s, _armies(s, 7, "large", 7).actions)
+        lambda s: _with_rolled_header(s, armies(s, 7, "large", 7).actions)
     ),
     "restless notation, rolled header": (
         lambda s: _with_rolled_header(s, players.restless_actions(s))
     ),
-    "7 minions a side, with the scenario": lambda s: _whole(_armies(s, 7)),
+    "7 minions a side, with the scenario": lambda s: _whole(armies(s, 7)),
 }
-
-
-def main(games=50):
-    print("| 20 rounds of | median actions | shortest | median | longest |\n|---|---|---|---|---|")
-    for name, sample in SAMPLES.items():
-        actions, lengths = zip(*(sample(str(seed)) for seed in range(games)), strict=True)
-        figures = (median(actions), min(lengths), median(lengths), max(lengths))
-        print(f"| {name} |", " | ".join(f"{figure:,.0f}" for figure in figures), "|")
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
