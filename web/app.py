@@ -13,6 +13,7 @@ from web import address, dom
 from web.board.view import BoardView
 from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.markup import join
+from web.play.drafting import Drafting
 from web.play.rematch import with_sides_swapped
 from web.play.sharing import TURN, board_of, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
@@ -32,14 +33,15 @@ from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 from wizardduel.game.seeds import fresh_dice_seed
-from wizardduel.game.setup import NewDuel, Setup
+from wizardduel.game.setup import NewDuel, Setup, ruleset_for
 from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.units import other_side
 
 if TYPE_CHECKING:
     from web.lessons.coaches import Coach
 
 # What a history entry remembers in place of a game's id, while wizards are being rolled up.
-WORKSHOP = "workshop"
+WORKSHOP, CHALLENGING = "workshop", "challenging"
 
 
 class App:
@@ -69,7 +71,7 @@ class App:
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog()
         self.confirm = ConfirmDialog()
-        self._workshop = WorkshopScreen(self.store)
+        self.workshop = WorkshopScreen()
         self.store.on_change_elsewhere(self._catch_up)
         dom.listen(window, "beforeunload", self._warn_if_unsaved)
 
@@ -85,7 +87,7 @@ class App:
 
     def leave(self) -> None:
         self.session, self.coach, self._replayed_seats = None, None, TWO_PEOPLE
-        self._workshop.close()
+        self.workshop.close()
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
@@ -137,24 +139,26 @@ class App:
         else:
             self.show_title()
 
-    def roll_up(self, link: BoardLink, players: Seats | None = None, seat: int = 0) -> None:
-        def begin(dice: str, wizards: list[WizardSheet], seats: Seats) -> None:
-            setup = self._new_duel(link, dice).but(wizards=tuple(wizards))
-            self._begin(setup, seats, 0 if seats.has_computer else seat, link.fragment())
+    def roll_up(self, link: BoardLink, seats: Seats | None = None) -> None:
+        def begin(wizards: list[WizardSheet]) -> None:
+            setup = self.new_duel(link, drafting.dice).but(wizards=tuple(wizards))
+            self.begin(setup, drafting.seats, opened_from=link.fragment())
 
+        ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
+        drafting = Drafting(self.store, ruleset, link.dice, seats)
         self.leave()
         address.note(link.fragment(), WORKSHOP)
-        self._workshop.open(link, begin, partial(self.show_title, link), players, seat)
+        self.workshop.open(drafting, begin, partial(self.show_title, link))
 
     def quick_start(self, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
         if link.house.veterans and seats.people:
             # A veteran has to be picked for each person's seat.
-            self.roll_up(link, seats, seat)
+            self.roll_up(link, seats)
             return
         dice = fresh_dice_seed() if link.dice is None else link.dice
-        self._begin(self._new_duel(link, dice), seats, seat, link.fragment())
+        self.begin(self.new_duel(link, dice), seats, seat, link.fragment())
 
-    def _new_duel(self, link: BoardLink, dice: str) -> NewDuel:
+    def new_duel(self, link: BoardLink, dice: str) -> NewDuel:
         own = collection_in_use(self.store)
         return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
@@ -170,13 +174,18 @@ class App:
         if session := self.session:
             setup, seats = with_sides_swapped(session.game.setup, session.seats)
             if isinstance(setup, NewDuel) and setup.house.veterans:
+                from web.veterans.challenge import Challenge
                 from web.veterans.roster import Roster
                 from web.veterans.wages import for_rematch
 
                 setup = for_rematch(Roster(self.store), setup)
-            self._begin(setup, seats, session.seat)
+                if session.seat:
+                    # Only the friend's device knows what their veteran has become.
+                    self.sharing.open([Challenge(setup, other_side(session.seat)).share()])
+                    return
+            self.begin(setup, seats, session.seat)
 
-    def _begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
+    def begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
         game = Game(setup)
         session = Session(self.shelf, game, seats, seat=seat, opened_from=opened_from)
         self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)

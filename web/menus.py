@@ -12,7 +12,7 @@ from web import dom
 from web.app import App
 from web.computer.seats import Seats
 from web.play.sharing import REPLAY, TURN, board_share
-from web.routes import follow_pasted_link
+from web.routes import follow_pasted_link, play_by_link
 from web.saves.exports import exported
 from web.screens.saved_duels import SavedDuelsDialog, export
 from web.words.names import SIDE_NAMES, player
@@ -43,7 +43,7 @@ def connect_menus(app: App) -> None:
     app.title.on_choice("choose-players", partial(_choose_players, app))
     app.title.on_choice("quick-start", app.quick_start)
     app.title.on_choice("roll-up", app.roll_up)
-    app.title.on_choice("by-link", partial(app.quick_start, seat=1))
+    app.title.on_choice("by-link", partial(play_by_link, app))
     app.title.on_choice("title-share", lambda link: app.sharing.open([board_share(link)]))
     app.title.on_choice("title-editor", partial(_open_editor, app))
     dom.on_command("continue", saved.open_by_id)

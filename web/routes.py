@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web import address, dom
-from web.app import WORKSHOP, App
+from web.app import CHALLENGING, WORKSHOP, App
 from web.saves.session import Session
 from web.saves.shelf import Slot
 from web.words.names import full_sentence, player
@@ -19,13 +19,29 @@ def follow_address(app: App) -> None:
     try:
         if slot:
             _resume(app, slot)
-        elif was_showing == WORKSHOP and "board" in (fields := read_fields(address.fragment())):
-            app.roll_up(BoardLink.from_fields(fields))
+        elif was_showing == WORKSHOP:
+            app.roll_up(_board_in_address())
+        elif was_showing == CHALLENGING:
+            play_by_link(app, _board_in_address())
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
             _resume_latest(app, may_resume=was_showing is None)
     except ValueError as error:
         app.show_title()
         dom.alert(full_sentence(str(error)))
+
+
+def _board_in_address() -> BoardLink:
+    return BoardLink.from_fields(read_fields(address.fragment()))
+
+
+def play_by_link(app: App, link: BoardLink) -> None:
+    """A friend's veteran is on the friend's device, so that duel begins with a challenge."""
+    if link.house.veterans:
+        from web.screens.challenges import make_challenge
+
+        make_challenge(app, link)
+    else:
+        app.quick_start(link, seat=1)
 
 
 def follow_pasted_link(app: App, link: str) -> None:
@@ -38,6 +54,10 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
     fields = read_fields(link)
     if "game" in fields or "turn" in fields:
         _open_game_link(app, fields)
+    elif "challenge" in fields:
+        from web.screens.challenges import take_up_challenge
+
+        take_up_challenge(app, fields)
     elif "scenario" in fields or "editor" in fields:
         _open_in_editor(app, fields)
     elif "lesson" in fields:

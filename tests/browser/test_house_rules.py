@@ -44,4 +44,5 @@ def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(pag
     expect(page.locator("#roster")).not_to_contain_text("Zoë")
     file = {"name": "zoe.json", "mimeType": "text/plain", "buffer": saved}
     page.locator("#veteran-files").set_input_files(file)
-    expect(page.locator("#roster")).to_contain_text("300 of 1,000 experience, 500 gold won, 1 duel")
+    standing = "300 of 1,000 experience, 500 gold for magic, 1 duel"
+    expect(page.locator("#roster")).to_contain_text(standing)

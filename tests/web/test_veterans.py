@@ -101,8 +101,8 @@ def test_a_rematch_brings_the_new_level_and_the_computer_keeps_up(roster):
 
 def test_a_recruit_joins_as_the_duel_begins_and_has_the_seat_next_time():
     store = MemoryStore()
-    first, second = Muster(store, RULES, "7").sign_on([HOB, HOB], people=(1, 2), here=[1])
-    assert second.service.id
+    first, second = Muster(store, RULES, "7").sign_on([HOB, HOB], people=[1])
+    assert second == HOB
     assert [veteran.id for veteran in Roster(store).veterans()] == [first.service.id]
     assert Muster(store, RULES, "8").drafts[0].sheet == first
 
@@ -131,7 +131,7 @@ def test_magic_can_be_put_back_until_the_duel_begins_and_is_then_owned(store, ro
     _, reloaded = shopping(store)
     reloaded.restore(json.loads(json.dumps(draft.choices())))
     assert reloaded.sheet == draft.sheet
-    muster.sign_on([HOB, HOB], [1], [1])
+    muster.sign_on([HOB, HOB], [1])
     kept = roster.get("a1").service
     assert (kept.gold, kept.treasures) == (500, ("warding-robe", "hawk-bow", "rune-sword"))
 
@@ -142,9 +142,9 @@ def test_two_tabs_neither_spend_the_same_gold_nor_lose_a_payment(store, roster):
     first.buy("skull-staff")
     second.buy("rune-sword")
     pay(roster, finished(), 1)
-    one.sign_on([HOB, HOB], [1], [1])
+    one.sign_on([HOB, HOB], [1])
     with pytest.raises(ValueError, match="1,500 gold more"):
-        two.sign_on([HOB, HOB], [1], [1])
+        two.sign_on([HOB, HOB], [1])
     pay(roster, finished(), 1)
     assert purse(roster) == (1200, 0)
 

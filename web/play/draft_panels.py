@@ -2,17 +2,49 @@
 
 from __future__ import annotations
 
-from web.markup import Markup, join, tag
+from web.markup import Markup, icon, join, tag, token
+from web.play.drafting import Drafting
 from web.play.offers import Offer
 from web.play.panels import offer_button
 from web.play.wizard_draft import WizardDraft
 from web.words.cards import figure
 from web.words.descriptions import describe_item, describe_power
-from web.words.names import icon_of, signed, title
+from web.words.names import SIDE_NAMES, icon_of, signed, title
+from web.words.players import about_player
 from web.words.story import die
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import ItemKind
-from wizardduel.model.units import ATTRIBUTES, WIZARD
+from wizardduel.model.units import ATTRIBUTES, WIZARD, spoken
+
+
+def heading(drafting: Drafting, side: int) -> Markup:
+    words, about = f"Player {side}: the {SIDE_NAMES[side]} wizard", ""
+    if rival := drafting.rival:
+        words = f"{rival.name}, level {rival.level}, challenges you"
+        rules = ", ".join(map(spoken, drafting.ruleset.house.names()))
+        about = f"Pick your wizard. House rules: {rules}."
+    elif drafting.is_by_link:
+        words, about = "Your wizard", "Your friend picks theirs on their own device."
+    wizard = token(icon_of(drafting.ruleset.kinds[WIZARD]), side)
+    return join(wizard, tag("h1", words), tag("p", about) if about else None)
+
+
+def way_on(drafting: Drafting, side: int) -> str:
+    if drafting.is_by_link:
+        return "Accept" if drafting.rival else "Challenge a friend"
+    return "To the roll-off" if side == drafting.sides[-1] else "Next wizard"
+
+
+def computers_wizard(drafting: Drafting, level: str) -> Markup:
+    about = "It rolls its attributes as you do, then picks its name, its magic and its gear."
+    if drafting.muster and drafting.seats.people:
+        about += " It has your veteran’s level, and magic items worth no more than those you pack."
+    return join(
+        icon("#icon-cog"),
+        tag("h2", f"The {level} makes its own wizard"),
+        tag("p", about),
+        tag("p.note", about_player(level)),
+    )
 
 
 def attributes(draft: WizardDraft) -> Markup:

@@ -13,7 +13,9 @@ def is_link(text: str) -> bool:
     """A whole address, perhaps within a message, or just its fragment."""
     first = text.strip().partition("\n")[0]
     is_address = "://" in text and "#" in text.partition("://")[2] and not _looks_like_a_file(text)
-    return is_address or first.startswith(("#board=", "#game=", "#turn=", "#scenario="))
+    return is_address or first.startswith(
+        ("#board=", "#game=", "#turn=", "#challenge=", "#scenario=")
+    )
 
 
 def _first_line(text: str) -> str:

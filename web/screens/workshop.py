@@ -1,52 +1,33 @@
-"""Rolling up the two wizards, one after the other."""
+"""Rolling up the wizards, one after the other."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from web import dom
-from web.computer.seats import TWO_PEOPLE, Seats
 from web.computer.wizards import with_computers_wizards
-from web.markup import join, tag, token
 from web.play import draft_panels
+from web.play.drafting import Drafting
 from web.play.wizard_draft import WizardDraft
-from web.saves.shelf import StorageRefused, Store
-from web.words.names import SIDE_NAMES, full_sentence, icon_of
-from web.words.players import about_player, player_options
-from wizardduel.base.rng import normal_seed
-from wizardduel.content import LATEST_EDITION
-from wizardduel.game.board_links import BoardLink
-from wizardduel.game.seeds import fresh_dice_seed
-from wizardduel.game.setup import ruleset_for
+from web.words.names import full_sentence
+from web.words.players import player_options
 from wizardduel.game.wizards import WizardSheet
-from wizardduel.model.units import SIDES, WIZARD
 
 if TYPE_CHECKING:
     from web.veterans.muster import Muster
 
-# Kept until the duel begins, so that a reload loses no choice and rerolls nothing.
-_DRAFTS = "drafts"
-_SEATS = "drafts-players"
-
-# Given the dice seed, the two wizards, and who plays them.
-Begin: TypeAlias = Callable[[str, list[WizardSheet], Seats], None]
-
 
 class WorkshopScreen:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._on_done: Begin = lambda dice, wizards, seats: None
-        self._on_leave: Callable[[], None] = lambda: None
-        self._dice = ""
-        self._drafts: Sequence[WizardDraft] = []
-        self._muster: Muster | None = None
-        self._seat = 0
-        self._place = 0
-        self._seats = TWO_PEOPLE
+    _drafting: Drafting
+    _side: int
+    _on_done: Callable[[list[WizardSheet]], None]
+    _on_leave: Callable[[], None]
+
+    def __init__(self) -> None:
         self._job: object = None
+        dom.fill("wizard-player", player_options())
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
@@ -56,103 +37,72 @@ class WorkshopScreen:
 
     def open(
         self,
-        link: BoardLink,
-        on_done: Begin,
+        drafting: Drafting,
+        on_done: Callable[[list[WizardSheet]], None],
         on_leave: Callable[[], None],
-        seats: Seats | None = None,
-        seat: int = 0,
     ) -> None:
-        """Unless the link fixes the dice, it carries on with any wizards that were left half made.
-
-        `seat` is this device's side in a duel by link, or else 0.
-        """
-        self._on_done, self._on_leave = on_done, on_leave
-        kept_dice, choices = self._kept()
-        self._dice = kept_dice if link.dice is None else link.dice
-        ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
-        self._drafts = [WizardDraft(ruleset, self._dice, side) for side in SIDES]
-        self._muster, self._seat = None, seat
-        if link.house.veterans:
-            from web.veterans.muster import Muster
-
-            self._muster = Muster(self._store, ruleset, self._dice)
-            self._drafts = self._muster.drafts
-        if self._dice == kept_dice:
-            for draft, chosen in zip(self._drafts, choices, strict=False):
-                draft.restore(chosen)
-        self._seats = seats or Seats.from_text(self._store.read(_SEATS) or "")
-        dom.fill("wizard-player", player_options())
+        self._drafting, self._on_done, self._on_leave = drafting, on_done, on_leave
+        dom.by_id("workshop-player").hidden = drafting.is_by_link
+        dom.by_id("workshop-veteran").hidden = not drafting.muster
+        dom.by_id("workshop-magic").hidden = not drafting.muster
         dom.show_screen("workshop")
-        self._turn_to(0)
+        self._turn_to(drafting.sides[0])
 
     def close(self) -> None:
         """Drop any wizard that the computer is still making."""
         self._job = None
 
-    def _kept(self) -> tuple[str, list[object]]:
-        with suppress(ValueError):
-            match json.loads(self._store.read(_DRAFTS) or ""):
-                case [str(dice), *choices]:
-                    return normal_seed(dice), choices
-        return fresh_dice_seed(), []
-
-    def _keep(self) -> None:
-        with suppress(StorageRefused):
-            choices = [draft.choices() for draft in self._drafts]
-            self._store.write(_DRAFTS, json.dumps([self._dice, *choices]))
-            self._store.write(_SEATS, self._seats.text())
+    @property
+    def _draft(self) -> WizardDraft:
+        return self._drafting.draft(self._side)
 
     def _note_name(self) -> None:
         """A name that is only half typed is no fault yet."""
         with suppress(ValueError):
-            self._drafts[self._place].rename(dom.by_id("wizard-name").value)
-            self._keep()
+            self._draft.rename(dom.by_id("wizard-name").value)
+            self._drafting.keep()
 
     def _note_player(self) -> None:
-        self._seats = self._seats.with_player(SIDES[self._place], dom.by_id("wizard-player").value)
-        self._turn_to(self._place)
+        drafting = self._drafting
+        drafting.seats = drafting.seats.with_player(self._side, dom.by_id("wizard-player").value)
+        self._turn_to(self._side)
 
     def _note_veteran(self) -> None:
-        if self._muster:
-            self._muster.pick(SIDES[self._place], dom.by_id("veteran").value)
-            self._turn_to(self._place)
+        if muster := self._drafting.muster:
+            muster.pick(self._side, dom.by_id("veteran").value)
+            self._turn_to(self._side)
 
-    def _turn_to(self, place: int) -> None:
-        self._place, self._job = place, None
-        draft = self._drafts[place]
-        wizard = token(icon_of(draft.ruleset.kinds[WIZARD]), draft.side)
-        heading = f"Player {draft.side}: the {SIDE_NAMES[draft.side]} wizard"
-        dom.fill("workshop-heading", join(wizard, tag("h1", heading)))
-        dom.by_id("wizard-name").value = draft.sheet.name
-        level = self._seats.level(draft.side)
-        dom.by_id("wizard-player").value = self._seats.players[place]
+    def _turn_to(self, side: int) -> None:
+        self._side, self._job = side, None
+        drafting = self._drafting
+        level = drafting.seats.level(side)
+        dom.fill("workshop-heading", draft_panels.heading(drafting, side))
+        dom.by_id("wizard-name").value = self._draft.sheet.name
+        dom.by_id("wizard-player").value = drafting.seats.players[side - 1]
         dom.by_id("workshop-sheet").hidden = dom.by_id("workshop-market").hidden = bool(level)
         dom.by_id("workshop-computer").hidden = not level
         if level:
-            dom.by_id("workshop-level").textContent = f"The {level} makes its own wizard"
-            dom.by_id("workshop-level-about").textContent = about_player(level)
-        is_last = draft is self._drafts[-1]
-        dom.by_id("workshop-done").textContent = "To the roll-off" if is_last else "Next wizard"
-        dom.by_id("workshop").scrollTop = 0
+            dom.fill("workshop-computer", draft_panels.computers_wizard(drafting, level))
+        dom.by_id("workshop-done").textContent = draft_panels.way_on(drafting, side)
+        for scroller in ("workshop", "workshop-sheet", "workshop-market"):
+            dom.by_id(scroller).scrollTop = 0
         dom.alert("")
         self._render()
 
     def _render(self) -> None:
-        draft = self._drafts[self._place]
-        self._keep()
-        dom.fill("workshop-attributes", draft_panels.attributes(draft))
-        dom.fill("workshop-spells", draft_panels.spells(draft))
-        dom.fill("workshop-pack", draft_panels.pack(draft))
-        dom.fill("workshop-shop", draft_panels.wares(draft))
-        dom.by_id("workshop-veteran").hidden = dom.by_id("workshop-magic").hidden = not self._muster
-        if self._muster:
-            self._render_veteran(self._muster)
+        self._drafting.keep()
+        dom.fill("workshop-attributes", draft_panels.attributes(self._draft))
+        dom.fill("workshop-spells", draft_panels.spells(self._draft))
+        dom.fill("workshop-pack", draft_panels.pack(self._draft))
+        dom.fill("workshop-shop", draft_panels.wares(self._draft))
+        if muster := self._drafting.muster:
+            self._render_veteran(muster)
 
     def _render_veteran(self, muster: Muster) -> None:
         from web.veterans import panels
 
-        draft = muster.drafts[self._place]
-        dom.fill("veteran", panels.seat_options(muster.roster))
+        draft = muster.drafts[self._side - 1]
+        dom.fill("veteran", panels.seat_options(muster.candidates()))
         dom.by_id("veteran").value = draft.service.id
         dom.by_id("veteran-about").textContent = panels.about_draft(draft)
         dom.fill("workshop-magic", panels.magic_wares(draft))
@@ -163,7 +113,7 @@ class WorkshopScreen:
             first.after(second)
 
     def _press(self, command: str) -> None:
-        draft = self._drafts[self._place]
+        draft = self._draft
         verb, _, rest = command.partition(" ")
         edits: dict[str, Callable[[str], None]] = {
             "learn": draft.learn,
@@ -184,45 +134,36 @@ class WorkshopScreen:
             return False
         return True
 
-    def _take_name(self) -> bool:
-        return self._attempt(self._drafts[self._place].rename, dom.by_id("wizard-name").value)
-
     def _back(self) -> None:
-        if self._place:
-            self._turn_to(self._place - 1)
-        else:
+        if self._side == self._drafting.sides[0]:
             self._on_leave()
+        else:
+            self._turn_to(self._side - 1)
 
     def _next(self) -> None:
-        if not self._take_name():
+        if not self._attempt(self._draft.rename, dom.by_id("wizard-name").value):
             return
-        if self._place + 1 < len(self._drafts):
-            self._turn_to(self._place + 1)
+        if self._side != self._drafting.sides[-1]:
+            self._turn_to(self._side + 1)
             dom.ignore_double_tap("workshop-done")
-        elif self._seats.has_computer:
+        elif self._drafting.seats.has_computer:
             self._job = object()
             dom.in_slices(self._let_the_computer_shop(self._job))
-        elif len({draft.sheet.name.casefold() for draft in self._drafts}) == 1:
-            dom.alert("The other wizard already has that name.")
         else:
-            self._finish([draft.sheet for draft in self._drafts])
+            self._finish(self._drafting.sheets())
 
     def _let_the_computer_shop(self, job: object) -> Iterator[None]:
-        ruleset, sheets = self._drafts[0].ruleset, [draft.sheet for draft in self._drafts]
-        wizards = yield from with_computers_wizards(ruleset, self._dice, self._seats, sheets)
+        drafting = self._drafting
+        wizards = yield from with_computers_wizards(
+            drafting.ruleset, drafting.dice, drafting.seats, drafting.sheets()
+        )
         if job is self._job:
             self._finish(wizards)
 
     def _finish(self, wizards: list[WizardSheet]) -> None:
-        if self._muster:
-            people = self._seats.people
-            is_by_link = self._seat and not self._seats.has_computer
-            try:
-                wizards = self._muster.sign_on(
-                    wizards, people, [self._seat] if is_by_link else people
-                )
-            except ValueError as error:
-                dom.alert(f"Some gold has been spent in another tab: {error}.")
-                return
-        self._store.remove(_DRAFTS)
-        self._on_done(self._dice, wizards, self._seats)
+        try:
+            wizards = self._drafting.finish(wizards)
+        except ValueError as error:
+            dom.alert(full_sentence(str(error)))
+        else:
+            self._on_done(wizards)

@@ -23,12 +23,14 @@ class VeteranDraft(WizardDraft):
         if veteran:
             self.dice = ((),) * len(self.dice)
             self.sheet = veteran.sheet.with_enough_spells(ruleset, veteran.id)
+        else:
+            # A quick start leads here too, and nobody in a hurry should go in unarmed.
+            self.sheet = self._suggested
         self.sheet = self.sheet.but(service=self.service)
 
     @property
     def can_have_magic(self) -> bool:
-        cheapest = min(magic_shop(self.ruleset).values())
-        return bool(self.service.treasures) or self.service.gold >= cheapest
+        return bool(self.service.treasures) or can_buy_magic(self.ruleset, self.service)
 
     def choices(self) -> list[object]:
         return [self.service.id, super().choices()]
@@ -54,8 +56,15 @@ class VeteranDraft(WizardDraft):
         """With what it has earned or spent in another tab meanwhile, or a `ValueError`."""
         known = roster.get(self.service.id)
         service = known.service if known else self.service.but(id=self.service.id or new_id())
-        sheet = self.sheet.but(service=_after_shopping(self.ruleset, service, self.sheet.gear))
+        try:
+            sheet = self.sheet.but(service=_after_shopping(self.ruleset, service, self.sheet.gear))
+        except ValueError as error:
+            raise ValueError(f"some gold has been spent in another tab: {error}") from None
         return Veteran(sheet, known.paid if known else ()).with_sheet(sheet)
+
+
+def can_buy_magic(ruleset: Ruleset, service: Service) -> bool:
+    return not all(service.why_not_buy(ruleset, name) for name in magic_shop(ruleset))
 
 
 def _after_shopping(ruleset: Ruleset, service: Service, gear: tuple[str, ...]) -> Service:

@@ -15,39 +15,52 @@ from wizardduel.model.units import SIDES, other_side
 
 
 class Muster:
-    """Each seat begins with the veteran who last had it."""
+    """Each of the `sides` begins with the veteran who last had it. Nobody can pick the `rival`."""
 
-    def __init__(self, store: Store, ruleset: Ruleset, dice_seed: str) -> None:
-        self.roster = Roster(store)
+    def __init__(
+        self,
+        store: Store,
+        ruleset: Ruleset,
+        dice_seed: str,
+        sides: tuple[int, ...] = SIDES,
+        rival: WizardSheet | None = None,
+    ) -> None:
+        self._roster = Roster(store)
         self._store, self._ruleset, self._dice = store, ruleset, dice_seed
+        self._rival_id = Veteran(rival).id if rival else ""
+        # Someone who is alone here has the first seat's veteran, whichever side they play.
+        self._entries = {side: f"veteran-in-seat-{n}" for n, side in enumerate(sides, 1)}
         self.drafts = [self._draft(side, "") for side in SIDES]
-        for side in reversed(SIDES):
-            self.pick(side, store.read(f"veteran-in-seat-{side}") or "")
+        for side in reversed(sides):
+            self._seat(side, store.read(self._entries[side]) or "")
 
-    def _draft(self, side: int, veteran_id: str) -> VeteranDraft:
-        return VeteranDraft(self._ruleset, self._dice, side, self.roster.get(veteran_id))
+    def candidates(self) -> list[Veteran]:
+        return [veteran for veteran in self._roster.veterans() if veteran.id != self._rival_id]
 
     def pick(self, side: int, veteran_id: str) -> None:
         """With no id it is a recruit. A veteran who has the other seat gives that one up."""
-        if veteran_id and self.drafts[other_side(side) - 1].service.id == veteran_id:
-            self.pick(other_side(side), "")
-        self.drafts[side - 1] = self._draft(side, veteran_id)
+        self._seat(side, veteran_id)
         with suppress(StorageRefused):
-            self._store.write(f"veteran-in-seat-{side}", veteran_id)
+            for each, entry in self._entries.items():
+                self._store.write(entry, self.drafts[each - 1].service.id)
 
-    def sign_on(
-        self, wizards: Sequence[WizardSheet], people: Sequence[int], here: Sequence[int]
-    ) -> list[WizardSheet]:
-        """The sheets to play with. Recruits join the roster only if they are played `here`."""
-        signed = {side: self.drafts[side - 1].signed_on(self.roster) for side in people}
-        for side, veteran in signed.items():
-            if side in here or self.roster.get(veteran.id):
-                self._enlist(side, veteran)
+    def _seat(self, side: int, veteran_id: str) -> None:
+        other = other_side(side)
+        if veteran_id and self.drafts[other - 1].service.id == veteran_id:
+            self.drafts[other - 1] = self._draft(other, "")
+        self.drafts[side - 1] = self._draft(side, veteran_id)
+
+    def _draft(self, side: int, veteran_id: str) -> VeteranDraft:
+        veteran = None if veteran_id == self._rival_id else self._roster.get(veteran_id)
+        return VeteranDraft(self._ruleset, self._dice, side, veteran)
+
+    def sign_on(self, wizards: Sequence[WizardSheet], people: Sequence[int]) -> list[WizardSheet]:
+        """The sheets to play with. Those of `people` go on the roster, with what they bought."""
+        signed = {side: self.drafts[side - 1].signed_on(self._roster) for side in people}
+        # Without storage the duel is still played, and the page says that nothing is kept.
+        with suppress(StorageRefused):
+            for side, veteran in signed.items():
+                self._roster.put(veteran)
+                self._store.write(self._entries[side], veteran.id)
         sheets = (signed[side].sheet if side in signed else wizards[side - 1] for side in SIDES)
         return [sheet.with_enough_spells(self._ruleset, self._dice) for sheet in sheets]
-
-    def _enlist(self, side: int, veteran: Veteran) -> None:
-        """Without storage the duel is still played, and the page says that nothing is kept."""
-        with suppress(StorageRefused):
-            self.roster.put(veteran)
-            self._store.write(f"veteran-in-seat-{side}", veteran.id)

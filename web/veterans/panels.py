@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from web.markup import Markup, icon, join, tag, token
 from web.play.offers import Offer
 from web.play.panels import offer_button
-from web.veterans.drafts import VeteranDraft
+from web.veterans.drafts import VeteranDraft, can_buy_magic
 from web.veterans.roster import Roster
 from web.veterans.veteran import RULES, Payment, Veteran
 from web.veterans.wages import duel_key, veteran_in
@@ -23,13 +25,17 @@ def standing(service: Service) -> str:
     progress = f"{service.experience:,} of {service.experience_needed(RULES):,} experience"
     if service.level == RULES.figures.top_level:
         progress = "the highest"
-    return f"Level {service.level}, {progress}, {service.gold:,} gold won"
+    return f"Level {service.level}, {progress}, {service.gold:,} gold for magic"
 
 
-def seat_options(roster: Roster) -> Markup:
+def _duels(veteran: Veteran) -> str:
+    return counted(veteran.service.duels, "duel")
+
+
+def seat_options(veterans: Iterable[Veteran]) -> Markup:
     options = (
-        tag("option", f"{veteran.sheet.name}, level {veteran.service.level}", value=veteran.id)
-        for veteran in roster.veterans()
+        tag("option", f"{v.sheet.name}, level {v.service.level}, {_duels(v)}", value=v.id)
+        for v in veterans
     )
     return join(tag("option", "A new recruit", value=""), options)
 
@@ -65,8 +71,7 @@ def _ware(draft: VeteranDraft, name: str, price: int) -> Markup:
 
 def roster_list(roster: Roster) -> Markup:
     rows = [
-        _row(v.id, v.sheet.name, f"{standing(v.service)}, {counted(v.service.duels, 'duel')}")
-        for v in roster.veterans()
+        _row(v.id, v.sheet.name, f"{standing(v.service)}, {_duels(v)}") for v in roster.veterans()
     ]
     trouble = "It is damaged, or needs a newer release."
     rows += [_row(each, "Unreadable veteran", trouble) for each in roster.unreadable()]
@@ -93,13 +98,17 @@ def earnings(roster: Roster, game: Game, side: int) -> Markup | None:
         words = tag("p", f"{name} is not a veteran of this device.")
         told = join(words, offer_button(Offer(f"Keep {name}", str(side))))
     elif payment := veteran.payment_for(duel_key(game, entrant)):
-        told = tag("p", tag("b", _gains(veteran, payment)), tag("small", standing(veteran.service)))
+        about = standing(veteran.service)
+        if can_buy_magic(RULES, veteran.service):
+            about += ". Start a new duel to spend it."
+        told = tag("p", tag("b", _gains(veteran, payment)), tag("small", about))
     else:
         return None
     return tag("div.row", token(_HAT, side), told)
 
 
 def _gains(veteran: Veteran, payment: Payment) -> str:
-    gold = f" and {payment.gold:,} gold" if payment.gold else ""
+    amounts = {"experience": payment.experience, "gold": payment.gold}
+    gains = " and ".join(f"{amount:,} {what}" for what, amount in amounts.items() if amount)
     ending = f", and reached level {payment.new_level}!" if payment.new_level else "."
-    return f"{veteran.sheet.name} earned {payment.experience:,} experience{gold}{ending}"
+    return f"{veteran.sheet.name} earned {gains or 'nothing'}{ending}"

@@ -1,0 +1,50 @@
+"""Sending a challenge to a friend's veteran, and taking one up."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from web import address, dom
+from web.app import CHALLENGING, App
+from web.computer.seats import TWO_PEOPLE
+from web.play.drafting import Drafting
+from web.veterans.challenge import Challenge
+from web.veterans.roster import Roster
+from web.veterans.veteran import Veteran
+from wizardduel.content import LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.setup import ruleset_for
+from wizardduel.game.wizards import WizardSheet
+
+
+def make_challenge(app: App, link: BoardLink) -> None:
+    def send(wizards: list[WizardSheet]) -> None:
+        duel = app.new_duel(link, drafting.dice).but(wizards=tuple(wizards))
+        app.show_title(link)
+        app.sharing.open([Challenge(duel, open_side=2).share()])
+
+    ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
+    drafting = Drafting(app.store, ruleset, link.dice, TWO_PEOPLE, seat=1)
+    app.leave()
+    address.note(link.fragment(), CHALLENGING)
+    app.workshop.open(drafting, send, partial(app.show_title, link))
+
+
+def take_up_challenge(app: App, fields: dict[str, str]) -> None:
+    challenge = Challenge.from_fields(fields)
+    duel, seat, rival = challenge.duel, challenge.open_side, challenge.challenger
+    if slot := challenge.saved_answer(app.shelf):
+        app.open_slot(slot)
+        dom.alert("That challenge was accepted. This is the duel as it stands now.", is_news=True)
+        return
+
+    def begin(wizards: list[WizardSheet]) -> None:
+        app.begin(duel.but(wizards=tuple(wizards)), TWO_PEOPLE, seat)
+
+    drafting = Drafting(app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival)
+    app.leave()
+    address.note(challenge.fragment())
+    app.workshop.open(drafting, begin, app.show_title)
+    if Roster(app.store).get(Veteran(rival).id):
+        notice = f"{rival.name} is your own veteran. This link is for a friend to open."
+        dom.alert(notice, is_news=True)

@@ -1,0 +1,60 @@
+"""How veterans on two devices meet: one sends a duel with a seat left open for the other."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from web.play.sharing import Shareable
+from web.saves.shelf import Shelf, Slot
+from wizardduel.base.value import Value
+from wizardduel.game.game import Game
+from wizardduel.game.links import game_fragment, read_game_link
+from wizardduel.game.records import read_record
+from wizardduel.game.setup import NewDuel, Setup
+from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.units import SIDES, other_side
+
+
+class Challenge(Value):
+    """In `duel`, the wizard of the `open_side` only holds the place for the friend's own."""
+
+    duel: NewDuel
+    open_side: int
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, str]) -> Challenge:
+        link = read_game_link({"turn": fields["challenge"]})
+        duel = link.game.setup
+        if isinstance(duel, NewDuel) and duel.house.veterans and duel.wizards:
+            return cls(duel, link.for_side)
+        raise ValueError("this link is no challenge between veterans. Ask for it again")
+
+    def fragment(self) -> str:
+        """A turn link before the first action, under a key of its own."""
+        return "challenge" + game_fragment(Game(self.duel), self.open_side).removeprefix("turn")
+
+    @property
+    def challenger(self) -> WizardSheet:
+        return self.duel.wizards[other_side(self.open_side) - 1]
+
+    def share(self) -> Shareable:
+        about = (
+            f"{self.challenger.name} challenges your friend, who brings a veteran of their own. "
+            "The duel begins here when you open the link that they send back."
+        )
+        return Shareable("Challenge", about, self.fragment)
+
+    def saved_answer(self, shelf: Shelf) -> Slot | None:
+        """The duel that has already come of it, on either player's device."""
+        for slot in shelf.slots():
+            with suppress(ValueError):
+                if slot.save and self._is_answered_by(read_record(slot.save.record).setup):
+                    return slot
+        return None
+
+    def _is_answered_by(self, setup: Setup) -> bool:
+        if not (isinstance(setup, NewDuel) and setup.wizards):
+            return False
+        answer = setup.wizards[self.open_side - 1]
+        wizards = tuple(answer if side == self.open_side else self.challenger for side in SIDES)
+        return setup == self.duel.but(wizards=wizards)
