@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from tests.support.duels import random_duel
-from tests.support.positions import foe, friend, marker, next_round, play, position
+from tests.support.positions import foe, friend, hurt, marker, next_round, play, position
 from tests.support.slices import result_of
 from web.tale.chronicle import chronicle_of
 from web.tale.luck import luckiest_roll
@@ -27,6 +27,10 @@ def chronicle(game):
     return result_of(chronicle_of(game.state, game.history, game.setup.opening()))
 
 
+def telling(game):
+    return tell_tale(game.state, game.history, game.setup.opening())
+
+
 def points(game):
     return [(moment.round, moment.text) for moment in result_of(turning_points(chronicle(game)))]
 
@@ -38,8 +42,14 @@ def luck(game):
 def test_a_duel_resigned_at_once_has_a_verdict_and_no_tale():
     game = duel("1.2")
     game.play("resign")
-    assert result_of(tell_tale(game.state, game.history)) == ""
+    assert result_of(telling(game)) == ""
     assert "Ada resigns. Bo wins the duel!" in result_of(verdict(game))
+
+
+def test_the_verdict_tells_of_the_losers_wound_though_the_winner_was_hurt_after_it():
+    game = duel("1.2", one={"hp": 1}, two={"hp": 40, "spell": "fireball"}, turn=2)
+    assert [name for name, _ in hurt(play(game, "cast 3,1 fireball 1,1"))] == ["wizard"] * 2
+    assert re.search(r"wins!</h2><p>Ada takes \d+ damage", result_of(verdict(game)))
 
 
 def test_an_agreed_draw_has_both_tokens():
@@ -129,7 +139,9 @@ def test_rounded_odds_say_so():
 def test_the_chronicle_ends_where_the_duel_did(board):
     game = random_duel(board, most_actions=500)
     state = game.state
-    assert result_of(chronicle_of(state, game.history)).strengths[state.round] == {
+    assert result_of(chronicle_of(state, game.history, game.setup.opening())).strengths[
+        state.round
+    ] == {
         side: sum(unit.hp for unit in state.side_units(side)) * (side in state.units)
         for side in (1, 2)
     }
@@ -141,6 +153,6 @@ def test_a_long_duel_is_told_in_slices_with_a_chart_in_words():
     play(game, "attack 2,1 3,1", dice=[19, 6])
     next_round(game, 200)
     game.play("resign")
-    assert len(list(tell_tale(game.state, game.history))) > len(game.history)
+    assert len(list(telling(game))) > len(game.history)
     words = "Bo’s side starts with 32 hit points, and ends with 22."
-    assert words in result_of(tell_tale(game.state, game.history))
+    assert words in result_of(telling(game))

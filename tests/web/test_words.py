@@ -37,6 +37,15 @@ def test_a_dodge_keeps_both_rolls():
     assert [roll.purpose for roll in line.rolls] == ["attack", "save"]
 
 
+@pytest.mark.parametrize(
+    ("item", "words"),
+    [("torches", "torches"), ("silver-mail", "silver mail"), ("adder-dagger", "an adder dagger")],
+)
+def test_only_an_item_that_can_be_counted_has_an_article(item, words):
+    game = position("1.. AA. AAm BBB 2..", m=marker(item), **NAMES)
+    assert story(game, "move 1,1 3,1")[1].text == f"Ada opens the marker at 3,3: {words}!"
+
+
 def test_a_reveal_tells_what_came_and_who_has_it():
     game = position("1.. AA. AAm BBB 2..", m=marker("orc"), **NAMES)
     assert [line.text for line in story(game, "move 1,1 3,1")] == [

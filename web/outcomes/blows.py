@@ -5,9 +5,9 @@ from __future__ import annotations
 from web.outcomes import weights
 from web.outcomes.branches import Branch, Branches, News, Standing, by_chance, merged
 from web.outcomes.parts import find_effect
-from web.outcomes.phrases import span
 from web.outcomes.victim import Victim
 from web.outcomes.weights import Weights
+from web.words.descriptions import span
 from web.words.names import with_article
 from wizardduel.abilities.changes import Corrode
 from wizardduel.abilities.wounds import Slay

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from web.markup import Markup, join, tag
 from web.outcomes.attacks import AttackOdds, attack_odds
 from web.outcomes.blows import lowest_face
-from web.outcomes.phrases import span, with_chance
 from web.outcomes.powers import power_outcomes
 from web.outcomes.weights import bounds
 from web.words.cards import figure
-from web.words.descriptions import describe_blows, percent
+from web.words.descriptions import describe_blows, percent, span, with_chance
 from web.words.names import sentence, signed, title
 from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN

@@ -9,10 +9,9 @@ from web.outcomes.aftermath import on_arrival, under_coverings
 from web.outcomes.attacks import attack_odds, blaze_of
 from web.outcomes.branches import News, SideEffect, chance_of_death, damage_in, side_effects
 from web.outcomes.parts import find_effect
-from web.outcomes.phrases import span
 from web.outcomes.reports import Outcome, Report
 from web.outcomes.victim import Victim
-from web.words.descriptions import percent
+from web.words.descriptions import percent, span
 from web.words.names import with_article
 from wizardduel.abilities.area_effects import Area, Overcome
 from wizardduel.abilities.changes import Mimic, Polymorph

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from web.outcomes.branches import SideEffect
-from web.outcomes.phrases import span, with_chance
 from web.outcomes.weights import bounds
-from web.words.descriptions import percent
-from web.words.names import creature, sentence
+from web.words.descriptions import percent, span, with_chance
+from web.words.names import as_subject
 from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN, Chance, Spread
 from wizardduel.base.value import Value
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
-LONGEST_LABEL = 11
+_LONGEST_LABEL = 11
 
 
 class Outcome(Value):
@@ -47,7 +46,7 @@ class Report(Value):
         return span(*bounds(self.spread)) if len(self.spread) > 1 else ""
 
     def outcome(self, state: State) -> Outcome:
-        text = f"{sentence(creature(state, self.unit.who))}: {self._story()}."
+        text = f"{as_subject(state, self.unit.who)}: {self._story()}."
         return Outcome(self.unit.at, self._label(), self.kill, text, self.spread, self.side_effects)
 
     def _label(self) -> str:
@@ -64,9 +63,10 @@ class Report(Value):
     def _story(self) -> str:
         halved = with_chance("halved by a save", self.halving) if self.halving else ""
         harm = [self.hit, f"{self._damage} damage", halved] if self._damage else []
+        points = "hit point" if self.healing == "1" else "hit points"
         clauses = [
             ", ".join(filter(None, harm)),
-            f"regains {self.healing} hit point{'s' * (self.healing != '1')}" * bool(self.healing),
+            f"regains {self.healing} {points}" if self.healing else "",
             *(with_chance(effect.phrase, effect.chance) for effect in self.side_effects),
             f"{percent(self.kill)} to kill" if self.kill else "",
         ]
@@ -76,5 +76,5 @@ class Report(Value):
 def _fitted(name: str, chance: Chance) -> str:
     """A long name is cut short to leave room for its chance, which matters more."""
     odds = "" if chance == CERTAIN else f" {percent(chance)}"
-    room = LONGEST_LABEL - len(odds)
+    room = _LONGEST_LABEL - len(odds)
     return (name if len(name) <= room else f"{name[: room - 1]}.") + odds

@@ -9,9 +9,9 @@ from web.play.listings import actions_of
 from web.play.plan_words import consequences, deed
 from web.play.threats import danger_to, threats_to
 from web.play.walks import first_sightings, sees_a_marker, step_toward, walk_left
-from web.reading.places import bearing, health, named_at, stretches, things_on
+from web.reading.places import bearing, health, named_at, stretches, subject_at, things_on
 from web.words.cards import creature_details, creature_heading
-from web.words.names import creature, sentence
+from web.words.names import creature
 from wizardduel.abilities.wording import listed
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
@@ -30,11 +30,11 @@ def card(state: State, unit: Unit) -> list[str]:
 def whereabouts(state: State, unit: Unit) -> list[str]:
     wizard = state.units.get(state.decider, unit)
     seen_from = f", {bearing(wizard.at, unit.at)} of {creature(state, wizard.who)}"
-    return [f"{sentence(named_at(state, unit))}{seen_from * (wizard is not unit)}: {health(unit)}."]
+    return [f"{subject_at(state, unit)}{seen_from * (wizard is not unit)}: {health(unit)}."]
 
 
 def sight(state: State, unit: Unit) -> list[str]:
-    view, name = view_from(state, unit.at), sentence(named_at(state, unit))
+    view, name = view_from(state, unit.at), subject_at(state, unit)
     others = (other for other in state.units.values() if other is not unit)
     seen = [named_at(state, other) for other in others if holds(view, other.at)]
     lying = state.marked | sum({1 << item.at for item in state.items})
@@ -48,7 +48,7 @@ def sight(state: State, unit: Unit) -> list[str]:
 
 
 def moves(state: State, unit: Unit) -> list[str]:
-    name, walk = sentence(named_at(state, unit)), state.ruleset.figures.walk
+    name, walk = subject_at(state, unit), state.ruleset.figures.walk
     if unit.side != state.turn:
         return [f"{name} could walk to: {stretches(reach(state, unit, walk)) or 'nowhere'}."]
     if reason := readiness.why_no_move(state, unit):
@@ -102,7 +102,7 @@ def preview(state: State, unit: Unit, action: Action) -> list[str]:
 
 def danger(state: State, unit: Unit) -> list[str]:
     if unit.side == NOBODY:
-        return [f"{sentence(named_at(state, unit))} is a keeper, which either side may attack."]
+        return [f"{subject_at(state, unit)} is a keeper, which either side may attack."]
     name, zones = named_at(state, unit), threats_to(state, unit)
     hunters = [named_at(state, foe) for foe, zone in zones if holds(zone, unit.at)]
     if not hunters:
@@ -127,5 +127,5 @@ def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:
         return [f"Type “{Move(unit.at, nearest)}”, which opens a marker."]
     if move is None:
         place = bearing(unit.at, first_square(goal))
-        return [f"{sentence(named_at(state, unit))} has no safe way to get nearer: it is {place}."]
+        return [f"{subject_at(state, unit)} has no safe way to get nearer: it is {place}."]
     return [f"Type “{move}” to {'get' if holds(goal, move.to) else 'head'} there."]

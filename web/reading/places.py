@@ -4,9 +4,18 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from web.words.names import creature
+from web.words.names import as_subject, creature
 from wizardduel.abilities.wording import counted, listed
-from wizardduel.base.grid import STRIDE, Mask, Square, coordinates, holds, square_name, squares_in
+from wizardduel.base.grid import (
+    STRIDE,
+    Mask,
+    Square,
+    coordinates,
+    holds,
+    mask_of,
+    square_name,
+    squares_in,
+)
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block, Hazard
 from wizardduel.model.units import Unit, spoken
@@ -15,6 +24,11 @@ from wizardduel.rules.pace import fog_in_round
 
 def named_at(state: State, unit: Unit) -> str:
     return f"{creature(state, unit.who)} on {square_name(unit.at)}"
+
+
+def subject_at(state: State, unit: Unit) -> str:
+    """`named_at`, at the start of a sentence."""
+    return f"{as_subject(state, unit.who)} on {square_name(unit.at)}"
 
 
 def health(unit: Unit) -> str:
@@ -61,7 +75,7 @@ def stretches(mask: Mask) -> str:
     runs = []
     while mask:
         run = max((*_runs(mask, 1), *_runs(mask, STRIDE)), key=len)
-        mask &= ~sum(1 << square for square in run)
+        mask &= ~mask_of(run)
         ends = dict.fromkeys((run[0], run[-1]))
         runs.append(" to ".join(map(square_name, ends)))
     return "; ".join(runs)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from web.play.listings import is_useful
-from web.reading.places import bearing, extent, health, named_at, stretches, things_on
-from web.words.names import player, sentence, title
+from web.reading.places import bearing, extent, health, named_at, stretches, subject_at, things_on
+from web.words.names import player, title
 from web.words.order_of_play import goes_to_come
 from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.grid import square_name, squares_in
@@ -34,7 +34,7 @@ def status(state: State, side: int) -> list[str]:
 
 def pieces(state: State, side: int) -> list[str]:
     return [
-        f"{sentence(named_at(state, unit))}: {health(unit)}{', can play' * is_useful(state, unit)}."
+        f"{subject_at(state, unit)}: {health(unit)}{', can play' * is_useful(state, unit)}."
         for unit in state.side_units(side)
     ]
 

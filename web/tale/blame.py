@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.tale.cast import Career
+from web.tale.careers import Career
 from wizardduel.base.grid import Square, distance
 from wizardduel.model import events as ev
 from wizardduel.model.ruleset import Ruleset

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 
 from web.tale.blame import Blame
-from web.tale.cast import Career, opening_cast
+from web.tale.careers import Career
+from web.words.names import as_subject
 from wizardduel.base.value import Value
 from wizardduel.game.game import Played
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
-from wizardduel.model.units import SIDES, Who
+from wizardduel.model.units import SIDES, WIZARD, Who, spoken
 
 
 class Beat(Value):
@@ -28,12 +29,22 @@ class Beat(Value):
     culprit: Who | None
 
 
+def harmer(state: State, beat: Beat) -> str:
+    """What did the harm, at the start of a sentence: a creature, a spell, or the fog."""
+    cause: str = getattr(beat.event, "cause", "")
+    if beat.culprit is None:
+        return f"The {spoken(cause)}"
+    name = as_subject(state, beat.culprit)
+    is_a_wizards_spell = beat.culprit.kind == WIZARD and cause in state.ruleset.spells
+    return f"{name}’s {spoken(cause)} spell" if is_a_wizards_spell else name
+
+
 class Chronicle:
     """A side's strength is the hit points of its wizard and minions, or 0 once the wizard falls."""
 
-    def __init__(self, state: State, starters: list[Career]) -> None:
+    def __init__(self, state: State, opening: State) -> None:
         self.state = state
-        self.careers = starters
+        self.careers = [Career(unit.who, unit.hp) for unit in opening.units.values()]
         self.actions: list[list[Beat]] = []
         # At the end of each round, after a first entry for the start of the duel.
         self.strengths: dict[int, dict[int, int]] = {}
@@ -43,7 +54,7 @@ class Chronicle:
         self.turn = 0
         self._round = 1
         self._last_wizard_to_go = 0
-        self._on_table = {career.who.id: career for career in starters}
+        self._on_table = {career.who.id: career for career in self.careers}
         self._blame = Blame(state.ruleset, self._on_table)
 
     def read(self, played: Played) -> None:
@@ -55,8 +66,10 @@ class Chronicle:
 
     def _strengths_now(self) -> dict[int, int]:
         totals = dict.fromkeys(SIDES, 0)
+        # A wizard's id is its side.
+        led = [side for side in SIDES if side in self._on_table]
         for career in self._on_table.values():
-            if career.who.side in SIDES and career.who.side in self._on_table:
+            if career.who.side in led:
                 totals[career.who.side] += career.hp
         return totals
 
@@ -90,8 +103,9 @@ class Chronicle:
         self.assailants[self.turn + (wizard == self._last_wizard_to_go), wizard] = assailant
 
     def _credit(self, event: ev.Event, who: Who) -> Who | None:
-        if isinstance(event, ev.Attacked) and event.target.id in {*SIDES} - {who.side}:
-            self._note_assailant(event.target.id, self._on_table[who.id])
+        target = event.target if isinstance(event, ev.Attacked) else None
+        if target and target.kind == WIZARD and target.side != who.side:
+            self._note_assailant(target.id, self._on_table[who.id])
         if not isinstance(event, (ev.Damaged, ev.Died, ev.Left, ev.Transformed)):
             return None
         culprit = self._blame.culprit(who, getattr(event, "cause", ""))
@@ -122,9 +136,9 @@ class Chronicle:
 
 
 def chronicle_of(
-    state: State, history: Sequence[Played], opening: State | None = None
+    state: State, history: Sequence[Played], opening: State
 ) -> Generator[None, None, Chronicle]:
-    chronicle = Chronicle(state, (yield from opening_cast(state, history, opening)))
+    chronicle = Chronicle(state, opening)
     for played in history:
         chronicle.read(played)
         yield

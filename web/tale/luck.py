@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from web.tale.chronicle import Beat, Chronicle
+from web.tale.chronicle import Beat, Chronicle, harmer
 from web.tale.odds import Odds, face_needed, odds_of_at_least, odds_of_at_most, odds_of_result
-from web.tale.phrases import harmer, opener
-from web.words.names import creature
+from web.words.names import as_subject, creature
 from wizardduel.base.value import Value
 from wizardduel.model import events as ev
 from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
@@ -72,7 +71,7 @@ def _attack(chronicle: Chronicle, roll: ev.Roll, sequel: list[Beat]) -> _Found:
     blow = next((beat.event for beat in sequel if isinstance(beat.event, ev.Attacked)), None)
     if blow is None or blow.outcome == "dodged" or blow.who.side == blow.target.side:
         return None
-    attacker, target = opener(state, blow.who), creature(state, blow.target)
+    attacker, target = as_subject(state, blow.who), creature(state, blow.target)
     is_at_wizard, is_kill = blow.target.kind == WIZARD, _dies(blow.target, sequel)
     if blow.outcome == "miss":
         text = f"{attacker} needs only {face_needed(roll)} to hit {target}, and misses."
@@ -118,7 +117,7 @@ def _save(chronicle: Chronicle, roll: ev.Roll, sequel: list[Beat]) -> _Found:
     state = chronicle.state
     if not sequel or not isinstance(save := sequel[0].event, ev.Saved):
         return None
-    name, danger = opener(state, save.who), spoken(save.against)
+    name, danger = as_subject(state, save.who), spoken(save.against)
     if save.succeeded:
         is_wizard = save.who.kind == WIZARD
         is_spared = is_wizard and _lives_on(chronicle, save.who, sequel[0])
@@ -141,7 +140,7 @@ def _health(chronicle: Chronicle, roll: ev.Roll, sequel: list[Beat]) -> _Found:
     if not (career and is_the_whole_roll and (len(career.victims) > 1 or career.slew_a_wizard)):
         return None
     text = (
-        f"{opener(chronicle.state, arrival.who)} rolls {arrival.hp} hit points,"
+        f"{as_subject(chronicle.state, arrival.who)} rolls {arrival.hp} hit points,"
         f" where about {int(_average(roll))} is usual."
     )
     return odds_of_at_least(roll), text

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from web.tale.cast import Career
-from web.tale.chronicle import Beat, Chronicle
-from web.tale.phrases import harmer, opener
-from web.words.names import creature, player, species, with_article
+from web.tale.careers import Career
+from web.tale.chronicle import Beat, Chronicle, harmer
+from web.words.names import as_subject, creature, player, species, with_article
 from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.value import Value
 from wizardduel.model import events as ev
@@ -58,7 +57,7 @@ def _moment(chronicle: Chronicle, action: list[Beat], beat: Beat, subject: Caree
             return _fall(chronicle, beat, subject, event)
         case ev.Transformed() if beat.hp_before - event.hp >= _STRONG_HP:
             shape = with_article(event.kind)
-            text = f"{opener(chronicle.state, event.who)} is turned into {shape}."
+            text = f"{as_subject(chronicle.state, event.who)} is turned into {shape}."
             return _at(beat, "fall", _rival(subject), beat.hp_before - event.hp, text)
         case ev.Damaged() if subject.is_wizard and event.hp:
             return _wound(chronicle, beat, event)
@@ -218,8 +217,9 @@ def _rout(chronicle: Chronicle, action: list[Beat]) -> Moment | None:
         return None
     kinds = Counter(species(victim.who) for victim in fates[fate])
     names = listed([counted(count, kind) if count > 1 else kind for kind, count in kinds.items()])
+    verb = "casts" if power.is_spell else "uses"
     text = (
-        f"{opener(state, power.who)} {'casts' if power.is_spell else 'uses'} {spoken(power.name)},"
+        f"{as_subject(state, power.who)} {verb} {spoken(power.name)},"
         f" and leaves {player(state, other_side(side))}’s {names} {fate}."
     )
     weight = sum(victim.best_hp for victim in fates[fate]) // (1 if fate == "dead" else 2)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 
 from web.markup import Markup, join, tag, token
-from web.tale.cast import Career
+from web.tale.careers import Career
 from web.tale.chart import strength_chart
 from web.tale.chronicle import Chronicle, chronicle_of
 from web.tale.luck import Luck, luckiest_roll
@@ -24,13 +24,9 @@ _KILL, _FINAL_BLOW = 5, 10
 
 
 def tell_tale(
-    state: State, history: Sequence[Played], opening: State | None = None
+    state: State, history: Sequence[Played], opening: State
 ) -> Generator[None, None, Markup]:
-    """`state` is the duel's last. It yields often, and leaves out whatever the duel lacks.
-
-    No event gives the hit points of a starting creature that dies of its first wound. They come
-    from `opening`, the first position, or else are estimated.
-    """
+    """`state` is the duel's last position and `opening` its first. It yields often."""
     chronicle = yield from chronicle_of(state, history, opening)
     moments = yield from turning_points(chronicle)
     luck = yield from luckiest_roll(chronicle)

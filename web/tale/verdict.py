@@ -63,7 +63,11 @@ def _heading(state: State, seats: Seats) -> str:
 def _last_words(game: Game) -> str:
     """How the last wizard to fall was hurt, or else how the players ended the duel."""
     events = game.history[-1].events
-    wounds = [n for n, e in enumerate(events) if isinstance(e, Damaged) and e.who.kind == WIZARD]
+    wounds = [
+        index
+        for index, event in enumerate(events)
+        if isinstance(event, Damaged) and event.who.kind == WIZARD and not event.hp
+    ]
     if not wounds:
         return narrate(game.state, events)[-1].text
     blows = [event for event in events[: wounds[-1]] if isinstance(event, Attacked)]

@@ -1,4 +1,4 @@
-"""Descriptions of powers, items and attacks, made from the same data that the rules use."""
+"""Powers, items, attacks and odds in words, from the same data that the rules use."""
 
 from __future__ import annotations
 
@@ -82,6 +82,14 @@ def percent(chance: Chance) -> str:
     if rounded == 0 and chance > 0:
         return "<1%"
     return ">99%" if rounded == 100 and chance < CERTAIN else f"{rounded}%"
+
+
+def with_chance(phrase: str, chance: Chance) -> str:
+    return phrase if chance == CERTAIN else f"{phrase} ({percent(chance)})"
+
+
+def span(lowest: int, highest: int) -> str:
+    return str(lowest) if lowest == highest else f"{lowest}–{highest}"
 
 
 def describe_damage(plan: AttackPlan) -> str:

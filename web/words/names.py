@@ -35,7 +35,8 @@ def with_article(name: str) -> str:
 
 
 def marker_find(category: str, name: str) -> str:
-    if category == "item" and name.endswith(("ts", "rs")):
+    # Boots, torches and armour take no article.
+    if category == "item" and name.endswith(("s", "armour", "mail", "wine")):
         return spoken(name)
     return with_article(f"{name} adventurer" if category == "adventurer" else name)
 
@@ -53,6 +54,12 @@ def creature(state: State, who: Who) -> str:
         return player(state, who.side)
     owner = "the" if who.side == NOBODY else f"{player(state, who.side)}’s"
     return f"{owner} {species(who)}"
+
+
+def as_subject(state: State, who: Who) -> str:
+    """A creature at the start of a sentence. A player's name keeps its own spelling."""
+    name = creature(state, who)
+    return sentence(name) if who.side == NOBODY else name
 
 
 def signed(number: int) -> str:

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.words.names import (
-    signed,
-    title,
-)
+from web.words.names import signed, title
 from web.words.sentences import Teller
 from wizardduel.base.value import Value
 from wizardduel.model import events as ev

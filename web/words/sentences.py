@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from web.words.names import (
+    as_subject,
     creature,
     marker_find,
     player,
@@ -18,6 +19,7 @@ from wizardduel.base.grid import square_name
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, other_side, spoken
+from wizardduel.rules.combat import BLOW
 
 _MANNERS = {
     "walk": "moves",
@@ -33,15 +35,15 @@ class Teller:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.blow: ev.Attacked | None = None
-        self.walker: int | None = None
+        self.blow: ev.Attacked | None = None  # the latest, which its damage is told with
+        self.walker: int | None = None  # the id of whoever moved last
 
     def tell(self, event: ev.Event) -> str | None:
         tell: Callable[[Any], str | None] = getattr(self, event.tag.replace("-", "_"))
         return tell(event)
 
     def side_of(self, event: ev.Event) -> int:
-        if isinstance(event, ev.Damaged) and self.blow and event.cause == "blow":
+        if isinstance(event, ev.Damaged) and self.blow and event.cause == BLOW:
             return self.blow.who.side
         who: Who | None = getattr(event, "who", None) or getattr(event, "finder", None)
         return who.side if who else int(getattr(event, "side", NOBODY))
@@ -55,7 +57,7 @@ class Teller:
         return f"the {species(who)}" if is_friend else self.name(who)
 
     def subject(self, who: Who) -> str:
-        return sentence(self.name(who)) if who.side == NOBODY else self.name(who)
+        return as_subject(self.state, who)
 
     def roll_off_won(self, e: ev.RollOffWon) -> str:
         return f"{player(self.state, e.side)} wins the roll-off."
@@ -164,7 +166,7 @@ class Teller:
 
     def damaged(self, e: ev.Damaged) -> str:
         rest = f" damage, leaving {e.hp}." if e.hp else " damage."
-        if e.cause == "blow" and (blow := self.blow):
+        if e.cause == BLOW and (blow := self.blow):
             verb = "lands a mighty blow on" if blow.outcome == "critical" else "hits"
             hit = f"{self.subject(blow.who)} {verb} {self.other(blow.who, e.who)} ({_means(blow)})"
             return f"{hit} for {e.amount}{rest}"
