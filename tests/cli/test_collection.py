@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.cli.running import output, refusal
+from tests.cli.running import output, refusal, wizardduel
 from tests.collection.tables import CLEAN, RULES, read
 
 
@@ -34,3 +34,11 @@ def test_an_export_reads_back_whatever_the_terminal(file):
 def test_a_fault_names_the_file_the_row_and_the_cause(file):
     file.write_text(CLEAN.replace("2d8", "lots"), encoding="utf-16")
     assert f"{file}: row 5: the damage 'lots'" in refusal("collection", file, "--json")
+
+
+@pytest.mark.parametrize("form", ["--json", "--csv"])
+def test_a_column_is_never_dropped_without_a_word(file, form):
+    file.write_text("drawer,name,Painted\nbox,blob,yes")
+    result = wizardduel("collection", file, form)
+    assert (result.returncode, result.stderr) == (0, "Columns that were not used: 'Painted'\n")
+    assert "Painted" not in result.stdout

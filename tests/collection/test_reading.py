@@ -49,7 +49,14 @@ SAME_TABLES = {
     "letter case": CLEAN.replace("goblin", "GOBLIN").replace("Attic,b", "attic,b"),
     "a row for each copy": CLEAN.replace("blob,2,,,,", "blob\nAttic,Blob"),
     "header again": CLEAN.replace('Attic,"', ",".join(ROWS[0]) + '\nAttic,"'),
-    "total": CLEAN + "Total,,19\n",
+    "header again in capitals": CLEAN + ",".join(ROWS[0]).upper(),
+    "totals": CLEAN + "Total,,19\nGrand Total:,,19\n",
+    "a column for the sort of thing": saved(
+        [[*r, "Kind" if r is ROWS[0] else "toy"] for r in ROWS]
+    ),
+    "monster for name": CLEAN.replace("name", "Monster").replace(",ac,", ",AC [ascending],"),
+    "comments": CLEAN + '# bought in May\n"# to paint, one day",,\n',
+    "markdown": "".join(f"| {' | '.join(r)} |\n" for r in (ROWS[0], [":--"] * 7, *ROWS[1:])),
     "dashes": CLEAN.replace("blob,2,,,,", "blob,2,-,n/a,\u2014,"),
     "accents apart": CLEAN.replace("è", "e\u0300"),
     "fenced": f"```csv\n{CLEAN}```\n",
@@ -98,6 +105,13 @@ def test_ways_to_write_a_figure(column, tidy, others):
         ("drawer,name\n", "no miniatures"),
         ("drawer,name,ac,AC", "row 1: two columns are both for the ac"),
         ("drawer,name,damge", "row 1: there is no column called 'damge'; did you mean damage?"),
+        ("drawer,name,Attacks", "did you mean damage?"),
+        ("drawer,name,Armor", "did you mean ac?"),
+        ("drawer,name\nbox,orc\n\nName,Drawer\nblob,tin", "row 4: this second header"),
+        ("name,drawer\nblob,box\n\nSorted in May,", "row 4: 'Sorted in May' may be a note"),
+        ('"Two\nlines",,\ndrawer,name,ac\nbox,blob,x', "row 3: AC must be"),
+        ("name,drawer\nblob,box\n#NAME?,", "row 3: '#NAME?' is a spreadsheet's error"),
+        ("drawer,name\nbox,orc\n-,blob", "row 3: a drawer needs a name"),
         ("drawer,name\n,blob", "row 2: the drawer is blank"),
         ("drawer,name\na,b\nbox,", "row 3: the drawer 'box' has no miniature's name"),
         ("drawer,name,ac\n\nbox,,3", "row 3: a miniature needs a name"),
@@ -110,12 +124,16 @@ def test_ways_to_write_a_figure(column, tidy, others):
         (one_kind(count=0), "row 2: the count"),
         (one_kind(ac="5 [14]"), "row 2: AC"),
         (one_kind(hit_dice="2.5"), "row 2: hit dice"),
-        (one_kind(hit_dice="02-Jan"), "row 2: hit dice"),
+        *(
+            (one_kind(**{column: date}), f"{date!r} may have been turned into a date")
+            for column in ("hit_dice", "damage")
+            for date in ("02-Jan", "Jan 6", "6 Jan", "01.Feb", "01-02", "2024-01-02", "Jan 6, 24")
+        ),
         (one_kind(hit_dice=101), "from 1 to 100"),
         (one_kind(damage="1,5"), "a fraction, a date or several attacks"),
         *((one_kind(damage=d), "is not like") for d in ("1-6", "1d", "1d6x2", "1d6+1d4", "1d6 2")),
-        (one_kind(damage="bite d(8"), "is not like"),
-        (one_kind(damage="101d6"), "100 dice"),
+        *((one_kind(damage=d), "is not like") for d in ("bite d(8", "1d6 twice", "none")),
+        (one_kind(damage="101d6"), "the damage '101d6' must roll from 1 to 100 dice"),
         (one_kind(damage="1d101"), "100 sides"),
         (one_kind(damage="21x1d6"), "20 attacks"),
         (one_kind(powers="flys"), "no power called 'flys'; did you mean"),
@@ -125,6 +143,18 @@ def test_ways_to_write_a_figure(column, tidy, others):
 def test_what_is_unclear_is_refused_with_its_row_and_cause(text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "drawers"),
+    [
+        ("drawer,name\n#1,orc\n#2,\n,blob", {"#1": ["orc"], "#2": ["blob"]}),
+        ("drawer,name\nDrawer 1,Kind 1", {"Drawer 1": ["Kind 1"]}),
+        ("drawer,name\nbox,a\n,b\n\n,c", {"box": ["a", "b", "c"]}),
+    ],
+)
+def test_rows_that_only_look_like_comments_headers_or_notes(text, drawers):
+    assert {d.name: [each.name for each in d.miniatures] for d in read(text).drawers} == drawers
 
 
 def test_the_limits():

@@ -10,6 +10,7 @@ from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature, OwnDrawer
 
 AWKWARD = ["=1+1", "+x", "-x", "@x", "'=x", "''+x", "'Tis", '"Big" Jim', "a;b", "#1", "Total"]
+AWKWARD += ["a;=1+1", "a; @x", "a;'=x", 'a;"=x', "# x"]
 
 
 def test_the_tidy_table_is_as_records_hold_it():
@@ -29,6 +30,9 @@ def test_a_name_comes_back_as_it_was_and_is_never_a_formula(name):
     for text in (made.text(), made.spreadsheet()):
         assert read(text).drawers == made.drawers
         assert not any(row[n][0] in "=+-@" for row in csv.reader(io.StringIO(text)) for n in (0, 1))
+        # Where semicolons part the cells, Excel reads the same file so.
+        cells = (cell for row in csv.reader(io.StringIO(text), delimiter=";") for cell in row)
+        assert not any(cell.strip().startswith(tuple("=+-@")) for cell in cells)
 
 
 def test_the_standard_drawers_change_nothing():

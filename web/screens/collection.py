@@ -226,7 +226,7 @@ class CollectionScreen:
             return
         kinds, drawers = len(collection.kinds), len(collection.drawers)
         news = f"Imported {counted(kinds, 'kind')} in {counted(drawers, 'drawer')}."
-        if unused := Sheet(text).unused:
+        if unused := Sheet(text).header.unused:
             news += f" Columns not used: {', '.join(unused)[:80]}."
         dom.by_id("collection-cells").value = ""
         self._replace(collection, news)

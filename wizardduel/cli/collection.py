@@ -40,13 +40,14 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summary(collection, _RULESET)))
     else:
         print(*_lines(summary(collection, _RULESET)), sep="\n")
-        if unused:
-            print("Columns that were not used:", ", ".join(map(repr, unused)))
+    if unused:
+        stream = sys.stderr if arguments.csv or arguments.json else sys.stdout
+        print("Columns that were not used:", ", ".join(map(repr, unused)), file=stream)
     return 0
 
 
 def _understand(text: str) -> tuple[Collection, list[str]]:
-    return Collection.read(text, _RULESET), Sheet(text).unused
+    return Collection.read(text, _RULESET), Sheet(text).header.unused
 
 
 def _lines(understood: dict[str, Any]) -> Iterator[str]:

@@ -28,17 +28,34 @@ _WHOLE = r"(\d{1,9})(?:[.,]0{1,2})?"
 _NUMBER = re.compile(rf"([+-]?) ?{_WHOLE}", re.ASCII)
 _HIT_DICE = re.compile(rf"{_WHOLE}(?: ?d8)?(?: ?([+-]) ?(\d{{1,9}}))?(?: ?hd)?", re.ASCII)
 _HALF = re.compile(r"0?[.,]50*|1 ?/ ?2|half|1?d4")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = f"(?:{'|'.join(_MONTHS)})"
+# What a spreadsheet makes of `1/2`, `3-1` or `1-6`.
+_DATE = re.compile(
+    rf"\d+[-/. ]+{_MONTH}\b.*|{_MONTH}[-/. ]+\d+\b.*|\d+([-/.]\d+){{2}}.*|0\d[-/.]\d\d",
+    re.IGNORECASE,
+)
 _BETWEEN_ATTACKS = re.compile(r"[;,/&]| and ", re.IGNORECASE)
 _ATTACK = re.compile(
     r"(?:(?P<before>\D+?)[ :(]+)??(?:(?P<times>\d{1,9}) ?[x*] ?)?"
     r"(?P<roll>(?:\d+ ?)?d ?\d+(?: ?[+-] ?\d+)?|\d+)(?:\.0{1,2})?\)?(?: \(?(?P<after>\D+?)\)?)?",
     re.ASCII | re.IGNORECASE,
 )
+# In an attack's name, these are more likely part of its roll, or of a date.
+_STRAY_WORDS = {"and", "d", "x", "twice", "thrice", *_MONTHS}
 
 
 def _plain(text: str) -> str:
     """With the digits and signs of any keyboard made into ASCII's."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_SIGNS)
+
+
+def _refuse_a_date(what: str, text: str) -> None:
+    if _DATE.fullmatch(text):
+        raise ValueError(
+            f"the {what} {quoted(text)} may have been turned into a date; "
+            "format the column as text, and type it again"
+        )
 
 
 def _whole_number(what: str, text: str, lowest: int, highest: int) -> int:
@@ -66,6 +83,7 @@ def read_to_hit(text: str) -> int:
 
 @lru_cache(maxsize=256)
 def read_hit_dice(text: str) -> Dice:
+    _refuse_a_date("hit dice", text)
     plain = _plain(text).lower()
     if _HALF.fullmatch(plain):
         return HALF_A_HIT_DIE
@@ -101,6 +119,7 @@ def read_attacks(text: str) -> tuple[Blow, ...]:
             f"the damage {quoted(text)} may be a fraction, a date or several attacks; "
             "put semicolons between attacks"
         )
+    _refuse_a_date("damage", text)
     blows = tuple(_blow(part.strip()) for part in _BETWEEN_ATTACKS.split(plain) if part.strip())
     if not 1 <= sum(blow.times for blow in blows) <= MAX_ATTACKS:
         raise ValueError(f"the damage {quoted(text)} must make from 1 to {MAX_ATTACKS} attacks")
@@ -116,7 +135,10 @@ def _blow(text: str) -> Blow:
         raise ValueError(
             f"the attack {quoted(name)} has more than {MAX_ATTACK_NAME_LENGTH} characters"
         )
-    roll, times = dice(match["roll"]), int(match["times"] or 1)
+    try:
+        roll, times = dice(match["roll"]), int(match["times"] or 1)
+    except ValueError as error:
+        raise ValueError(f"the damage {error}") from None
     if roll.sides > MAX_SIDES or abs(roll.bonus) > MAX_BONUS:
         raise ValueError(
             f"the damage {quoted(text)} may have dice of up to {MAX_SIDES} sides, "
@@ -128,9 +150,9 @@ def _blow(text: str) -> Blow:
 
 
 def _is_a_word(name: str) -> bool:
-    """A stray letter or sign is more likely a slip in the roll, and `and` would part attacks."""
+    """A stray letter or sign is more likely a slip in the roll."""
     letters = all(unicodedata.category(c)[0] in "LM" or c in " -'\u2019" for c in name)
-    is_stray = (len(name) == 1 and name.isascii()) or {"and", "d", "x"} & {*name.lower().split()}
+    is_stray = (len(name) == 1 and name.isascii()) or _STRAY_WORDS & {*name.lower().split()}
     return letters and name[0].isalpha() and name[-1] not in " -" and not is_stray
 
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
 from wizardduel.collection.limits import MAX_NAME_LENGTH
 
 # Stands for the name in the row of a drawer that holds nothing yet.
 EMPTY = "(empty)"
+# Such as `#NAME?`, which a spreadsheet saves in place of a name that it took for a formula.
+SPREADSHEET_ERROR = r"#(?:[A-Z/0]{3,}[?!]|N/A)"
 
 _MOST_QUOTED = 40
 # Marks that come along unseen with pasted text, or that would reverse the words around a name.
@@ -35,8 +38,10 @@ def folded(name: str) -> str:
 
 def checked_name(what: str, text: str) -> str:
     name = tidied(text)
-    if not name or name.lower() == EMPTY:
+    if not name.strip("-\u2013\u2014") or name.lower() == EMPTY:
         raise ValueError(f"a {what} needs a name")
+    if re.fullmatch(SPREADSHEET_ERROR, name):
+        raise ValueError(f"{quoted(name)} is a spreadsheet's error, where a {what}'s name belongs")
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(f"the name {quoted(name)} has more than {MAX_NAME_LENGTH} characters")
     if not name.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in name):

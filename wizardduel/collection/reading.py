@@ -7,11 +7,16 @@ from wizardduel.collection.drawers import Miniature, OwnDrawer
 from wizardduel.collection.figures import read_count
 from wizardduel.collection.limits import MAX_COPIES, MAX_DRAWERS, MAX_KINDS
 from wizardduel.collection.names import EMPTY, checked_name, folded, quoted
-from wizardduel.collection.sheets import Sheet
+from wizardduel.collection.sheets import Sheet, fault_in_row
 
 # What people put in a cell to say that it is blank on purpose.
 _BLANKS = {"-", "--", "\u2013", "\u2014", "n/a", "none", "default"}
-_TOTALS = {"total", "totals", "total:", "subtotal", "sum", "grand total"}
+_TOTALS = {"total", "totals", "subtotal", "sum", "grand total"}
+
+
+def _is_blank(column: str, cell: str) -> bool:
+    """A damage of `none` is more likely 0 than the default."""
+    return cell.lower() in _BLANKS and (column, cell.lower()) != ("damage", "none")
 
 
 class _KindSoFar:
@@ -48,21 +53,34 @@ class _Reader:
         self._kinds: dict[str, _KindSoFar] = {}
         self._drawers: dict[str, _DrawerSoFar] = {}
         self._open: _DrawerSoFar | None = None
+        self._last_row = 0
+        self._omits_drawers = False
 
     def take(self, row: int, cells: dict[str, str]) -> None:
         drawer, name = cells.pop("drawer", ""), cells.pop("name", "")
-        if not (drawer and name) and (drawer or name).lower() in _TOTALS:
+        if not (drawer and name) and (drawer or name).lower().rstrip(": ") in _TOTALS:
             return
-        cells = {column: cell for column, cell in cells.items() if cell.lower() not in _BLANKS}
+        cells = {column: cell for column, cell in cells.items() if not _is_blank(column, cell)}
+        stands_apart, self._last_row = row > self._last_row + 1, row
         # Merged cells are saved with their text in the first row alone.
         if drawer:
             self._open = self._drawer(row, checked_name("drawer", drawer))
         if self._open is None:
             raise ValueError("the drawer is blank, and no row above names one")
+        if stands_apart and not (drawer or cells) and self._open.counts:
+            self._refuse_a_note(name)
+        self._omits_drawers |= not drawer
         if name.lower() == EMPTY and not cells:
             self._open.may_be_empty = True
         elif name or cells:
             self._add(row, self._open, checked_name("miniature", name), cells)
+
+    def _refuse_a_note(self, name: str) -> None:
+        """Words alone under a blank row, in a table whose other rows all name their drawer."""
+        if name and not self._omits_drawers and folded(name) not in self._catalogue.kinds:
+            raise ValueError(
+                f"{quoted(name)} may be a note or a miniature; give its drawer, or delete the row"
+            )
 
     def _drawer(self, row: int, name: str) -> _DrawerSoFar:
         drawer = self._drawers.setdefault(folded(name), _DrawerSoFar(name, row))
@@ -86,9 +104,10 @@ class _Reader:
     def drawers(self) -> tuple[OwnDrawer, ...]:
         for drawer in self._drawers.values():
             if not (drawer.counts or drawer.may_be_empty):
-                raise ValueError(
-                    f"row {drawer.row}: the drawer {quoted(drawer.name)} has no miniature's name "
-                    f"beside it; give one, write {EMPTY}, or delete the row"
+                raise fault_in_row(
+                    drawer.row,
+                    f"the drawer {quoted(drawer.name)} has no miniature's name beside it; "
+                    f"give one, write {EMPTY}, or delete the row",
                 )
         made = {key: kind.miniature(self._catalogue) for key, kind in self._kinds.items()}
         return tuple(
@@ -106,7 +125,7 @@ def read_drawers(sheet: Sheet, catalogue: Catalogue) -> tuple[OwnDrawer, ...]:
         try:
             reader.take(row, cells)
         except ValueError as error:
-            raise ValueError(f"row {row}: {error}") from None
+            raise fault_in_row(row, error) from None
     if drawers := reader.drawers():
         return drawers
     raise ValueError("the table has no miniatures under its header")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from wizardduel.collection.cells import as_text, written_row
 from wizardduel.collection.drawers import OwnDrawer
+from wizardduel.collection.headers import COLUMNS
 from wizardduel.collection.names import EMPTY
-from wizardduel.collection.sheets import COLUMNS, as_text, written_row
 
 
 def table_of(drawers: Iterable[OwnDrawer], *, every_column: bool) -> str:
