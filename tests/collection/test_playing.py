@@ -7,6 +7,7 @@ from tests.collection.tables import CLEAN, RULES, kinds_in, many_kinds, one_kind
 from tests.support.invariants import check_position
 from web.markup import lines_of
 from web.outcomes import weights
+from web.outcomes.attacks import attack_odds
 from web.outcomes.blows import Onslaught
 from web.outcomes.panels import attack_breakdown
 from web.outcomes.victim import Victim
@@ -106,7 +107,8 @@ def test_any_legal_kind_can_be_played_described_and_judged(figures, first):
     state, rng = game.state, Rng(first, 1)
     assert "Health" in creature_heading(state, state.units[3])
     assert "<li>" in creature_details(state, state.units[3])
-    assert attack_breakdown(state, plan_melee(state, state.units[3], state.units[4]))
+    plan = plan_melee(state, state.units[3], state.units[4])
+    assert attack_breakdown(state, plan, attack_odds(state, plan))
     while game.state.winner is None and game.state.round < 3:
         player = PLAYERS["adept" if game.state.decider == 1 else "random"]
         narrate(game.state, game.play(decide(player, game.state, rng)))

@@ -12,13 +12,12 @@ from math import log
 from tests.content.arena import Arena, Figure, square
 from web.outcomes.attacks import attack_odds
 from web.outcomes.panels import attack_breakdown, attack_summary, power_breakdown
-from web.outcomes.powers import power_outcomes
-from web.play.offers import power_of
+from web.play.forecasts import outcomes_of
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model import events
-from wizardduel.model.actions import Attack, Cast
+from wizardduel.model.actions import Attack
 from wizardduel.model.units import Patch, spoken
 from wizardduel.rules import core
 from wizardduel.rules.attack_plans import plan_action
@@ -102,8 +101,8 @@ def check_attack(state, weapon=None, *, blunt=False, origin=HERE):
     plan = plan_of(state, weapon, blunt=blunt, origin=origin)
     odds, attacker, target = attack_odds(state, plan), plan.attacker, plan.target
     what = f"{attacker.kind} with {weapon} on {target.kind}"
-    assert attack_summary(state, plan)
-    assert attack_breakdown(state, plan)
+    assert attack_summary(odds)
+    assert attack_breakdown(state, plan, odds)
     results = list(rolls(state, Attack(origin, THERE, weapon, blunt)))
     _check_creature(target, odds, results, what)
     first_hits = 0
@@ -121,10 +120,8 @@ def check_attack(state, weapon=None, *, blunt=False, origin=HERE):
 
 def check_power(state, action):
     user = state.unit_at(action.origin)
-    use = state, user, power_of(state, user, action), action.to
-    is_spell = isinstance(action, Cast)
-    outcomes = {outcome.at: outcome for outcome in power_outcomes(*use, is_spell=is_spell)}
-    assert (power_breakdown(*use, is_spell=is_spell) is None) == (not outcomes)
+    outcomes = {outcome.at: outcome for outcome in outcomes_of(state, user, action)}
+    assert (power_breakdown([*outcomes.values()]) is None) == (not outcomes)
     results = list(rolls(state, action))
     for unit in state.units.values():
         what, shown = f"{action} on the {unit.kind}", outcomes.get(unit.at)

@@ -230,3 +230,25 @@ def test_a_hinted_walk_and_shift_is_confirmed_by_a_tap_on_the_blocks_new_place()
     controller.suggest([parse_action("move 3,2 1,2"), parse_action("shift A south")])
     tap(controller, 3, 2)
     assert played(controller) == ["move 3,2 1,2", "shift A south"]
+
+
+@pytest.mark.parametrize(("row", "finder"), [("..m..", 1), ("...m.", 2)])
+def test_a_marker_that_a_shift_shows_to_both_wizards_goes_to_the_nearer(row, finder):
+    controller = controller_for(f"{row} 1AAA2 ..... .....", m=marker("orc"))
+    controller.press("plan shift A south")
+    assert ("a marker for your rival" in prompt(controller).text) == (finder == 2)
+    controller.press("confirm")
+    assert [minion.kind for minion in controller.state.minions(finder)] == ["orc"]
+
+
+@pytest.mark.parametrize(
+    ("move", "is_attacked"), [("move 1,1 3,2", True), ("move 3,2 5,2", False)], ids=["in", "out"]
+)
+def test_a_move_warns_of_a_keeper_only_if_it_will_attack(move, is_attacked):
+    controller = controller_for("1.~~.. ..~~.2")
+    action = parse_action(move)
+    controller.selected.at, controller.confirms_moves = action.origin, True
+    controller.propose(action)
+    assert ("keeper will attack" in prompt(controller).text) == is_attacked
+    controller.press("confirm")
+    assert any(e.tag == "attacked" for e in controller.game.history[-1].events) == is_attacked

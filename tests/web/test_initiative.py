@@ -1,7 +1,7 @@
 """The page's aids under the initiative house rule."""
 
 from tests.rules.test_initiative import table
-from tests.support.positions import foe, friend, play
+from tests.support.positions import foe, friend, marker, play
 from tests.support.slices import result_of
 from web.markup import lines_of
 from web.play.controller import Controller
@@ -54,3 +54,12 @@ def test_the_tale_counts_two_turns_a_round_and_puts_a_blow_in_the_rivals():
     play(game, "end", "attack 2,1 1,1", "end", "end")
     chronicle = result_of(chronicle_of(game.state, game.history, game.setup.opening()))
     assert (chronicle.turn, list(chronicle.assailants)) == (3, [(2, 1)])
+
+
+def test_a_wizard_may_pass_its_go_without_a_warning_though_a_minion_moved_in_an_earlier_one():
+    pieces = {"m": marker("orc"), "o": friend("orc", initiative=20)}
+    game = table("1...... AAA.BBB AAAmBBB CCCCCCC o..D..2", **pieces)
+    play(game, "move 1,5 2,5", "end")
+    controller = Controller(game, lambda before, events: None)
+    controller.press("end")
+    assert game.state.turn == 2

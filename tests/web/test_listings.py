@@ -1,9 +1,13 @@
 from collections import Counter
+from unittest.mock import Mock
 
-from tests.support.positions import friend
+import pytest
+
+from tests.support.positions import foe, friend
 from tests.web.tapping import controller_for
 from web.board.animate import Animation
 from web.board.scene import Scene
+from web.play import forecasts
 from web.play.overlay import overlay
 from web.play.panels import card_panel, prompt_panel
 from wizardduel.rules import core
@@ -28,3 +32,15 @@ def test_each_pieces_actions_are_listed_once_for_a_position(monkeypatch):
     Animation(before, controller.game.history[-1].events)
     render()
     assert list(listed.values()) == [1] * 6
+
+
+@pytest.mark.parametrize(
+    ("work", "plan"),
+    [("attack_odds", "attack 1,1 2,1"), ("power_outcomes", "cast 1,1 magic-missile 2,1")],
+)
+def test_the_board_the_prompt_and_the_card_share_a_plans_odds(work, plan, monkeypatch):
+    controller = controller_for("1g2", g=foe("orc"), one={"spell": "magic-missile"})
+    monkeypatch.setattr(forecasts, work, spy := Mock(wraps=getattr(forecasts, work)))
+    controller.press(f"plan {plan}")
+    card_panel(controller), prompt_panel(controller), overlay(controller)
+    assert spy.call_count == 1

@@ -5,10 +5,15 @@ import re
 import pytest
 
 from tests.web.outcome_trials import HERE, RULES, THERE, figure, planned, scene
+from web.outcomes.attacks import attack_odds
 from web.outcomes.panels import attack_breakdown, attack_summary, power_breakdown
 from web.outcomes.powers import power_outcomes
 from web.words.descriptions import percent
 from wizardduel.base.odds import CERTAIN
+
+
+def breakdown(state, plan):
+    return attack_breakdown(state, plan, attack_odds(state, plan))
 
 
 def sums(markup):
@@ -25,14 +30,14 @@ def test_only_the_impossible_and_the_certain_look_it(chance, shown):
 
 def test_summaries():
     one_blow = planned(figure("orc"), figure("ochre-jelly", 9))
-    assert attack_summary(*one_blow) == "60% to hit, 5–14 damage, 36% to kill"
+    assert attack_summary(attack_odds(*one_blow)) == "60% to hit, 5–14 damage, 36% to kill"
     no_kill = planned(figure("ghoul"), figure("orc"))
-    assert attack_summary(*no_kill) == "3 blows, each 50% to hit, 1–9 damage in all"
+    assert attack_summary(attack_odds(*no_kill)) == "3 blows, each 50% to hit, 1–9 damage in all"
 
 
 def test_a_breakdown_names_each_modifier():
     rogue = figure("rogue", level=4, gear=("rune-sword",), conditions=("weakened",))
-    assert sums(attack_breakdown(*planned(rogue, figure("goblin", 5)))) == [
+    assert sums(breakdown(*planned(rogue, figure("goblin", 5)))) == [
         "Needs 10 or more on the d20 to hit AC 16",
         "Added to the roll: +2 (level), +1 (rune sword), +1 (rogue), +2 (ambush)",
         "It dodges 40% of hits",
@@ -55,7 +60,7 @@ def test_a_breakdown_names_each_modifier():
     ],
 )
 def test_a_breakdown_tells_what_else_counts(attacker, target, line):
-    assert line in sums(attack_breakdown(*planned(figure(attacker), figure(target))))
+    assert line in sums(breakdown(*planned(figure(attacker), figure(target))))
 
 
 def test_an_area_warns_of_friends_and_escapes_names():
@@ -67,11 +72,11 @@ def test_an_area_warns_of_friends_and_escapes_names():
         (HERE, "2–30"),
     ]
     text = "&lt;Bo&gt;’s orc: 2–30 damage, halved by a save (45%); 86% to kill."
-    assert sums(power_breakdown(*use, is_spell=True))[0] == text
+    assert sums(power_breakdown(power_outcomes(*use, is_spell=True)))[0] == text
 
 
 def test_asking_changes_nothing():
     state, plan = planned(figure("ghoul"), figure("goblin", conditions=("asleep",)))
     before = state.fork(), plan.but(blows=[*plan.blows], modifiers=[*plan.modifiers])
-    attack_breakdown(state, plan)
+    breakdown(state, plan)
     assert (state, plan) == before

@@ -44,6 +44,7 @@ def asked(question, controller=None):
         ("where can my wizard move", "A marker opens from: 5,1."),
         ("what can 2,1 do", "type “move 2,1 6,1”, then “attack 6,1 7,1”."),
         ("is my wizard safe", "No enemy can hit Wizard 1 on 1,1"),
+        ("is my wizard safe", "leaves out shifts, teleports"),
         ("is my orc in danger", "can be hit by Bo <b>’s wolf on 7,1."),
         ("what is on 4,1", "Dagger"),
         ("what is on 2, 2", "2,2: block A."),
@@ -93,6 +94,12 @@ def test_the_last_word_of_a_kind_names_it_and_a_keeper_can_be_asked_about():
     controller = controller_for("1.b.~~2", b=foe("cave-bear"))
     assert "cave bear on 3,1" in asked("where is the bear", controller)
     assert "is a keeper" in asked("is the octopus safe", controller)
+    assert "never moves" in asked("where can the octopus go", controller)
+
+
+def test_a_lower_case_name_keeps_its_spelling_at_the_start_of_an_answer():
+    controller = controller_for("1.2", one={"name": "de Vere"})
+    assert asked("where is my wizard", controller).startswith("de Vere on 1,1")
 
 
 def test_no_answer_gives_away_what_a_marker_holds():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.support.positions import foe, friend, position
+from tests.support.positions import foe, friend, only, play, position
 from tests.web.tapping import controller_for, pairs, tap
 from web.play.overlay import overlay
+from web.play.panels import card_panel
 from web.play.threats import danger_to, threats_to
 from wizardduel.base.grid import holds, squares_in
 from wizardduel.content import EDITION_1 as RULES
@@ -74,7 +75,50 @@ def test_the_lens_shows_crossfire_and_a_tapped_enemy_shows_its_own_reach():
     assert not overlay(controller).danger
     controller.press("lens danger")
     shown = overlay(controller)
-    assert pairs(shown.danger & ~shown.crossfire) == [(1, 1), (9, 1)]
+    assert pairs(shown.danger & ~shown.crossfire) == [(9, 1)]
+    assert "where Wizard 1 could be hit next turn. That leaves out shifts" in card_panel(controller)
     tap(controller, 1, 1)
     assert (8, 1) in pairs(overlay(controller).danger)
     assert (9, 1) not in pairs(overlay(controller).danger)
+
+
+def is_in_danger(game):
+    wizard = game.state.units[1]
+    return holds(danger_to(game.state, wizard)[0], wizard.at)
+
+
+def test_an_archer_may_shoot_from_the_square_that_its_friend_leaves():
+    rows = ["g.........1", *(start + "A" * 10 for start in ".....a2")]
+    game = position(" ".join(rows), g=foe("orc"), a=foe("rogue", gear=["bow"]))
+    assert is_in_danger(game)
+    assert only(play(game, "end", "move 1,1 2,1", "move 1,7 1,1", "attack 1,1 11,1"), "attacked")
+
+
+@pytest.mark.parametrize("house_rules", [[], ["initiative"]])
+@pytest.mark.parametrize(
+    ("drawing", "is_hit"),
+    [("2g............1", True), ("2g.............1", False), ("2Ag............1", False)],
+    ids=["two walks away", "a step further", "out of the caster's sight"],
+)
+def test_haste_gives_a_minion_a_second_walk(drawing, is_hit, house_rules):
+    game = position(drawing, g=foe("orc"), two={"spell": "haste"}, house_rules=house_rules)
+    assert is_in_danger(game) == is_hit
+
+
+def test_a_hastened_minion_really_gets_that_far():
+    game = position("2g............1", g=foe("orc"), two={"spell": "haste"})
+    turn = "move 2,1 8,1", "cast 1,1 haste 8,1", "move 8,1 14,1", "attack 14,1 15,1"
+    assert only(play(game, "end", *turn), "attacked")
+
+
+def test_a_keeper_does_not_threaten_the_invisible():
+    game = position("1~~A2", one={"spell": "vanish"})
+    assert holds(danger_to(game.state, game.state.units[1])[0], 2)
+    play(game, "cast 1,1 vanish 1,1")
+    assert not holds(danger_to(game.state, game.state.units[1])[0], 2)
+
+
+def test_a_tapped_enemy_with_nowhere_to_walk_still_shows_where_it_strikes():
+    controller = controller_for("1.ogA2", g=foe("orc"), o=friend("orc"))
+    tap(controller, 4, 1)
+    assert pairs(overlay(controller).danger) == [(3, 1)]

@@ -17,6 +17,7 @@ from web.outcomes.branches import (
     side_effects,
 )
 from web.outcomes.victim import Victim
+from web.words.descriptions import percent
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base.odds import Chance, Spread
 from wizardduel.base.value import Value
@@ -43,6 +44,11 @@ class AttackOdds(Value):
     side_effects: tuple[SideEffect, ...]
     backlash: Spread
     attacker_dies: Chance
+
+    @property
+    def hit_in_words(self) -> str:
+        each = f"{self.blows} blows, each " if self.blows > 1 else ""
+        return f"{each}{percent(self.hit)} to hit"
 
 
 def blaze_of(state: State, plan: AttackPlan) -> list[Prospect]:

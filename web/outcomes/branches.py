@@ -49,14 +49,19 @@ Branches: TypeAlias = list[Branch]
 
 def merged(branches: Iterable[Branch]) -> Branches:
     """Branches are one if they differ only in the order in which things happened."""
-    found = _pooled_by(branches, lambda s: (frozenset(s.conditions), frozenset(s.news), *s[1:-1]))
-    most = min(_MOST_BRANCHES, _MOST_WEIGHTS // max((len(d) for _, d in found), default=1))
-    if len(found) <= (most := max(most, _FEWEST_BRANCHES)):
+    found = _pooled_by(branches, _in_any_order)
+    longest = max((len(damage) for _, damage in found), default=1)
+    most = max(_FEWEST_BRANCHES, min(_MOST_BRANCHES, _MOST_WEIGHTS // longest))
+    if len(found) <= most:
         return found
     # The least likely keep their damage and their deaths, and share what else befalls them.
     found.sort(key=lambda branch: -sum(branch[1]))
     rest = _pooled_by(found[most:], lambda s: (s.is_dead, s.is_attacker_dead, min(s.hits, 1)))
     return found[:most] + rest
+
+
+def _in_any_order(s: Standing) -> object:
+    return frozenset(s.conditions), s.at, s.is_dead, s.hits, s.is_attacker_dead, frozenset(s.news)
 
 
 def _pooled_by(branches: Iterable[Branch], likeness: Callable[[Standing], object]) -> Branches:

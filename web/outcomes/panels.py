@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from web.markup import Markup, join, tag
-from web.outcomes.attacks import AttackOdds, attack_odds
+from web.outcomes.attacks import AttackOdds
 from web.outcomes.blows import lowest_face
-from web.outcomes.powers import power_outcomes
+from web.outcomes.reports import Outcome
 from web.outcomes.weights import bounds
 from web.words.cards import figure
 from web.words.descriptions import describe_blows, percent, span, with_chance
 from web.words.names import sentence, signed, title
-from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.checks import D20
@@ -28,20 +26,18 @@ from wizardduel.rules.forecast import save_chance
 _SAMPLE_DAMAGE = 64
 
 
-def attack_summary(state: State, plan: AttackPlan) -> str:
-    odds = attack_odds(state, plan)
-    each = f"{odds.blows} blows, each " if odds.blows > 1 else ""
+def attack_summary(odds: AttackOdds) -> str:
     damage = f"{span(odds.lowest, odds.highest) if odds.highest else 'no'} damage"
-    in_all = " in all" if each and odds.highest else ""
+    in_all = " in all" if odds.blows > 1 and odds.highest else ""
     kill = f", {percent(odds.kill)} to kill" if odds.kill else ""
-    return f"{each}{percent(odds.hit)} to hit, {damage}{in_all}{kill}"
+    return f"{odds.hit_in_words}, {damage}{in_all}{kill}"
 
 
-def attack_breakdown(state: State, plan: AttackPlan) -> Markup:
-    odds = attack_odds(state, plan)
+def attack_breakdown(state: State, plan: AttackPlan, odds: AttackOdds) -> Markup:
+    times = f"{odds.blows} × " if odds.blows > 1 else ""
     figures = tag(
         "dl.figures",
-        figure("Hit", f"{odds.blows} × " * (odds.blows > 1) + percent(odds.hit)),
+        figure("Hit", times + percent(odds.hit)),
         figure("Damage", span(odds.lowest, odds.highest)),
         figure("Kill", percent(odds.kill)),
     )
@@ -49,10 +45,7 @@ def attack_breakdown(state: State, plan: AttackPlan) -> Markup:
     return join(figures, tag("ul.sums", [tag("li", line) for line in lines]))
 
 
-def power_breakdown(
-    state: State, unit: Unit, power: Power, to: Square | None, *, is_spell: bool
-) -> Markup | None:
-    outcomes = power_outcomes(state, unit, power, to, is_spell=is_spell)
+def power_breakdown(outcomes: list[Outcome]) -> Markup | None:
     return tag("ul.sums", [tag("li", outcome.text) for outcome in outcomes]) if outcomes else None
 
 

@@ -11,7 +11,7 @@ from web.outcomes.branches import News, SideEffect, chance_of_death, damage_in, 
 from web.outcomes.parts import find_effect
 from web.outcomes.reports import Outcome, Report
 from web.outcomes.victim import Victim
-from web.words.descriptions import percent, span
+from web.words.descriptions import span
 from web.words.names import with_article
 from wizardduel.abilities.area_effects import Area, Overcome
 from wizardduel.abilities.changes import Mimic, Polymorph
@@ -27,8 +27,6 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import plan_action, plan_hurl
 from wizardduel.rules.forecast import power_prospects
-
-__all__ = ["Outcome", "power_outcomes"]
 
 
 def power_outcomes(
@@ -70,8 +68,7 @@ def _as_attack(state: State, usage: Usage, power: Power) -> list[Report]:
 
 def _attack_reports(state: State, plan: AttackPlan, rider: TargetEffect | None) -> list[Report]:
     odds = attack_odds(state, plan, rider)
-    each = f"{odds.blows} blows, each " if odds.blows > 1 else ""
-    hit = f"{each}{percent(odds.hit)} to hit" if each or odds.hit < CERTAIN else ""
+    hit = odds.hit_in_words if odds.blows > 1 or odds.hit < CERTAIN else ""
     reports = [Report(plan.target, odds.spread, odds.kill, odds.side_effects, hit=hit)]
     blaze = blaze_of(state, plan)
     for unit in state.units.values():
@@ -111,7 +108,7 @@ def _report(
         unit,
         weights.as_spread(damage_in(branches)),
         chance_of_death(branches),
-        side_effects(branches) + _unpriced(usage, power, unit, promised),
+        side_effects(branches) + _beyond_fates(usage, power, unit, promised),
         halving=halving,
         healing=_healing(unit, own),
     )
@@ -132,7 +129,7 @@ def _healing(unit: Unit, fates: Sequence[Fate]) -> str:
     return span(lowest, highest) if highest else ""
 
 
-def _unpriced(
+def _beyond_fates(
     usage: Usage, power: Power, unit: Unit, promised: Sequence[Prospect]
 ) -> tuple[SideEffect, ...]:
     """What befalls a creature, though the estimates make it no fate of that creature's."""

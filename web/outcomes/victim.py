@@ -24,18 +24,19 @@ _HASTENED = News("Acts again", "may move and act again")
 class Victim:
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
-        self.unharmed = Standing(tuple([held.name for held in unit.conditions]), unit.at)
+        self._unharmed = Standing(tuple([held.name for held in unit.conditions]), unit.at)
         self._slumbers = [kind.name for kind in conditions_of(state, unit) if kind.broken_by_harm]
-        self._forms = {self.unharmed[:2]: unit}
+        self._forms = {(self._unharmed.conditions, unit.at): unit}
 
     def start(self) -> Branches:
-        return [(self.unharmed, weights.ZERO)]
+        return [(self._unharmed, weights.ZERO)]
 
     def as_in(self, standing: Standing) -> Unit:
         """The creature with the conditions and square of a branch, for the rules to look at."""
-        form = self._forms.get(standing[:2])
+        key = standing.conditions, standing.at
+        form = self._forms.get(key)
         if form is None:
-            form = self._forms[standing[:2]] = self.unit.copy()
+            form = self._forms[key] = self.unit.copy()
             form.conditions, form.at = tuple(map(Condition, standing.conditions)), standing.at
         return form
 

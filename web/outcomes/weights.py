@@ -109,4 +109,5 @@ def as_chance(weight: float, otherwise: float) -> Chance:
 
 def as_spread(weights: Weights) -> Spread:
     lowest, highest = bounds(weights)
-    return tuple([as_chance(weight, highest - lowest) for weight in weights[: highest + 1]])
+    can_vary = highest > lowest
+    return tuple([as_chance(weight, otherwise=can_vary) for weight in weights[: highest + 1]])

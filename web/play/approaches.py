@@ -54,8 +54,10 @@ def approaches(state: State, unit: Unit, target: Unit) -> list[Approach]:
         return []
     stands = _stands_against(state, unit, target)
     moves = uneventful_moves(state, unit, stands, walk_left(state, unit))
-    staged, found = state.fork() if moves else state, []
-    for _, move in sorted(moves, key=lambda pair: pair[0]):
+    if not moves:
+        return []
+    staged, found = state.fork(), []
+    for move in moves:
         walker, attack = staged.units[unit.id], Attack(move.to, target.at)
         walker.at = move.to
         with suppress(IllegalAction):
@@ -98,8 +100,8 @@ def advance(state: State) -> Iterator[Move]:
         unit = state.units[laggard.id]
         ways = [w for foe in state.side_units(rival.side) for w in approaches(state, unit, foe)[:1]]
         best = max(ways, key=lambda way: (way.attack.to == rival.at, way.force), default=None)
-        move = best.move if best else None
-        move = move or step_toward(state, unit, rival_squares(state, unit), walk_left(state, unit))
+        goal, steps = rival_squares(state, unit), walk_left(state, unit)
+        move = best.move if best else step_toward(state, unit, goal, steps)
         if move:
             yield move
             state = try_out(state, move).after

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from web.outcomes.panels import attack_summary
 from web.play.controller import Controller
+from web.play.forecasts import odds_of, power_of
 from web.play.listings import actions_of
 from web.play.tools import BLUNT, PACK, SHIFT, tool_for
 from web.words.names import icon_of, title
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
-from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.attack_plans import THROW, plan_action
@@ -31,12 +31,6 @@ class Offer(Value):
     aside: str = ""
 
 
-def power_of(state: State, unit: Unit, action: Cast | Use) -> Power:
-    if isinstance(action, Cast):
-        return state.ruleset.spells[action.name]
-    return next(power for power in powers_of(state, unit) if power.name == action.name)
-
-
 def offers(controller: Controller) -> list[Offer]:
     unit = controller.selected
     if unit is None or not controller.commands_selected:
@@ -47,7 +41,7 @@ def offers(controller: Controller) -> list[Offer]:
         return _slides(controller)
     if controller.tool == PACK:
         return _pack(controller)
-    return [*_powers(controller, unit), *_takes(controller), *_drawers(controller)]
+    return [*_powers(controller, unit), *_takes(controller), *_rarer_tools(controller)]
 
 
 def _tool(controller: Controller, tool: str, label: str, icon: str) -> Offer:
@@ -85,8 +79,7 @@ def _takes(controller: Controller) -> list[Offer]:
     return found
 
 
-def _drawers(controller: Controller) -> list[Offer]:
-    """Buttons that lead to the rarer actions."""
+def _rarer_tools(controller: Controller) -> list[Offer]:
     actions, found = controller.actions(), []
     if any(tool_for(action) == BLUNT for action in actions):
         found.append(_tool(controller, BLUNT, "Blunt end", "#icon-knockout"))
@@ -136,5 +129,5 @@ def _weapon(state: State, unit: Unit, action: Attack) -> Offer:
         f"Throw {name}" if plan.style == THROW else title(name),
         f"plan {action}",
         icon_of(plan.item) if plan.item else "#icon-claw-slashes",
-        attack_summary(state, plan),
+        attack_summary(odds_of(state, unit, action)),
     )

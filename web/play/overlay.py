@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from web.outcomes.attacks import attack_odds
-from web.outcomes.powers import power_outcomes
 from web.play.controller import Controller
-from web.play.offers import power_of
+from web.play.forecasts import odds_of, outcomes_of, power_of
 from web.play.previews import change_of_view
 from web.play.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
 from web.play.walks import first_sightings, planned_path, sees_a_marker, walk_left
@@ -140,14 +138,13 @@ def _show_plan(controller: Controller, unit: Unit, shown: Overlay) -> None:
         return
     shown.aimed_at, results = plan.to, []
     if isinstance(plan, Attack):
-        odds = attack_odds(state, plan_action(state, unit, plan))
+        odds = odds_of(state, unit, plan)
         results = [(plan.to, percent(odds.hit), odds.kill)]
     elif isinstance(plan, (Cast, Use)):
-        power, is_spell = power_of(state, unit, plan), isinstance(plan, Cast)
-        outcomes = power_outcomes(state, unit, power, plan.to, is_spell=is_spell)
-        results = [(outcome.at, outcome.label, outcome.kill) for outcome in outcomes]
-        for effect in power.effects if plan.to is not None else ():
-            shown.area |= effect.footprint(state, unit, plan.to or 0)
+        results = [(each.at, each.label, each.kill) for each in outcomes_of(state, unit, plan)]
+        if plan.to is not None:
+            for effect in power_of(state, unit, plan).effects:
+                shown.area |= effect.footprint(state, unit, plan.to)
         shown.aimable, shown.targets = 0, ()
     shown.targets = tuple((dict(shown.targets) | {at: label for at, label, _ in results}).items())
     shown.deadly = tuple((at, percent(kill)) for at, _, kill in results if kill)
@@ -156,14 +153,16 @@ def _show_plan(controller: Controller, unit: Unit, shown: Overlay) -> None:
 def _show_danger(controller: Controller, shown: Overlay) -> None:
     """One enemy's threats while it is selected, or else everyone's if they were asked for."""
     state, unit = controller.state, controller.selected
-    if not (shown.threat or DANGER in controller.lenses):
+    is_enemy = unit is not None and unit.side == other_side(controller.own_side)
+    is_studied = is_enemy and not (state.question or controller.follows_computer)
+    if not (is_studied or DANGER in controller.lenses):
         return
     # Many duels never ask, and the page starts sooner without it.
     from web.play.threats import danger_to, threats_to
 
-    own = unit if unit and unit.side == controller.own_side else state.units[controller.own_side]
-    if unit and shown.threat and unit.side == other_side(own.side):
-        shown.danger = next(zone for foe, zone in threats_to(state, own) if foe is unit)
-        shown.danger &= ~shown.threat
-    elif DANGER in controller.lenses:
-        shown.danger, shown.crossfire = danger_to(state, own)
+    piece = controller.piece_at_risk
+    if is_studied:
+        zone = next(zone for foe, zone in threats_to(state, piece) if foe is unit)
+        shown.danger = zone & ~shown.threat
+    else:
+        shown.danger, shown.crossfire = danger_to(state, piece)

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from web.markup import Markup, icon, join, tag
 from web.outcomes.panels import attack_breakdown, power_breakdown
 from web.play.controller import Controller
-from web.play.offers import Offer, offers, power_of
+from web.play.forecasts import odds_of, outcomes_of, power_of
+from web.play.offers import Offer, offers
 from web.play.prompts import prompt
 from web.play.questions import answers, ask, subjects
+from web.play.tools import DANGER, DANGER_CAVEAT
 from web.words.cards import creature_details, creature_heading, floor_card
 from web.words.descriptions import describe_power
-from web.words.names import icon_of, title
+from web.words.names import creature, icon_of, title
 from wizardduel.model.actions import Attack, Cast, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -58,8 +60,20 @@ def card_panel(controller: Controller) -> Markup:
         return _attack_card(staged, staged.units[unit.id], plan, offers(controller))
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
-    heading, details = creature_heading(state, unit), creature_details(state, unit)
-    return join(heading, offer_buttons(offers(controller)), details, floor_card(state, unit.at))
+    return join(
+        creature_heading(state, unit),
+        offer_buttons(offers(controller)),
+        _danger_key(controller),
+        creature_details(state, unit),
+        floor_card(state, unit.at),
+    )
+
+
+def _danger_key(controller: Controller) -> Markup | None:
+    if DANGER not in controller.lenses or controller.state.winner is not None:
+        return None
+    name = creature(controller.state, controller.piece_at_risk.who)
+    return tag("p.note", f"Stripes show where {name} could be hit next turn. {DANGER_CAVEAT}")
 
 
 def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Offer]) -> Markup:
@@ -67,7 +81,7 @@ def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Offer])
     chosen = next((weapon.label for weapon in weapons if weapon.is_pressed), "Attack")
     return join(
         tag("h2", chosen),
-        attack_breakdown(state, plan),
+        attack_breakdown(state, plan, odds_of(state, unit, attack)),
         offer_buttons(weapons) if len(weapons) > 1 else None,
         tag("hr"),
         _whole_card(state, plan.target),
@@ -75,10 +89,10 @@ def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Offer])
 
 
 def _power_card(state: State, unit: Unit, action: Cast | Use) -> Markup:
-    power, is_spell = power_of(state, unit, action), isinstance(action, Cast)
+    power = power_of(state, unit, action)
     return join(
         tag("h2", icon(icon_of(power)), title(power.name)),
-        power_breakdown(state, unit, power, action.to, is_spell=is_spell),
+        power_breakdown(outcomes_of(state, unit, action)),
         tag("p.note", describe_power(state.ruleset, power, unit.level)),
     )
 

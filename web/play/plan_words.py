@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from web.outcomes.panels import attack_summary
-from web.outcomes.powers import power_outcomes
+from web.play.forecasts import odds_of, outcomes_of, power_of
 from web.play.leftovers import leftover
-from web.play.offers import power_of
 from web.play.previews import chance_of_landing, change_of_view
-from web.play.walks import perils, planned_path, sees_a_marker
+from web.play.walks import planned_path, sees_a_marker
 from web.words.descriptions import percent
 from web.words.names import creature, sentence, species, title
 from wizardduel.abilities.wording import counted, listed
-from wizardduel.base.grid import Square, holds, mask_of, square_name, squares_in
+from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.model.actions import (
     Action,
     Attack,
@@ -28,7 +29,8 @@ from wizardduel.model.actions import (
 )
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.attack_plans import plan_action
+from wizardduel.rules.hazards import keeper_over, keeper_roused
+from wizardduel.rules.patches import patches_in_the_way
 from wizardduel.rules.vision import view_from
 
 _BUTTONS = {"teleport": "Roll and jump", "shift": "Slide", "move": "Go", "choose": "Confirm"}
@@ -48,7 +50,8 @@ def deed(state: State, plan: Action) -> str:
         case Attack():
             return f"attack {_whoever(state, plan.to)}"
         case Cast() | Use():
-            at = "" if plan.to in (None, plan.origin) else f" on {_whoever(state, plan.to or 0)}"
+            to = plan.origin if plan.to is None else plan.to
+            at = "" if to == plan.origin else f" on {_whoever(state, to)}"
             return f"{plan.tag} {spoken(plan.name)}{at}"
         case Take():
             return f"take what lies on {square_name(plan.to)}"
@@ -76,10 +79,9 @@ def consequences(state: State, unit: Unit, plan: Action) -> str:
         case Move():
             return _move(state, unit, plan)
         case Attack():
-            return attack_summary(state, plan_action(state, unit, plan)).rstrip(".") + "."
+            return f"{attack_summary(odds_of(state, unit, plan))}."
         case Cast() | Use():
-            power = power_of(state, unit, plan)
-            outcomes = power_outcomes(state, unit, power, plan.to, is_spell=isinstance(plan, Cast))
+            power, outcomes = power_of(state, unit, plan), outcomes_of(state, unit, plan)
             effects = [effect.describe(unit.level) for effect in power.effects]
             return " ".join([outcome.text for outcome in outcomes] or effects)
     return ""
@@ -93,6 +95,7 @@ def question_about(state: State, plan: Action) -> str:
 
 
 def _teleport(state: State, wizard: Unit) -> str:
+    # Imported only now, so that the page starts sooner.
     from web.play.threats import danger_to
 
     chances = {
@@ -118,10 +121,10 @@ def _shift(state: State, shift: Shift) -> str:
 
 def _move(state: State, unit: Unit, move: Move) -> str:
     path = planned_path(state, unit, move)
-    crossed = mask_of(path) & perils(state, unit)
-    if crossed & state.terrain.hazardous:
+    wades_in = any(keeper_roused(state, unit, *step) for step in pairwise((unit.at, *path)))
+    if wades_in or keeper_over(state, unit, path[-1]):
         return "This way leads through a hazard, and its keeper will attack."
-    if patch := next((patch for patch in state.patches if holds(crossed, patch.at)), None):
+    if patch := next((p for p in patches_in_the_way(state, unit) if p.at in path), None):
         return f"This way leads through {spoken(patch.kind)}."
     if unit.is_wizard and (seen := view_from(state, path[-1]) & state.marked):
         markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from web.play.controller import Controller
+from web.play.forecasts import power_of
 from web.play.listings import is_useful
-from web.play.offers import power_of
 from web.play.plan_words import consequences, deed, plan_button, question_about
 from web.play.questions import ask
 from web.play.tools import BLUNT, PACK, RUN, SHIFT, WALK
@@ -63,17 +63,15 @@ def spoken_prompt(controller: Controller) -> str:
 
 
 def _plan(controller: Controller, plan: Action) -> Prompt:
-    state, selected = controller.staged, controller.selected
+    state, selected, approach = controller.staged, controller.selected, controller.approach
     unit = state.units[selected.id if selected else state.turn]
     text = consequences(state, unit, plan)
     if controller.is_hint:
-        lead = (
-            f"move to {square_name(controller.approach.to)}, then " if controller.approach else ""
-        )
+        lead = f"{deed(state, approach)}, then " if approach else ""
         text = f"Hint: {lead}{deed(state, plan)}. {text}"
-    elif controller.approach:
-        text = f"From {square_name(controller.approach.to)}: {text}"
-    return Prompt(text or question_about(state, plan), plan_button(state, plan), True)
+    elif approach:
+        text = f"From {square_name(approach.to)}: {text}"
+    return Prompt(text or question_about(state, plan), plan_button(state, plan), can_cancel=True)
 
 
 def _looking(state: State, unit: Unit | None) -> str:
@@ -119,7 +117,7 @@ def _next_step(controller: Controller, unit: Unit) -> str:
     if not is_useful(state, unit):
         return readiness.why_no_move(state, unit) or "This piece is hemmed in."
     steps = (walk_left if controller.tool == WALK else readiness.steps_left)(state, unit)
-    can = [f"{counted(steps, 'step')}"] if steps else []
+    can = [counted(steps, "step")] if steps else []
     if not readiness.why_no_action(state, unit):
         can.append("an action")
     if not can:

@@ -10,13 +10,7 @@ from web.play.tools import RUN, SHIFT, WALK, tool_for
 from web.play.walks import walk_left
 from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.game.game import Game
-from wizardduel.model.actions import (
-    Action,
-    Attack,
-    Choose,
-    Move,
-    Shift,
-)
+from wizardduel.model.actions import Action, Attack, Choose, Move, Shift
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import readiness
@@ -25,6 +19,8 @@ from wizardduel.rules.paths import reach
 
 
 class Selection(Sitting):
+    """`approach` is the move that leads up to the plan, and `block` the one picked to shift."""
+
     def __init__(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
         super().__init__(game, sides, seats)
         self.tool = WALK
@@ -37,7 +33,7 @@ class Selection(Sitting):
         self.hovered: Square | None = None
         self.lenses: set[str] = set()
         self._selected_id: int | None = None if self.why_locked() else self._leader().id
-        self._has_picked = False
+        self._has_picked = False  # whether a tap chose what the card shows
         if self.is_computers_move:
             self._selected_id = game.state.decider if game.state.question else self._leader().id
 
@@ -60,6 +56,12 @@ class Selection(Sitting):
         """Whether the selected piece is the player's to use now."""
         unit = self.selected
         return unit is not None and unit.side == self.state.turn and not self.why_waiting()
+
+    @property
+    def piece_at_risk(self) -> Unit:
+        """Whose danger is shown: the selected piece's if it is ours, or else our wizard's."""
+        unit = self.selected
+        return unit if unit and unit.side == self.own_side else self.state.units[self.own_side]
 
     def actions(self) -> list[Action]:
         """What the selected piece may do."""

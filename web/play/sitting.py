@@ -71,8 +71,8 @@ class Sitting:
         state = self.state
         wizard = state.units[state.turn]
         if tool == RUN:
-            acted = f"{player(state, state.turn)} has acted, so can only walk." * wizard.acted
-            return readiness.why_no_move(state, wizard) or acted or None
+            acted = f"{player(state, state.turn)} has acted, so can only walk."
+            return readiness.why_no_move(state, wizard) or (acted if wizard.acted else None)
         if tool == TELEPORT:
             return wizardry.why_no_teleport(state, wizard)
         if tool == SHIFT and not any(isinstance(a, Shift) for a in actions_of(state, wizard)):

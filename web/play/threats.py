@@ -1,10 +1,15 @@
-"""Where the enemy could hit a piece next turn, with a walk and then a weapon or a power."""
+"""Where the enemy could hit a piece next turn, with a walk and then a weapon or a power.
+
+It errs toward danger, but takes the maze and the piece's friends as they stand.
+"""
 
 from __future__ import annotations
 
+from web.outcomes.parts import find_effect
 from web.play.listings import per_position
 from web.play.walks import walk_left
 from wizardduel.abilities.aims import BlockNear, EnemyInReach, Heading, SquareInSight
+from wizardduel.abilities.changes import Hasten
 from wizardduel.abilities.maze_effects import Crumble
 from wizardduel.base.grid import MAX_SIDE, Mask, holds, mask_of, squares_in, surroundings
 from wizardduel.model.prospects import Covering, Fate
@@ -14,9 +19,9 @@ from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import wear_off
 from wizardduel.rules.dangers import beside, usable_powers
 from wizardduel.rules.forecast import power_prospects
-from wizardduel.rules.hazards import slow_ground
+from wizardduel.rules.hazards import keeper_over
 from wizardduel.rules.order import living_order, next_clock_of
-from wizardduel.rules.paths import reach
+from wizardduel.rules.paths import within
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh, why_idle
 from wizardduel.rules.stealth import is_hidden
@@ -28,13 +33,16 @@ def threats_to(state: State, piece: Unit) -> list[tuple[Unit, Mask]]:
     """Each enemy, and the squares on which it could hit the piece, were the piece to go there."""
     later = _enemys_turn(state, other_side(piece.side))
     target = later.units.pop(piece.id)
+    hasteners = [foe for foe in later.enemies(target) if _can_hasten(later, foe)]
     zones_by_foe = []
     for foe in later.enemies(target):
         if foe.side == NOBODY:
             hazard = later.terrain.hazard_at(foe.at)
-            zone = hazard.squares & slow_ground(later, target) if hazard else 0
+            zone = hazard.squares if hazard and keeper_over(later, target, foe.at) else 0
+        elif why_idle(later, foe):
+            zone = 0
         else:
-            zone = 0 if why_idle(later, foe) else _strike_zone(later, foe, target)
+            zone = _strike_zone(later, foe, _stands(later, foe, hasteners), target)
         zones_by_foe.append((state.units[foe.id], zone & later.terrain.floor))
     return zones_by_foe
 
@@ -65,9 +73,25 @@ def _enemys_turn(state: State, side: int) -> State:
     return later
 
 
-def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
+def _stands(state: State, foe: Unit, hasteners: list[Unit]) -> Mask:
+    """Where it could strike from. A friend may make way for it, or hasten it to walk again."""
+    walk = steps = walk_left(state, foe)
+    for friend in hasteners:
+        if foe.is_wizard or friend is foe:
+            continue
+        in_sight = _overlooked(state, within(state, friend, walk_left(state, friend)), MAX_SIDE)
+        if in_sight & within(state, foe, steps):
+            steps += walk
+    return within(state, foe, steps)
+
+
+def _can_hasten(state: State, unit: Unit) -> bool:
+    hastens = any(find_effect(Hasten, power.effects) for power, _ in usable_powers(state, unit))
+    return hastens and not why_idle(state, unit)
+
+
+def _strike_zone(state: State, foe: Unit, stands: Mask, target: Unit) -> Mask:
     """The target is off the table, since it would not block the way that it has left."""
-    stands = 1 << foe.at | reach(state, foe, walk_left(state, foe))
     can_be_aimed_at, floor = not is_hidden(state, target), state.terrain.floor
     zone = beside(stands, floor) if can_be_aimed_at else 0
     crowded = beside(mask_of(enemy.at for enemy in state.enemies(foe)), floor)
@@ -83,10 +107,11 @@ def _strike_zone(state: State, foe: Unit, target: Unit) -> Mask:
     return zone
 
 
-def _overlooked(state: State, stands: Mask, within: int) -> Mask:
+def _overlooked(state: State, stands: Mask, radius: int) -> Mask:
+    """All that is seen within `radius` from any of these squares, darkness allowed for."""
     seen = 0
-    for eye in squares_in(stands) if within else ():
-        seen |= view_from(state, eye) & state.terrain.in_range(eye, within)
+    for eye in squares_in(stands) if radius else ():
+        seen |= view_from(state, eye) & state.terrain.in_range(eye, radius)
     return seen
 
 

@@ -56,28 +56,29 @@ def first_sightings(state: State, unit: Unit, area: Mask) -> tuple[Mask, Mask]:
 
 
 @per_position
-def perils(state: State, unit: Unit) -> Mask:
+def _perils(state: State, unit: Unit) -> Mask:
     """The squares on which something would attack or hurt this piece."""
     patches = mask_of(patch.at for patch in patches_in_the_way(state, unit))
     return guarded_hazards(state) & slow_ground(state, unit) | patches
 
 
-def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[tuple[int, Move]]:
-    """Those to any of these squares, each with the length of its path."""
-    eventful, found = perils(state, unit) | sees_a_marker(state, unit), []
-    for square in squares_in(squares & reach(state, unit, steps) & ~eventful) if steps else ():
-        path = route(state, unit, move := Move(unit.at, square))
-        if not mask_of(path) & eventful:
-            found.append((len(path), move))
-    return found
+def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[Move]:
+    """Those to any of these squares, shortest first."""
+    if not steps:
+        return []
+    eventful = _perils(state, unit) | sees_a_marker(state, unit)
+    ends = squares_in(squares & reach(state, unit, steps) & ~eventful)
+    paths = [route(state, unit, Move(unit.at, end)) for end in ends]
+    quiet = [path for path in paths if not mask_of(path) & eventful]
+    return [Move(unit.at, path[-1]) for path in sorted(quiet, key=len)]
 
 
 def step_toward(state: State, unit: Unit, goal: Mask, steps: int) -> Move | None:
     """The move that ends nearest to the goal, by way of safe ground, if any gets nearer."""
-    ground = state.terrain.floor & ~state.marked & ~perils(state, unit) | 1 << unit.at
+    ground = state.terrain.floor & ~state.marked & ~_perils(state, unit) | 1 << unit.at
     for ring in ripples(goal, ground):
         if holds(ring, unit.at):
             break
         if moves := uneventful_moves(state, unit, ring, steps):
-            return min(moves, key=lambda pair: pair[0])[1]
+            return moves[0]
     return None

@@ -5,9 +5,11 @@ from __future__ import annotations
 from web.markup import join, lines_of
 from web.outcomes.panels import attack_breakdown
 from web.play.approaches import distant_targets
+from web.play.forecasts import odds_of
 from web.play.listings import actions_of
 from web.play.plan_words import consequences, deed
 from web.play.threats import danger_to, threats_to
+from web.play.tools import DANGER_CAVEAT
 from web.play.walks import first_sightings, sees_a_marker, step_toward, walk_left
 from web.reading.places import bearing, health, named_at, stretches, subject_at, things_on
 from web.words.cards import creature_details, creature_heading
@@ -16,7 +18,7 @@ from wizardduel.abilities.wording import listed
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.model.units import NOBODY, Unit, places, spoken
 from wizardduel.rules import readiness
 from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.paths import reach
@@ -37,7 +39,7 @@ def sight(state: State, unit: Unit) -> list[str]:
     view, name = view_from(state, unit.at), subject_at(state, unit)
     others = (other for other in state.units.values() if other is not unit)
     seen = [named_at(state, other) for other in others if holds(view, other.at)]
-    lying = state.marked | sum({1 << item.at for item in state.items})
+    lying = state.marked | places(state.items)
     seen += [f"{listed(things_on(state, s))} on {square_name(s)}" for s in squares_in(view & lying)]
     blocks = [block.letter for block in state.terrain.blocks if block.rim & view]
     return [
@@ -49,6 +51,8 @@ def sight(state: State, unit: Unit) -> list[str]:
 
 def moves(state: State, unit: Unit) -> list[str]:
     name, walk = subject_at(state, unit), state.ruleset.figures.walk
+    if unit.side == NOBODY:
+        return [f"{name} is a keeper, and never moves."]
     if unit.side != state.turn:
         return [f"{name} could walk to: {stretches(reach(state, unit, walk)) or 'nowhere'}."]
     if reason := readiness.why_no_move(state, unit):
@@ -77,9 +81,8 @@ def options(state: State, unit: Unit) -> list[str]:
     if shifts:
         lines.append(f"Blocks to shift, as in “shift {shifts[0]}”: {listed(shifts)}.")
     no_action = readiness.why_no_action(state, unit) or "It has nothing to act on."
-    return (lines or [no_action]) + (
-        moves(state, unit) if readiness.steps_left(state, unit) else []
-    )
+    walks = moves(state, unit) if readiness.steps_left(state, unit) else []
+    return (lines or [no_action]) + walks
 
 
 def _is_worth_reading(state: State, action: Action) -> bool:
@@ -96,7 +99,8 @@ def _option(state: State, unit: Unit, action: Action) -> str:
 def preview(state: State, unit: Unit, action: Action) -> list[str]:
     lines = [consequences(state, unit, action) or f"You can {deed(state, action)}."]
     if isinstance(action, Attack):
-        lines += lines_of(attack_breakdown(state, plan_action(state, unit, action)))
+        plan, odds = plan_action(state, unit, action), odds_of(state, unit, action)
+        lines += lines_of(attack_breakdown(state, plan, odds))
     return lines
 
 
@@ -106,12 +110,12 @@ def danger(state: State, unit: Unit) -> list[str]:
     name, zones = named_at(state, unit), threats_to(state, unit)
     hunters = [named_at(state, foe) for foe, zone in zones if holds(zone, unit.at)]
     if not hunters:
-        return [f"No enemy can hit {name} next turn."]
+        return [f"No enemy can hit {name} next turn.", DANGER_CAVEAT]
     lines = [f"Next turn, {name} can be hit by {listed(hunters)}."]
     if steps := readiness.steps_left(state, unit):
         safe = reach(state, unit, steps) & ~danger_to(state, unit)[0]
         lines.append(f"Safe squares in reach: {stretches(safe) or 'none'}.")
-    return lines
+    return [*lines, DANGER_CAVEAT]
 
 
 def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:

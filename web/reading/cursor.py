@@ -7,7 +7,15 @@ from web.play.offers import offers
 from web.play.overlay import overlay
 from web.play.questions import answers
 from web.reading.places import contents
-from wizardduel.base.grid import Square, coordinates, holds, square_at, square_name, squares_in
+from wizardduel.base.grid import (
+    Square,
+    coordinates,
+    first_square,
+    holds,
+    square_at,
+    square_name,
+    squares_in,
+)
 from wizardduel.model.actions import IllegalAction
 
 # Each key, the command of its button, and what the list of keys calls it.
@@ -51,18 +59,25 @@ def moved_cursor(controller: Controller, key: str, *, is_far: bool) -> Square | 
     """Where this key takes the cursor, if it is one that moves it."""
     cursor, terrain = cursor_of(controller), controller.state.terrain
     if key == "f":
-        shown = overlay(controller)
-        marked = sorted(square for square, _ in (*shown.targets, *shown.distant))
-        blocks = (terrain.block(letter) for letter in dict.fromkeys(s.letter for s in shown.slides))
-        sides = [squares_in(slid & terrain.floor)[0] for _, slid in shown.ghosts]
-        marked = marked or squares_in(shown.revealing) or sorted(sides)
-        marked = marked or sorted(block.corner for block in blocks if block)
-        return next((square for square in marked if square > cursor), next(iter(marked), cursor))
+        targets = _targets(controller)
+        return next((square for square in targets if square > cursor), next(iter(targets), cursor))
     if key not in _ARROWS:
         return None
     (x, y), (across, down), length = coordinates(cursor), _ARROWS[key], _STRIDE if is_far else 1
     x, y = x + across * length, y + down * length
     return square_at(max(1, min(terrain.width, x)), max(1, min(terrain.height, y)))
+
+
+def _targets(controller: Controller) -> list[Square]:
+    """The first sort that there is: creatures, sightings of markers, a block's ways, or blocks."""
+    shown, terrain = overlay(controller), controller.state.terrain
+    sliding = {shift.letter for shift in shown.slides}
+    return sorted(
+        [square for square, _ in (*shown.targets, *shown.distant)]
+        or squares_in(shown.revealing)
+        or [first_square(slid & terrain.floor) for _, slid in shown.ghosts]
+        or [block.corner for block in terrain.blocks if block.letter in sliding]
+    )
 
 
 def numbered_command(controller: Controller, number: int) -> str:

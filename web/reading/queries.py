@@ -13,7 +13,7 @@ from web.reading import briefings, surveys
 from web.reading.phrases import SQUARE, Phrase
 from web.reading.places import contents
 from web.words.cards import floor_card
-from wizardduel.base.grid import holds, square_name
+from wizardduel.base.grid import holds, mask_of, square_name
 from wizardduel.game.checking import shown
 from wizardduel.game.notation import EXAMPLES, MAX_ACTION_LENGTH, parse_action
 from wizardduel.model.actions import Attack, IllegalAction, UnitAction
@@ -70,9 +70,10 @@ def answer(controller: Controller, text: str) -> list[str]:
 def _preview(controller: Controller, notation: str) -> list[str]:
     if reason := controller.why_waiting():
         raise IllegalAction(reason)
-    is_bare = SQUARE.match(notation)
-    state, action = controller.state, parse_action(f"{Attack.tag} " * bool(is_bare) + notation)
-    try_out(state, action)
+    # Squares with no verb mean an attack.
+    action = parse_action(f"{Attack.tag} {notation}" if SQUARE.match(notation) else notation)
+    state = controller.state
+    try_out(state, action)  # refuses it if it is illegal
     actor = state.unit_at(action.origin) if isinstance(action, UnitAction) else None
     return briefings.preview(state, actor or state.units[state.turn], action)
 
@@ -93,7 +94,7 @@ def _about_a_way(question: Phrase) -> list[str]:
     elif goal.has("marker markers"):
         squares = sees_a_marker(state, walker) or state.marked
     else:
-        squares = sum(1 << unit.at for unit in goal.named())
+        squares = mask_of(unit.at for unit in goal.named())
     if not squares:
         raise IllegalAction(f"There is no sign of {shown(goal.text)} on the table.")
     return briefings.way_to(state, walker, squares)
