@@ -19,7 +19,7 @@ from tests.support.positions import (
 from wizardduel.content import EDITION_1
 
 UNSEEN = ["invisible"]
-AT_CREATURES = ("enemy-in-sight", "enemy-beside", "anyone-in-sight", "sufferer")
+AT_CREATURES = ("enemy-in-sight", "enemy-in-reach", "anyone-in-sight", "sufferer")
 AIMED = [p for p in dict.fromkeys(EDITION_1.powers()) if p.aim and p.aim.tag in AT_CREATURES]
 
 

@@ -8,15 +8,14 @@ from wizardduel.abilities.aims import EnemyInReach
 from wizardduel.abilities.bodies import Flies
 from wizardduel.ai.players import random_action
 from wizardduel.base import sight
-from wizardduel.base.grid import mask_of, rectangle, square_at, squares_in
+from wizardduel.base.grid import DIRECTIONS, holds, mask_of, rectangle, square_at, squares_in
 from wizardduel.base.rng import Rng
-from wizardduel.model.actions import Attack, Cast, End, Give, Take, Use
+from wizardduel.model.actions import Attack, Cast, End, Give, Move, Take, Use
 from wizardduel.model.units import Condition, Thing
 from wizardduel.rules import core, paths, profiles, things, turns
 from wizardduel.rules.attack_plans import can_attack, list_attacks
 from wizardduel.rules.figures import flies, traits_of, usable_items, working_items
-from wizardduel.rules.movement import list_moves
-from wizardduel.rules.powers import list_powers, powers_of
+from wizardduel.rules.powers import list_casts, list_uses, powers_of
 from wizardduel.rules.readiness import steps_left, why_no_action, why_no_move
 
 
@@ -37,11 +36,32 @@ def movers(states):
     return [(state, unit) for state in states for unit in state.side_units(state.turn)]
 
 
-def test_the_moves_listed_end_on_the_free_squares_of_the_cost_layers(states):
+def costs_by_search(state, unit):
+    """The steps to each square in reach, found one square at a time."""
+    barred = [other.at for other in state.enemies(unit)] + [m.at for m in state.markers]
+    costs, pending, budget = {unit.at: 0}, [unit.at], steps_left(state, unit)
+    for square in pending:
+        for ahead in (square + offset for offset in DIRECTIONS.values()):
+            if holds(state.terrain.floor, ahead) and ahead not in barred:
+                is_slow = holds(state.terrain.hazardous, ahead) and not flies(state, unit)
+                cost = costs[square] + (2 if is_slow else 1)
+                if cost < costs.get(ahead, budget + 1):
+                    costs[ahead] = cost
+                    pending.append(ahead)
+    return costs
+
+
+def test_the_moves_listed_end_on_the_free_squares_that_a_search_reaches(states):
     for state, unit in movers(states):
-        layers = paths.cost_layers(state, unit, unit.at, steps_left(state, unit))
-        expected = squares_in(sum(layers) & ~state.occupied)
-        assert [move.to for move in list_moves(state, unit)] == expected
+        expected = [to for to in sorted(costs_by_search(state, unit)) if not state.unit_at(to)]
+        assert [a.to for a in core.unit_actions(state, unit) if isinstance(a, Move)] == expected
+
+
+def test_the_best_path_costs_what_a_search_finds(states):
+    for state, unit in movers(states[::20]):
+        for goal, cost in costs_by_search(state, unit).items():
+            path = paths.best_path(state, unit, unit.at, goal, steps_left(state, unit))
+            assert sum(paths.step_cost(state, unit, square) for square in path) == cost
 
 
 def test_a_plain_path_is_the_one_that_the_full_search_finds(states, monkeypatch):
@@ -76,13 +96,7 @@ def test_skipping_idle_creatures_changes_nothing_between_turns(states, monkeypat
 
 def test_a_caller_may_change_the_lists_that_it_is_given(states):
     for state, unit in movers(states[::20]):
-        for lister in (
-            core.unit_actions,
-            things.list_drops,
-            powers_of,
-            usable_items,
-            working_items,
-        ):
+        for lister in (core.unit_actions, powers_of, usable_items, working_items):
             expected = list(lister(state, unit))
             lister(state, unit).clear()
             assert lister(state, unit) == expected
@@ -125,7 +139,8 @@ def test_no_cast_or_use_is_ruled_out_too_soon(states):
     for state, unit in movers(states):
         if not why_no_action(state, unit):
             listed = core.unit_actions(state, unit)
-            assert [a for a in listed if isinstance(a, (Cast, Use))] == list_powers(state, unit)
+            expected = list_casts(state, unit) + list_uses(state, unit, powers_of(state, unit))
+            assert [a for a in listed if isinstance(a, (Cast, Use))] == expected
 
 
 def test_the_enemies_in_reach_are_those_that_can_be_attacked(states):

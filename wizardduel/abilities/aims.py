@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.wording import within
-from wizardduel.base.grid import Square, distance, squares_in, surroundings
+from wizardduel.base.grid import Square, around, distance, squares_in
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
 from wizardduel.model.terrain import NEARBY
@@ -14,15 +14,15 @@ from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
 
 
-def is_in_sight(state: State, user: Unit, square: Square, within: int | None) -> bool:
-    return (within is None or distance(user.at, square) <= within) and sees(state, user.at, square)
+def is_in_sight(state: State, user: Unit, square: Square, reach: int | None) -> bool:
+    return (reach is None or distance(user.at, square) <= reach) and sees(state, user.at, square)
 
 
-def _is_near(state: State, user: Unit, square: Square, within: int) -> bool:
-    return is_at_hand(state, user, square) or is_in_sight(state, user, square, within)
+def _is_near(state: State, user: Unit, square: Square, reach: int) -> bool:
+    return is_at_hand(state, user, square) or is_in_sight(state, user, square, reach)
 
 
-def _in_sight(reach: int | None) -> str:
+def _where(reach: int | None) -> str:
     if reach == 1:
         return "beside the user"
     return "in sight" if reach is None else f"in sight {within(reach)}"
@@ -41,7 +41,7 @@ class EnemyInSight(Aim):
         ]
 
     def describe(self) -> str:
-        return f"an enemy {_in_sight(self.within)}"
+        return f"an enemy {_where(self.within)}"
 
 
 class EnemyInReach(Aim):
@@ -108,7 +108,7 @@ class Sufferer(Aim):
 
     def squares(self, state: State, user: Unit) -> list[Square]:
         units = state.units.values()
-        return [unit.at for unit in units if unit.conditions and self._can_help(state, user, unit)]
+        return [unit.at for unit in units if unit.conditions and self._qualifies(state, user, unit)]
 
     def is_pointless(self, state: State) -> bool:
         for unit in state.units.values():
@@ -117,7 +117,7 @@ class Sufferer(Aim):
                     return False
         return True
 
-    def _can_help(self, state: State, user: Unit, unit: Unit) -> bool:
+    def _qualifies(self, state: State, user: Unit, unit: Unit) -> bool:
         return (
             any(map(unit.has, self.conditions))
             and _is_near(state, user, unit.at, self.within)
@@ -125,7 +125,7 @@ class Sufferer(Aim):
         )
 
     def describe(self) -> str:
-        return f"someone {' or '.join(self.conditions)} {_in_sight(self.within)}"
+        return f"someone {' or '.join(self.conditions)} {_where(self.within)}"
 
 
 class SquareInSight(Aim):
@@ -139,7 +139,7 @@ class SquareInSight(Aim):
         return squares_in(view)
 
     def describe(self) -> str:
-        return f"a square {_in_sight(self.within)}"
+        return f"a square {_where(self.within)}"
 
 
 class Heading(Aim):
@@ -152,7 +152,7 @@ class Heading(Aim):
         return [s for s in SquareInSight(self.within).squares(state, user) if s != user.at]
 
     def describe(self) -> str:
-        return f"a square {_in_sight(self.within)}, to give the direction"
+        return f"a square {_where(self.within)}, to give the direction"
 
 
 class FreeSquare(Aim):
@@ -191,7 +191,7 @@ class PatchNear(Aim):
         return [square for square in covered if _is_near(state, user, square, self.within)]
 
     def describe(self) -> str:
-        return f"{' or '.join(self.kinds)} {_in_sight(self.within)}"
+        return f"{' or '.join(self.kinds)} {_where(self.within)}"
 
 
 class BlockNear(Aim):
@@ -202,7 +202,7 @@ class BlockNear(Aim):
 
     def squares(self, state: State, user: Unit) -> list[Square]:
         if self.must_touch:
-            near = [b for b in state.terrain.blocks if b.squares & surroundings(1 << user.at)]
+            near = [b for b in state.terrain.blocks if b.squares & around(user.at)]
         else:
             view = view_from(state, user.at)
             near = [block for block in state.terrain.blocks if block.rim & view]

@@ -1,4 +1,4 @@
-"""Effects on many creatures, or on the board itself."""
+"""Effects that reach many creatures or squares at once."""
 
 from __future__ import annotations
 
@@ -13,12 +13,7 @@ from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Covering,
-    Downfall,
-    Gloom,
-    Prospect,
-)
+from wizardduel.model.prospects import Covering, Downfall, Gloom, Prospect
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Darkness, Unit
 from wizardduel.rules import forecast

@@ -7,10 +7,7 @@ from wizardduel.abilities.wording import counted, within
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.prospects import (
-    Affliction,
-    Prospect,
-)
+from wizardduel.model.prospects import Affliction, Prospect
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import forecast
@@ -122,7 +119,7 @@ class WhenHurtBy(Trait):
 
     def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
         if any(element in tags for element in self.elements):
-            # The source only times the effect, and this is the side whose turn it is.
+            # Damage does not say who dealt it, so the wizard whose turn it is stands in.
             self.effect.inflict(state, state.units.get(state.turn, unit), unit)
 
     def describe(self, level: int) -> str:

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
-from wizardduel.base.grid import DIRECTIONS, coordinates, distance, holds, squares_in
-from wizardduel.model.events import Checked
+from wizardduel.base.grid import DIRECTIONS, Square, coordinates, distance, holds, squares_in
 from wizardduel.model.hooks import Trait
-from wizardduel.model.prospects import (
-    LostTurn,
-    Prospect,
-)
+from wizardduel.model.prospects import LostTurn, Prospect
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import can_reach
-from wizardduel.rules.checks import check, check_modifiers, roll, saves
+from wizardduel.rules.checks import check_modifiers, passes, roll, saves
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.conditions import conditions_of, cure, is_held, is_helpless
 from wizardduel.rules.harm import damage
@@ -37,7 +33,7 @@ class Flees(Trait):
         terror = state.units.get(source, state.units.get(other_side(unit.side), unit)).at
         terror_x, terror_y = coordinates(terror)
 
-        def remoteness(square: int) -> tuple[int, int]:
+        def remoteness(square: Square) -> tuple[int, int]:
             x, y = coordinates(square)
             return distance(square, terror), abs(x - terror_x) + abs(y - terror_y)
 
@@ -114,11 +110,7 @@ class Struggles(Trait):
         if any(k.helpless and k.name != self.condition for k in conditions_of(state, unit)):
             return
         modifiers = check_modifiers(state, unit, "strength")
-        is_free = (
-            check(state, "strength", unit, modifiers, self.difficulty).total >= self.difficulty
-        )
-        state.emit(Checked(unit.who, "strength", is_free))
-        if is_free:
+        if passes(state, "strength", unit, modifiers, self.difficulty):
             cure(state, unit, self.condition)
 
     def describe(self, level: int) -> str:

@@ -7,10 +7,7 @@ from wizardduel.abilities.wording import one, span
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.prospects import (
-    Prospect,
-    Reinforcement,
-)
+from wizardduel.model.prospects import Prospect, Reinforcement
 from wizardduel.model.state import State
 from wizardduel.model.units import Bones, Unit, spoken
 from wizardduel.rules.attack_plans import MELEE

@@ -5,16 +5,13 @@ from __future__ import annotations
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.odds import CERTAIN, Chance
-from wizardduel.model.events import Checked, Modifier, Reflected, Unaffected
+from wizardduel.model.events import Modifier, Reflected, Unaffected
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Prospect,
-    given,
-)
+from wizardduel.model.prospects import Prospect, given
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import forecast
-from wizardduel.rules.checks import D20, check, saves
+from wizardduel.rules.checks import D20, passes, saves
 from wizardduel.rules.figures import is_immune, traits_of
 from wizardduel.rules.harm import is_alive
 
@@ -47,9 +44,7 @@ def unless(save: str | None) -> str:
 def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
     """A class's own skill: d20 and half the level, with no attribute."""
     modifiers = [Modifier("level", unit.level // 2)] if unit.level > 1 else []
-    succeeded = check(state, purpose, unit, modifiers, target).total >= target
-    state.emit(Checked(unit.who, purpose, succeeded))
-    return succeeded
+    return passes(state, purpose, unit, modifiers, target)
 
 
 def skill_chance(unit: Unit, target: int) -> Chance:

@@ -8,11 +8,7 @@ from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import Spread
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.prospects import (
-    Downfall,
-    Prospect,
-    given,
-)
+from wizardduel.model.prospects import Downfall, Prospect, given
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import MELEE, can_reach
@@ -23,6 +19,11 @@ from wizardduel.rules.stealth import is_hidden, targetable_enemies
 from wizardduel.rules.vision import sees
 
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
+
+
+def _hits_so_far(plan: AttackPlan) -> int:
+    """How often the attacker has hit this target this turn."""
+    return sum(who.id == plan.attacker.id for who in plan.target.hit_by)
 
 
 class CriticalHits(Trait):
@@ -55,6 +56,7 @@ class Ambushes(Trait):
     to_hit: int
 
     def at_turn_start(self, state: State, unit: Unit) -> None:
+        """Note who sees it, as a tally with a bit for each creature's id."""
         onlookers = () if is_hidden(state, unit) else state.units.values()
         watchers = (other for other in onlookers if sees(state, other.at, unit.at))
         unit.set_tally(self.tag, sum(1 << other.id for other in watchers))
@@ -89,13 +91,11 @@ class OnHit(Trait):
     nth: int | None = None
 
     def after_hitting(self, state: State, plan: AttackPlan) -> None:
-        hits = sum(who.id == plan.attacker.id for who in plan.target.hit_by)
-        if plan.item is None and plan.style == MELEE and self.nth in (None, hits):
+        if plan.item is None and plan.style == MELEE and self.nth in (None, _hits_so_far(plan)):
             self.effect.inflict(state, plan.attacker, plan.target)
 
     def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
-        so_far = sum(who.id == plan.attacker.id for who in plan.target.hit_by)
-        needed = 1 if self.nth is None else self.nth - so_far
+        needed = 1 if self.nth is None else self.nth - _hits_so_far(plan)
         if plan.item or plan.style != MELEE or needed < 1:
             return []
         prospects = self.effect.estimate_inflicting(state, plan.attacker, plan.target)
@@ -146,7 +146,7 @@ class Rages(Trait):
 
 class StingsOnce(Trait):
     def after_attacking(self, state: State, plan: AttackPlan) -> None:
-        if any(who.id == plan.attacker.id for who in plan.target.hit_by):
+        if _hits_so_far(plan):
             kill(state, plan.attacker, "sting")
 
     def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.shapes import Ball
 from wizardduel.abilities.wording import lasting, within
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import BonesPounded
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Covering,
-    Prospect,
-    Reinforcement,
-)
+from wizardduel.model.prospects import Covering, Prospect, Reinforcement
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Patch, Unit, spoken
@@ -33,7 +28,7 @@ class Cover(Effect):
         return self.rounds.plus(self.growth.at(level)) if self.rounds else None
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
-        return Ball(self.radius).squares(state, user, at)
+        return state.terrain.area(at, self.radius)
 
     def apply(self, state: State, usage: Usage) -> None:
         user, dice = usage.user, self._rounds(usage.user.level)

@@ -5,18 +5,11 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill, skill_chance
 from wizardduel.abilities.wording import counted
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, Square, distance
+from wizardduel.base.grid import Mask, Square, distance, mask_of
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Advantage,
-    Covering,
-    Demolition,
-    Discovery,
-    Prospect,
-    Relief,
-)
+from wizardduel.model.prospects import Advantage, Covering, Demolition, Discovery, Prospect, Relief
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
@@ -100,7 +93,7 @@ class OpenMarkers(Effect):
         return [square for _, square in nearest[: self.number.at(user.level)]]
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
-        return sum(1 << square for square in self._chosen(state, user, at))
+        return mask_of(self._chosen(state, user, at))
 
     def apply(self, state: State, usage: Usage) -> None:
         chosen = self._chosen(state, usage.user, usage.at)

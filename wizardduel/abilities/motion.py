@@ -6,24 +6,26 @@ from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import (
     DIRECTIONS,
+    Mask,
     Square,
+    around,
     coordinates,
     distance,
     holds,
     squares_in,
-    surroundings,
 )
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.model.events import Fizzled, Jumped, Moved, Unaffected
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Prospect,
-    Relocation,
-    given,
-)
+from wizardduel.model.prospects import Prospect, Relocation, given
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.arrivals import displace, is_snared
+
+
+def _open_floor(state: State) -> Mask:
+    """Unlike `state.free`, it takes in the hazards."""
+    return state.terrain.floor & ~(state.occupied | state.marked)
 
 
 def _jump(state: State, unit: Unit, to: Square) -> None:
@@ -81,7 +83,7 @@ class Push(TargetEffect):
             step = DIRECTIONS["east" if to_x > x else "west"]
         else:
             step = DIRECTIONS["south" if to_y > y else "north"]
-        open_floor = state.terrain.floor & ~(state.occupied | state.marked)
+        open_floor = _open_floor(state)
         path: list[Square] = []
         square, is_caught = target.at, False
         while len(path) < self.squares and not is_caught and holds(open_floor, square + step):
@@ -116,9 +118,8 @@ class Pull(TargetEffect):
 
     def _place(self, state: State, user: Unit, target: Unit) -> Square | None:
         terrain = state.terrain
-        open_floor = terrain.floor & ~(state.occupied | state.marked)
-        around = squares_in(surroundings(1 << user.at) & open_floor)
-        places = [square for square in around if terrain.are_beside(user.at, square)]
+        near = squares_in(around(user.at) & _open_floor(state))
+        places = [square for square in near if terrain.are_beside(user.at, square)]
         if not places or terrain.are_beside(user.at, target.at):
             return None
         return min(places, key=lambda square: distance(square, target.at))

@@ -9,11 +9,7 @@ from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.events import Checked, Fizzled
 from wizardduel.model.hooks import Effect, Usage
-from wizardduel.model.prospects import (
-    Prospect,
-    Reinforcement,
-    given,
-)
+from wizardduel.model.prospects import Prospect, Reinforcement, given
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import other_side, spoken

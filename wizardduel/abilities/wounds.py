@@ -10,10 +10,7 @@ from wizardduel.base.odds import CERTAIN
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import AttackPlan, Usage
-from wizardduel.model.prospects import (
-    Prospect,
-    given,
-)
+from wizardduel.model.prospects import Prospect, given
 from wizardduel.model.ruleset import Blow, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken

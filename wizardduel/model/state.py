@@ -96,6 +96,11 @@ class State(Mutable):
         return -(-self.clock // self.round_length) or 1
 
     @property
+    def is_first_turn_of_round(self) -> bool:
+        """It means nothing under initiative."""
+        return self.clock % 2 == 1
+
+    @property
     def question(self) -> Question | None:
         return self.steps[-1] if self.steps and isinstance(self.steps[-1], Question) else None
 
@@ -107,8 +112,8 @@ class State(Mutable):
     @property
     def dark(self) -> Mask:
         mask = 0
-        for patch in self.darkness:
-            mask |= patch.squares
+        for cloud in self.darkness:
+            mask |= cloud.squares
         return mask
 
     @property

@@ -68,12 +68,12 @@ class Unit(Mutable):
     # This turn.
     ready: bool = False
     steps: int = 0
-    halted_by: str | None = None
+    halted_by: str | None = None  # What ended its movement, as a refusal names it.
     acted: bool = False
     finished: bool = False
     hit_by: tuple[Who, ...] = ()
 
-    # The last turn on which each of these happened to a main wizard.
+    # The last turn on which each of these happened. The rules ask only of a main wizard.
     teleported_on: int | None = None
     shifted_on: int | None = None
     denied_on: int | None = None

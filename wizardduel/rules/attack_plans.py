@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from wizardduel.base.dice import Dice
+from operator import itemgetter
+
 from wizardduel.base.grid import distance
 from wizardduel.model.actions import Action, Attack, IllegalAction
 from wizardduel.model.hooks import AttackPlan
@@ -152,8 +153,9 @@ def _chosen_weapon(
     if is_close:
         return wielded(state, unit)
     weapons = profile_of(state, unit).weapons
-    if shooters := [pair for pair in weapons if pair[1].shoots]:
-        return max(shooters, key=lambda pair: _worth(pair[1]))[0]
+    if shooters := [(_worth(weapon), item) for item, weapon in weapons if weapon.shoots]:
+        _, best = max(shooters, key=itemgetter(0))
+        return best
     thrown = next((item.name for item, weapon in weapons if weapon.throws), None)
     advice = f' To throw, add "with {thrown}".' if thrown else ""
     raise IllegalAction(f"{label(state, unit)} is not beside that target.{advice}")
@@ -171,10 +173,8 @@ def _plan(
 ) -> AttackPlan:
     figures, kind = state.ruleset.figures, kind_of(state, attacker)
     blows = [missile] if missile else list(_natural_blows(state, attacker))
-    extra: list[Dice] = []
-    plan = AttackPlan(
-        attacker, target, item, style, blunt, blows, armour_class(state, target), [], extra
-    )
+    defence = armour_class(state, target)
+    plan = AttackPlan(attacker, target, item, style, blunt, blows, defence, [], [])
     if kind.vocation:
         attribute = "strength" if style == MELEE else "dexterity"
         plan.modifiers += check_modifiers(state, attacker, attribute)
@@ -185,7 +185,7 @@ def _plan(
         plan.tags = (*item.tags, item.group or item.name)
         plan.add(item.name, item.weapon.to_hit)
         if item.weapon.extra_damage:
-            extra.append(item.weapon.extra_damage)
+            plan.extra_damage.append(item.weapon.extra_damage)
     if is_helpless(state, target):
         plan.add("helpless-target", figures.helpless_bonus)
     if style == MELEE and state.dark & (1 << attacker.at | 1 << target.at):

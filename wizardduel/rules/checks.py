@@ -1,4 +1,4 @@
-"""Rolling dice, and saving throws."""
+"""Rolling dice, checks and saves."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.rng import Rng
-from wizardduel.model.events import Modifier, Roll, Saved
+from wizardduel.model.events import Checked, Modifier, Roll, Saved
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.conditions import is_helpless
@@ -38,6 +38,15 @@ def check(
     made = Roll(purpose, (D20,), (state.rng.die(D20),), bonus, target, unit.who, tuple(modifiers))
     state.emit(made)
     return made
+
+
+def passes(
+    state: State, purpose: str, unit: Unit, modifiers: Sequence[Modifier], target: int
+) -> bool:
+    """Roll a check that is neither an attack nor a save."""
+    succeeded = check(state, purpose, unit, modifiers, target).total >= target
+    state.emit(Checked(unit.who, purpose, succeeded))
+    return succeeded
 
 
 def check_modifiers(state: State, unit: Unit, attribute: str) -> list[Modifier]:

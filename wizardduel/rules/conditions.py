@@ -23,6 +23,12 @@ def is_held(state: State, unit: Unit) -> bool:
     )
 
 
+def note_if_held(state: State, wizard: Unit) -> None:
+    """A main wizard that cannot move as its turn ends has been denied that turn."""
+    if is_held(state, wizard):
+        wizard.denied_on = state.clock
+
+
 def is_owed_freedom(state: State, unit: Unit) -> bool:
     """Whether this is the turn after one in which a main wizard was denied something."""
     return unit.is_wizard and unit.denied_on == state.clock - state.round_length

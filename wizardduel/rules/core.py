@@ -7,22 +7,17 @@ from typing import Any
 
 from wizardduel.base.grid import around, square_name
 from wizardduel.model import actions
-from wizardduel.model.actions import Action, Choose, IllegalAction, Resign, UnitAction
+from wizardduel.model.actions import Action, Choose, End, IllegalAction, Resign, UnitAction
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit, places
-from wizardduel.rules import combat, initiative, movement, powers, things, victory, wizardry
+from wizardduel.rules import combat, initiative, movement, powers, things, turns, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
 from wizardduel.rules.paths import footholds, passable_past
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import has_action, why_idle, why_no_action
 
-_TELEPORT, _END, _RESIGN, _OFFER_DRAW = (
-    actions.Teleport(),
-    actions.End(),
-    actions.Resign(),
-    actions.OfferDraw(),
-)
+_TELEPORT, _END, _RESIGN, _OFFER_DRAW = actions.Teleport(), End(), Resign(), actions.OfferDraw()
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -57,7 +52,7 @@ def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
         if unit.side != side or why_idle(state, unit):
             continue
         profile = profile_of(state, unit)
-        listed += movement.moves_over(state, unit, ground, vacant)
+        listed += movement.list_moves(state, unit, ground, vacant)
         if has_action(state, unit):
             near = around(unit.at)
             has_company = (near & occupied).bit_count() > 1
@@ -76,13 +71,20 @@ def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
             if unit.is_wizard:
                 listed += _wizardry_of(state, unit)
         if unit.pack:
-            listed += things.drops_of(state, unit, profile)
+            listed += things.list_drops(state, unit, profile)
     return listed
 
 
 def _wizardry_of(state: State, wizard: Unit) -> list[Action]:
     shifts = wizardry.list_shifts(state, wizard)
     return shifts if wizardry.why_no_teleport(state, wizard) else [*shifts, _TELEPORT]
+
+
+def _end(state: State, action: End) -> None:
+    if state.order:
+        state.then(initiative.EndGo())
+    else:
+        turns.end_turn(state)
 
 
 def _choose(state: State, action: Choose) -> None:
@@ -116,7 +118,7 @@ _PLAYER_RULES: dict[type, Callable[[State, Any], None]] = {
     actions.Shift: wizardry.shift,
     actions.Teleport: wizardry.teleport,
     actions.Choose: _choose,
-    actions.End: initiative.end,
+    actions.End: _end,
     actions.Resign: victory.resign,
     actions.OfferDraw: victory.offer_draw,
 }

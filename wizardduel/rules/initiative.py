@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from wizardduel.model.actions import End
 from wizardduel.model.events import GoBegan, GoLost, TurnBegan
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, SIDES, Go
 from wizardduel.rules import order, pace, turns
-from wizardduel.rules.conditions import is_held
+from wizardduel.rules.conditions import note_if_held
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.minions import raise_bones
 from wizardduel.rules.readiness import refresh, why_idle
@@ -17,13 +16,6 @@ def begin_play(state: State, side: int, scores: tuple[tuple[int, int], ...] = ()
     """`side` goes first, or under initiative wins the ties. `scores` are fixed, by unit id."""
     has_initiative = state.ruleset.house.initiative
     state.then(RollInitiative(side, scores) if has_initiative else turns.BeginTurn(side))
-
-
-def end(state: State, action: End) -> None:
-    if state.order:
-        state.then(EndGo())
-    else:
-        turns.end_turn(state, action)
 
 
 class RollInitiative(Step):
@@ -107,7 +99,6 @@ class EndGo(Step):
         state.then(NextGo())
         if unit := order.actor(state):
             if unit.is_wizard:
-                if is_held(state, unit):
-                    unit.denied_on = state.clock
+                note_if_held(state, unit)
                 state.then(pace.FogBites())
             state.then(turns.WindDown(unit.id))

@@ -31,18 +31,14 @@ class TableRow(Value):
     drawer: str | None = None
 
 
-def marker_table(ruleset: Ruleset) -> list[TableRow]:
-    return _marker_table(ruleset).copy()
-
-
 @by_identity(most=4)
-def _marker_table(ruleset: Ruleset) -> list[TableRow]:
-    return [
+def marker_table(ruleset: Ruleset) -> tuple[TableRow, ...]:
+    return (
         TableRow(TRAP, (TRAP,)),
         *(TableRow(ITEM, table) for table in ruleset.magic_tables),
         *(TableRow(ADVENTURER, (ancestry,)) for ancestry in ruleset.ancestries),
         *(TableRow(CREATURE, tuple(dict.fromkeys(d.kinds)), d.name) for d in ruleset.drawers),
-    ]
+    )
 
 
 def category_of(ruleset: Ruleset, name: str) -> str:
@@ -55,7 +51,7 @@ def category_of(ruleset: Ruleset, name: str) -> str:
 
 def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
     """Reveal each marker that these wizards see, nearest first. The first wizard wins ties."""
-    sightings: dict[int, tuple[int, int, int]] = {}
+    sightings: dict[int, tuple[int, Square, int]] = {}
     opaque = state.terrain.opaque
     for wizard in wizards:
         for marker in state.markers:
@@ -81,7 +77,7 @@ def _stream(state: State, marker: Marker, purpose: str) -> Rng:
 
 
 class Reveal(Step):
-    at: int
+    at: Square
     side: int
 
     def run(self, state: State) -> None:
@@ -101,7 +97,7 @@ class Reveal(Step):
         elif category == ADVENTURER:
             state.then(PickClass(self.side, marker, name))
         else:
-            _welcome(state, _figure(state, marker, name, self.side))
+            _welcome(state, _miniature(state, marker, name, self.side))
 
 
 def contents(state: State, marker: Marker) -> tuple[str, str | None, list[Roll]]:
@@ -134,7 +130,7 @@ def _spring_trap(state: State, finder: Unit) -> None:
         damage(state, finder, roll(state, "damage", state.ruleset.figures.trap_damage), TRAP)
 
 
-def _figure(state: State, marker: Marker, name: str, side: int) -> Unit:
+def _miniature(state: State, marker: Marker, name: str, side: int) -> Unit:
     kind, rng = state.ruleset.kinds[name], _stream(state, marker, "figure")
     if kind.vocation is None:
         return new_monster(state, kind, side, marker.at, rng)

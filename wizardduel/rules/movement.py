@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
@@ -14,8 +13,8 @@ from wizardduel.rules.arrivals import SNARE, dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import discoveries
-from wizardduel.rules.paths import best_path, passable, step_cost, within_over
-from wizardduel.rules.readiness import steps_in_hand, steps_left, why_idle, why_no_move
+from wizardduel.rules.paths import best_path, step_cost, within_over
+from wizardduel.rules.readiness import steps_in_hand, steps_left, why_no_move
 
 _FAR_ENOUGH_TO_EXPLAIN = 60
 
@@ -40,15 +39,8 @@ def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
     return tuple(moves)
 
 
-def list_moves(state: State, unit: Unit) -> Iterable[Action]:
-    if why_idle(state, unit):
-        return ()
-    ground = passable(state, unit.side)
-    return moves_over(state, unit, ground, ground & ~state.occupied)
-
-
-def moves_over(state: State, unit: Unit, ground: Mask, vacant: Mask) -> tuple[Action, ...]:
-    """`list_moves` for one that is not idle, given the passable ground and its vacant part."""
+def list_moves(state: State, unit: Unit, ground: Mask, vacant: Mask) -> tuple[Action, ...]:
+    """For a creature that is not idle, given the passable ground and its vacant part."""
     budget = steps_in_hand(state, unit)
     return _moves(unit.at, within_over(state, unit, budget, ground) & vacant) if budget else ()
 
@@ -113,10 +105,11 @@ class Walk(Step):
         refuge, refuge_steps = self.refuge, self.refuge_steps
         path = () if is_held(state, unit) else self.path
         walked = 0
-        found: list[Step] = []
-        waiting: list[Step] = []
+        # It pauses on the first square that shows it a marker or puts it in danger.
+        reveals: list[Step] = []
+        perils: list[Step] = []
         eventful, is_wizard = state.terrain.hazardous | places(state.patches), unit.is_wizard
-        while walked < len(path) and not found and not waiting:
+        while walked < len(path) and not reveals and not perils:
             origin, unit.at = unit.at, path[walked]
             walked += 1
             is_plain = not eventful >> unit.at & 1
@@ -124,21 +117,21 @@ class Walk(Step):
             if unit.at not in taken:
                 refuge, refuge_steps = unit.at, unit.steps
             if not is_plain:
-                waiting = dangers(state, unit, origin)
+                perils = dangers(state, unit, origin)
             if is_wizard and state.markers:
-                found = discoveries(state, (unit,))
+                reveals = discoveries(state, (unit,))
         if walked:
             state.emit(Moved(setting_out, path[:walked], self.manner))
 
         rest = path[walked:]
-        if waiting and is_snared(state, unit, unit.at):
+        if perils and is_snared(state, unit, unit.at):
             unit.halted_by, rest = SNARE, ()
-        if waiting and not found:
-            state.then(*waiting, Walk(unit.id, rest, self.manner, refuge, refuge_steps))
+        if perils and not reveals:
+            state.then(*perils, Walk(unit.id, rest, self.manner, refuge, refuge_steps))
             return
-        if found and not state.ruleset.classic:
+        if reveals and not state.ruleset.classic:
             unit.halted_by = "a discovery"
         if unit.at != refuge:
             state.emit(Moved(unit.who, (refuge,), "drop-back"))
-            unit.at, unit.steps, waiting = refuge, refuge_steps, []
-        state.then(*found, *waiting)
+            unit.at, unit.steps, perils = refuge, refuge_steps, []
+        state.then(*reveals, *perils)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wizardduel.base.grid import Mask, distance, mask_of, rectangle, square_at, squares_in
+from wizardduel.base.grid import Mask, Square, distance, rectangle, square_at, squares_in
 from wizardduel.model.events import FogClosed, MarkerAppeared
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import SIDES, Marker, other_side
+from wizardduel.model.units import SIDES, Marker, other_side, places
 from wizardduel.rules.checks import roll
 from wizardduel.rules.harm import damage
 from wizardduel.rules.vision import view_from
@@ -51,7 +51,8 @@ class NewMarker(Step):
     def run(self, state: State) -> None:
         if is_marker_due(state):
             waiting = other_side(state.turn)
-            hide_marker_if_needier(state, waiting, state.turn if state.clock % 2 else waiting)
+            first = state.turn if state.is_first_turn_of_round else waiting
+            hide_marker_if_needier(state, waiting, first)
 
 
 def is_marker_due(state: State) -> bool:
@@ -77,11 +78,12 @@ def _needier_side(state: State, first: int) -> int:
     return first if behind >= _WELL_BEHIND else other_side(first)
 
 
-def _hiding_places(state: State, next_up: int) -> list[int]:
+def _hiding_places(state: State, next_up: int) -> list[Square]:
+    """Free squares that no wizard sees: bare ones if possible, then nearer the fewer minions."""
     hidden = state.free
     for side in SIDES:
         hidden &= ~view_from(state, state.units[side].at)
-    littered = mask_of([item.at for item in state.items] + [bones.at for bones in state.bones])
+    littered = places(state.items) | places(state.bones)
     squares = squares_in(hidden & ~littered or hidden)
     favoured = min(next_up, other_side(next_up), key=lambda side: len(state.minions(side)))
     here, there = state.units[favoured].at, state.units[other_side(favoured)].at

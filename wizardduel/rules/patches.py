@@ -40,7 +40,8 @@ def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -
     for unit in list(state.units.values()):
         if squares >> unit.at & 1:
             suffer_patches(state, unit, is_entering=False)
-    flames = {k.burns_into for k in state.ruleset.patches.values()}
+    # Fuel that now shares a square with a fire catches at once.
+    flames = {fuel.burns_into for fuel in state.ruleset.patches.values()}
     ignite(state, mask_of(patch.at for patch in state.patches if patch.kind in flames), side)
 
 

@@ -47,17 +47,11 @@ def step_cost(state: State, unit: Unit, square: Square) -> int:
     return state.ruleset.figures.hazard_steps if is_slow else 1
 
 
-def cost_layers(state: State, unit: Unit, start: Square, budget: int) -> tuple[Mask, ...]:
-    """Element N holds the squares whose cheapest path from `start` takes N steps."""
-    ground, slow = passable(state, unit.side), slow_ground(state, unit)
-    return _layers(start, budget, ground, slow, state.ruleset.figures.hazard_steps)
-
-
-# Friends are no obstacle, so a creature's answer seldom changes within a turn.
 @lru_cache(maxsize=256)
-def _layers(
+def _cost_layers(
     start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int
 ) -> tuple[Mask, ...]:
+    """Element N holds the squares whose cheapest path from `start` takes N steps."""
     layers = [1 << start] + [0] * (budget + slow_cost)
     unvisited = ground & ~layers[0]
     for cost in range(budget):
@@ -85,6 +79,7 @@ def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
     return _spread(unit.at, budget, ground, slow, state.ruleset.figures.hazard_steps)
 
 
+# Friends are no obstacle, so a creature's answer seldom changes within a turn.
 @lru_cache(maxsize=256)
 def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
     reached = 1 << start
@@ -115,12 +110,13 @@ def best_path(
     ground = passable(state, unit.side)
     if plain := _plain_path(start, goal, budget, ground, slow | harmful):
         return plain
-    layers = _layers(start, budget, ground, slow, slow_cost)
+    layers = _cost_layers(start, budget, ground, slow, slow_cost)
     total = next((cost for cost, layer in enumerate(layers) if holds(layer, goal)), None)
     if total is None:
         return None
 
-    # Work back from the goal over just the squares that lie on some cheapest path.
+    # Work back from the goal over just the squares that lie on some cheapest path. Each has its
+    # cost from the start, and then the harm and the squares of the best way on.
     onward: dict[Square, tuple[int, int, tuple[Square, ...]]] = {goal: (total, 0, ())}
     on_a_path = 1 << goal
     for cost in reversed(range(total)):

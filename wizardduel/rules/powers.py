@@ -47,10 +47,6 @@ def common_powers_in_play(state: State) -> list[Power]:
     return [power for power in common if not (power.aim and power.aim.is_pointless(state))]
 
 
-def list_powers(state: State, unit: Unit) -> list[Action]:
-    return list_casts(state, unit) + list_uses(state, unit, profile_of(state, unit).powers)
-
-
 def list_casts(state: State, unit: Unit) -> list[Action]:
     actions: list[Action] = []
     for name in dict.fromkeys(unit.spells):

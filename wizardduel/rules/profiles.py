@@ -25,6 +25,7 @@ class Profile:
             self.traits += ruleset.ancestries[unit.ancestry].traits
         self.powers = list(kind.powers)
 
+        # The first copy of each kind, which is the one that an action names.
         self.one_of_each = [*reversed({t.kind: t for t in reversed(unit.pack)}.values())]
         self.working_items: list[ItemKind] = []
         self.usable_items: list[ItemKind] = []

@@ -60,16 +60,11 @@ def _spare_things(state: State, unit: Unit) -> list[Thing]:
 
 
 @lru_cache(maxsize=64)
-def _drops(origin: Square, profile: Profile) -> list[Action]:
-    return [Drop(origin, thing.kind) for thing in profile.one_of_each]
+def _drops(origin: Square, profile: Profile) -> tuple[Action, ...]:
+    return tuple([Drop(origin, thing.kind) for thing in profile.one_of_each])
 
 
-def list_drops(state: State, unit: Unit) -> list[Action]:
-    return list(drops_of(state, unit, profile_of(state, unit)))
-
-
-def drops_of(state: State, unit: Unit, profile: Profile) -> Iterable[Action]:
-    """`list_drops`, for a caller that has the creature's profile to hand."""
+def list_drops(state: State, unit: Unit, profile: Profile) -> Iterable[Action]:
     if profile.extra_places:
         return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
     return _drops(unit.at, profile)

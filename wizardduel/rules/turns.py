@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import squares_in
-from wizardduel.model.actions import End
 from wizardduel.model.events import DarknessLifted, TurnBegan
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side, places
 from wizardduel.rules.combat import Strike
-from wizardduel.rules.conditions import is_held, wear_off
+from wizardduel.rules.conditions import note_if_held, wear_off
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.harm import is_alive
 from wizardduel.rules.hazards import keeper_over
@@ -30,7 +29,7 @@ class BeginTurn(Step):
         state.clock += 1
         state.turn = self.side
         state.emit(TurnBegan(self.side, state.round))
-        if state.clock % 2:
+        if state.is_first_turn_of_round:
             announce_fog(state)
         for unit in state.units.values():
             unit.hit_by = ()
@@ -39,7 +38,8 @@ class BeginTurn(Step):
         for unit in own:
             refresh(unit)
         raise_bones(state, self.side)
-        keepers = state.side_units(NOBODY) if state.clock % 2 else []
+        keepers = state.side_units(NOBODY) if state.is_first_turn_of_round else []
+        # A scenario may begin with a marker in sight.
         if lift_darkness(state) or state.clock == 1:
             state.then(LookAround(), *[Upkeep(unit.id) for unit in own + keepers])
         else:
@@ -65,12 +65,13 @@ def end_what_has_run_out(state: State) -> None:
 
 
 def lift_darkness(state: State) -> bool:
+    """End any darkness whose time is up, and say whether there was some."""
     if not state.darkness:
         return False
-    ended = [patch for patch in state.darkness if patch.until <= state.clock]
-    for patch in ended:
-        state.darkness = tuple(other for other in state.darkness if other is not patch)
-        state.emit(DarknessLifted(tuple(squares_in(patch.squares))))
+    ended = [cloud for cloud in state.darkness if cloud.until <= state.clock]
+    state.darkness = tuple(cloud for cloud in state.darkness if cloud not in ended)
+    for cloud in ended:
+        state.emit(DarknessLifted(tuple(squares_in(cloud.squares))))
     return bool(ended)
 
 
@@ -95,11 +96,9 @@ class Upkeep(Step):
                     trait.at_turn_start(state, unit)
 
 
-def end_turn(state: State, action: End) -> None:
-    wizard = state.units[state.turn]
-    if is_held(state, wizard):
-        wizard.denied_on = state.clock
-    keepers = [] if state.clock % 2 else state.side_units(NOBODY)
+def end_turn(state: State) -> None:
+    note_if_held(state, state.units[state.turn])
+    keepers = [] if state.is_first_turn_of_round else state.side_units(NOBODY)
     ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
     state.then(*ending, *_BETWEEN_TURNS, BeginTurn(other_side(state.turn)))
 
