@@ -43,8 +43,8 @@ class WorkshopScreen:
     ) -> None:
         self._drafting, self._on_done, self._on_leave = drafting, on_done, on_leave
         dom.by_id("workshop-player").hidden = drafting.is_by_link
-        dom.by_id("workshop-veteran").hidden = not drafting.muster
-        dom.by_id("workshop-magic").hidden = not drafting.muster
+        for part in ("workshop-veteran", "workshop-magic", "workshop-dear-magic"):
+            dom.by_id(part).hidden = not drafting.muster
         dom.show_screen("workshop")
         self._turn_to(drafting.sides[0])
 
@@ -105,12 +105,8 @@ class WorkshopScreen:
         dom.fill("veteran", panels.seat_options(muster.candidates()))
         dom.by_id("veteran").value = draft.service.id
         dom.by_id("veteran-about").textContent = panels.about_draft(draft)
-        dom.fill("workshop-magic", panels.magic_wares(draft))
-        # The magic shop comes first only for someone who has a use for it.
-        magic, shop = dom.by_id("workshop-magic"), dom.by_id("workshop-shop")
-        first, second = (magic, shop) if draft.can_have_magic else (shop, magic)
-        if first.nextElementSibling != second:
-            first.after(second)
+        dom.fill("workshop-magic", panels.magic_in_reach(draft))
+        dom.fill("workshop-dear-magic", panels.magic_to_save_for(draft))
 
     def _press(self, command: str) -> None:
         draft = self._draft

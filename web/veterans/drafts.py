@@ -28,9 +28,9 @@ class VeteranDraft(WizardDraft):
             self.sheet = self._suggested
         self.sheet = self.sheet.but(service=self.service)
 
-    @property
-    def can_have_magic(self) -> bool:
-        return bool(self.service.treasures) or can_buy_magic(self.ruleset, self.service)
+    def magic_in_reach(self) -> list[str]:
+        """What it owns, then what it could afford as it came in, so that the list holds still."""
+        return [*self.service.treasures, *affordable_magic(self.ruleset, self.service)]
 
     def choices(self) -> list[object]:
         return [self.service.id, super().choices()]
@@ -63,8 +63,8 @@ class VeteranDraft(WizardDraft):
         return Veteran(sheet, known.paid if known else ()).with_sheet(sheet)
 
 
-def can_buy_magic(ruleset: Ruleset, service: Service) -> bool:
-    return not all(service.why_not_buy(ruleset, name) for name in magic_shop(ruleset))
+def affordable_magic(ruleset: Ruleset, service: Service) -> list[str]:
+    return [name for name in magic_shop(ruleset) if not service.why_not_buy(ruleset, name)]
 
 
 def _after_shopping(ruleset: Ruleset, service: Service, gear: tuple[str, ...]) -> Service:

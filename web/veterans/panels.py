@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from web.markup import Markup, icon, join, tag, token
 from web.play.offers import Offer
 from web.play.panels import offer_button
-from web.veterans.drafts import VeteranDraft, can_buy_magic
+from web.veterans.drafts import VeteranDraft, affordable_magic
 from web.veterans.roster import Roster
 from web.veterans.veteran import RULES, Payment, Veteran
 from web.veterans.wages import duel_key, veteran_in
@@ -46,20 +46,29 @@ def about_draft(draft: VeteranDraft) -> str:
     return "It becomes a veteran as the duel begins, and keeps these attributes for good."
 
 
-def magic_wares(draft: VeteranDraft) -> Markup:
+def magic_in_reach(draft: VeteranDraft) -> Markup:
+    names = draft.magic_in_reach()
+    if not names:
+        return join()
     gold = (draft.sheet.service or draft.service).gold
-    terms = f"A win pays {RULES.figures.prize} gold. What a veteran buys is its own for good."
-    prices = magic_shop(draft.ruleset)
-    owned_first = sorted(prices, key=lambda name: name not in draft.service.treasures)
     return join(
         tag("h3", f"Magic shop: {gold:,} gold of winnings"),
-        tag("p.note", terms),
-        (_ware(draft, name, prices[name]) for name in owned_first),
+        tag("p.note", "What a veteran buys here is its own for good."),
+        (_ware(draft, name) for name in names),
     )
 
 
-def _ware(draft: VeteranDraft, name: str, price: int) -> Markup:
-    item = draft.ruleset.items[name]
+def magic_to_save_for(draft: VeteranDraft) -> Markup:
+    in_reach = draft.magic_in_reach()
+    wares = [_ware(draft, name) for name in magic_shop(draft.ruleset) if name not in in_reach]
+    if not wares:
+        return join()
+    terms = f"It is bought with winnings, and a win pays {draft.ruleset.figures.prize} gold."
+    return join(tag("h3", "Magic to save for"), tag("p.note", terms), wares)
+
+
+def _ware(draft: VeteranDraft, name: str) -> Markup:
+    item, price = draft.ruleset.items[name], magic_shop(draft.ruleset)[name]
     detail = describe_item(draft.ruleset, item)
     if item.group not in draft.ruleset.kinds[WIZARD].groups:
         detail += " For a minion."
@@ -99,7 +108,7 @@ def earnings(roster: Roster, game: Game, side: int) -> Markup | None:
         told = join(words, offer_button(Offer(f"Keep {name}", str(side))))
     elif payment := veteran.payment_for(duel_key(game, entrant)):
         about = standing(veteran.service)
-        if can_buy_magic(RULES, veteran.service):
+        if affordable_magic(RULES, veteran.service):
             about += ". Start a new duel to spend it."
         told = tag("p", tag("b", _gains(veteran, payment)), tag("small", about))
     else:
