@@ -120,7 +120,7 @@ def test_a_person_can_only_look_at_the_computers_pieces(script):
     controller = duel.controller
     duel.after(0.5)
     assert "Kobold" in card_panel(controller)
-    assert not overlay(controller).threat
+    assert not overlay(controller).their_reach
     for command in ("move 5,1 4,1", "end", "undo", "resign", "offer-draw"):
         with pytest.raises(IllegalAction, match="the computer makes it"):
             controller.enter(command)

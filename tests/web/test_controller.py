@@ -139,7 +139,7 @@ def test_the_next_piece_is_selected_when_one_has_finished():
 def test_an_enemy_can_be_looked_at_but_not_moved():
     controller = controller_for("1.....g.2", g=foe("goblin"))
     tap(controller, 9, 1)
-    assert (3, 1) in pairs(overlay(controller).threat)
+    assert (3, 1) in pairs(overlay(controller).their_reach)
     tap(controller, 8, 1)
     assert played(controller) == []
 

@@ -9,7 +9,8 @@ from collections import deque
 
 import pytest
 
-from web.lessons.goals import EndOutOfReach, threat_to_player
+from web.lessons.goals import EndOutOfReach
+from web.lessons.pursuit import threat_to_player
 from web.lessons.puzzles import PUZZLES
 from wizardduel.base.grid import flood, holds, mask_of, neighbours
 from wizardduel.game.game import Game, Played
@@ -193,7 +194,7 @@ def test_the_quick_look_for_threats_is_right_after_every_turn(name):
         (
             "special-delivery",
             (*BY_NAME["special-delivery"].solution[:3], "attack 1,3 1,4"),
-            "An ordinary attack leaves it to the dice, but the fighter's feat never misses.",
+            "An ordinary attack leaves it to the dice, but the fighter’s feat never misses.",
         ),
         (
             "the-doorstop",

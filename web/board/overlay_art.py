@@ -70,7 +70,7 @@ def _paint_symbols(brush: Brush, overlay: Overlay) -> None:
     plain = overlay.reach & ~overlay.revealing & ~overlay.cut_off
     brush.inked(marks(plain & ~overlay.running, DOT), palette.PAPER, 0.17)
     brush.inked(marks(plain & overlay.running, _CHEVRONS), palette.PAPER, 0.055)
-    brush.inked(marks(overlay.threat, _DIAMOND), palette.DANGER, 0.07)
+    brush.inked(marks(overlay.their_reach, _DIAMOND), palette.DANGER, 0.07)
     sparkles = marks(overlay.aimable & ~overlay.revealing, SPARKLE)
     for shape, edge in (
         (sparkles, palette.MARKER_SIDE),

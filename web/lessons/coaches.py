@@ -111,7 +111,7 @@ class Tutor(Coach):
         return super().why_not(actions)
 
 
-class Setter(Coach):
+class PuzzleSetter(Coach):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle, PUZZLES, "Puzzle")
         self._puzzle = puzzle
@@ -142,4 +142,4 @@ def coach_for(name: str) -> Coach:
     lesson = LESSONS.get(name)
     if lesson is None:
         raise ValueError(f"there is no such lesson: try one of {', '.join(LESSONS)}")
-    return Tutor(lesson) if isinstance(lesson, Scene) else Setter(lesson)
+    return Tutor(lesson) if isinstance(lesson, Scene) else PuzzleSetter(lesson)

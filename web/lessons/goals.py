@@ -4,27 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from wizardduel.base.grid import (
-    Mask,
-    Square,
-    around,
-    holds,
-    neighbours,
-    square_name,
-    squares_in,
-)
+from web.lessons.pursuit import PLAYER, RIVAL, threat_to_player
+from web.words.names import sentence
+from wizardduel.abilities.wording import listed
+from wizardduel.base.grid import Square, square_name
 from wizardduel.base.value import Value
 from wizardduel.game.game import Game
-from wizardduel.model.actions import Shift
 from wizardduel.model.events import Attacked, Event, Revealed, Teleported
-from wizardduel.model.state import State
-from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.paths import passable, reach
-from wizardduel.rules.vision import view_from
-from wizardduel.rules.wizardry import clutter_of, sweeps
-
-PLAYER, RIVAL = 1, 2
+from wizardduel.model.units import spoken
 
 
 class Goal(Value):
@@ -77,11 +64,11 @@ class OpenEveryMarker(Goal):
             return f"The marker on {square_name(lost[0])} opened for {rival}, not for {player}."
         shut = [square_name(marker.at) for marker in game.state.markers]
         markers = "marker" if len(shut) == 1 else "markers"
-        return f"{player} never saw the {markers} on {' and '.join(shut)}."
+        return f"{player} never saw the {markers} on {listed(shut)}."
 
 
 class EndOutOfReach(Goal):
-    """Judged once the turn has ended. See `threat_to_player` for the positions that it suits."""
+    """Judged once the turn has ended. See `pursuit` for the positions that it suits."""
 
     def _is_met(self, game: Game) -> bool:
         return game.state.clock > 1 and threat_to_player(game.state) is None
@@ -99,71 +86,8 @@ class EndOutOfReach(Goal):
             return f"If {rival} shifts block {shift.letter} {shift.direction}, {strike}"
         if any(isinstance(event, Teleported) for event in _events(game)):
             return f"A teleport is a gamble, and now {strike}"
-        return strike[0].upper() + strike[1:]
+        return sentence(strike)
 
 
 def _events(game: Game) -> Iterator[Event]:
     return (event for played in game.history for event in played.events)
-
-
-class Threat(Value):
-    """`enemy` can strike from `origin`, if need be `after` a shift by its wizard."""
-
-    enemy: Unit
-    origin: Square
-    after: Shift | None = None
-
-
-def threat_to_player(state: State) -> Threat | None:
-    """One way in which the rival's next turn could bring a blow on the player's wizard.
-
-    Playing out every such turn is too slow for the page. This short cut is for a lone wizard on
-    plain floor, whose enemies fight only hand to hand. The tests hold it to the real rules.
-    """
-    wizard, walk = state.units[PLAYER], state.ruleset.figures.walk
-    beside = _beside(state.terrain, wizard.at)
-    for enemy in state.side_units(RIVAL):
-        if origins := _stops(state, enemy, walk) & beside:
-            return Threat(enemy, enemy.at if holds(origins, enemy.at) else squares_in(origins)[0])
-    for shift, terrain in _rival_shifts(state):
-        beside = _beside(terrain, wizard.at)
-        for minion in state.minions(RIVAL):
-            if origins := _reach_across_shift(state, minion, terrain) & beside:
-                return Threat(minion, squares_in(origins)[0], shift)
-    return None
-
-
-def _beside(terrain: Terrain, square: Square) -> Mask:
-    near = squares_in(around(square) & terrain.floor)
-    return sum(1 << other for other in near if terrain.are_beside(square, other))
-
-
-def _stops(state: State, unit: Unit, steps: int) -> Mask:
-    return reach(state, unit, steps) | 1 << unit.at
-
-
-def _rival_shifts(state: State) -> Iterator[tuple[Shift, Terrain]]:
-    """Each shift that the rival could make after a walk, once its own side has stood clear."""
-    terrain, rival = state.terrain, state.units[RIVAL]
-    own_side = sum(1 << unit.at for unit in state.side_units(RIVAL))
-    littered = sum({1 << item.at for item in state.items})
-    obstacles = clutter_of(state) & ~own_side | littered | terrain.solid
-    stands = squares_in(_stops(state, rival, state.ruleset.figures.walk))
-    for block in terrain.blocks:
-        lookouts = sum(1 << stand for stand in stands if view_from(state, stand) & block.rim)
-        for direction, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
-            if lookouts & ~swept and not swept & obstacles:
-                offset = terrain.slide_offset(direction)
-                yield Shift(block.letter, direction), terrain.with_block_moved(block, offset)
-
-
-def _reach_across_shift(state: State, minion: Unit, shifted: Terrain) -> Mask:
-    """A minion may take some of its steps before the block slides, and the rest afterwards."""
-    old_ground = passable(state, minion.side)
-    new_ground = shifted.floor & ~(state.terrain.floor & ~old_ground)
-    before = 1 << minion.at
-    after = before & new_ground
-    for _ in range(state.ruleset.figures.walk):
-        before |= neighbours(before) & old_ground
-        after |= (neighbours(after) | before) & new_ground
-    return after

@@ -8,7 +8,6 @@ from web.markup import Markup, icon, join, tag
 
 def coach_panel(coach: Coach) -> Markup:
     heading = tag("h2", coach.title, " ", tag("small", coach.heading))
-
     return join(
         tag("div", heading, tag("p", coach.text()), tabindex=0),
         tag(

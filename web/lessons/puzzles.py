@@ -180,7 +180,7 @@ kind = "gnoll"
 side = 2
 at = [11, 4]
 ''',
-    goal=WinTheDuel("the fighter's feat"),
+    goal=WinTheDuel("the fighter’s feat"),
     solution=("move 4,7 1,4", "cast 1,4 switcheroo 10,4", "move 4,1 1,3", "use 1,3 feat 1,4"),
 )
 
@@ -189,8 +189,8 @@ _RISE_AND_SHINE = Puzzle(
     title="Rise and shine",
     icon="#icon-ringing-bell",
     task="Kill Morwen this turn. Your mage has a magic missile, but is fast asleep.",
-    nudge="Anyone can wake a sleeper, but only Orrin can shift. And what is in the block's way?",
-    moral="Give small jobs to minions and save your wizard's action. A sleeper acts as soon as "
+    nudge="Anyone can wake a sleeper, but only Orrin can shift. And what is in the block’s way?",
+    moral="Give small jobs to minions and save your wizard’s action. A sleeper acts as soon as "
     "it is woken, and friends pass through friends.",
     scenario='''\
 dice = "1"
@@ -245,7 +245,7 @@ _DOORSTOP = Puzzle(
     icon="#icon-wooden-door",
     task="End your turn where the tiger cannot strike Isolde next turn, "
     "whichever block Vesper shifts.",
-    nudge="Nothing may be in a block's way. Isolde cannot be in two places, but she has a pack.",
+    nudge="Nothing may be in a block’s way. Isolde cannot be in two places, but she has a pack.",
     moral="Anything on the floor stops a block, and dropping is free, even in the middle of a run.",
     scenario='''\
 dice = "1"

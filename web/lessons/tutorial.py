@@ -35,9 +35,8 @@ name = "Wren"
 
 def _scenario(dice: int, rows: str, rest: str = "", own: str = "", rival: str = "") -> str:
     drawn = "\n".join(rows.split())
-    return (
-        f'dice = "{dice}"\nmap = """\n{drawn}\n"""\n{_WIZARDS.format(own=own, rival=rival)}{rest}'
-    )
+    wizards = _WIZARDS.format(own=own, rival=rival)
+    return f'dice = "{dice}"\nmap = """\n{drawn}\n"""\n{wizards}{rest}'
 
 
 def _unit(kind: str, side: int, x: int, y: int, hp: int) -> str:

@@ -61,10 +61,10 @@ class Controller(Selection):
 
     def tap(self, square: Square) -> None:
         choices = self.choices_at(square)
-        other_ways = [way for way in self._ways_to_the_target() if way.move.to == square]
+        other_way = next((way for way in self._ways_to_the_target() if way.move.to == square), None)
         if self.plan in choices or holds(self._squares_of_the_plan(), square):
             self.confirm()
-        elif way := next(iter(other_ways), None) or self.distant_targets().get(square):
+        elif way := other_way or self.distant_targets().get(square):
             self._set_plan(way.attack, way.move)
         elif choices:
             self.propose(choices[0])
@@ -244,7 +244,7 @@ class Controller(Selection):
         if floor_entries(self.state, square):
             self.inspected, self._has_picked = square, True
         elif unit and self.commands_selected and holds(self.state.terrain.floor, square):
-            route(self.state, unit, Move(unit.at, square))
+            route(self.state, unit, Move(unit.at, square))  # raises any other reason
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
         elif self.state.turn in self.state.units:
             self.select(self._leader())

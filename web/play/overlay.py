@@ -25,7 +25,7 @@ class Overlay(Mutable):
     running: Mask = 0  # the part of the reach that takes a seventh step
     revealing: Mask = 0  # the part of the reach that sees a marker
     cut_off: Mask = 0  # the part of the reach that lies beyond such a square
-    threat: Mask = 0  # where a piece that is not the player's could walk
+    their_reach: Mask = 0  # where a piece that is not the player's could walk
     aimable: Mask = 0
     area: Mask = 0
     targets: tuple[tuple[Square, str], ...] = ()  # each with a label, such as its odds
@@ -56,7 +56,7 @@ def overlay(controller: Controller) -> Overlay:
         if controller.commands_selected:
             _show_choices(controller, unit, shown)
         elif unit.side != NOBODY and not controller.follows_computer:
-            shown.threat = reach(state, unit, state.ruleset.figures.walk)
+            shown.their_reach = reach(state, unit, state.ruleset.figures.walk)
     if state.winner is None:
         _show_danger(controller, shown)
     if unit and SIGHT in controller.lenses:
@@ -163,6 +163,6 @@ def _show_danger(controller: Controller, shown: Overlay) -> None:
     piece = controller.piece_at_risk
     if is_studied:
         zone = next(zone for foe, zone in threats_to(state, piece) if foe is unit)
-        shown.danger = zone & ~shown.threat
+        shown.danger = zone & ~shown.their_reach
     else:
         shown.danger, shown.crossfire = danger_to(state, piece)

@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from web.markup import Child, Markup, icon, join, tag, token
-from web.words import descriptions as describe
+from web.words.descriptions import (
+    describe_damage,
+    describe_item,
+    describe_patch,
+    describe_power,
+    describe_uses,
+    glossary,
+)
 from web.words.names import (
     SIDE_NAMES,
     icon_of,
@@ -60,7 +69,7 @@ def creature_heading(state: State, unit: Unit) -> Markup:
             figure("Health", f"{unit.hp}/{unit.max_hp}"),
             figure("AC", armour_class(state, unit)),
             figure("To hit", signed(usual.bonus)),
-            figure("Damage", describe.describe_damage(usual)),
+            figure("Damage", describe_damage(usual)),
         ),
     )
 
@@ -77,16 +86,14 @@ def creature_details(state: State, unit: Unit) -> Markup:
     entries = [_condition(state, condition) for condition in unit.conditions]
     for name in dict.fromkeys(unit.spells):
         spell, casts = ruleset.spells[name], counted(unit.spells.count(name), "cast")
-        text = describe.describe_power(state.ruleset, spell, unit.level)
+        text = describe_power(ruleset, spell, unit.level)
         entries.append(entry(icon_of(spell), title(name), text, f"{casts} left"))
     for power in kind.powers:
-        text, left = (
-            describe.describe_power(state.ruleset, power, unit.level),
-            uses_left(unit, power),
-        )
-        entries.append(entry(icon_of(power), title(power.name), text, describe.describe_uses(left)))
+        text = describe_power(ruleset, power, unit.level)
+        note = describe_uses(uses_left(unit, power))
+        entries.append(entry(icon_of(power), title(power.name), text, note))
     traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
-    entries += trait_entries(state.ruleset, kind, traits, unit.level)
+    entries += trait_entries(ruleset, kind, traits, unit.level)
     return join(
         tag("ul.entries", entries),
         _pack(state, unit),
@@ -98,7 +105,7 @@ def creature_details(state: State, unit: Unit) -> Markup:
 def trait_entries(
     ruleset: Ruleset, kind: Kind, traits: tuple[Trait, ...], level: int
 ) -> list[Markup]:
-    texts = [trait.describe(level) + describe.glossary(ruleset, trait) for trait in traits]
+    texts = [trait.describe(level) + glossary(ruleset, trait) for trait in traits]
     if kind.tags:
         texts.append(f"Counts as: {', '.join(kind.tags)}.")
     if kind.groups and not kind.vocation:
@@ -109,8 +116,8 @@ def trait_entries(
 
 def _condition(state: State, condition: Condition) -> Markup:
     kind = state.ruleset.conditions[condition.name]
-    turns = condition.until - state.clock if condition.until else 0
-    note = f"{counted(-(-turns // state.round_length), 'round')} left" if turns else ""
+    rounds = ceil((condition.until - state.clock) / state.round_length) if condition.until else 0
+    note = f"{counted(rounds, 'round')} left" if rounds else ""
     return entry(icon_of(kind), title(kind.name), kind.about, note)
 
 
@@ -121,9 +128,9 @@ def _pack(state: State, unit: Unit) -> Markup | None:
     entries = []
     for thing in unit.pack:
         item = state.ruleset.items[thing.kind]
-        note = describe.describe_uses(uses_left(unit, item.power)) if item.power else ""
+        note = describe_uses(uses_left(unit, item.power)) if item.power else ""
         note = "cannot use it" if item.group and item not in usable else note
-        text = describe.describe_item(state.ruleset, item, unit.level)
+        text = describe_item(state.ruleset, item, unit.level)
         entries.append(entry(icon_of(item), title(item.name), text, note))
     heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
     return join(tag("h3", linked(heading)), tag("ul.entries", entries))
@@ -140,9 +147,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
     """Whatever is on or over a square, creatures aside."""
     ruleset = state.ruleset
     items = (ruleset.items[lying.thing.kind] for lying in state.items if lying.at == square)
-    entries = [
-        entry(icon_of(i), title(i.name), describe.describe_item(state.ruleset, i)) for i in items
-    ]
+    entries = [entry(icon_of(i), title(i.name), describe_item(ruleset, i)) for i in items]
     for bones in state.bones:
         if bones.at == square:
             # As markup, so that no word of the player's name becomes a link.
@@ -150,7 +155,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
             fate = join(owned, " will rise from these.")
             entries.append(entry("#icon-crossed-bones", "Bones", fate))
     for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):
-        entries.append(entry(icon_of(patch), title(patch.name), describe.describe_patch(patch)))
+        entries.append(entry(icon_of(patch), title(patch.name), describe_patch(patch)))
     if marker := state.marker_at(square):
         find = "a minion, a treasure or a trap"
         if marker.is_known and marker.holds:

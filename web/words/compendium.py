@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from web.markup import Markup, icon, join, lines_of, tag
-from web.words import descriptions as describe
 from web.words.cards import entry, figure, trait_entries
+from web.words.descriptions import describe_blows, describe_item, describe_patch, describe_power
 from web.words.names import icon_of, signed, title
 from web.words.terms import TermLinks, linked
 from wizardduel.abilities.wording import counted, listed
@@ -17,7 +17,8 @@ from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
 
 SECTIONS = ("Creatures", "Spells", "Shop", "Magic items", "Terms")
-_HIGH_LEVEL = 5
+# The levels at which an article shows how a class, or a spell, has grown.
+_HIGH_LEVEL, _HIGH_CASTER_LEVEL = 5, 7
 _MOST_SHOWN = 300
 
 
@@ -102,7 +103,7 @@ def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool)
 def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
     level = kind.hit_dice if kind.vocation is None else 1
     powers = [
-        entry(icon_of(p), title(p.name), describe.describe_power(ruleset, p, level), _uses(p.uses))
+        entry(icon_of(p), title(p.name), describe_power(ruleset, p, level), _uses(p.uses))
         for p in kind.powers
     ]
     entries = [*powers, *trait_entries(ruleset, kind, kind.traits, level)]
@@ -139,17 +140,17 @@ def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
         figure("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
         figure("AC", kind.ac),
         figure("To hit", signed(kind.to_hit)),
-        figure("Damage", describe.describe_blows(list(kind.attacks)) or str(unarmed)),
+        figure("Damage", describe_blows(list(kind.attacks)) or str(unarmed)),
     )
 
 
 def _spell(ruleset: Ruleset, spell: Power) -> Article:
     note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
-    later = " ".join(effect.describe(_HIGH_LEVEL + 2) for effect in spell.effects)
+    later = " ".join(effect.describe(_HIGH_CASTER_LEVEL) for effect in spell.effects)
     links = TermLinks()
     body = (
-        tag("p", links.within(describe.describe_power(ruleset, spell, spell.level))),
-        tag("p.about", links.within(f"At level {_HIGH_LEVEL + 2}: {later}")),
+        tag("p", links.within(describe_power(ruleset, spell, spell.level))),
+        tag("p.about", links.within(f"At level {_HIGH_CASTER_LEVEL}: {later}")),
     )
     return _article("Spells", spell.name, icon_of(spell), note, *body)
 
@@ -165,10 +166,10 @@ def _item(ruleset: Ruleset, item: ItemKind) -> Article:
     users = [f"{name}s" for name in classes if item.group in ruleset.kinds[name].groups]
     if item.weapon:
         users.append("monsters with hands")
-    text = linked(describe.describe_item(ruleset, item))
-    body = tag("p", text), tag("p.about", f"For {listed(users)}.")
+    text = linked(describe_item(ruleset, item))
+    for_whom = tag("p.about", f"For {listed(users)}.") if users else None
     note = ", ".join(filter(None, (note, uses)))
-    return _article(section, item.name, icon_of(item), note, *body[: 2 if users else 1])
+    return _article(section, item.name, icon_of(item), note, tag("p", text), for_whom)
 
 
 def _terms(ruleset: Ruleset) -> Iterator[Article]:
@@ -179,10 +180,10 @@ def _terms(ruleset: Ruleset) -> Iterator[Article]:
         text = linked(held.about)
         yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", text))
     for patch in ruleset.patches.values():
-        text = linked(describe.describe_patch(patch))
+        text = linked(describe_patch(patch))
         yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
     for power in ruleset.common_powers:
-        text = linked(describe.describe_power(ruleset, power, 1))
+        text = linked(describe_power(ruleset, power, 1))
         yield _article("Terms", power.name, icon_of(power), "Anyone can do this", tag("p", text))
 
 
