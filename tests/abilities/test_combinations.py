@@ -115,3 +115,12 @@ def test_fire_on_oil_burns_a_troll_twice_and_each_burn_stops_its_next_healing():
     play(game, "end")
     assert at(game, "3,1")["hp"] == 17
     check_position(game.state)
+
+
+def test_fire_stops_a_trolls_own_healing_and_its_tooths_too():
+    troll = foe("troll", hp=20, gear=["troll-tooth"])
+    game = position("1t.A2", t=troll, one={"spell": "flame-fan"})
+    play(game, "cast 1,1 flame-fan 2,1", "end", dice=[1, 4, 4])
+    assert at(game, "2,1")["hp"] == 12
+    next_round(game)
+    assert at(game, "2,1")["hp"] == 12 + 3 + 1

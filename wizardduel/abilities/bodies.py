@@ -70,14 +70,19 @@ class Regenerates(Trait):
     amount: int
     unless: tuple[str, ...] = ()
 
+    @property
+    def _scorched(self) -> str:
+        """Its tally's name. A creature may also regenerate by an item, which keeps its own."""
+        return f"{self.tag} {self.amount}"
+
     def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
         if any(tag in tags for tag in self.unless):
-            unit.set_tally(self.tag, 1)
+            unit.set_tally(self._scorched, 1)
 
     def at_turn_start(self, state: State, unit: Unit) -> None:
-        if not unit.tally(self.tag) and unit.hp < unit.max_hp:
+        if not unit.tally(self._scorched) and unit.hp < unit.max_hp:
             heal(state, unit, self.amount)
-        unit.set_tally(self.tag, 0)
+        unit.set_tally(self._scorched, 0)
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
         return [forecast.mending(state, unit, odds.exactly(self.amount))]
