@@ -46,3 +46,21 @@ def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(pag
     page.locator("#veteran-files").set_input_files(file)
     standing = "300 of 1,000 experience, 500 gold for magic, 1 duel"
     expect(page.locator("#roster")).to_contain_text(standing)
+
+
+def test_a_friend_brings_their_own_veteran_to_a_challenge(page, site_url):
+    table = Table(page, site_url, "#board=moss&size=small&veterans=1&dice=7")
+    table.press("Play by link")
+    table.reload()
+    page.get_by_role("textbox", name="Name").fill("Ada")
+    table.press("Challenge a friend")
+    challenge = page.get_by_role("textbox", name="Link").input_value()
+
+    # With its storage emptied, this is the friend's device.
+    page.evaluate("localStorage.clear()")
+    table.follow(challenge)
+    expect(page.get_by_role("heading", name="Ada, level 1, challenges you")).to_be_visible()
+    page.get_by_role("textbox", name="Name").fill("Bo")
+    table.press("Accept")
+    expect(page.locator("#duel")).to_contain_text("Bo (you)")
+    assert "#turn=" in table.link()

@@ -6,6 +6,7 @@ import pytest
 
 from tests.game.test_house_rules import ADA, HOB, RULES
 from tests.web.test_saves import MemoryStore
+from web.saves.imports import game_in
 from web.saves.shelf import StorageRefused
 from web.veterans import panels
 from web.veterans.files import read_veterans, write_veterans
@@ -17,6 +18,7 @@ from wizardduel import Game
 from wizardduel.base.rng import Rng
 from wizardduel.game.decoding import decoded
 from wizardduel.game.veterans import Service
+from wizardduel.game.wizards import quick_wizards
 
 KEPT = Veteran(ADA).with_sheet(ADA.but(name="Zoë"))
 SEASONED = KEPT.after_duel("first", has_won=True)
@@ -57,6 +59,8 @@ def test_a_duel_pays_once_whatever_tab_copy_or_other_ending_asks(store, roster):
         pay(Roster(store), copy, 1)
         assert purse(roster) == (1200, 500)
     assert "Zoë earned 1,200 experience and 500 gold." in panels.earnings(roster, game, 1)
+    assert "already paid" not in panels.earnings(roster, game, 1)
+    assert "already paid, for another ending" in panels.earnings(roster, finished(winner=2), 1)
 
 
 def test_each_other_duel_pays_even_on_the_same_dice(roster):
@@ -114,6 +118,10 @@ def test_one_veteran_cannot_have_both_seats(store):
     assert [draft.service.id for draft in muster.drafts] == ["", "a1"]
 
 
+def draft_of_a_recruit(store):
+    return Muster(store, RULES, "7").drafts[0]
+
+
 def shopping(store):
     muster = Muster(store, RULES, "7")
     muster.pick(1, "a1")
@@ -149,6 +157,20 @@ def test_two_tabs_neither_spend_the_same_gold_nor_lose_a_payment(store, roster):
     assert purse(roster) == (1200, 0)
 
 
+def test_the_magic_on_top_is_what_is_in_reach_and_holds_still(store, roster):
+    assert draft_of_a_recruit(store).magic_in_reach() == []
+    roster.put(with_service(KEPT, gold=2000))
+    _, draft = shopping(store)
+    draft.buy("rune-sword")
+    assert draft.magic_in_reach()[:3] == ["warding-robe", "hawk-bow", "thunder-staff"]
+    assert "Starry mantle" not in panels.magic_in_reach(draft)
+    assert "Starry mantle" in panels.magic_to_save_for(draft)
+
+
+def test_a_recruit_comes_with_a_pack(store):
+    assert draft_of_a_recruit(store).sheet.gear == quick_wizards(RULES, "7")[0].gear
+
+
 def test_a_new_pick_replaces_the_oldest_spell(store):
     _, draft = shopping(store)
     draft.learn("haste")
@@ -177,6 +199,7 @@ def test_version_1_of_the_file_opens():
         ("]}\n", "", "cut off or altered at line"),
         ('"wizard"', "“wizard”", "line 2; its straight quotes have become curly"),
         ('"version": 1', '"version": 2', "newer release"),
+        ('"version": 1', '"version": "1"', "its version must be a whole number"),
         ("wizard-duel veterans", "shopping list", "not a file of veterans"),
         ('"gold": 1000', '"gold": -1', "in veteran 1, gold must be"),
         ('"id": "a1"', '"id": ""', "has no id"),
@@ -185,6 +208,11 @@ def test_version_1_of_the_file_opens():
 def test_a_bad_file_names_its_fault(old, new, cause):
     with pytest.raises(ValueError, match=cause):
         read_veterans(write_veterans([SEASONED]).replace(old, new))
+
+
+def test_saved_duels_says_where_a_file_of_veterans_belongs():
+    with pytest.raises(ValueError, match="House rules will import"):
+        game_in(write_veterans([KEPT]))
 
 
 def _mutated(value, rng):

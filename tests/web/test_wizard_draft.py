@@ -1,5 +1,8 @@
 import pytest
 
+from tests.web.test_saves import MemoryStore
+from web.computer.seats import Seats
+from web.play.drafting import Drafting
 from web.play.wizard_draft import WizardDraft
 from wizardduel.content import EDITION_1
 
@@ -37,3 +40,22 @@ def test_a_blank_name_is_refused_and_the_old_one_stays(draft):
     with pytest.raises(ValueError, match="from 1 to 24"):
         draft.rename(" ")
     assert draft.sheet.name == "Old Tom"
+
+
+def test_a_reload_keeps_the_dice_the_choices_and_the_players_until_the_duel_begins():
+    store = MemoryStore()
+    before = Drafting(store, EDITION_1, None, Seats(("adept", "person")))
+    before.draft(2).buy("rope")
+    before.keep()
+    after = Drafting(store, EDITION_1, None)
+    assert (after.dice, after.seats, after.sheets()) == (before.dice, before.seats, before.sheets())
+    after.finish(after.sheets())
+    assert Drafting(store, EDITION_1, None).dice != before.dice
+
+
+def test_two_wizards_cannot_share_a_name():
+    drafting = Drafting(MemoryStore(), EDITION_1, "7")
+    drafting.draft(1).rename("Ada")
+    drafting.draft(2).rename("ADA")
+    with pytest.raises(ValueError, match="already has that name"):
+        drafting.finish(drafting.sheets())

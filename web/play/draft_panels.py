@@ -12,9 +12,12 @@ from web.words.descriptions import describe_item, describe_power
 from web.words.names import SIDE_NAMES, icon_of, signed, title
 from web.words.players import about_player
 from web.words.story import die
+from wizardduel.game.setup import new_state
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import ItemKind
+from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import ATTRIBUTES, WIZARD, spoken
+from wizardduel.rules.figures import armour_class, minion_limit
 
 
 def heading(drafting: Drafting, side: int) -> Markup:
@@ -48,7 +51,7 @@ def computers_wizard(drafting: Drafting, level: str) -> Markup:
 
 
 def attributes(draft: WizardDraft) -> Markup:
-    sheet, figures = draft.sheet, draft.ruleset.figures
+    sheet, ruleset = draft.sheet, draft.ruleset
     rows = (
         tag(
             "tr",
@@ -59,15 +62,14 @@ def attributes(draft: WizardDraft) -> Markup:
         )
         for name, faces, score in zip(ATTRIBUTES, draft.dice, sheet.scores, strict=True)
     )
-    body = max(sheet.modifier("dexterity"), sheet.modifier("constitution"))
-    packed = (draft.ruleset.items[name] for name in sheet.gear)
-    wearable = draft.ruleset.kinds[WIZARD].groups
-    robe = max((item.armour for item in packed if item.group in wearable), default=0)
+    # It stands alone on a board of one square, so that the rules work out its figures.
+    wizard = sheet.unit(ruleset, draft.side, 0)
+    alone = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [wizard], [])
     derived = (
-        figure("Hit points", sheet.hit_points(draft.ruleset)),
-        figure("AC", figures.base_ac + body + robe),
-        figure("Minions", figures.minion_limit + sheet.modifier("charisma")),
-        figure("Pack", sheet.pack_size(draft.ruleset)),
+        figure("Hit points", wizard.max_hp),
+        figure("AC", armour_class(alone, wizard)),
+        figure("Minions", minion_limit(alone, draft.side)),
+        figure("Pack", sheet.pack_size(ruleset)),
     )
     return join(tag("table", rows), tag("dl.figures", derived))
 

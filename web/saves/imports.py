@@ -34,6 +34,8 @@ def game_in(text: str) -> Game:
         raise ValueError(f"it has over {MAX_FILE_BYTES:,} characters")
     first = _first_line(text)
     if first.startswith("{"):
+        if '"wizard-duel veterans"' in text:
+            raise ValueError("it is a file of veterans, which House rules will import")
         return Game.from_record(Save.from_text(text).record)
     if first.startswith("wizard-duel"):
         return Game.from_record(text)

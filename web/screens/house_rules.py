@@ -58,7 +58,7 @@ class HouseRulesDialog:
         if verb == "export":
             dom.download(f"{name}.veterans.json", self._roster.text(veteran_id))
         else:
-            warning = "Its levels, gold and magic items are gone, unless you have exported it."
+            warning = "Its levels, gold and magic items will be gone, unless you have exported it."
             retire = partial(self._retire, veteran_id)
             self._app.confirm.ask(f"Retire {name}?", warning, "Retire", retire)
 

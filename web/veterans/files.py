@@ -29,8 +29,8 @@ def write_veterans(veterans: Iterable[Veteran]) -> str:
 def read_veterans(text: str) -> list[Veteran]:
     """All of them, or a `ValueError` that names the line or the veteran at fault."""
     match _parsed(plain_text("file of veterans", text, MAX_FILE_LENGTH)):
-        case {"format": title, "version": int(version), **rest} if title == _TITLE:
-            if version > FORMAT_VERSION:
+        case {"format": title, "version": version, **rest} if title == _TITLE:
+            if isinstance(version, int) and version > FORMAT_VERSION:
                 raise ValueError("it needs a newer release of Wizard Duel")
             whole_number("its version", version, 1, FORMAT_VERSION)
             entries = rest.get("veterans")

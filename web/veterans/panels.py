@@ -73,9 +73,10 @@ def _ware(draft: VeteranDraft, name: str) -> Markup:
     if item.group not in draft.ruleset.kinds[WIZARD].groups:
         detail += " For a minion."
     aside = "owned" if name in draft.service.treasures else f"{price:,} gold"
+    if name in draft.sheet.gear:
+        aside = "packed"
     offer = Offer(title(name), f"buy {name}", icon_of(item), detail)
-    why_not = draft.why_not_buy(name)
-    return offer_button(offer.but(why_not=why_not, aside=aside))
+    return offer_button(offer.but(why_not=draft.why_not_buy(name), aside=aside))
 
 
 def roster_list(roster: Roster) -> Markup:
@@ -107,10 +108,13 @@ def earnings(roster: Roster, game: Game, side: int) -> Markup | None:
         words = tag("p", f"{name} is not a veteran of this device.")
         told = join(words, offer_button(Offer(f"Keep {name}", str(side))))
     elif payment := veteran.payment_for(duel_key(game, entrant)):
-        about = standing(veteran.service)
+        about = f"{standing(veteran.service)}."
         if affordable_magic(RULES, veteran.service):
-            about += ". Start a new duel to spend it."
-        told = tag("p", tag("b", _gains(veteran, payment)), tag("small", about))
+            about += " Start a new duel to spend it."
+        gains = _gains(veteran, payment)
+        if bool(payment.gold) != (game.state.winner == side):
+            gains = f"This duel has already paid, for another ending. {gains}"
+        told = tag("p", tag("b", gains), tag("small", about))
     else:
         return None
     return tag("div.row", token(_HAT, side), told)

@@ -1,0 +1,83 @@
+"""Veterans on two devices: a challenge, its answer, and each device paying its own."""
+
+import pytest
+
+from tests.game.test_house_rules import ADA, HOB
+from tests.web.test_saves import MemoryStore
+from tests.web.test_veterans import KEPT, finished
+from web.computer.seats import TWO_PEOPLE
+from web.play.drafting import Drafting
+from web.saves.imports import is_link
+from web.saves.session import Session
+from web.saves.shelf import Shelf
+from web.veterans.challenge import Challenge
+from web.veterans.roster import Roster
+from web.veterans.wages import pay
+from wizardduel import Game
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links import game_fragment
+
+DUEL = Game.new("a", "7", size="small", wizards=[ADA, HOB], house_rules=["veterans"]).setup
+CHALLENGE = Challenge(DUEL, open_side=2)
+VERSION_1 = (
+    "challenge=101204Va5YPF85bXZXhQCmfPWEQUjwWRvSZnKGyVBRbip9ChkxXYkxuKb1vn1H3VaLrDu64Xn7uurxdvhm"
+    "m1w4MeSKB6wCgtFjtvmsgMvYZCDoslSKEtO9DEKSQPWms79jX1XuVEpItJZQoeLT8gXhhxo8tMp6CAbE2IO2DcCkTbzO"
+    "j3TUFiu1mPJqCgG9XBmNj412M4cWfmu8oBVzJ1SwW8R17aK2coDlyMzzVdm6v5ij6RNuF5nIXlgiKI9aUA1wbCyPUK05"
+    "5P99Ppa0PPFN7FIaNn9d0iUtR2sL"
+)
+
+
+def opened(link):
+    return Challenge.from_fields(read_fields(link))
+
+
+def answering(store):
+    return Drafting(store, DUEL.ruleset(), DUEL.dice, TWO_PEOPLE, seat=2, rival=ADA)
+
+
+@pytest.mark.parametrize("fragment", [VERSION_1, CHALLENGE.fragment()], ids=["version 1", "new"])
+def test_a_challenge_opens_from_a_message(fragment):
+    assert is_link(f"#{fragment}")
+    assert opened(f"Fight me (https://x.test/#{fragment}?utm_source=chat).") == CHALLENGE
+
+
+def test_a_link_that_is_cut_off_or_no_challenge_is_refused():
+    with pytest.raises(ValueError, match="cut off"):
+        opened(VERSION_1[:-1])
+    with pytest.raises(ValueError, match="no challenge"):
+        opened(game_fragment(Game.new("a", "7"), 2).replace("turn=", "challenge="))
+
+
+def test_each_device_keeps_and_pays_only_its_own_veteran():
+    homes = MemoryStore(), MemoryStore()
+    sending = Drafting(homes[0], DUEL.ruleset(), "7", TWO_PEOPLE, seat=1)
+    sender = sending.finish(sending.sheets())[0]
+    taking_up = Drafting(homes[1], DUEL.ruleset(), "7", TWO_PEOPLE, seat=2, rival=sender)
+    first, second = taking_up.finish(taking_up.sheets())
+    assert first == sender
+    game = finished(winner=2, sheet=first, rival=second)
+    for home in homes:
+        for side in (1, 2):
+            pay(Roster(home), game, side)
+    kept = [[(v.sheet.name, v.service.gold) for v in Roster(home).veterans()] for home in homes]
+    assert kept == [[(first.name, 0)], [(second.name, 500)]]
+
+
+def test_the_friend_begins_with_their_usual_veteran_but_never_with_the_challenger():
+    store = MemoryStore()
+    Roster(store).put(KEPT)
+    Roster(store).put(KEPT.but(sheet=KEPT.sheet.but(service=KEPT.service.but(id="b2"))))
+    assert [veteran.id for veteran in answering(store).muster.candidates()] == ["b2"]
+    for usual, seated in (("b2", "b2"), (KEPT.id, "")):
+        store["veteran-in-seat-1"] = usual
+        assert answering(store).draft(2).service.id == seated
+
+
+def test_a_challenge_that_was_accepted_leads_to_its_duel_and_no_other():
+    shelf = Shelf(MemoryStore())
+    for other in (DUEL.but(dice="8"), DUEL.but(wizards=(HOB, ADA)), DUEL.but(wizards=())):
+        Session(shelf, Game(other), seat=2).save()
+    assert CHALLENGE.saved_answer(shelf) is None
+    answer = Session(shelf, Game(DUEL.but(wizards=(ADA, HOB.but(name="Bo")))), seat=2)
+    answer.save()
+    assert CHALLENGE.saved_answer(shelf).id == answer.id
