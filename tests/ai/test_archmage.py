@@ -5,15 +5,15 @@ import pytest
 from tests.ai.turns import decision, take_turn, verbs
 from tests.support.positions import foe, friend, marker, position, units, wizard
 from wizardduel import Game
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import cornering
 from wizardduel.ai.hunting import Hunt
-from wizardduel.ai.lookout import first_seeker, head_start
+from wizardduel.ai.new_markers import first_seeker, head_start
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.racing import ONE_MARKER, Race
 from wizardduel.ai.temperament import ADEPT, ARCHMAGE
 from wizardduel.ai.work import finish
-from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.prospects import Downfall

@@ -12,6 +12,7 @@ from wizardduel.base.grid import Mask, distance, first_square
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules.dangers import beside
 from wizardduel.rules.readiness import steps_left, why_no_action
 from wizardduel.rules.stealth import is_hidden
 
@@ -56,16 +57,16 @@ def _onslaught(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
     state, rival, terrain = outlook.state, outlook.rival, outlook.state.terrain
     floor = terrain.floor ^ changed
     ground = (outlook.dry_ground ^ changed) & ~outlook.foe_squares
-    beside = zones.beside(1 << rival.at, floor)
+    adjacent = beside(1 << rival.at, floor)
     view = field_of_view(rival.at, floor, terrain.opaque ^ changed) & ~state.dark
     damage, taken = odds.NOTHING, 0
     for unit in hunters:
         area = zones.walk(1 << unit.at, ground, steps_left(state, unit))
         area &= ~(taken | outlook.others_than(unit))
         for threat in threats(outlook.build(unit), outlook.build(rival)):
-            near = zones.in_range(rival.at, threat.reach, terrain.table)
-            if stands := area & (beside | view & near):
-                taken |= 1 << first_square(stands & ~beside or stands)
+            near = terrain.in_range(rival.at, threat.reach)
+            if stands := area & (adjacent | view & near):
+                taken |= 1 << first_square(stands & ~adjacent or stands)
                 damage = odds.added(damage, threat.damage, rival.hp)
                 break
     return outlook.loss(rival, damage)

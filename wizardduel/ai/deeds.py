@@ -18,12 +18,13 @@ from wizardduel.model.units import Unit, places
 from wizardduel.rules import forecast, things
 from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
 from wizardduel.rules.conditions import is_helpless
-from wizardduel.rules.dangers import usable_powers
+from wizardduel.rules.dangers import beside, usable_powers
 from wizardduel.rules.figures import kind_of
 
 _WORTH_DOING = 5
 _LAST_USES = 50  # what it is worth to keep a use of a power that runs out
 _CLOSE_RANGE = 4
+_USUAL_ROUNDS = 20  # by then, a spell that is kept is likely never to be cast
 
 
 class Deed(Value):
@@ -54,16 +55,16 @@ class Deeds:
         has_tricks = len(self._powers) > len(state.ruleset.common_powers)
         for other in state.units.values():
             if other.side != unit.side:
-                parts = zones.split(parts, zones.beside(1 << other.at, terrain.floor))
+                parts = zones.split(parts, beside(1 << other.at, terrain.floor))
                 if (reach > 1 or has_tricks) and (view := terrain.view_from(other.at) & area):
                     parts = zones.split(parts, view)
-                    near = zones.in_range(other.at, min(reach, _CLOSE_RANGE), terrain.table)
+                    near = terrain.in_range(other.at, min(reach, _CLOSE_RANGE))
                     parts = zones.split(parts, view & near) if has_tricks else parts
             elif other is not unit and (other.conditions or has_tricks or unit.is_wizard):
-                parts = zones.split(parts, zones.beside(1 << other.at, terrain.floor))
+                parts = zones.split(parts, beside(1 << other.at, terrain.floor))
         lying = [item.at for item in state.items] if kind_of(state, unit).groups else []
         for square in lying + [bones.at for bones in state.bones]:
-            parts = zones.split(parts, zones.beside(1 << square, terrain.floor))
+            parts = zones.split(parts, beside(1 << square, terrain.floor))
         return parts
 
     def best_from(self, square: Square, retreat: Mask = 0) -> Deed | None:
@@ -126,12 +127,12 @@ class Deeds:
         """What a use is worth if it is kept for later. Less and less is left of later."""
         if not is_spell:
             return _LAST_USES if power.uses else 0
-        temperament, later = self.outlook.temperament, 20 - self.state.round
-        thrift = max(_LAST_USES, temperament.thrift * later // 20)
+        temperament, later = self.outlook.temperament, _USUAL_ROUNDS - self.state.round
+        thrift = max(_LAST_USES, temperament.thrift * later // _USUAL_ROUNDS)
         thrift = thrift if self.unit.is_wizard else max(_LAST_USES, thrift // 2)
         if lore := temperament.lore:
             hoped = promise(lore, self.state, self.unit, power.name) * lore.patience // 100
-            return max(thrift, hoped * later // 20)
+            return max(thrift, hoped * later // _USUAL_ROUNDS)
         return thrift
 
     def _aims(self, power: Power) -> Sequence[Square | None]:
@@ -145,13 +146,13 @@ class Deeds:
         offered = mask_of(squares)
         foes = self.outlook.foe_squares
         things_there = state.marked | places(state.patches) | places(state.bones)
-        choicest = [foes, things_there, zones.beside(foes, terrain.floor)]
+        choicest = [foes, things_there, beside(foes, terrain.floor)]
         if not power.aim.is_hostile or not offered & state.free:
             choicest.append(state.occupied)
         if offered & terrain.solid:
             choicest.append(mask_of(block.corner for block in terrain.blocks))
         elif unit.is_wizard and self.outlook.danger(unit):
-            choicest.append(zones.beside(1 << unit.at, terrain.floor) | 1 << unit.at)
+            choicest.append(beside(1 << unit.at, terrain.floor) | 1 << unit.at)
         aims = dict.fromkeys(s for mask in choicest for s in zones.squares(mask & offered))
         # Markers are cheap to weigh, and the best may be anywhere.
         most = len(aims) if offered & state.marked else self.outlook.temperament.aims_tried

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
+from wizardduel.ai import timing, zones
 from wizardduel.ai.outlook import Outlook
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, first_square, ripples
@@ -28,10 +28,10 @@ def cornering(outlook: Outlook) -> int:
     loss = min([cost for where, cost in perils if where & exits], default=0)
     havens = exits & ~zones.union([where for where, _ in perils])
     loss = loss * _FEW_HAVENS // (_FEW_HAVENS + havens.bit_count())
-    if landings and wizard.teleported_on != state.clock - 2:
+    if landings and timing.may_teleport(state, wizard, state.clock):
         blind = sum([cost * (where & landings).bit_count() for where, cost in perils])
         loss = min(loss, blind // landings.bit_count())
-    return loss if wizard.shifted_on == state.clock - 2 else loss * UNSHIFTED // 100
+    return loss * UNSHIFTED // 100 if timing.may_shift(state, wizard, state.clock) else loss
 
 
 def _closed_in(outlook: Outlook) -> State:
@@ -46,7 +46,7 @@ def _closed_in(outlook: Outlook) -> State:
             nearest = next((ring & stands for ring in rings if ring & stands), 1 << foe.at)
             state.units[foe.id].at = first_square(nearest)
             taken |= 1 << first_square(nearest)
-    state.clock += 2
+    state.clock += state.round_length
     return state
 
 

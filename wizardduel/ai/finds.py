@@ -9,7 +9,7 @@ from wizardduel.base.grid import Mask, distance
 from wizardduel.model.state import State
 from wizardduel.model.units import Marker, Thing, Unit
 from wizardduel.rules.creatures import average_creature
-from wizardduel.rules.markers import CREATURE, ITEM, TRAP, category_of
+from wizardduel.rules.markers import CREATURE, ITEM, TRAP, category_of, marker_table
 from wizardduel.rules.minions import has_room
 from wizardduel.rules.vision import view_from
 
@@ -42,8 +42,7 @@ class MarkerPrices:
             appetite if has_room(state, side) else appetite * _BETTER_MINION // _NEW_MINION
             for side in (wizard.side, outlook.rival.side)
         )
-        ruleset = state.ruleset
-        self._faces = 1 + len(ruleset.magic_tables) + len(ruleset.ancestries) + len(ruleset.drawers)
+        self._faces = len(marker_table(state.ruleset))
         springs = odds.either(odds.CERTAIN // 2, odds.rolled(state.ruleset.figures.trap_damage))
         self._trap = outlook.loss(wizard, springs)
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
+from wizardduel.ai import timing, zones
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import UNSHIFTED
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.work import Work
-from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
@@ -24,6 +24,9 @@ class Hunt:
         self.outlook, self.unit = outlook, unit
         state, rival = outlook.state, outlook.rival
         self.run = state.ruleset.figures.run if outlook.freedom(rival)[0] else 0
+        rivals_turn = timing.next_turn(state, rival)
+        self.may_teleport = timing.may_teleport(state, rival, rivals_turn)
+        self.may_shift = timing.may_shift(state, rival, rivals_turn)
         self.ground = outlook.dry_ground & ~(outlook.foe_squares ^ 1 << rival.at)
         unbarred = outlook.dry_ground & ~outlook.others_than(unit)
         self.exits = zones.walk(1 << rival.at, unbarred, self.run)
@@ -63,7 +66,7 @@ class Hunt:
 
     def _worth(self, square: Square) -> int:
         """The harm that the wizard could not escape, and how little room it would have left."""
-        state, rival, temperament = self.outlook.state, self.outlook.rival, self.outlook.temperament
+        rival, temperament = self.outlook.rival, self.outlook.temperament
         net = self.net
         if self.exits >> square & 1:
             exits = zones.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
@@ -71,9 +74,9 @@ class Hunt:
         net, on_landings = self._with(self._cover(self.unit, square), net)
         blind = on_landings // max(1, self.landings.bit_count())
         sure = min([loss for _, loss in net] + [temperament.life])
-        if self.landings and rival.teleported_on != state.clock - 1:
+        if self.landings and self.may_teleport:
             sure = min(sure, blind)
-        if rival.shifted_on != state.clock - 1:
+        if self.may_shift:
             sure = sure * UNSHIFTED // 100
         # In hundredths of a square. Fewer ways out now make a trap likelier next turn.
         room = sum(

@@ -6,7 +6,7 @@ from wizardduel.ai.ambush import ambushes, opening
 from wizardduel.ai.evasion import cornering
 from wizardduel.ai.finds import MarkerPrices
 from wizardduel.ai.imagining import Imagination
-from wizardduel.ai.lookout import first_seeker, head_start
+from wizardduel.ai.new_markers import first_seeker, head_start
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan
 from wizardduel.ai.racing import ONE_MARKER, Race
@@ -62,7 +62,7 @@ class Seer(Tactician):
         if plan.deed is None or isinstance(plan.deed.action, Teleport):
             return None
         (after,) = Imagination(state, 1).outcomes(plan)
-        return plan.opening(wizard) if opening(outlook, after, wizard) > 0 else None
+        return plan.first_action(wizard) if opening(outlook, after, wizard) > 0 else None
 
     def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
         plans = yield from plans_for(outlook, unit)

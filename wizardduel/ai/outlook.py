@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from wizardduel.ai import zones
+from wizardduel.ai import timing, zones
 from wizardduel.ai.sparring import Build, Threat, build_of, threats
 from wizardduel.ai.spellcraft import arcana
 from wizardduel.ai.temperament import Temperament
@@ -17,7 +17,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.conditions import conditions_of
-from wizardduel.rules.dangers import guarded_hazards
+from wizardduel.rules.dangers import beside, guarded_hazards
 from wizardduel.rules.figures import flies
 from wizardduel.rules.stealth import is_hidden
 
@@ -134,7 +134,7 @@ class Outlook:
         """Whether the creature will be able to move, and to act, on its next turn."""
         if not unit.conditions:
             return True, True
-        next_turn = self.state.clock + 1 + (unit.side == self.state.turn)
+        next_turn = timing.next_turn(self.state, unit)
         lasting = [
             kind
             for held, kind in zip(unit.conditions, conditions_of(self.state, unit), strict=True)
@@ -159,7 +159,7 @@ class Outlook:
         zone = self._zones.get((stands, reach))
         if zone is None:
             state = self.state
-            zone = zones.beside(stands, state.terrain.floor)
+            zone = beside(stands, state.terrain.floor)
             if reach > 1:
                 lit = ~state.dark
                 zone |= self._overlooked(stands & lit, reach) & lit
@@ -170,7 +170,7 @@ class Outlook:
         terrain = self.state.terrain
         seen = zones.overlooked(self._sightlines, stands & self._sightlines.floor, reach)
         for square in zones.squares(self._focus & surroundings(seen)):
-            near = stands & zones.in_range(square, reach, terrain.table)
+            near = stands & terrain.in_range(square, reach)
             is_seen = near and near & terrain.view_from(square)
             seen = seen | 1 << square if is_seen else seen & ~(1 << square)
         return seen
@@ -200,11 +200,13 @@ class Outlook:
         return strikes
 
     def is_safely_hidden(self, unit: Unit) -> bool:
-        kinds, next_turn = self.state.ruleset.conditions, self.state.clock + 1
+        """Whether it will stay unseen until every foe has had its say."""
+        state = self.state
         return any(
-            kinds[held.name].hides and (held.until is None or held.until > next_turn)
+            state.ruleset.conditions[held.name].hides
+            and (held.until is None or held.until > timing.last_answer(state, self.foes))
             for held in unit.conditions
-        ) and is_hidden(self.state, unit)
+        ) and is_hidden(state, unit)
 
     def dangers(self, unit: Unit, area: Mask) -> list[tuple[Mask, int]]:
         """What a friend would lose on each part of an area, if every foe that could went for it."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.deeds import Deed, Deeds
 from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import footing, minion_chart
 from wizardduel.ai.teamwork import make_way
 from wizardduel.ai.work import Work
-from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Move
@@ -28,7 +28,7 @@ class Plan(Value):
     deed: Deed | None = None
     first: bool = False
 
-    def opening(self, unit: Unit) -> Action | None:
+    def first_action(self, unit: Unit) -> Action | None:
         if self.deed and (self.first or self.to == unit.at):
             return self.deed.action
         return None if self.to == unit.at else Move(unit.at, self.to)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from wizardduel.ai import reshaping
+from wizardduel.ai import reshaping, timing
 from wizardduel.ai.ambush import opening
 from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import build_of, underfoot
+from wizardduel.ai.sparring import build_of
 from wizardduel.ai.standing import minion_chart, safety_chart
+from wizardduel.ai.tolls import underfoot
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance, squares_in
 from wizardduel.base.odds import CERTAIN, part_of
@@ -147,8 +148,7 @@ class Prices:
         return self._for(wizard.side, change) + rounds * self.total(each_round)
 
     def extra_turn(self, turn: p.Fate) -> int:
-        is_spent = turn.unit.acted or turn.unit.steps
-        return -self.lost_turn(turn) if is_spent else 0
+        return -self.lost_turn(turn) if timing.is_spent(self.state, turn.unit) else 0
 
     def lost_turn(self, turn: p.Fate) -> int:
         worth = self._in_a_fight(turn.unit, self.outlook.worth(turn.unit) * _TURN // 100)
@@ -204,7 +204,8 @@ class Prices:
 
     def gloom(self, gloom: p.Gloom) -> int:
         outlook, imagined = self.outlook, self.state.copy()
-        imagined.darkness += (Darkness(gloom.squares, imagined.clock + 2 * gloom.rounds),)
+        until = imagined.expiry(self.user.side, gloom.rounds)
+        imagined.darkness += (Darkness(gloom.squares, until),)
         total = self._safer(imagined)
         for unit in imagined.units.values():
             if gloom.squares >> unit.at & 1 and not unit.is_wizard:

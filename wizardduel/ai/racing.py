@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from wizardduel.ai import zones
+from wizardduel.ai import timing, zones
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
 from wizardduel.base.sight import field_of_view
@@ -86,9 +86,9 @@ class Race:
         wizard, rival = after.units[after.turn], after.units[other_side(after.turn)]
         key = after.terrain.solid, left
         if key not in self._rivals_hauls:
-            self._rivals_hauls[key] = self._haul(after, rival, left, after.clock + 1)
+            self._rivals_hauls[key] = self._haul(after, rival, left)
         theirs, choices = self._rivals_hauls[key]
-        ours = [self._haul(after, wizard, left ^ gone, after.clock + 2)[0] for gone in choices]
+        ours = [self._haul(after, wizard, left ^ gone)[0] for gone in choices]
         return theirs, sum(ours) // len(ours)
 
     def _course(self, state: State) -> _Course:
@@ -96,22 +96,23 @@ class Race:
             self._courses[state.terrain.solid] = _Course(state, self._state.marked)
         return self._courses[state.terrain.solid]
 
-    def _haul(self, state: State, wizard: Unit, left: Mask, clock: int) -> _Haul:
+    def _haul(self, state: State, wizard: Unit, left: Mask) -> _Haul:
         course, figures, terrain = self._course(state), state.ruleset.figures, state.terrain
         foes = mask_of([foe.at for foe in state.enemies(wizard)])
         ground = terrain.safe_floor & ~(left | foes)
         halts = zones.union([course.views[marker] for marker in zones.squares(left)])
         walk = zones.walk(1 << wizard.at, ground, figures.walk, halts)
         run = zones.walk(1 << wizard.at, ground, figures.run, halts)
+        clock = timing.next_turn(state, wizard)
         hauls = {0: 0}
         for where, in_view in course.catches:
             if where & run:
                 found = in_view & left
                 haul = ONE_MARKER * found.bit_count()
-                if where & walk and wizard.teleported_on != clock - 2:
+                if where & walk and timing.may_teleport(state, wizard, clock):
                     haul += sum([course.by_teleport[m] for m in zones.squares(left ^ found)])
                 hauls[found] = max(haul, hauls.get(found, 0))
-        for swept, catches in self._shifts if wizard.shifted_on != clock - 2 else ():
+        for swept, catches in self._shifts if timing.may_shift(state, wizard, clock) else ():
             for where, in_view in () if swept & (foes | terrain.solid) else catches:
                 if where & walk:
                     hauls.setdefault(in_view & left, ONE_MARKER * (in_view & left).bit_count())

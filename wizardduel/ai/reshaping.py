@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wizardduel.ai import zones
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
-from wizardduel.ai.zones import FAR, Chart
+from wizardduel.ai.zones import FAR
 from wizardduel.base.grid import (
     Mask,
     neighbours,
@@ -81,7 +82,7 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
         total = sum([_BARS_A_HUNTER for way in approaches if way & filled])
         floor, opaque = terrain.floor ^ filled ^ emptied, terrain.opaque ^ filled ^ emptied
         for marker, glimpse in glimpses:
-            if glimpse & emptied and zones.in_range(marker, _GLIMPSE, terrain.table) & slide.stands:
+            if glimpse & emptied and terrain.in_range(marker, _GLIMPSE) & slide.stands:
                 opened = field_of_view(marker, floor, opaque) & ~terrain.view_from(marker)
                 total += _SHOWS_A_MARKER * bool(opened & slide.stands)
         if temperament.spite:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from wizardduel.ai import zones
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import threats, toll, underfoot
-from wizardduel.ai.zones import Chart
+from wizardduel.ai.sparring import threats
+from wizardduel.ai.tolls import toll, underfoot
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.model.units import NOBODY, Unit
+from wizardduel.rules.dangers import beside
 from wizardduel.rules.figures import flies, pack_size
 from wizardduel.rules.pace import fog_in_round
 
@@ -169,5 +171,5 @@ def _treasures(outlook: Outlook) -> list[tuple[Mask, int]]:
     treasures = []
     for item in state.items if len(wizard.pack) < pack_size(state, wizard, wizard.pack) else ():
         if (gain := pack_gain(state, wizard, (*wizard.pack, item.thing))) > _WORTH_A_WALK:
-            treasures.append((zones.beside(1 << item.at, state.terrain.floor), gain))
+            treasures.append((beside(1 << item.at, state.terrain.floor), gain))
     return treasures

@@ -59,7 +59,7 @@ class Tactician:
     def act(self, outlook: Outlook) -> Work[Action]:
         for unit in self.order(outlook):
             plan = yield from self.choose(outlook, unit)
-            if action := plan.opening(unit):
+            if action := plan.first_action(unit):
                 return action
             yield
         return End()

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.ai import zones
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import threats
 from wizardduel.ai.work import Work
-from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import Mask
 from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import steps_left, why_no_action

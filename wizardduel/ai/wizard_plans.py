@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from wizardduel.ai import reshaping, zones
 from wizardduel.ai.ambush import ambushes
+from wizardduel.ai.charts import Chart
 from wizardduel.ai.deeds import Deed
 from wizardduel.ai.finds import sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_deeds
 from wizardduel.ai.standing import wizard_chart
 from wizardduel.ai.work import Work
-from wizardduel.ai.zones import Chart
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.model.actions import Teleport
 from wizardduel.rules.paths import best_path

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from wizardduel.base.grid import Mask, Square, neighbours, ripples, squares_in, surroundings
+from wizardduel.base.caching import Table
+from wizardduel.base.grid import Mask, Square, neighbours, ripples, squares_in
 from wizardduel.model.terrain import Terrain
-from wizardduel.rules.dangers import beside as beside
 
 # What cannot be reached counts as at least so many steps away.
 FAR = 40
@@ -41,20 +41,18 @@ def steps_from(start: Mask, ground: Mask) -> Mapping[Square, int]:
     return {square: steps for steps, ring in rings for square in squares_in(ring)}
 
 
-@lru_cache(maxsize=2048)
-def in_range(centre: Square, reach: int, table: Mask) -> Mask:
-    """`Terrain.in_range`, remembered for every maze on a table of this size."""
-    near = 1 << centre
-    for _ in range(reach):
-        near = surroundings(near) & table
-    return near
+@lru_cache(maxsize=16)
+def _ranges(width: int, height: int, reach: int) -> Table[Square, Mask]:
+    """Blocks have no bearing on range, so every maze on a table of this size shares these."""
+    bare = Terrain(width, height, 1, ())
+    return Table(lambda eye: bare.in_range(eye, reach))
 
 
 def overlooked(terrain: Terrain, stands: Mask, reach: int) -> Mask:
     """All that can be seen within `reach` from any of these squares."""
-    seen, table = 0, terrain.table
+    seen, ranges = 0, _ranges(terrain.width, terrain.height, reach)
     for eye in squares(stands):
-        seen |= terrain.view_from(eye) & in_range(eye, reach, table)
+        seen |= terrain.view_from(eye) & ranges[eye]
     return seen
 
 
@@ -74,28 +72,3 @@ def overlaid(parts: list[tuple[Mask, int]], where: Mask, more: int) -> list[tupl
     """Add to the number that each part has, where the part is in a mask."""
     cut = [(part & where, number + more) for part, number in parts if part & where]
     return cut + [(part & ~where, number) for part, number in parts if part & ~where]
-
-
-class Chart(dict[Square, int]):
-    """What it is worth to stand on each of some squares."""
-
-    def __init__(self, area: Mask) -> None:
-        super().__init__(dict.fromkeys(squares(area), 0))
-        self.area = area
-
-    def add(self, where: Mask, worth: int) -> None:
-        if worth and (where := where & self.area):
-            for square in squares(where):
-                self[square] += worth
-
-    def slope(self, steps: Mapping[Square, int], per_step: int, near_enough: int = 0) -> None:
-        """Take off so much for each step away from somewhere."""
-        if per_step:
-            unreachable = max(FAR, max(steps.values(), default=0))
-            for square in self:
-                away = steps.get(square, unreachable)
-                if away > near_enough:
-                    self[square] -= per_step * (away - near_enough)
-
-    def best_first(self, among: Mask) -> list[Square]:
-        return sorted(squares(among & self.area), key=self.__getitem__, reverse=True)

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
+from wizardduel.ai import timing, zones
 from wizardduel.base.grid import MAX_SIDE, Mask, Square
 from wizardduel.model.state import State
-from wizardduel.model.units import other_side
-from wizardduel.rules.pace import NewMarker
+from wizardduel.model.terrain import Terrain
+from wizardduel.model.units import SIDES, other_side
+from wizardduel.rules.pace import NewMarker, hide_marker_if_needier, is_marker_due
 
 
 def first_seeker(state: State) -> int | None:
     """The side that would move first after a new marker, if one is due within two turns."""
-    for turns, side in enumerate((state.turn, other_side(state.turn))):
-        # The rule itself says whether it is due. Where it puts the marker is ignored.
-        then = state.fork()
-        then.clock, then.turn, then.markers = state.clock + turns, side, ()
+    sides = other_side(state.turn), state.turn
+    return next((side for side in sides if _appears_before_next_turn(state, side)), None)
+
+
+def _appears_before_next_turn(state: State, side: int) -> bool:
+    """The rules themselves are asked. Where they put the marker is ignored."""
+    then = state.fork()
+    then.clock, then.markers = timing.next_turn(state, state.units[side]), ()
+    if not state.order:
+        then.clock, then.turn = then.clock - 1, other_side(side)
         NewMarker().run(then)
-        if then.markers:
-            return other_side(side)
-    return None
+    elif is_marker_due(then):
+        hide_marker_if_needier(then, side, next(go.unit for go in state.order if go.unit in SIDES))
+    return bool(then.markers)
 
 
 def head_start(before: State, after: State, seeker: int) -> int:
@@ -32,7 +39,7 @@ def head_start(before: State, after: State, seeker: int) -> int:
     is_behind = len(after.minions(seeker)) <= len(after.minions(other_side(seeker)))
     nearer, farther = (first, second) if is_behind else (second, first)
     hidden = ground & ~(terrain.view_from(first) | terrain.view_from(second))
-    places = hidden & _nearer_to(nearer, farther, terrain.table) or hidden
+    places = hidden & _nearer_to(nearer, farther, terrain) or hidden
     found_first, found_second = (
         places & zones.overlooked(terrain, zones.walk(1 << at, ground, run), MAX_SIDE)
         for at in (first, second)
@@ -42,9 +49,9 @@ def head_start(before: State, after: State, seeker: int) -> int:
     return (lead if seeker == after.turn else -lead) // max(1, places.bit_count())
 
 
-def _nearer_to(here: Square, there: Square, table: Mask) -> Mask:
+def _nearer_to(here: Square, there: Square, terrain: Terrain) -> Mask:
     nearer, reach = 0, 0
-    while (theirs := zones.in_range(there, reach, table)) != table:
-        nearer |= zones.in_range(here, reach, table) & ~theirs
+    while (theirs := terrain.in_range(there, reach)) != terrain.table:
+        nearer |= terrain.in_range(here, reach) & ~theirs
         reach += 1
     return nearer
