@@ -118,6 +118,8 @@ def test_a_kinds_odds_count_every_drawer_that_holds_it():
     rows = lines_of(panels.kind_rows(CATALOGUE, shared, odds, 0, 0))
     assert "7.4%" in rows[0]
     assert "3.7%" in rows[1]
+    assert "other drawers too" in panels.drawer_odds(shared, odds, 0)
+    assert "other drawers too" not in panels.drawer_odds(MINE, odds, 0)
 
 
 def test_the_picker_finds_built_in_and_own_kinds():

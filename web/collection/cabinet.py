@@ -58,8 +58,6 @@ class Cabinet:
             return f"Your stored collection is damaged ({self._damage}). It is kept as it is."
         if self.damaged_text:
             return "An earlier collection was damaged. It is kept as it was."
-        if self.is_in_use and not self.collection.kinds:
-            return "Until a drawer holds something, new duels use the standard miniatures."
         return ""
 
     def use(self, is_wanted: bool) -> None:

@@ -22,7 +22,7 @@ _FINDS = {TRAP: "A trap", ITEM: "A magic item", ADVENTURER: "An adventurer"}
 
 def _percent(faces: float, of: int) -> str:
     share = 100 * faces / of
-    return f"{share:.2g}%" if share >= 0.01 else "<0.01%"
+    return f"{share:.{3 if share >= 10 else 2}g}%" if share >= 0.01 else "<0.01%"
 
 
 def marker_heading(odds: MarkerOdds) -> Markup:
@@ -60,9 +60,14 @@ def drawer_odds(collection: Collection, odds: MarkerOdds, place: int) -> str:
     if not (size := len(collection.drawers[place].miniatures)):
         return "This drawer is empty. It gets a face on the die once it holds something."
     chance = f"1 in {odds.die * size:,} ({_percent(1, odds.die * size)})"
+    held = {each.name for each in collection.drawers[place].miniatures}
+    others = (drawer for number, drawer in enumerate(collection.drawers) if number != place)
+    is_shared = any(each.name in held for drawer in others for each in drawer.miniatures)
     return (
         f"Face {odds.faces[place]} of the d{odds.die} opens this drawer. It gives each kind a "
         f"chance of {chance}, however many copies you own."
+    ) + (
+        " A kind that is in other drawers too shows its chance from them all." if is_shared else ""
     )
 
 

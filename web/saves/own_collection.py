@@ -34,10 +34,14 @@ def collection_in_use(store: Store) -> Collection | None:
     return None
 
 
+def size_of(collection: Collection) -> str:
+    kinds, drawers = len(collection.kinds), len(collection.drawers)
+    return f"{counted(kinds, 'kind')} in {counted(drawers, 'drawer')}"
+
+
 def note_on_collection(store: Store) -> str:
     if own := collection_in_use(store):
-        size = f"{counted(len(own.kinds), 'kind')} in {counted(len(own.drawers), 'drawer')}"
-        return f"New duels use your own miniatures: {size}."
+        return f"New duels use your own miniatures: {size_of(own)}."
     if store.read(IN_USE):
         return "Your own miniatures are empty or damaged, so new duels use the standard ones."
     return ""

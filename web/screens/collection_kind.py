@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 
 from web import dom
-from web.collection import layout
-from web.collection.kind_draft import KindDraft
+from web.collection.kind_draft import KindDraft, cells_of
+from web.collection.kind_layout import PICKED, TYPED, field_id, fields
 from web.words.compendium import creature_card
-from web.words.names import full_sentence
+from web.words.names import full_sentence, title
 from wizardduel.collection.designs import Catalogue
 from wizardduel.collection.drawers import Miniature
 
@@ -18,59 +19,76 @@ class KindForm:
 
     def __init__(self, catalogue: Catalogue, on_save: Callable[[Miniature], None]) -> None:
         self._catalogue, self._on_save = catalogue, on_save
+        dom.fill("kind-form", fields(catalogue))
         self._form = dom.by_id("kind-form")
-        self._fields = {column: dom.by_id(layout.field_id(column)) for column in layout.TYPED}
-        dom.fill("kind-icons", layout.icon_choices(catalogue))
-        dom.fill("kind-powers", layout.power_choices(catalogue))
+        self._fields = {column: dom.by_id(field_id(column)) for column in TYPED}
+        self._opened_with: dict[str, str] = {}
         dom.listen(self._form, "input", lambda event: self._render())
-        dom.listen(dom.by_id("icon-query"), "input", lambda event: self._filter_icons())
+        for column in PICKED:
+            dom.listen(_query_box(column), "input", partial(_filter, column))
         dom.on_submit("kind-form", self._save)
 
-    def open(self, cells: Mapping[str, str]) -> None:
+    def open(self, miniature: Miniature | None) -> None:
+        cells = cells_of(self._catalogue, miniature) if miniature else {}
+        dom.by_id("collection-kind-heading").textContent = "Edit" if miniature else "New kind"
         self._form.reset()
         for fold in self._form.querySelectorAll("details"):
             fold.open = False
         for column, field in self._fields.items():
             field.value = cells.get(column, "")
-        for name, column in (("icon", "icon"), ("power", "powers")):
+        for column in PICKED:
             for value in filter(None, cells.get(column, "").split("; ")):
-                self._form.querySelector(f'[name="{name}"][value="{value}"]').checked = True
-        self._filter_icons()
+                self._form.querySelector(f'[name="{column}"][value="{value}"]').checked = True
+            _query_box(column).value = ""
+            _filter(column)
+        self._opened_with = self._cells()
         self._render()
 
-    def _draft(self) -> KindDraft:
-        cells = {column: str(field.value) for column, field in self._fields.items()}
-        for name, column in (("icon", "icon"), ("power", "powers")):
-            chosen = self._form.querySelectorAll(f'[name="{name}"]:checked')
-            cells[column] = ";".join(box.value for box in chosen)
-        return KindDraft(self._catalogue, cells)
+    def is_changed(self) -> bool:
+        return self._cells() != self._opened_with
 
-    def _filter_icons(self) -> None:
-        words = str(dom.by_id("icon-query").value).lower().split()
-        for label in dom.by_id("kind-icons").children:
-            label.hidden = not all(word in label.dataset.words for word in words)
+    def _picked(self, column: str) -> list[str]:
+        return [box.value for box in self._form.querySelectorAll(f'[name="{column}"]:checked')]
+
+    def _cells(self) -> dict[str, str]:
+        typed = {column: str(field.value) for column, field in self._fields.items()}
+        return typed | {column: ";".join(self._picked(column)) for column in PICKED}
 
     def _render(self) -> None:
-        draft = self._draft()
+        draft = KindDraft(self._catalogue, self._cells())
         # A name that is not typed yet is no fault until the kind is saved.
         faults = {c: f for c, f in draft.faults.items() if c != "name" or self._fields[c].value}
         blanks = draft.blanks()
         for column, field in self._fields.items():
             field.placeholder = blanks.get(column, "")
             field.setAttribute("aria-invalid", str(column in faults).lower())
+        for column in PICKED:
+            chosen = ", ".join(map(title, self._picked(column)))
+            dom.by_id(f"{field_id(column)}-chosen").textContent = chosen
         dom.by_id("kind-fault").textContent = " ".join(map(full_sentence, faults.values()))
         dom.fill("kind-card", creature_card(self._catalogue.ruleset, draft.kind(), ""))
 
     def _save(self) -> None:
-        draft = self._draft()
-        for column, fault in draft.faults.items():
-            self._refuse(fault, column)
+        draft = KindDraft(self._catalogue, self._cells())
+        if draft.faults:
+            self._refuse(*next(iter(draft.faults.items())))
             return
         try:
             self._on_save(draft.miniature)
         except ValueError as error:
-            self._refuse(str(error), "name")
+            self._refuse("name", str(error))
 
-    def _refuse(self, fault: str, column: str) -> None:
+    def _refuse(self, column: str, fault: str) -> None:
+        """The message stands under the attacks, so a fault in a list is shown from there."""
         dom.by_id("kind-fault").textContent = full_sentence(fault)
         self._fields.get(column, self._fields["damage"]).focus()
+
+
+def _query_box(column: str) -> dom.Element:
+    return dom.by_id(f"{field_id(column)}-query")
+
+
+def _filter(column: str, _event: object = None) -> None:
+    words = str(_query_box(column).value).lower().split()
+    for label in dom.by_id(field_id(column)).children:
+        label.hidden = not all(word in label.dataset.words for word in words)
