@@ -46,5 +46,5 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
     address.note(challenge.fragment())
     app.workshop.open(drafting, begin, app.show_title)
     if Roster(app.store).get(Veteran(rival).id):
-        notice = f"{rival.name} is your own veteran. This link is for a friend to open."
+        notice = f"{rival.name} is kept on this device. If you sent this link, it is for a friend."
         dom.alert(notice, is_news=True)
