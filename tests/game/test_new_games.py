@@ -76,6 +76,7 @@ def test_a_quick_start_rolls_3d6_and_gives_one_spell_and_a_pack():
         ({"board": b"moss"}, "the board seed must be text"),
         ({"dice": "x" * 1001}, "at most 1,000 characters"),
         ({"wizards": [SHEET]}, "two wizards"),
+        ({"wizards": ["Ada", "Hob"]}, "must be a WizardSheet"),
     ],
 )
 def test_a_bad_option_is_named(options, cause):

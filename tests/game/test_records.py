@@ -1,4 +1,5 @@
 import re
+from unicodedata import normalize
 
 import pytest
 
@@ -35,6 +36,11 @@ def test_a_copy_is_the_same_game_and_goes_on_the_same_way(record):
     assert play(copy, "teleport") == play(game, "teleport")
 
 
+def test_a_record_survives_having_its_accents_taken_apart():
+    game = Game.new("café", "7", size="small", wizards=[SHEETS[0].but(name="Zoë"), SHEETS[1]])
+    assert Game.from_record(normalize("NFD", game.record())).record() == game.record()
+
+
 def test_a_game_can_be_saved_in_the_middle_of_a_reveal():
     game = position("1.A2 BmCC BnCC", m=marker("elf"), n=marker("orc"))
     play(game, "move 1,1 2,1")
@@ -67,6 +73,8 @@ def test_the_way_that_it_was_typed_or_saved_does_not_matter(record, retyped):
     [
         ("wizard-duel", "chess", 1, "a record begins with"),
         ("record 1", "record 2", 1, "newer release"),
+        ("record 1", "record 0", 1, "a record begins with"),
+        ("edition: 1", "weather: 1\nedition: 1", 2, "unless a newer release wrote it"),
         ("edition: 1", "edition: 2", 2, "newer release"),
         ('"moss tower"', "moss tower", 3, "straight double quotes"),
         ('"small"', '"huge"', 4, "one of small, standard, large"),

@@ -10,6 +10,7 @@ from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
 from wizardduel.game.checking import one_of, whole_number
 from wizardduel.game.fragments import (
+    MOST_LAYERS,
     TRAILING_PUNCTUATION,
     has_broken_character,
     percent_decoded,
@@ -24,7 +25,6 @@ _OPTIONS = ("size", "path-width", "hazards", "classic", *HOUSE_RULES, "dice")
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _HASH_DIGITS = 6
 _BURIED_SEAL = rf"check(?:=|%(?:25)?3[Dd])\d[0-9a-f]{{{_HASH_DIGITS}}}"
-_MOST_LAYERS = 2
 _CUT_OFF = "this board link is cut off. Ask for it again, and copy all of it"
 
 
@@ -117,7 +117,7 @@ def _with_seal_dug_out(fields: dict[str, str]) -> dict[str, str]:
     """Where the & signs were encoded, the whole link has been read as its seed."""
     if "check" in fields or not re.search(_BURIED_SEAL, fields["board"]):
         return fields
-    for _ in range(_MOST_LAYERS):
+    for _ in range(MOST_LAYERS):
         fields = fields | read_fields(f"board={fields['board']}")
         if "check" in fields:
             return fields
@@ -130,7 +130,7 @@ def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
     count = _number(seal[:1])
     if len(seal) <= _HASH_DIGITS or (isinstance(count, int) and len(present) < count):
         raise ValueError(_CUT_OFF)
-    for _ in range(_MOST_LAYERS + 1):
+    for _ in range(MOST_LAYERS + 1):
         # Any options may be the sealed ones, since a player is free to add others.
         for sealed in combinations(present, count if isinstance(count, int) else 0):
             if seal == _seal(fields["board"], [(key, fields[key]) for key in sealed]):

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from typing import TypeVar
 from unicodedata import normalize
 
+from wizardduel.base.rng import normal_seed
+
 T = TypeVar("T")
 
 _MOST_SHOWN = 40
@@ -59,10 +61,11 @@ def flag(what: str, value: object) -> bool:
     return value
 
 
-def seed_text(what: str, value: object) -> str:
+def seed(what: str, value: object) -> str:
+    """In its one spelling. A whole number counts as its digits."""
     if type(value) not in (str, int):
         raise ValueError(f"{what} must be text, not {shown(value)}")
-    return str(value)
+    return normal_seed(str(value))
 
 
 def plain_text(what: str, text: object, limit: int) -> str:

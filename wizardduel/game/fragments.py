@@ -10,13 +10,15 @@ from collections.abc import Iterator
 
 MAX_LINK_LENGTH = 200_000
 
+# How many times over a messenger may have percent-encoded a link.
+MOST_LAYERS = 2
+
 # What a sentence around a link, or Markdown, may leave on its end.
 TRAILING_PUNCTUATION = " \t\r\n.,;:!?)]}>'\"*/\\_~`|-–—…»”’。、，！？）」"  # noqa: RUF001
 
 # The patterns are left for `re` to compile when first used, since most starts have no link.
 _EQUALS = r"=|%(?:25)?3[Dd]"
 _TRACKER = r"[?#](?=utm_\w+=|(?:fbclid|gclid|igshid|igsh|si|ref|s)=)"
-_MOST_LAYERS = 2
 
 
 def percent_encoded(text: str) -> str:
@@ -48,7 +50,7 @@ def read_fields(link: str) -> dict[str, str]:
     if link:
         # A wrapped line may be indented, or quoted as in an email.
         unwrapped = "".join(line.lstrip("> \t").rstrip() for line in link.splitlines())
-        for key, value in _pairs(_fragment_of(unwrapped), _MOST_LAYERS):
+        for key, value in _pairs(_fragment_of(unwrapped), MOST_LAYERS):
             fields.setdefault(key, value)
     return fields
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from wizardduel.base.grid import square_at
-from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
 from wizardduel.content import LATEST_EDITION
-from wizardduel.game.checking import flag, seed_text, shown, whole_number
+from wizardduel.game.checking import flag, seed, shown, whole_number
 from wizardduel.game.checksum import checksum
 from wizardduel.game.notation import parse_action
 from wizardduel.game.public_view import public_view
@@ -78,8 +77,10 @@ class Game:
         """
         if len(wizards) not in (0, len(SIDES)):
             raise ValueError(f"a duel needs two wizards, not {len(wizards)}")
+        if not all(isinstance(sheet, WizardSheet) for sheet in wizards):
+            raise ValueError(f"each wizard must be a WizardSheet, not {shown(wizards)}")
         board = fresh_board_seed() if board is None else board
-        dice = fresh_dice_seed() if dice is None else normal_seed(seed_text("the dice seed", dice))
+        dice = fresh_dice_seed() if dice is None else seed("the dice seed", dice)
         options = BoardOptions.checked(board, size, path_width, hazards)
         classic = flag("classic", bool(classic) if classic in (0, 1) else classic)
         own = None if collection is None else own_collection(collection)

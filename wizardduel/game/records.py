@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from wizardduel.base.rng import normal_seed
 from wizardduel.base.value import Value
 from wizardduel.content import EDITIONS
 from wizardduel.game import checking
@@ -108,7 +108,10 @@ class _Header:
 
     def finish(self) -> None:
         for key, (number, _) in self._unread.items():
-            raise ValueError(f"line {number}: the key {shown(key)} does not belong in this record")
+            raise ValueError(
+                f"line {number}: the key {shown(key)} does not belong in this record, "
+                "unless a newer release wrote it"
+            )
 
 
 def read_record(text: str) -> Record:
@@ -132,7 +135,7 @@ def read_record(text: str) -> Record:
 
 def _check_title(number: int, line: str) -> None:
     title, _, version = " ".join(line.lower().split()).rpartition(" ")
-    if title != _TITLE or not (version.isascii() and version.isdigit()):
+    if title != _TITLE or not re.fullmatch("[1-9][0-9]*", version):
         raise ValueError(f'line {number}: a record begins with "{_TITLE} {FORMAT_VERSION}"')
     if version != str(FORMAT_VERSION):
         raise ValueError(
@@ -150,7 +153,7 @@ def _scenario(edition: int, text: object) -> Scenario:
 
 
 def _seed(value: object) -> str:
-    return normal_seed(checking.seed_text("a seed", value))
+    return checking.seed("a seed", value)
 
 
 def _new_duel(header: _Header, edition: int) -> NewDuel:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 
 from wizardduel.base.grid import Square, holds, square_at, square_name
-from wizardduel.base.rng import normal_seed
 from wizardduel.game import checking
 from wizardduel.game.checking import known_name, one_of, shown, whole_number
 from wizardduel.game.scenario_map import DrawnMap, MapError, read_map
@@ -78,7 +77,7 @@ class Scenario(Setup):
             raise top.error(f"it is for edition {edition}, not {self.edition}", "edition")
         top.allow_only(_TOP_KEYS)
         classic = top.optional("classic", lambda v: checking.flag("classic", v), False)
-        dice = top.optional("dice", lambda v: normal_seed(checking.seed_text("dice", v)), "0")
+        dice = top.optional("dice", lambda v: checking.seed("dice", v), "0")
         house = top.optional("house_rules", house_rules, NO_HOUSE_RULES)
         collection = top.optional("collection", lambda v: own_collection(v, self.edition), None)
         ruleset = ruleset_for(self.edition, classic, house, collection)

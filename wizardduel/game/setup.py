@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from wizardduel.base.rng import Rng, normal_seed
+from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.game.checking import known_name, one_of, seed_text, shown
+from wizardduel.game import checking
+from wizardduel.game.checking import known_name, one_of, shown
 from wizardduel.game.wizards import WizardSheet, quick_wizards
 from wizardduel.maze import generate
 from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules, Ruleset
@@ -80,7 +81,7 @@ class BoardOptions(Value):
         cls, seed: object, size: object, path_width: object, hazards: object
     ) -> BoardOptions:
         return cls(
-            normal_seed(seed_text("the board seed", seed)),
+            checking.seed("the board seed", seed),
             known_name("size", size, EDITIONS[LATEST_EDITION].sizes),
             one_of("path width", path_width, PATH_WIDTHS),
             one_of("hazards", hazards, HAZARD_COUNTS),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from wizardduel.base.grid import Square
 from wizardduel.base.rng import Rng
@@ -137,11 +138,12 @@ class WizardSheet(Value):
 
 
 def wizard_name(text: object) -> str:
-    """Any short text on one line."""
+    """Any short text on one line. A checksum covers it, so its accents have one spelling."""
     if not isinstance(text, str):
         raise ValueError(f"a name must be text, not {shown(text)}")
     words = text.encode(errors="replace").decode().split()
-    name = "".join(c for c in " ".join(words) if c >= " " and not "\x7f" <= c <= "\x9f").strip()
+    name = "".join(c for c in " ".join(words) if c >= " " and not "\x7f" <= c <= "\x9f")
+    name = normalize("NFC", name.strip())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise ValueError(f"a name must have from 1 to {MAX_NAME_LENGTH} characters")
     return name

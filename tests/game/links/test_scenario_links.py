@@ -6,6 +6,7 @@ import zlib
 
 import pytest
 
+from tests.game.links.manglings import GAME_MANGLINGS
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import base62, game_fragment
@@ -13,7 +14,7 @@ from wizardduel.game.links.envelope import Envelope
 from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
 
 TEXT = 'map = """\n1.A.?\n~.A.2\n"""\n[wizard.1]\nname = "魔法"\ngear = ["dagger"]\n'
-CAUSES = ("cut off", "altered", "newer release", "too large", "cannot play it: ")
+CAUSES = ("cut off", "altered", "newer release", "too large", "cannot play it")
 
 
 def read(link):
@@ -33,6 +34,16 @@ def test_a_link_is_read_through_a_message():
     assert read(f"See (https://example.org/#{link[:40]}\n> {link[40:]}).") == TEXT
 
 
+def test_it_survives_all_that_a_game_link_does():
+    link = scenario_fragment(TEXT)
+    spaced_and_encoded_again = f"{link[:30]}%2520{link[30:]}"
+    for arrival in (
+        spaced_and_encoded_again,
+        *(mangle(link) for mangle in GAME_MANGLINGS.values()),
+    ):
+        assert read(arrival) == TEXT, arrival
+
+
 def test_every_cut_and_every_changed_character_is_noticed():
     link = scenario_fragment(TEXT)
     for place in range(len("scenario="), len(link)):
@@ -48,7 +59,9 @@ def test_what_is_whole_but_not_for_this_reader():
         (game.replace("game=", "scenario="), "altered"),
         (sealed(deflated(TEXT.encode()), version=2), "newer release"),
         (sealed(deflated(b" " * 5_000_000)), "too large to open"),
-        (sealed(deflated(b"map = '1'")), "cannot play it: line 1"),
+        (sealed(deflated(b"map = '1'")), "cannot play it.*: line 1"),
+        (sealed(deflated(b"\xff")), "not UTF-8"),
+        (sealed(deflated(TEXT.encode()), version=0), "altered"),
     ):
         with pytest.raises(ValueError, match=cause):
             read(link)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Sequence
 
-from wizardduel.game.links import base62
 from wizardduel.game.links.columns import ActionColumns, from_columns, to_columns
 from wizardduel.game.links.limits import MAX_UNPACKED_BYTES, check_limit
+from wizardduel.game.links.packing import as_text, packed, unpacked
 
 FORMAT_VERSION = 1
 
-_RAW_DEFLATE = -15
 _PARTS = 5
 _SIZE_BYTES = 3
 
@@ -45,12 +43,12 @@ def write_body(header: str, actions: Sequence[str]) -> str:
     check_limit(_PARTS * _SIZE_BYTES + sum(map(len, parts)), MAX_UNPACKED_BYTES, "bytes of data")
     sized = [len(part).to_bytes(_SIZE_BYTES) + part for part in parts]
     # A block of its own gives each column its own codes, which pays only in longer games.
-    packings = (_deflated([b"".join(sized)]), _deflated([sized[0] + sized[1], *sized[2:]]))
-    return base62.from_bytes(min(packings, key=len))
+    groupings = [b"".join(sized)], [sized[0] + sized[1], *sized[2:]]
+    return min((packed(blocks, PRIMER) for blocks in groupings), key=len)
 
 
 def read_body(body: str) -> tuple[str, list[str]]:
-    data, parts = _inflated(base62.to_bytes(body)), []
+    data, parts = unpacked(body, PRIMER), []
     for _ in range(_PARTS):
         end = _SIZE_BYTES + int.from_bytes(data[:_SIZE_BYTES])
         if end > len(data):
@@ -59,26 +57,5 @@ def read_body(body: str) -> tuple[str, list[str]]:
         data = data[end:]
     if data:
         raise ValueError("it has a part too many")
-    try:
-        header, patterns = (part.decode(errors="surrogatepass") for part in parts[:2])
-    except UnicodeDecodeError:
-        raise ValueError("its text is not UTF-8") from None
+    header, patterns = map(as_text, parts[:2])
     return header, from_columns(ActionColumns(tuple(patterns.split("\n")), *parts[2:]))
-
-
-def _deflated(blocks: list[bytes]) -> bytes:
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=PRIMER)
-    start = b"".join(deflater.compress(b) + deflater.flush(zlib.Z_BLOCK) for b in blocks[:-1])
-    return start + deflater.compress(blocks[-1]) + deflater.flush()
-
-
-def _inflated(packed: bytes) -> bytes:
-    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=PRIMER)
-    try:
-        data = inflater.decompress(packed, MAX_UNPACKED_BYTES + 1)
-    except zlib.error:
-        raise ValueError("its data does not decompress") from None
-    check_limit(len(data), MAX_UNPACKED_BYTES, "bytes of data")
-    if not inflater.eof or inflater.unused_data:
-        raise ValueError("its data ends in the wrong place")
-    return data

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from wizardduel.base.value import Value
-from wizardduel.content import EDITIONS
 from wizardduel.game.checking import one_of, shown
-from wizardduel.game.fragments import percent_decoded
 from wizardduel.game.game import Game
 from wizardduel.game.links.body import FORMAT_VERSION, read_body, write_body
-from wizardduel.game.links.envelope import ALTERED, Envelope
+from wizardduel.game.links.envelope import Envelope
 from wizardduel.game.links.limits import OverLimit, check_replay_work
+from wizardduel.game.links.receiving import open_link
 from wizardduel.game.records import read_record, write_record
 from wizardduel.model.actions import IllegalAction
 
@@ -44,44 +43,14 @@ def read_game_link(fields: dict[str, str]) -> GameLink:
     key = next((key for key in fields if key in _KEY_FOR_SIDE.values()), None)
     if key is None:
         raise ValueError("this link holds no game: it may be cut off or altered")
-    try:
-        envelope = Envelope.opened(percent_decoded(percent_decoded(fields[key])))
-        _check_age(envelope)
-        if _KEY_FOR_SIDE.get(envelope.for_side) != key:
-            raise ValueError(ALTERED)
-        return GameLink(_game_inside(envelope), envelope.for_side)
-    except OverLimit as excess:
-        raise ValueError(f"this link is too large to open: it holds {excess}") from None
+    sides = [side for side, its_key in _KEY_FOR_SIDE.items() if its_key == key]
+    return open_link(fields[key], FORMAT_VERSION, sides, _replayed)
 
 
-def _check_age(envelope: Envelope) -> None:
-    for what, number, newest in (
-        ("link format", envelope.version, FORMAT_VERSION),
-        ("rules edition", envelope.edition, max(EDITIONS)),
-    ):
-        if number > newest:
-            raise ValueError(
-                f"this link needs a newer release of Wizard Duel: it uses {what} {number}"
-            )
-        if number == 0:
-            raise ValueError(ALTERED)
-
-
-def _game_inside(envelope: Envelope) -> Game:
-    try:
-        return _replayed(envelope.edition, *read_body(envelope.body))
-    except OverLimit:
-        raise
-    except ValueError as error:
-        raise ValueError(
-            "this link arrived whole, but this release of Wizard Duel cannot play it, "
-            f"and a newer one may be needed: {error}"
-        ) from None
-
-
-def _replayed(edition: int, header: str, actions: list[str]) -> Game:
+def _replayed(envelope: Envelope) -> GameLink:
+    header, actions = read_body(envelope.body)
     record = read_record(header)
-    if record.actions or record.checksum is None or record.setup.edition != edition:
+    if record.actions or record.checksum is None or record.setup.edition != envelope.edition:
         raise ValueError("its header is not that of a link")
     check_replay_work(record.setup, len(actions))
     game = Game(record.setup)
@@ -93,4 +62,4 @@ def _replayed(edition: int, header: str, actions: list[str]) -> Game:
             raise ValueError(f"action {number} ({shown(action)}) is refused. {reason}") from None
     if game.checksum() != record.checksum:
         raise ValueError("it ends in another position than the sender's")
-    return game
+    return GameLink(game, envelope.for_side)
