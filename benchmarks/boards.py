@@ -9,15 +9,11 @@ from statistics import mean, median
 
 from wizardduel.base import grid
 from wizardduel.base.rng import Rng
+from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.maze import generate
 from wizardduel.maze.markers import seen_from
 from wizardduel.model.terrain import BoardSize, Layout
 
-SIZES = {
-    "small": BoardSize(17, 13, 8),
-    "standard": BoardSize(23, 17, 12),
-    "large": BoardSize(29, 21, 18),
-}
 HEADINGS = (
     "table",
     "path",
@@ -82,7 +78,7 @@ def main() -> None:
     print("|", " | ".join(HEADINGS), "|")
     print("|" + "---|" * len(HEADINGS))
     for path in (1, 2):
-        for name, size in SIZES.items():
+        for name, size in EDITIONS[LATEST_EDITION].sizes.items():
             print("|", " | ".join([name, str(path), *measure(size, path, seeds)]), "|", flush=True)
 
 

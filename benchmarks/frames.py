@@ -10,13 +10,13 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from math import ceil, floor
+from math import floor
 from statistics import median
 from urllib.parse import quote
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.pages import TYPE_COMMAND, Host, play, quick_start
+from benchmarks.pages import TYPE_COMMAND, Host, percentile_95, play, quick_start
 from tests.browser.canvas_spy import SPY, square_on_screen, wait_until_still
 from tests.chromium import installed_chromium
 from wizardduel import Game
@@ -58,10 +58,6 @@ def processor_time(page: Page, milliseconds: list[float]) -> Iterator[None]:
     session.detach()
 
 
-def high(values: list[float]) -> float:
-    return sorted(values)[ceil(0.95 * len(values)) - 1]
-
-
 def measure_taps(page: Page, game: Game, count: int) -> None:
     """A highlight that is finished within the first frame after the finger lifts counts as 1."""
     state = game.state
@@ -81,7 +77,8 @@ def measure_taps(page: Page, game: Game, count: int) -> None:
         frames.append(max(1, beats))
     print(
         f"tap to highlight, {count} taps: median {median(frames):.0f} frames, "
-        f"95th percentile {high(frames):.0f} ({median(delays):.0f} and {high(delays):.0f} ms); "
+        f"95th percentile {percentile_95(frames):.0f} "
+        f"({median(delays):.0f} and {percentile_95(delays):.0f} ms); "
         f"{median(work):.0f} ms of processor time a tap"
     )
 

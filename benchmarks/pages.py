@@ -6,9 +6,10 @@ import gzip
 import json
 import mimetypes
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from math import ceil
 from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 from typing import NamedTuple
@@ -122,3 +123,7 @@ def play(page: Page, game: Game) -> None:
         page.evaluate(TYPE_COMMAND, str(action))
     if json.loads(page.evaluate("wizardduelState()")) != game.to_json():
         raise RuntimeError("the page did not follow the game")
+
+
+def percentile_95(values: Sequence[float]) -> float:
+    return sorted(values)[ceil(0.95 * len(values)) - 1]

@@ -13,13 +13,12 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.pages import Host, new_profile, play, quick_start
+from benchmarks.pages import Host, new_profile, percentile_95, play, quick_start
 from wizardduel import Game
 from wizardduel.ai.levels import LEVELS
 from wizardduel.ai.players import PLAYERS, decide
@@ -125,9 +124,8 @@ def type_in(page: Page, game: Game, tasks: list[Task]) -> None:
 
 
 def spread(milliseconds: Sequence[float]) -> str:
-    ranked = sorted(milliseconds)
-    high = ranked[ceil(0.95 * len(ranked)) - 1]
-    return f"{len(ranked):6} {median(ranked):7.0f} {high:7.0f} {ranked[-1]:8.0f}"
+    count, high = len(milliseconds), percentile_95(milliseconds)
+    return f"{count:6} {median(milliseconds):7.0f} {high:7.0f} {max(milliseconds):8.0f}"
 
 
 def longest(tasks: Sequence[Task]) -> str:
