@@ -310,6 +310,14 @@ def test_a_wizard_is_not_expected_to_lose_two_turns_in_a_row(turns_ago, told):
     assert (held.chance, held.rounds) == told
 
 
+def test_a_minion_that_has_just_lost_a_turn_can_be_held_as_long_as_ever():
+    state = scene(Figure(WIZARD))
+    minion = state.unit_at(FOE)
+    minion.denied_on = state.clock - 1
+    [held] = Inflict("paralysed", dice("3")).estimate_inflicting(state, state.units[1], minion)
+    assert (minion.is_wizard, held.chance, held.rounds) == (False, CERTAIN, 3)
+
+
 def each_round():
     figures = [
         *(Figure(name) for name in RULES.kinds),

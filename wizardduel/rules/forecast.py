@@ -89,7 +89,8 @@ def affliction(
     state: State, unit: Unit, condition: str, rounds: int | None, chance: Chance
 ) -> Affliction:
     """No wizard loses two turns in a row, so what hinders one may end with this turn."""
-    if unit.denied_on is not None and state.ruleset.conditions[condition].hinders:
+    hinders_wizard = unit.is_wizard and state.ruleset.conditions[condition].hinders
+    if hinders_wizard and unit.denied_on is not None:
         if is_owed_freedom(state, unit):
             chance = 0
         elif 0 < state.clock - unit.denied_on < state.round_length:
