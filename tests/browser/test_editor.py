@@ -5,9 +5,23 @@ import tomllib
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.canvas_spy import SPY, square_on_screen
 from tests.browser.table import Table
 from tests.browser.test_access import SMALL_BUTTONS, tab_to
-from wizardduel.game.links.scenario_links import scenario_fragment
+from tests.browser.test_board import touch
+from web.editor.draft import Draft
+from wizardduel import Game
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
+
+
+def check_access(page):
+    assert page.evaluate(SMALL_BUTTONS) == []
+    assert Axe().run(page, "#editor").response["violations"] == []
+
+
+def drag(page, *strokes):
+    touch(page, *([square_on_screen(page, *square) for square in stroke] for stroke in strokes))
 
 
 def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
@@ -20,14 +34,16 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
     expect(table.alert).to_contain_text("Block A, 4 by 2, at 2,2 is in the way")
     table.press("Creature")
     page.get_by_role("searchbox", name="Search").fill("ogr")
+    check_access(page)
     table.press("Ogre")
     table.tap(7, 7)
     table.press("Select")
     table.tap(7, 7)
     page.get_by_label("Hit points").fill("5")
     table.tap(1, 1)
-    assert page.evaluate(SMALL_BUTTONS) == []
-    assert Axe().run(page).response["violations"] == []
+    check_access(page)
+    table.press("Checks", exact=False)
+    check_access(page)
 
     table.press("Play", "Two people")
     assert table.state["map"][1].startswith(".AAAA.")
@@ -44,6 +60,28 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
     page.get_by_label("Classic: no halts").check()
     table.press("Boards")
     expect(page.locator("#editor-shelf li")).to_have_count(2)
+    table.press("Delete Untitled board", "Delete")
+    expect(page.locator("#editor-shelf li")).to_have_count(1)
+
+
+def test_things_are_dragged_while_the_table_still_zooms_and_slides(page, site_url):
+    page.add_init_script(SPY)
+    table = Table(page, site_url, "#" + scenario_fragment(Draft.blank(23, 17).text))
+    status = page.locator("#editor-status")
+    table.press("Block")
+    table.point(1, 1)
+    drag(page, ((10, 7), (11, 8)))
+    drag(page, ((11.5, 8.5), (13.5, 9.5)))
+    expect(status).to_have_text("Resized block A, 4 by 3, at 10,7.")
+
+    table.press("Select")
+    drag(page, ((11, 8), (9, 8)), ((13, 8), (15, 8)))
+    expect(page.locator("#editor-board")).to_have_attribute("data-zoom", "in")
+    before = square_on_screen(page, 12, 8)
+    drag(page, ((12, 11), (13, 11)))
+    assert square_on_screen(page, 12, 8)[0] > before[0]
+    drag(page, ((12, 8), (12, 9)))
+    expect(status).to_have_text("Moved block A, 4 by 3, to 10,8.")
 
 
 def test_a_friends_board_is_edited_by_keyboard_and_survives_a_reload(page, site_url):
@@ -63,3 +101,14 @@ def test_a_friends_board_is_edited_by_keyboard_and_survives_a_reload(page, site_
     file = {"name": "board.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     page.locator("#editor-file").set_input_files(file)
     expect(page.locator("#editor-shelf .opener")).to_have_attribute("aria-pressed", "true")
+
+    table.press("Back", "Miniatures", "Import")
+    page.get_by_label("Or paste cells").fill("drawer\tname\nbox\tMoth")
+    table.press("Import the cells", "Back", "Board editor", "Creature")
+    table.press("Bring in my own miniatures")
+    page.get_by_role("searchbox", name="Search").fill("moth")
+    for key in ("Enter", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    table.press("Play")
+    shared = Game.from_scenario(read_scenario_link(read_fields(table.link())))
+    assert ("Moth", [1, 2]) in [(unit["kind"], unit["at"]) for unit in shared.to_json()["units"]]

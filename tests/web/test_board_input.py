@@ -20,7 +20,9 @@ def test_a_finger_that_wobbles_a_little_still_taps_and_does_not_drag():
 
 def test_a_drag_is_no_tap_even_if_it_comes_back():
     gestures = fingers_at((50, 50))
+    assert gestures.may_be_tap
     assert gestures.move(1, (80, 50)) == ((50, 50), (80, 50), 1)
+    assert not gestures.may_be_tap
     assert gestures.up(1, (50, 50)) is None
 
 

@@ -8,17 +8,24 @@ from contextlib import suppress
 import pytest
 
 from tests.support.stores import MemoryStore
+from web.computer.seats import TWO_PEOPLE
 from web.editor import panels, picker
 from web.editor.advice import advice_on
 from web.editor.desk import Desk
 from web.editor.draft import Draft
+from web.editor.dragging import grab, handles
 from web.editor.edits import playable
+from web.editor.fields import set_field
+from web.editor.files import imported
 from web.editor.frame import TOOLS
-from web.editor.picture import scene_of
+from web.editor.picture import marks_of, scene_of
 from web.editor.shelf import BoardShelf
+from web.play.rematch import with_fresh_dice, with_sides_swapped
 from wizardduel import Game
 from wizardduel.base.grid import mask_of, square_at
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.links.scenario_links import scenario_fragment
+from wizardduel.game.scenarios import Scenario
 from wizardduel.game.setup import BoardOptions
 
 NAMES = ['"""', "O'Neil \\", "魔法使い", "ساحر\u200f", "🧙\u200d♀️", "<b>#", "```", "“x”", "a.b=c"]
@@ -77,11 +84,30 @@ def rows_of(desk):
     return " ".join(tomllib.loads(desk.draft.text)["map"].split())
 
 
+def offered(desk, purpose, query=""):
+    buttons = picker.choices(desk, purpose, query).split('data-command="choose ')[1:]
+    return [button.partition('"')[0] for button in buttons]
+
+
+def drag(desk, start, *stops):
+    """Whole numbers are the middles of squares, so a handle is at a half."""
+    held = grab(desk, (start[0] - 0.5, start[1] - 0.5), 0.7)
+    for x, y in stops:
+        held.carry((x - 0.5, y - 0.5))
+    return held
+
+
 def edit_at_random(desk, rng):
     def pick():
         purpose = rng.choice(["creature", "item", "holds", "gear", "spells", "conditions", "kind"])
-        offered = picker.choices(desk, purpose, "").split('data-command="choose ')[1:]
-        picker.choose(desk, purpose, rng.choice(offered).partition('"')[0])
+        picker.choose(desk, purpose, rng.choice(offered(desk, purpose)))
+
+    def pull():
+        start, end = ((rng.uniform(-1, 10), rng.uniform(-1, 8)) for _ in range(2))
+        if held := grab(desk, rng.choice([start, *handles(desk.selected)]), 0.7):
+            held.carry(start), held.carry(end), marks_of(desk, held, 0)
+            held.drop()
+            assert desk.draft == held.preview
 
     def tap():
         terrain = desk.draft.terrain
@@ -89,8 +115,8 @@ def edit_at_random(desk, rng):
 
     step = (rng.randint(-1, 1), rng.randint(-1, 1))
     others = [
-        pick,
-        pick,
+        *[pick] * 2,
+        *[pull] * 5,
         lambda: desk.take_tool(rng.choice(list(TOOLS))),
         lambda: use(desk, "moon", (rng.randint(1, 5), 1)),
         lambda: desk.nudge(*step),
@@ -142,6 +168,75 @@ def test_an_imported_scenario_loses_nothing():
     assert Game.from_scenario(text).to_json() == Game.from_scenario(RICH).to_json()
 
 
+@pytest.mark.parametrize(
+    ("lines", "kept"),
+    [
+        ("turn = 2  # the Sun's first", ["# turn: the Sun's first"]),
+        ('dice = "a # \\" b" # mine\n  # alone', ["# dice: mine", "# alone"]),
+        ("house_rules = [ # few\n 'initiative', # slow\n]", ["# house_rules: few", "# slow"]),
+        ('dice = """\n# no comment""""', []),
+        ("dice = '#\\' #", ["# dice:"]),
+    ],
+)
+def test_every_comment_is_kept_once(lines, kept):
+    draft = drawn("1.2", lines)
+    assert list(draft.comments) == kept
+    assert Draft.read(draft.text) == draft
+
+
+def test_a_file_names_a_board_that_has_no_name():
+    assert imported(RICH, "my cave").name == "my cave"
+    link = "https://a.example/#" + scenario_fragment("# Board: Hall\n" + RICH)
+    assert imported(link, "my cave").name == "Hall"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (" \n", "no scenario or link"),
+        ("https://a.example/#board=oak", "not from the board editor"),
+        ("map = '1x2'", "line 1"),
+        ("map = '12'\n#" + "x" * 99_980, "at most 100,000"),
+    ],
+    ids=["empty", "another link", "bad map", "too long to write out"],
+)
+def test_what_cannot_be_imported_says_why(text, reason):
+    with pytest.raises(ValueError, match=reason):
+        imported(text)
+
+
+def dice_of(setup):
+    return tomllib.loads(setup.text)["dice"]
+
+
+@pytest.mark.parametrize("text", [Draft.blank(5, 5).text, "map = '1.2'\n[wizard.1]\nhp = 3"])
+def test_each_rematch_in_a_scenario_has_fresh_dice(text):
+    setups = [with_fresh_dice(Scenario.from_text(text))]
+    for _ in range(2):
+        saved = Game.from_record(Game(setups[-1]).record())
+        setups.append(with_sides_swapped(saved.setup, TWO_PEOPLE)[0])
+    assert len(set(map(dice_of, setups))) == 3
+    assert Draft.read(setups[-1].text).name == Draft.read(text).name
+
+
+def test_a_rematch_keeps_the_dice_that_a_scenario_fixes():
+    setup = Scenario.from_text(RICH)
+    assert with_sides_swapped(setup, TWO_PEOPLE)[0] == setup
+
+
+def test_a_shrinking_table_pushes_a_start_along():
+    desk = Desk(Draft.blank(5, 3))
+    use(desk, "select", (5, 3))
+    set_field(desk, "setting width", "3")
+    assert (rows_of(desk), desk.selected) == ("1.. ... ..2", None)
+
+
+def test_the_picker_lists_an_exact_match_and_then_own_kinds_first():
+    desk = Desk(Draft.read(RICH))
+    assert offered(desk, "creature")[0] == "Dust Bunny"
+    assert offered(desk, "creature", "wolf")[:2] == ["wolf", "dire-wolf"]
+
+
 def test_the_picker_searches_own_kinds_too():
     found = picker.choices(Desk(Draft.read(RICH)), "creature", "BUNNY du")
     assert found.count("<button") == 1
@@ -164,6 +259,56 @@ def test_placing_sizing_moving_and_erasing():
 
 
 @pytest.mark.parametrize(
+    ("tool", "stops", "rows"),
+    [
+        ("select", [(3, 2), (4, 3)], "1..... ..AA.. ..AA.. ?....2"),
+        ("marker", [(1, 4), (5, 1)], "1AA.?. .AA... ...... .....2"),
+        ("select", [(1, 1), (-5, 3)], ".AA... .AA... 1..... ?....2"),
+        ("select", [(2, 1), (20, 1)], "1...AA ....AA ...... ?....2"),
+        ("block", [(5, 3), (4, 2)], "1AA... .AABB. ...BB. ?....2"),
+        ("pit", [(5, 1), (9, 1)], "1AA.%% .AA... ...... ?....2"),
+        ("select", [(3.7, 2.7), (5.6, 3.6)], "1AAAA. .AAAA. .AAAA. ?....2"),
+        ("block", [(1.6, 2.5), (4.6, 1.5)], "1.AAA. ...... ...... ?....2"),
+        ("select", [(3, 2), (5, 4), (6, 4)], "1..... ...... ...AA. ?..AA2"),
+    ],
+)
+def test_a_drag_shows_its_result_and_is_one_step_to_undo(tool, stops, rows):
+    desk = Desk(before := drawn("1AA... .AA... ...... ?....2"))
+    desk.take_tool(tool)
+    desk.select(before.terrain.blocks[0])
+    held = drag(desk, *stops)
+    assert desk.draft is before
+    held.drop()
+    assert (rows_of(desk), desk.draft, desk.earlier) == (rows, held.preview, [before])
+
+
+def test_a_drag_that_never_fits_shows_what_is_in_the_way_and_changes_nothing():
+    desk = Desk(before := drawn("1AA?2"))
+    held = drag(desk, (2, 1), (3, 1))
+    assert held.trouble == (0b1100, 0b1000)
+    with pytest.raises(ValueError, match="marker at 4,1 is in the way"):
+        held.drop()
+    assert desk.draft is before
+
+
+@pytest.mark.parametrize(
+    ("tool", "at"), [("select", (3, 1)), ("erase", (2, 1)), ("item", (3, 1)), ("block", (0, 1))]
+)
+def test_a_drag_that_has_nothing_to_carry_is_left_to_the_camera(tool, at):
+    desk = Desk(drawn("1A.2"))
+    desk.take_tool(tool)
+    assert drag(desk, at) is None
+
+
+def test_handles_leave_room_to_pick_up_a_small_block_and_its_neighbour():
+    desk = Desk(drawn("1... .A.. ..?2"))
+    use(desk, "select", (2, 2))
+    assert drag(desk, (3, 3)).wanted.role == "marker"
+    drag(desk, (2, 2), (3, 1)).drop()
+    assert rows_of(desk) == "1.A. .... ..?2"
+
+
+@pytest.mark.parametrize(
     ("edit", "reason"),
     [
         (lambda desk: use(desk, "block", (1, 1), (1, 2)), "Moon wizard at 1,1 is in the way"),
@@ -173,7 +318,8 @@ def test_placing_sizing_moving_and_erasing():
         (lambda desk: use(desk, "erase", (1, 1)), "both wizards"),
         (lambda desk: (use(desk, "select", (2, 1)), desk.nudge(0, -1)), "leave the table"),
         (lambda desk: (use(desk, "select", (2, 1)), desk.resize(-1, 0)), "thinner"),
-        (lambda desk: desk.set_setting("width", 3), "Sun wizard at 4,2 would be off"),
+        (lambda desk: desk.set_setting("width", 2), "pool, 1 by 1, at 3,1 would be off"),
+        (lambda desk: use(desk, "erase", (2, 2)), "nothing at 2,2"),
         (lambda desk: desk.set_setting("height", 61), "60"),
         (lambda desk: desk.undo(), "nothing to undo"),
     ],
@@ -194,6 +340,7 @@ def test_an_impossible_edit_says_why_and_changes_nothing(edit, reason):
         ("1.?A2", "Moon wizard sees the marker at 3,1", [(1, 1), (3, 1)]),
         ("1A.B2", "cannot be reached", [(3, 1)]),
         ("1AB2", "Block A touches block B", [(2, 1), (3, 1)]),
+        ("1~A2", "Block A touches the pool at 2,1", [(2, 1), (3, 1)]),
         ("1A. .A. ..2", "round the edge", [(2, 1)]),
         ("12...", "opposite ends", [(1, 1), (2, 1)]),
     ],
@@ -209,6 +356,14 @@ def test_a_generated_board_needs_no_advice(size, path_width):
     for seed in "abc":
         link = BoardLink(BoardOptions(seed, size, path_width, 2))
         assert advice_on(playable(Draft.generated(link))) == []
+
+
+def test_a_new_board_gets_a_name_of_its_own():
+    shelf, longest = BoardShelf(MemoryStore()), "x" * 60
+    for name in ("oak", "oak", "oak", longest, longest):
+        shelf.keep(drawn("12").but(name=shelf.free_name(name)))
+    names = sorted(board.draft().name for board in shelf.boards())
+    assert names == ["oak", "oak 2", "oak 3", "x" * 56 + " 2", longest]
 
 
 def test_two_tabs_that_change_one_board_keep_both():

@@ -20,6 +20,10 @@ class Gestures:
     def is_pinching(self) -> bool:
         return len(self._fingers) > 1
 
+    @property
+    def may_be_tap(self) -> bool:
+        return self._may_be_tap
+
     def is_down(self, pointer: int) -> bool:
         return pointer in self._fingers
 

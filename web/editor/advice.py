@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import combinations
+from operator import or_
 
 from web.editor.draft import MARKER, WIZARD, Draft
 from web.editor.naming import called, located
@@ -24,6 +26,10 @@ class Advice(Value):
 def advice_on(draft: Draft) -> list[Advice]:
     found = (*_ways(draft), *_sights(draft), *_spacing(draft), *_counts(draft))
     return [Advice(full_sentence(text), squares) for text, squares in found]
+
+
+def squares_of(advice: list[Advice]) -> Mask:
+    return reduce(or_, (each.squares for each in advice), 0)
 
 
 def _ways(draft: Draft) -> Iterator[tuple[str, Mask]]:
@@ -57,14 +63,17 @@ def _spacing(draft: Draft) -> Iterator[tuple[str, Mask]]:
     parts: list[Block | Hazard] = [*terrain.blocks, *terrain.hazards]
     for part in parts:
         if on_edge := part.squares & ~inner:
-            yield f"{called(part)} stands on the path round the edge", on_edge
+            yield f"{_told_apart(part)} stands on the path round the edge", on_edge
     for one, other in combinations(parts, 2):
         near = grid.surroundings(one.squares)
-        pair = one.squares | other.squares
+        pair, first, second = one.squares | other.squares, _told_apart(one), _told_apart(other)
         if near & other.squares:
-            yield f"{called(one)} touches {called(other)}", pair
+            yield f"{first} touches {second}", pair
         elif path > 1 and grid.surroundings(near) & other.squares:
-            yield f"the path between {called(one)} and {called(other)} is too narrow", pair
+            yield (
+                f"the path between {first} and {second} is too narrow",
+                pair,
+            )
 
 
 def _counts(draft: Draft) -> Iterator[tuple[str, Mask]]:
@@ -76,3 +85,8 @@ def _counts(draft: Draft) -> Iterator[tuple[str, Mask]]:
         yield "there are more than two hazards", terrain.hazardous
     if not draft.all_of(MARKER):
         yield "there are no markers to find", 0
+
+
+def _told_apart(part: Block | Hazard) -> str:
+    """A block has its letter, but one pool is called the same as another."""
+    return called(part) + (f" at {grid.square_name(part.lair)}" if isinstance(part, Hazard) else "")

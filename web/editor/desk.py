@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.editor import edits
-from web.editor.advice import Advice
+from web.editor.advice import Advice, advice_on
 from web.editor.draft import ITEM, MARKER, UNIT, WIZARD, Draft, Keys, Part, Piece, board_name
 from web.editor.naming import bounds, called, located
 from web.words.names import SIDE_NAMES
@@ -31,17 +31,25 @@ class Desk:
         self.side = 1
         self.earlier: list[Draft] = []
         self.undone: list[Draft] = []
+        self.advice = advice_on(draft)
         self.said = self._hint()
 
     def take_tool(self, tool: str) -> None:
         self.tool, self.selected, self.corner = tool, None, None
         self.said = self._hint()
 
+    def take_side(self, side: int) -> None:
+        """For the creatures that are placed from now on."""
+        self.side = side
+        self.take_tool(CREATURE)
+
     def _hint(self) -> str:
         if self.tool in SHAPES:
-            return f"tap one corner of the {self.tool}, then the opposite one"
-        if self.tool in (SELECT, ERASE):
-            return f"tap anything to {self.tool} it, or pick a tool"
+            return f"drag out a {self.tool}, or tap two opposite corners"
+        if self.tool == SELECT:
+            return "drag anything to move it, tap it to change it, or pick a tool"
+        if self.tool == ERASE:
+            return "tap anything to remove it"
         if self.tool in STARTS:
             return f"tap where the {self.tool.title()} wizard starts"
         side = f" for the {SIDE_NAMES[self.side]}" if self.tool == CREATURE else ""
@@ -52,18 +60,24 @@ class Desk:
         if self.tool == SELECT:
             self._select_or_move(square)
         elif self.tool == ERASE:
-            self.selected = next(iter(self.draft.parts_at(square)), None)
-            self.delete()
+            self._erase(square)
         elif self.tool in STARTS:
             self._move_to(self.draft.all_of(WIZARD)[STARTS[self.tool] - 1], square)
         elif self.tool not in SHAPES:
-            self._put(None, self._new_piece(square), "placed")
+            self.put(None, self._new_piece(square))
         elif self.corner is None:
             self.corner, self.selected = square, None
             self.said = f"one corner is at {square_name(square)}. Tap the opposite one"
         else:
             corner, self.corner, self.said = self.corner, None, self._hint()
-            self._put(None, edits.spanning(self.draft, self.tool, corner, square), "placed")
+            shape = edits.new_shape(self.draft, self.tool, corner)
+            self.put(None, edits.spanning(shape, corner, square))
+
+    def _erase(self, square: Square) -> None:
+        here = self.draft.parts_at(square)
+        if not here:
+            raise ValueError(f"there is nothing at {square_name(square)} to remove")
+        self._remove(here[0])
 
     def _new_piece(self, square: Square) -> Piece:
         if self.tool == CREATURE:
@@ -78,12 +92,18 @@ class Desk:
         # Each tap goes one deeper into a pile, and the last lets go.
         while self.selected in here:
             del here[0]
-        self.selected = here[0] if here else None
-        self.said = f"{located(here[0])}. Tap the floor to move it" if here else self._hint()
+        self.select(here[0] if here else None)
+
+    def select(self, part: Part | None) -> None:
+        self.selected, self.corner = part, None
+        how = (
+            "Drag it, or tap the floor, to move it" if self.tool == SELECT else "Drag it to move it"
+        )
+        self.said = f"{located(part)}. {how}" if part else self._hint()
 
     def _move_to(self, part: Part, square: Square) -> None:
         (x, y), (left, top, _, _) = coordinates(square), bounds(part.squares)
-        self._put(part, edits.moved(self.draft, part, x - left, y - top), "moved")
+        self.put(part, edits.moved(self.draft, part, x - left, y - top))
 
     def _selection(self) -> Part:
         if self.selected is None:
@@ -102,14 +122,16 @@ class Desk:
 
     def nudge(self, across: int, down: int) -> None:
         part = self._selection()
-        self._put(part, edits.moved(self.draft, part, across, down), "moved")
+        self.put(part, edits.moved(self.draft, part, across, down))
 
     def resize(self, wider: int, taller: int) -> None:
         part = self._selection()
-        self._put(part, edits.resized(self.draft, part, wider, taller), "resized")
+        self.put(part, edits.resized(self.draft, part, wider, taller))
 
     def delete(self) -> None:
-        part = self._selection()
+        self._remove(self._selection())
+
+    def _remove(self, part: Part) -> None:
         self._change(edits.replaced(self.draft, part, None), f"removed {called(part)}")
         self.selected = None
 
@@ -122,7 +144,11 @@ class Desk:
         part = self._selection()
         if not isinstance(part, Piece):
             raise ValueError(f"{called(part)} has no {key}")
-        self._put(part, part.but(keys=edits.with_key(part.keys, key, value)), "changed")
+        self.put(part, part.but(keys=edits.with_key(part.keys, key, value)))
+
+    def remove_from(self, key: str, place: int) -> None:
+        """From one of the selected piece's lists."""
+        self.set_key(key, [name for n, name in enumerate(self.selected_keys[key]) if n != place])
 
     def set_setting(self, key: str, value: object) -> None:
         draft = self.draft
@@ -132,14 +158,19 @@ class Desk:
             draft = edits.with_table(draft, key, value)
         else:
             draft = edits.playable(draft.but(settings=edits.with_key(draft.settings, key, value)))
+        if self.selected not in draft.parts:
+            self.selected = None
         self._change(draft, f"changed the {key.replace('_', ' ')}")
 
-    def _put(self, old: Part | None, new: Part, verb: str) -> None:
-        draft = edits.replaced(self.draft, old, new)
+    def put(self, old: Part | None, new: Part) -> None:
+        """In place of `old`, if there is one."""
+        draft, verb = edits.replaced(self.draft, old, new), _verb_for(old, new)
         if isinstance(new, Hazard):
             new = draft.terrain.hazard_at(first_square(new.squares)) or new
-        self._change(draft, f"{verb} {located(new)}")
+        self._change(draft, f"{verb} {located(new, 'to' if verb == 'moved' else 'at')}")
         self.selected = new
+        if not new.squares >> self.cursor & 1:
+            self.cursor = first_square(new.squares)
 
     def _change(self, draft: Draft, said: str) -> None:
         if draft != self.draft:
@@ -163,4 +194,13 @@ class Desk:
 
     def _show(self, draft: Draft, said: str) -> None:
         self.draft, self.said, self.corner = draft, said, None
+        self.advice = advice_on(draft)
         self.move_cursor(0, 0)
+
+
+def _verb_for(old: Part | None, new: Part) -> str:
+    if old is None:
+        return "placed"
+    if old.squares == new.squares:
+        return "changed"
+    return "moved" if bounds(old.squares)[2:] == bounds(new.squares)[2:] else "resized"

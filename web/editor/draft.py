@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
-from web.editor.toml_writing import key_lines
+from web.editor.toml_text import comments_in, key_lines
 from wizardduel.base.grid import Mask, Square, coordinates, square_at
 from wizardduel.base.value import Value, derived
 from wizardduel.content import LATEST_EDITION
@@ -64,8 +64,7 @@ class Draft(Value):
         pieces += [filled.get(each.at, Piece(MARKER, each.at, {})) for each in state.markers]
         pieces += [_placed(ITEM, table) for table in top.tables(ITEM)]
         settings = {key: value for key, value in top.entries().items() if key not in _NOT_SETTINGS}
-        lines = (line.strip() for line in scenario.text.split("\n"))
-        comments = [line for line in lines if line.startswith("#")]
+        comments = list(comments_in(scenario.text))
         is_named = bool(comments) and comments[0].startswith(_NAME_LABEL)
         name = board_name(comments.pop(0).removeprefix(_NAME_LABEL)) if is_named else UNNAMED
         return cls(state.terrain, tuple(pieces), settings, name, tuple(comments))
@@ -89,10 +88,13 @@ class Draft(Value):
     def all_of(self, role: str) -> list[Piece]:
         return [piece for piece in self.pieces if piece.role == role]
 
-    def parts_at(self, square: Square) -> list[Part]:
+    @property
+    def parts(self) -> list[Part]:
         """From the top down."""
-        parts: list[Part] = [*self.pieces, *self.terrain.blocks, *self.terrain.hazards]
-        return [part for part in parts if part.squares >> square & 1]
+        return [*self.pieces, *self.terrain.blocks, *self.terrain.hazards]
+
+    def parts_at(self, square: Square) -> list[Part]:
+        return [part for part in self.parts if part.squares >> square & 1]
 
     @derived
     def text(self) -> str:

@@ -32,7 +32,7 @@ def replaced(draft: Draft, old: Part | None, new: Part | None) -> Draft:
     """With no `old` it adds a part, and with no `new` it removes one."""
     if new is None and isinstance(old, Piece) and old.role == WIZARD:
         raise ValueError("a duel needs both wizards: move this one instead")
-    parts: list[Part] = [*draft.pieces, *draft.terrain.blocks, *draft.terrain.hazards]
+    parts = draft.parts
     place = len(parts) if old is None else parts.index(old)
     del parts[place : place + 1]
     if new:
@@ -53,16 +53,23 @@ def _may_share(*pair: Part) -> bool:
     return Block.tag not in roles and (ITEM in roles or set(roles) == {UNIT, Hazard.tag})
 
 
-def spanning(draft: Draft, kind: str, one: Square, other: Square) -> Block | Hazard:
-    """A new block, pool or pit between two opposite corners."""
-    left, top, width, height = bounds(1 << one | 1 << other)
-    corner = grid.square_at(left, top)
+def new_shape(draft: Draft, kind: str, at: Square) -> Block | Hazard:
+    """A block, pool or pit of one square."""
     if kind != BLOCK:
-        return Hazard(kind, grid.rectangle(corner, width, height))
+        return Hazard(kind, 1 << at)
     free = [letter for letter in _LETTERS if not draft.terrain.block(letter)]
     if not free:
         raise ValueError("each block needs a letter, so there can be at most 26")
-    return Block(free[0], corner, width, height)
+    return Block(free[0], at, 1, 1)
+
+
+def spanning(shape: Part, one: Square, other: Square) -> Part:
+    """The same block, pool or pit, between two opposite corners."""
+    left, top, width, height = bounds(1 << one | 1 << other)
+    corner = grid.square_at(left, top)
+    if isinstance(shape, Block):
+        return Block(shape.letter, corner, width, height)
+    return shape.but(squares=grid.rectangle(corner, width, height))
 
 
 def moved(draft: Draft, part: Part, across: int, down: int) -> Part:
@@ -84,9 +91,8 @@ def resized(draft: Draft, part: Part, wider: int, taller: int) -> Part:
     if min(width, height) < 1:
         raise ValueError(f"{called(part)} cannot be thinner than one square")
     _check_on_table(draft, part, left, top, width, height)
-    if isinstance(part, Block):
-        return part.but(width=width, height=height)
-    return part.but(squares=grid.rectangle(grid.square_at(left, top), width, height))
+    far_corner = grid.square_at(left + width - 1, top + height - 1)
+    return spanning(part, grid.square_at(left, top), far_corner)
 
 
 def _check_on_table(draft: Draft, part: Part, x: int, y: int, width: int, height: int) -> None:
@@ -102,11 +108,15 @@ def with_key(keys: Keys, key: str, value: object) -> Keys:
 
 
 def with_table(draft: Draft, key: str, value: object) -> Draft:
-    """With another `width`, `height` or `path_width`."""
+    """With another `width`, `height` or `path_width`. A shrinking edge pushes the starts along."""
     size = whole_number(f"the {key.replace('_', ' ')}", value, 1, MAX_SIDE)
     terrain = draft.terrain.but(**{key: size})
-    parts: list[Part] = [*draft.pieces, *terrain.blocks, *terrain.hazards]
-    for part in parts:
+    for wizard in draft.all_of(WIZARD):
+        x, y = grid.coordinates(wizard.at)
+        inside = grid.square_at(min(x, terrain.width), min(y, terrain.height))
+        if not draft.parts_at(inside):
+            draft = replaced(draft, wizard, wizard.but(at=inside))
+    for part in draft.parts:
         if part.squares & ~terrain.table:
             raise ValueError(f"{located(part)} would be off the table: move it first")
     return playable(draft.but(terrain=terrain))

@@ -28,7 +28,8 @@ SIDE_OPTIONS = {str(side): SIDE_NAMES[side] for side in SIDES}
 KEYS = (
     "On the table, arrow keys move a cursor and Enter taps its square. The digits pick a tool. "
     "Shift and an arrow move the selection, [ and ] change its width, comma and full stop its "
-    "height, and Delete removes it. Z undoes, Y redoes, + and − zoom, and Escape lets go."
+    "height, and Delete removes it. Z undoes, Y redoes, + and − zoom, and Escape lets go. "
+    "The slash goes to the panel, and Escape comes back."
 )
 
 
@@ -53,6 +54,10 @@ def select_field(label: str, field: str, options: Mapping[str, str]) -> Markup:
 
 def _switch(label: str, field: str) -> Markup:
     return tag("label.switch", tag("input", type="checkbox", data_field=field), label)
+
+
+def warning(text: str) -> Markup:
+    return join(icon("#icon-hazard-sign"), tag("span", text))
 
 
 def frame() -> Markup:
@@ -114,6 +119,7 @@ def _picker() -> Markup:
     )
     return join(
         tag("div.row", search, tag("div.row", id="editor-sides")),
+        tag("button", "Bring in my own miniatures", data_command="own", id="editor-own"),
         tag("div.choices", id="editor-choices"),
     )
 
@@ -149,7 +155,7 @@ def _boards() -> Markup:
             button("Export", "export"),
         ),
         tag("h2", "New board"),
-        text_field("Seed", "new seed"),
+        tag("label.field", "Seed", tag("input", type="text", id="editor-seed", autocomplete="off")),
         tag("div.chips", button("From the seed", "generate"), button("Blank", "blank")),
         tag("h2", "On this device"),
         tag("p.note", "Every change is saved as you make it."),

@@ -9,6 +9,7 @@ _COMMANDS = {
     "enter": "tap",
     " ": "tap",
     "escape": "release",
+    "/": "panel",
     "delete": "delete",
     "backspace": "delete",
     "[": "resize -1 0",

@@ -27,10 +27,10 @@ def called(part: Part) -> str:
     return f"the {SIDE_NAMES[part.keys['side']]} {kind}" if has_side else f"the {kind}"
 
 
-def located(part: Part) -> str:
+def located(part: Part, word: str = "at") -> str:
     left, top, width, height = bounds(part.squares)
     size = f", {width} by {height}," if isinstance(part, (Block, Hazard)) else ""
-    return f"{called(part)}{size} at {left},{top}"
+    return f"{called(part)}{size} {word} {left},{top}"
 
 
 def under_cursor(draft: Draft, square: Square) -> str:

@@ -11,19 +11,28 @@ from web.editor.picker import LISTS
 from web.editor.shelf import SavedBoard
 from web.markup import Markup, icon, join, tag
 from web.words.names import sentence, title
-from wizardduel.game.setup import HOUSE_RULES
 from wizardduel.model.units import ATTRIBUTES
 
 _MOVES = {"left": ("←", "-1 0"), "up": ("↑", "0 -1"), "down": ("↓", "0 1"), "right": ("→", "1 0")}
 _SIZES = {"Narrower": "-1 0", "Wider": "1 0", "Shorter": "0 -1", "Taller": "0 1"}
 _MOST_ADVICE = 60
+_ABOUT_TOOLS = {
+    "select": "Drag things about, and pull a selected block’s corners to size it. "
+    "For a blank table or another seed, see Boards.",
+    "block": "Blocks stop feet and sight. Leave a path between them, and one round the edge.",
+    "pool": "A pool comes with its keeper. Pools that touch become one.",
+    "pit": "A pit comes with its keeper. Pits that touch become one.",
+    "erase": "Undo brings back whatever you remove.",
+    "marker": "A marker opens when a wizard sees it. Fix what it holds, or leave that to luck.",
+    "moon": "The starts belong at opposite ends, out of sight of each other and of the markers.",
+}
+_ABOUT_TOOLS["sun"] = _ABOUT_TOOLS["moon"]
 
 
 def piece_panel(desk: Desk) -> Markup:
     part = desk.selected
     if part is None:
-        about = "Pick a tool and tap the table. Select moves, sizes and fills in what is there."
-        return join(tag("p", about), tag("details", tag("summary", "Keys"), tag("p.note", KEYS)))
+        return _about(desk.tool)
     is_wizard = isinstance(part, Piece) and part.role == WIZARD
     moves = (button(sign, f"nudge {by}", name=f"Move {way}") for way, (sign, by) in _MOVES.items())
     sizes = (button(label, f"resize {by}") for label, by in _SIZES.items())
@@ -31,6 +40,14 @@ def piece_panel(desk: Desk) -> Markup:
         tag("h2", sentence(called(part))),
         tag("div.chips", moves, None if is_wizard else button("Delete", "delete")),
         _details(desk, part) if isinstance(part, Piece) else tag("div.sizes", sizes),
+    )
+
+
+def _about(tool: str) -> Markup:
+    return join(
+        tag("p", _ABOUT_TOOLS.get(tool)),
+        tag("p.note", "Two fingers zoom the table and slide it."),
+        tag("details", tag("summary", "Keys"), tag("p.note", KEYS)),
     )
 
 
@@ -66,19 +83,10 @@ def _list(piece: Piece, key: str) -> Markup:
 
 
 def side_buttons(desk: Desk) -> Markup:
-    return join(button(n, f"side {s}", is_on=int(s) == desk.side) for s, n in SIDE_OPTIONS.items())
-
-
-def field_values(desk: Desk) -> dict[str, object]:
-    """By each field's `data-field`. One that is left out is blank."""
-    draft, house = desk.draft, desk.draft.state.ruleset.house.names()
-    table = {key: getattr(draft.terrain, key) for key in ("width", "height", "path_width")}
-    settings = {"turn": 1, "name": draft.name} | table | draft.settings
-    return {
-        **{f"setting {key}": value for key, value in settings.items()},
-        **{f"key {key}": value for key, value in desk.selected_keys.items()},
-        **{f"house {name}": name in house for name in HOUSE_RULES},
-    }
+    return join(
+        button(name, f"side {side}", is_on=int(side) == desk.side, name=f"For the {name}")
+        for side, name in SIDE_OPTIONS.items()
+    )
 
 
 def checks_panel(advice: list[Advice]) -> Markup:

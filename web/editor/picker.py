@@ -8,6 +8,7 @@ from web.editor.draft import ITEM, WIZARD, Piece
 from web.editor.frame import button
 from web.markup import Markup, icon, join, tag
 from web.words.names import icon_of, title
+from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.rules.markers import TRAP
 
 LISTS = ("spells", "gear", "conditions")
@@ -34,7 +35,11 @@ def _icons(desk: Desk, purpose: str) -> dict[str, str]:
 def choices(desk: Desk, purpose: str, query: str) -> Markup:
     """`purpose` is a tool, or a key of the selected piece."""
     icons, words = _icons(desk, purpose), query.casefold().replace("-", " ").split()
-    names = sorted((n for n in icons if all(w in title(n).casefold() for w in words)), key=title)
+    built_in = EDITIONS[LATEST_EDITION].kinds
+    own = desk.draft.state.ruleset.kinds.keys() - built_in.keys()
+    names = [name for name in icons if all(word in title(name).casefold() for word in words)]
+    # Enter takes the first, so an exact match leads. The player's own kinds come next.
+    names.sort(key=lambda n: (title(n).casefold().split() != words, n not in own, title(n)))
     held = desk.in_hand.get(purpose)
     more = len(names) - _MOST_SHOWN
     return join(

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from web.board.geometry import Point
 from web.board.scene import Scene, icon_of_find
 from web.editor.desk import Desk
-from web.editor.draft import UNIT, WIZARD, Draft, Piece
+from web.editor.draft import UNIT, WIZARD, Draft, Part, Piece
+from web.editor.dragging import Drag, handles
+from web.editor.naming import bounds
 from web.play.overlay import Overlay
-from wizardduel.base.grid import Mask, squares_in
+from wizardduel.base.grid import Mask, first_square, rectangle, square_at, squares_in
+from wizardduel.base.value import Value
 
 
 def scene_of(draft: Draft) -> Scene:
@@ -19,14 +23,37 @@ def scene_of(draft: Draft) -> Scene:
     return scene
 
 
-def overlay_of(desk: Desk, pointed_at: Mask, *, has_cursor: bool) -> Overlay:
+class Marks(Value):
+    """What only the editor draws."""
+
+    selected: Mask
+    handles: tuple[Point, ...]
+    warned: Mask
+    refused: Mask  # where a dragged part cannot go
+    clashing: Mask  # the part of that which is taken
+
+
+def overlay_of(desk: Desk, drag: Drag | None, pointed_at: Mask, *, has_cursor: bool) -> Overlay:
     shown = Overlay(cursor=desk.cursor if has_cursor else None, area=pointed_at)
-    if desk.corner is not None:
-        shown.area = shown.beacons = 1 << desk.corner
+    part = drag.fitted if drag else desk.selected
+    if desk.corner is not None and not drag:
+        shown.beacons = 1 << desk.corner
+        left, top, width, height = bounds(shown.beacons | has_cursor << desk.cursor)
+        shown.area = rectangle(square_at(left, top), width, height)
     elif pointed_at:
         shown.beacons = sum(1 << square for square in squares_in(pointed_at)[:2])
-    elif isinstance(desk.selected, Piece) and desk.selected.role in (WIZARD, UNIT):
-        shown.selected = desk.selected.at
-    elif desk.selected:
-        shown.area = desk.selected.squares
+    elif part and _has_halo(part):
+        shown.selected = first_square(part.squares)
     return shown
+
+
+def marks_of(desk: Desk, drag: Drag | None, warned: Mask) -> Marks:
+    part = drag.fitted if drag else desk.selected
+    selected = part.squares if part and not _has_halo(part) else 0
+    refused, clashing = drag.trouble if drag else (0, 0)
+    return Marks(selected, tuple(handles(part)), 0 if drag else warned, refused, clashing)
+
+
+def _has_halo(part: Part) -> bool:
+    """One would hide a marker or an item, so those are outlined like blocks."""
+    return isinstance(part, Piece) and part.role in (WIZARD, UNIT)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import os
 import time
+from itertools import chain, count
 
-from web.editor.draft import Draft
+from web.editor.draft import MAX_NAME_LENGTH, Draft
 from web.saves.shelf import StorageRefused, Store
 from wizardduel.base.value import Value
 
@@ -55,6 +56,12 @@ class BoardShelf:
         ids = {n.removeprefix(_PREFIX) for n in self._store.names() if n.startswith(_PREFIX)}
         found = filter(None, map(self.board, sorted(ids | self.unstored.keys())))
         return sorted(found, key=lambda board: -board.saved_at)
+
+    def free_name(self, name: str) -> str:
+        """With a number, if a board has that name already."""
+        taken, stem = {board.name for board in self.boards()}, name[: MAX_NAME_LENGTH - 4].strip()
+        numbered = (f"{stem} {number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in taken)
 
     def board(self, board_id: str) -> SavedBoard | None:
         entry = self.unstored.get(board_id) or self._store.read(_PREFIX + board_id)

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import re
+
 from web.computer.seats import Seats
 from wizardduel.game.game import Game
+from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
 from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
+from wizardduel.game.toml_tables import Table
 from wizardduel.model.events import RollOffWon
+
+# This comment tells dice that were drawn for one duel from dice that an author has fixed.
+_DRAWN_DICE = 'dice = "{}"  # drawn for this duel\n'
 
 
 def with_sides_swapped(setup: Setup, seats: Seats) -> tuple[Setup, Seats]:
     """Whoever lost the roll-off wins this one. The computer also changes colour with its rival."""
     swapped = Seats(seats.players[::-1])
     if not isinstance(setup, NewDuel):
-        return setup, swapped
+        return with_fresh_dice(setup) if isinstance(setup, Scenario) else setup, swapped
     last_winner = _roll_off_winner(setup)
     if seats.has_computer:
         setup = setup.but(wizards=setup.wizards[::-1])
@@ -21,6 +28,17 @@ def with_sides_swapped(setup: Setup, seats: Seats) -> tuple[Setup, Seats]:
         again = setup.but(dice=fresh_dice_seed())
         if (_roll_off_winner(again) == last_winner) == seats.has_computer:
             return again, swapped
+
+
+def with_fresh_dice(scenario: Scenario) -> Scenario:
+    """Unless its author has fixed them."""
+    text = re.sub("(?m)^" + _DRAWN_DICE.format(r"\w+"), "", scenario.text, count=1)
+    dice = _DRAWN_DICE.format(fresh_dice_seed())
+    if "dice" in Table.parse(text).entries() or len(text + dice) > MAX_SCENARIO_LENGTH:
+        return scenario
+    # A board's name is a comment, which has to stay on the first line.
+    place = text.index("\n") + 1 if text.startswith("#") else 0
+    return scenario.but(text=text[:place] + dice + text[place:])
 
 
 def _roll_off_winner(setup: NewDuel) -> int:

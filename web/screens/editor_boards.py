@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from js import window
@@ -11,18 +12,19 @@ from js import window
 from web import address, dom
 from web.computer.seats import PERSON, Seats
 from web.editor.desk import Desk
-from web.editor.draft import Draft
+from web.editor.draft import UNNAMED, Draft, board_name
 from web.editor.edits import playable
+from web.editor.files import file_name_for, imported
 from web.editor.shelf import BoardShelf, SavedBoard
+from web.play.rematch import with_fresh_dice
 from web.play.sharing import Shareable
-from web.saves.own_collection import collection_in_use
+from web.saves.own_collection import collection_in_use, stored_collection
 from web.saves.session import Session
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
-from wizardduel.game.fragments import read_fields
 from wizardduel.game.game import Game
-from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
-from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.links.scenario_links import scenario_fragment
+from wizardduel.game.scenarios import Scenario
 from wizardduel.game.setup import BoardOptions
 from wizardduel.model.units import SIDES
 
@@ -47,6 +49,7 @@ class Boards:
         self.desk, self.saved, self._as_kept, self.has_opened = Desk(draft), saved, draft, True
 
     def _begin_new(self, draft: Draft) -> None:
+        draft = draft.but(name=self.shelf.free_name(draft.name))
         if own := collection_in_use(self._app.store):
             try:
                 draft = playable(draft.but(settings=draft.settings | {"collection": own.text()}))
@@ -93,12 +96,19 @@ class Boards:
         except ValueError as error:
             raise ValueError(f"A saved board is kept, but cannot be opened: {error}") from None
 
-    def take_in(self, text: str) -> None:
-        """A scenario, or a link to one."""
-        is_link = "#scenario=" in text.strip().partition("\n")[0]
-        draft = Draft.read(read_scenario_link(read_fields(text)) if is_link else text)
+    def take_in(self, text: str, name: str = UNNAMED) -> None:
+        """A scenario, or a link to one. `name` is for a board that has none."""
+        draft = imported(text, name)
         if not (self.has_opened and draft == self.desk.draft):
             self._begin(draft, next((b for b in self.shelf.boards() if b.text == draft.text), None))
+        comments = ". Its comments are kept, at the top of its file" if draft.comments else ""
+        self.desk.said = f"opened “{draft.name}”{comments}"
+
+    def take_in_file(self, file_name: str, read: Callable[[], str]) -> None:
+        try:
+            self.take_in(read(), file_name.rpartition(".")[0] or file_name)
+        except ValueError as error:
+            raise ValueError(f"“{file_name}” cannot be opened: {error}") from None
 
     def save(self) -> None:
         self._as_kept = self.desk.draft
@@ -109,24 +119,45 @@ class Boards:
         if self.desk.draft is not self._as_kept:
             self.save()
 
+    def save_and_say_so(self) -> None:
+        self.save()
+        if not self.shelf.unstored:
+            self.desk.said = f"saved “{self.desk.draft.name}”"
+
     def save_copy(self) -> None:
         self.save()
         draft = self.desk.draft
-        self._begin(draft)
-        self.desk.set_setting("name", f"Copy of {draft.name}")
-        self.save()
+        self._begin(draft.but(name=self.shelf.free_name(board_name(f"Copy of {draft.name}"))))
+        self.save_and_say_so()
 
-    def ask_to_remove(self, board_id: str, then: Callable[[], None]) -> None:
-        def remove() -> None:
-            self.shelf.remove(board_id)
-            if self.saved and self.saved.id == board_id:
-                self.blank()
-            then()
-
+    def ask_to_remove(self, board_id: str, attempt: Callable[[Callable[[], None]], None]) -> None:
         if board := self.shelf.board(board_id):
-            self._app.confirm.ask(
-                f"Delete “{board.name}”?", "It cannot be undone.", "Delete", remove
-            )
+            remove = partial(attempt, partial(self._remove, board))
+            question = f"Delete “{board.name}”?"
+            self._app.confirm.ask(question, "It cannot be undone.", "Delete", remove)
+
+    def _remove(self, board: SavedBoard) -> None:
+        self.shelf.remove(board.id)
+        if self.saved and self.saved.id == board.id:
+            self.blank()
+        self.desk.said = f"deleted “{board.name}”"
+
+    def _own_miniatures(self) -> str:
+        own = stored_collection(self._app.store)
+        if own is None:
+            raise ValueError("you have none yet: make them under Miniatures, on the title")
+        return own.for_play.text()
+
+    @property
+    def lacks_own_miniatures(self) -> bool:
+        """A board holds a copy of the collection, which may have grown since."""
+        with suppress(ValueError):
+            return self._own_miniatures() != self.desk.draft.settings.get("collection")
+        return False
+
+    def use_own_miniatures(self) -> None:
+        self.desk.set_setting("collection", self._own_miniatures())
+        self.desk.said = "this board now has your own miniatures, for its markers too"
 
     def note_address(self) -> None:
         """A board that is not stored lives in the address, so that it survives a reload."""
@@ -143,9 +174,7 @@ class Boards:
         self._app.sharing.open([Shareable("Board", about, lambda: scenario_fragment(text))])
 
     def export(self) -> None:
-        draft = self.desk.draft
-        words = "".join(c if c.isalnum() else " " for c in draft.name.lower()).split()
-        dom.download(("-".join(words) or "board") + ".toml", draft.text)
+        dom.download(file_name_for(self.desk.draft), self.desk.draft.text)
 
     def rescue(self, board_id: str) -> None:
         if board := self.shelf.board(board_id):
@@ -153,10 +182,8 @@ class Boards:
 
     def play(self, side: int) -> None:
         """With no `side`, people play both."""
-        app, draft = self._app, self.desk.draft
-        game = Game.from_scenario(
-            draft.but(settings={"dice": fresh_dice_seed()} | draft.settings).text
-        )
+        app = self._app
+        game = Game(with_fresh_dice(Scenario.from_text(self.desk.draft.text)))
         seats = Seats(tuple(PERSON if side in (0, s) else app.preferences.level for s in SIDES))
         # The duel gets a history entry of its own, so that Back returns to the editor.
         window.history.pushState(None, "")

@@ -1,0 +1,43 @@
+"""What `tomllib` leaves undone: writing a scenario's keys, and finding its comments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
+# Strings are matched too, so that a # inside one is passed over.
+_STRING_OR_COMMENT = (
+    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}'
+    r"|'''[\s\S]*?'{3,5}"
+    r'|"(?:\\.|[^\\"\n])*"'
+    r"|'[^'\n]*'"
+    "|(#.*)"
+)
+
+
+def comments_in(text: str) -> Iterator[str]:
+    """One from the end of a line begins with the key or the heading that it stood beside."""
+    for found in re.finditer(_STRING_OR_COMMENT, text):
+        if found[1]:
+            before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+            beside = re.match(r"\s*([\w.-]+(?=\s*=)|\[[\w.\[\]]+\])", before)
+            yield (f"# {beside[1]}: {found[1][1:].strip()}" if beside else found[1]).strip()
+
+
+def key_lines(keys: Mapping[str, object]) -> list[str]:
+    return [f"{key} = {_written(value)}" for key, value in sorted(keys.items())]
+
+
+def _written(value: object) -> str:
+    if isinstance(value, str):
+        return '"' + "".join(map(_escaped, value)) + '"'
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_written, value)) + "]"
+    return str(value).lower()
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES:
+        return _ESCAPES[character]
+    return character if character.isprintable() else f"\\U{ord(character):08X}"

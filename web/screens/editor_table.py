@@ -1,0 +1,114 @@
+"""The editor's table: fingers and keys on it, and the picture of the draft."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from js import document
+
+from web import dom
+from web.board.geometry import Point
+from web.editor.draft import Draft
+from web.editor.dragging import Drag, grab
+from web.editor.keys import command_for
+from web.editor.naming import under_cursor
+from web.editor.picture import marks_of, overlay_of, scene_of
+from web.markup import join
+from web.screens.editor_art import paint_marks
+from web.words.names import full_sentence
+from wizardduel.base.grid import Mask, Square
+
+if TYPE_CHECKING:
+    from web.board.view import BoardView
+    from web.screens.editor_boards import Boards
+
+_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
+
+
+class EditorTable:
+    """`touch` is handed each tap or drop as work to attempt, and `press` each key's command."""
+
+    def __init__(
+        self,
+        view: BoardView,
+        boards: Boards,
+        touch: Callable[[Callable[[], None]], None],
+        press: Callable[[str], None],
+    ) -> None:
+        self.host = dom.by_id("editor-board")
+        self._view, self._boards, self._touch, self._press = view, boards, touch, press
+        self._drag: Drag | None = None
+        self._warned = self._pointed_at = 0
+        self._has_cursor = False
+        self._pictured: Draft | None = None
+        dom.listen(self.host, "keydown", self._key_down)
+        dom.listen(self.host, "focus", self._show_cursor)
+
+    def open(self) -> None:
+        self._view.move_to("editor-board", self._tap, hand=self)
+
+    def show(self, warned: Mask, pointed_at: Mask) -> None:
+        """The desk may have changed, so this ends any drag."""
+        self._drag, self._warned, self._pointed_at = None, warned, pointed_at
+        self._paint()
+
+    def _paint(self) -> None:
+        desk, drag = self._boards.desk, self._drag
+        draft = drag.preview if drag else desk.draft
+        if draft is not self._pictured:
+            self._pictured, self._scene = draft, scene_of(draft)
+        overlay = overlay_of(desk, drag, self._pointed_at, has_cursor=self._has_cursor)
+        marks = marks_of(desk, drag, self._warned)
+        self._view.show(self._scene, overlay, partial(paint_marks, marks))
+
+    def _lay_finger(self) -> None:
+        # A finger takes the focus only after its tap, too late for a field that is half typed.
+        if document.activeElement.hasAttribute("data-field"):
+            document.activeElement.blur()
+        self._has_cursor = False
+
+    def _tap(self, square: Square) -> None:
+        self._lay_finger()
+        self._touch(partial(self._boards.desk.tap, square))
+
+    def grab(self, at: Point, fingertip: float) -> bool:
+        self._lay_finger()
+        self._drag = grab(self._boards.desk, at, fingertip)
+        return self._drag is not None
+
+    def carry(self, to: Point) -> None:
+        if self._drag and self._drag.carry(to):
+            dom.alert("")
+            dom.fill("editor-status", join(full_sentence(self._drag.said)))
+            self._paint()
+
+    def let_go(self, *, is_dropped: bool) -> None:
+        if self._drag:
+            self._touch(self._drag.drop if is_dropped else lambda: None)
+
+    def _key_down(self, event: Any) -> None:
+        has_control = event.ctrlKey or event.metaKey
+        command = command_for(event.key, has_shift=event.shiftKey, has_control=has_control)
+        if command and not event.altKey:
+            event.preventDefault()
+            self._has_cursor = True
+            if not (event.repeat and command == "tap"):
+                self._press(command)
+
+    def _show_cursor(self, event: Any) -> None:
+        if self.host.matches(":focus-visible"):
+            self.move_cursor(0, 0)
+
+    def move_cursor(self, across: int, down: int) -> None:
+        desk, self._has_cursor = self._boards.desk, True
+        desk.move_cursor(across, down)
+        self._paint()
+        dom.announce(under_cursor(desk.draft, desk.cursor))
+
+    def zoom(self, steps: str) -> None:
+        """With no `steps`, it goes in, or else all the way out."""
+        is_in = getattr(self.host.dataset, "zoom", "") == "in"
+        desk, toggle = self._boards.desk, -_ALL_THE_WAY if is_in else _CLOSE_ENOUGH
+        self._view.zoom(int(steps) if steps else toggle, desk.cursor if desk.selected else None)
