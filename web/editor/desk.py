@@ -169,8 +169,6 @@ class Desk:
             new = draft.terrain.hazard_at(first_square(new.squares)) or new
         self._change(draft, f"{verb} {located(new, 'to' if verb == 'moved' else 'at')}")
         self.selected = new
-        if not new.squares >> self.cursor & 1:
-            self.cursor = first_square(new.squares)
 
     def _change(self, draft: Draft, said: str) -> None:
         if draft != self.draft:

@@ -13,7 +13,7 @@ from web.editor import edits
 from web.editor.desk import ERASE, SHAPES, Desk
 from web.editor.draft import Part, Piece
 from web.editor.naming import bounds, located
-from wizardduel.base.grid import Mask, Square, coordinates, square_at
+from wizardduel.base.grid import Mask, Square, coordinates, first_square, square_at
 
 # How near a finger must come to a handle, in squares.
 _LEAST_REACH, _MOST_REACH = 0.35, 1.0
@@ -61,6 +61,8 @@ class Drag:
         return self.wanted.squares, self.wanted.squares & reduce(or_, others, 0)
 
     def drop(self) -> None:
+        if self.fitted:
+            self._desk.cursor = first_square(self.fitted.squares)
         if self.fitted and self.fitted != self._old:
             self._desk.put(self._old, self.fitted)
             return
