@@ -14,6 +14,7 @@ from web.computer.seats import Seats
 from web.play.sharing import REPLAY, TURN, board_share
 from web.routes import follow_pasted_link, play_by_link
 from web.saves.exports import exported
+from web.saves.own_collection import collection_in_use
 from web.screens.saved_duels import SavedDuelsDialog, export
 from web.words.names import SIDE_NAMES, player
 from web.words.players import duel_title
@@ -44,7 +45,7 @@ def connect_menus(app: App) -> None:
     app.title.on_choice("quick-start", app.quick_start)
     app.title.on_choice("roll-up", app.roll_up)
     app.title.on_choice("by-link", partial(play_by_link, app))
-    app.title.on_choice("title-share", lambda link: app.sharing.open([board_share(link)]))
+    app.title.on_choice("title-share", partial(_share_board, app))
     app.title.on_choice("title-editor", partial(_open_editor, app))
     dom.on_command("continue", saved.open_by_id)
     dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.shelf.unfinished()))
@@ -167,6 +168,11 @@ def _choose_players(app: App, link: BoardLink) -> None:
 def _change_players(app: App) -> None:
     if game := app.game:
         _players().ask(game.state.names, app.seats, "Play on", app.change_players)
+
+
+def _share_board(app: App, link: BoardLink) -> None:
+    has_own_kinds = collection_in_use(app.store) is not None
+    app.sharing.open([board_share(link, has_own_kinds=has_own_kinds)])
 
 
 def _share(app: App) -> None:

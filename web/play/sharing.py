@@ -35,9 +35,12 @@ def board_of(game: Game) -> BoardLink | None:
     return BoardLink(setup.board, None, setup.classic, setup.house)
 
 
-def board_share(link: BoardLink) -> Shareable:
+def board_share(link: BoardLink, *, has_own_kinds: bool = False) -> Shareable:
     dice = "fresh dice" if link.dice is None else "the same dice"
-    return Shareable(BOARD, f"Opens the maze “{link.board.seed}”, with {dice}.", link.fragment)
+    about = f"Opens the maze “{link.board.seed}”, with {dice}."
+    if has_own_kinds:
+        about += " It leaves out your own miniatures, which travel in a link to a duel."
+    return Shareable(BOARD, about, link.fragment)
 
 
 def lesson_share(name: str) -> Shareable:
@@ -50,9 +53,12 @@ def game_shares(game: Game, seat: int, seats: Seats) -> list[Shareable]:
     from wizardduel.game.links import game_fragment
 
     board, state = board_of(game), game.state
-    shares = [board_share(board)] if board else []
+    has_own_kinds = isinstance(game.setup, NewDuel) and game.setup.collection is not None
+    shares = [board_share(board, has_own_kinds=has_own_kinds)] if board else []
     about = "Opens the whole duel so far, to step through or to play on from any point."
-    shares.append(Shareable(REPLAY, about, lambda: game_fragment(game)))
+    # The first is the one on show, so it must be one that carries the player's miniatures.
+    place = 0 if has_own_kinds else len(shares)
+    shares.insert(place, Shareable(REPLAY, about, lambda: game_fragment(game)))
     if seat or (state.winner is None and not seats.has_computer):
         friend = other_side(seat) if seat else state.decider
         task = "They watch your moves, make theirs, and send a link back."
