@@ -188,6 +188,7 @@ def test_a_file_names_a_board_that_has_no_name():
     assert imported(RICH, "my cave").name == "my cave"
     link = "https://a.example/#" + scenario_fragment("# Board: Hall\n" + RICH)
     assert imported(link, "my cave").name == "Hall"
+    assert imported(Draft.blank(3, 3).text, "my cave") == Draft.blank(3, 3)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from math import exp
 from typing import Any, Protocol
@@ -10,45 +11,39 @@ from pyodide.ffi import JsException
 
 from web import dom
 from web.board.camera import Camera
-from web.board.geometry import Point, clamp
+from web.board.geometry import Geometry, Point, clamp
 from web.board.gestures import Gestures
+from wizardduel.base.grid import Square
 
 _WHEEL_REST_SECONDS = 0.15
 _PIXELS_A_LINE = 16
+_FINGERTIP = 22  # CSS pixels
 
 
-class Listener(Protocol):
-    """Each point is in shares of the canvas's width and height."""
+class Hand(Protocol):
+    """What a screen needs to have things dragged about. Points and lengths are in squares."""
 
-    def tapped(self, at: Point) -> None: ...
-
-    def hovered(self, at: Point | None) -> None: ...
-
-    def grabbed(self, at: Point) -> bool:
+    def grab(self, at: Point, fingertip: float) -> bool:
         """Whether one finger's drag from here carries something, instead of moving the camera."""
 
-    def released(self, at: Point | None) -> None:
-        """Of what was carried. With no point, the drag was called off."""
+    def carry(self, to: Point) -> None: ...
 
-    def ask_for_frame(self) -> None: ...
+    def let_go(self, *, is_dropped: bool) -> None: ...
 
 
 class Pointers:
-    """`carried_to` is where the finger is, while it carries something."""
+    """`geometry` is that of the last frame, which is what the player aims at."""
 
-    def __init__(self, canvas: dom.Element, camera: Camera, listener: Listener) -> None:
-        self.carried_to: Point | None = None
-        self._canvas = canvas
-        self._camera = camera
-        self._listener = listener
-        self._gestures = Gestures()
-        self._is_enabled = False
+    def __init__(self, canvas: dom.Element, camera: Camera, redraw: Callable[[], None]) -> None:
+        self.geometry: Geometry | None = None
+        self._canvas, self._camera, self._redraw = canvas, camera, redraw
         self._recent_wheel_turns = 0
+        self.serve(None, None, None)
         dom.listen(canvas, "pointerdown", self._down)
         dom.listen(canvas, "pointermove", self._move)
         dom.listen(canvas, "pointerup", self._up)
         dom.listen(canvas, "pointercancel", self._cancel)
-        dom.listen(canvas, "pointerleave", lambda event: listener.hovered(None))
+        dom.listen(canvas, "pointerleave", lambda event: self._hover(None))
         dom.listen(canvas, "touchmove", self._forbid_fling)
         dom.listen(canvas, "wheel", self._wheel)
 
@@ -56,11 +51,34 @@ class Pointers:
     def is_pinching(self) -> bool:
         return self._gestures.is_pinching or self._recent_wheel_turns > 0
 
-    def enable(self, is_enabled: bool) -> None:
-        """A board that is only a picture leaves every gesture to the page."""
-        self._is_enabled = is_enabled
-        self._gestures, self.carried_to = Gestures(), None
-        self._canvas.style.touchAction = "none" if is_enabled else "auto"
+    @property
+    def is_enabled(self) -> bool:
+        return self._on_tap is not None
+
+    @property
+    def is_carrying(self) -> bool:
+        return self._carried_to is not None
+
+    def serve(
+        self,
+        on_tap: Callable[[Square], None] | None,
+        on_hover: Callable[[Square | None], None] | None,
+        hand: Hand | None,
+    ) -> None:
+        """Without `on_tap` the board is only a picture, and leaves every gesture to the page."""
+        self._on_tap, self._on_hover, self._hand = on_tap, on_hover, hand
+        self._gestures = Gestures()
+        self._carried_to: Point | None = None
+        self._canvas.style.touchAction = "none" if on_tap else "auto"
+
+    def carry(self) -> None:
+        """Tell the hand where the finger is. At the edge of a zoomed view, it draws that along."""
+        if self._hand and self._carried_to and self.geometry:
+            across, down = (clamp(share, 0, 1) for share in self._on_canvas(self._carried_to))
+            to = _on_table(self.geometry, across, down)
+            self._hand.carry(to)
+            if not self._camera.is_gliding:
+                self._camera.follow(to, unless_in_view=True)
 
     def _in_room(self, event: Any) -> Point:
         """Measured from the host, since the canvas changes its size as a pinch begins."""
@@ -68,15 +86,19 @@ class Pointers:
         return event.clientX - room.x, event.clientY - room.y
 
     def _on_canvas(self, in_room: Point) -> Point:
+        """In shares of its width and height."""
         room = self._canvas.parentElement.getBoundingClientRect()
         box = self._canvas.getBoundingClientRect()
         x, y = in_room[0] + room.x - box.x, in_room[1] + room.y - box.y
         return (x / box.width, y / box.height) if box.width and box.height else (-1, -1)
 
+    def _square_at(self, in_room: Point) -> Square | None:
+        return self.geometry.square_under(*self._on_canvas(in_room)) if self.geometry else None
+
     def _down(self, event: Any) -> None:
-        if self._is_enabled and event.button == 0:
+        if self.is_enabled and event.button == 0:
             # A second finger means a pinch, so what the first has picked up goes back.
-            self._let_go(None)
+            self._let_go(is_dropped=False)
             self._camera.stop()
             self._gestures.down(event.pointerId, self._in_room(event), is_first=event.isPrimary)
             with suppress(JsException):  # the pointer has already gone
@@ -84,48 +106,61 @@ class Pointers:
 
     def _move(self, event: Any) -> None:
         if not self._gestures.is_down(event.pointerId):
-            if self._is_enabled and event.pointerType == "mouse":
-                self._listener.hovered(self._on_canvas(self._in_room(event)))
+            if self._on_hover and event.pointerType == "mouse":
+                self._hover(self._square_at(self._in_room(event)))
             return
         is_starting = self._gestures.may_be_tap
         drag = self._gestures.move(event.pointerId, self._in_room(event))
         if drag is None:
             return
-        if self.carried_to or (is_starting and self._listener.grabbed(self._on_canvas(drag[0]))):
-            self.carried_to = self._on_canvas(drag[1])
-            self._listener.ask_for_frame()
+        if self.is_carrying or (is_starting and self._grab(drag[0])):
+            self._carried_to = drag[1]
+            self._redraw()
         elif self._camera.is_zoomed or self._gestures.is_pinching:
             self._camera.drag(*drag)
-            self._listener.ask_for_frame()
+            self._redraw()
 
     def _forbid_fling(self, event: Any) -> None:
         """After a quick drag, Chrome would spend the next tap on stopping an unseen scroll."""
-        if self._is_enabled and not self._gestures.may_be_tap and event.cancelable:
+        if self.is_enabled and not self._gestures.may_be_tap and event.cancelable:
             event.preventDefault()
 
     def _up(self, event: Any) -> None:
         if self._gestures.is_pinching:
-            self._listener.ask_for_frame()
+            self._redraw()
         if self._gestures.is_down(event.pointerId):
-            self._let_go(self.carried_to)
-        if tap := self._gestures.up(event.pointerId, self._in_room(event)):
-            self._listener.tapped(self._on_canvas(tap))
+            self._let_go(is_dropped=True)
+        tap = self._gestures.up(event.pointerId, self._in_room(event))
+        if tap and self._on_tap and (square := self._square_at(tap)) is not None:
+            self._on_tap(square)
 
     def _cancel(self, event: Any) -> None:
         if self._gestures.is_pinching:
-            self._listener.ask_for_frame()
-        self._let_go(None)
+            self._redraw()
+        self._let_go(is_dropped=False)
         self._gestures.cancel(event.pointerId)
 
-    def _let_go(self, at: Point | None) -> None:
-        if self.carried_to:
-            self.carried_to = None
-            self._listener.released(at)
+    def _hover(self, square: Square | None) -> None:
+        if self._on_hover:
+            self._on_hover(square)
+
+    def _grab(self, in_room: Point) -> bool:
+        if not (self._hand and (geometry := self.geometry)):
+            return False
+        fingertip = _FINGERTIP * geometry.density / geometry.cell
+        return self._hand.grab(_on_table(geometry, *self._on_canvas(in_room)), fingertip)
+
+    def _let_go(self, *, is_dropped: bool) -> None:
+        if self._hand and self._carried_to:
+            self.carry()
+            self._carried_to = None
+            self._camera.stop()
+            self._hand.let_go(is_dropped=is_dropped)
 
     def _wheel(self, event: Any) -> None:
         """With Ctrl, which is how a trackpad's pinch arrives, it zooms. Otherwise it pans."""
         is_zoom = event.ctrlKey or event.metaKey
-        if not self._is_enabled or not (is_zoom or self._camera.is_zoomed):
+        if not self.is_enabled or not (is_zoom or self._camera.is_zoomed):
             return
         event.preventDefault()
         unit = _PIXELS_A_LINE if event.deltaMode else 1
@@ -136,8 +171,13 @@ class Pointers:
             dom.later(_WHEEL_REST_SECONDS, self._forget_wheel_turn)
         else:
             self._camera.drag(at, (at[0] - across, at[1] - down))
-        self._listener.ask_for_frame()
+        self._redraw()
 
     def _forget_wheel_turn(self) -> None:
         self._recent_wheel_turns -= 1
-        self._listener.ask_for_frame()
+        self._redraw()
+
+
+def _on_table(geometry: Geometry, across: float, down: float) -> Point:
+    x, y = across * geometry.width - geometry.left, down * geometry.height - geometry.top
+    return x / geometry.cell, y / geometry.cell

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from itertools import islice
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 from js import ResizeObserver, document, window
 from pyodide.ffi import to_js
@@ -14,8 +14,8 @@ from web import dom
 from web.board.animate import Animation
 from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
-from web.board.geometry import Geometry, Point, centre, clamp
-from web.board.pointers import Pointers
+from web.board.geometry import Geometry, centre
+from web.board.pointers import Hand, Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
 from web.play.overlay import Overlay
@@ -36,20 +36,9 @@ _NEEDED_IN_A_DUEL = (
 )
 _MOST_ACTIONS_HEARD = 12
 _FRAME_SECONDS = 1 / 60
-_FINGERTIP = 22  # CSS pixels
 
 # Given a brush, and the scale that keeps writing legible.
 Painter: TypeAlias = Callable[[Brush, float], None]
-
-
-class Hand(Protocol):
-    """What a screen needs to have things dragged about. Points and lengths are in squares."""
-
-    def grab(self, at: Point, fingertip: float) -> bool: ...
-
-    def carry(self, to: Point) -> None: ...
-
-    def let_go(self, *, is_dropped: bool) -> None: ...
 
 
 class BoardView:
@@ -59,15 +48,12 @@ class BoardView:
         self.speed = 1
         self.speaker = Speaker()
         self._canvas = dom.by_id("board")
-        self._on_tap: Callable[[Square], None] | None = None
-        self._on_hover: Callable[[Square | None], None] | None = None
-        self._hand: Hand | None = None
         self._on_top: Painter | None = None
         self._scene: Scene | None = None
         self._overlay = Overlay()
         self._surface: Surface | None = None
         self._camera = Camera()
-        self._pointers = Pointers(self._canvas, self._camera, self)
+        self._pointers = Pointers(self._canvas, self._camera, self._ask_for_frame)
         self._animation: Animation | None = None
         self._waiting: Iterator[Animation] = iter(())
         self._elapsed = 0.0
@@ -78,7 +64,7 @@ class BoardView:
         self._frame_is_due = False
         self._frame = dom.callback(lambda time: self._draw())
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._observer = ResizeObserver.new(dom.callback(lambda *_: self.ask_for_frame()))
+        self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
         dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
         # Painting the table is slow, so it is done again only once both fonts have come.
         fonts = [document.fonts.load(font.format(16)) for font in (TEXT, LETTERING)]
@@ -93,10 +79,8 @@ class BoardView:
     ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
-        self._on_tap, self._on_hover = on_tap, on_hover
-        self._hand = hand
         self._camera.reset()
-        self._pointers.enable(on_tap is not None)
+        self._pointers.serve(on_tap, on_hover, hand)
         dom.by_id(host).prepend(self._canvas)
         self._observer.disconnect()
         self._observer.observe(dom.by_id(host))
@@ -106,10 +90,10 @@ class BoardView:
     def show(self, scene: Scene, overlay: Overlay, on_top: Painter | None = None) -> None:
         """What the board shows whenever nothing is moving."""
         for old, new in zip(_interests(self._overlay), _interests(overlay), strict=True):
-            if new not in (None, old) and not self._pointers.carried_to:
+            if new not in (None, old) and not self._pointers.is_carrying:
                 self._to_bring_into_view = new
         self._scene, self._overlay, self._on_top = scene, overlay, on_top
-        self.ask_for_frame()
+        self._ask_for_frame()
 
     def animate(self, animations: Iterable[Animation], when_still: Callable[[], None]) -> None:
         """Play these one after another, in place of any that are playing."""
@@ -118,7 +102,7 @@ class BoardView:
             self._sum_up(list(islice(self._waiting, _MOST_ACTIONS_HEARD)))
             self._waiting = iter(())
         self._begin_next_animation()
-        self.ask_for_frame()
+        self._ask_for_frame()
 
     @property
     def is_animating(self) -> bool:
@@ -126,19 +110,19 @@ class BoardView:
 
     def skip_animation(self) -> None:
         self._animation = None
-        self.ask_for_frame()
+        self._ask_for_frame()
 
     def turn_round(self, is_turned: bool) -> None:
         self._is_turned = is_turned
-        self.ask_for_frame()
+        self._ask_for_frame()
 
     def zoom(self, steps: int, around: Square | None = None) -> None:
         """In, or out if `steps` is negative. By default it centres on the cursor or selection."""
-        if self._on_tap and self._scene and self._fit_camera(self._scene):
+        if self._pointers.is_enabled and self._scene and self._fit_camera(self._scene):
             wanted = (around, self._overlay.cursor, self._overlay.selected)
             square = next((each for each in wanted if each is not None), None)
             self._camera.zoom(steps, None if square is None else centre(square))
-            self.ask_for_frame()
+            self._ask_for_frame()
 
     @property
     def _is_calm(self) -> bool:
@@ -152,37 +136,6 @@ class BoardView:
             if focus := unplayed[-1].focus:
                 self._camera.follow(focus, unless_in_view=True)
 
-    def tapped(self, at: Point) -> None:
-        square = self._surface.geometry.square_under(*at) if self._surface else None
-        if self._on_tap and square is not None:
-            self._on_tap(square)
-
-    def hovered(self, at: Point | None) -> None:
-        if self._surface and self._on_hover:
-            self._on_hover(self._surface.geometry.square_under(*at) if at else None)
-
-    def grabbed(self, at: Point) -> bool:
-        if not (self._surface and self._hand):
-            return False
-        geometry = self._surface.geometry
-        fingertip = _FINGERTIP * geometry.density / geometry.cell
-        return self._hand.grab(_on_table(geometry, at), fingertip)
-
-    def released(self, at: Point | None) -> None:
-        if at:
-            self._carry(at)
-        self._camera.stop()
-        if self._hand:
-            self._hand.let_go(is_dropped=at is not None)
-
-    def _carry(self, at: Point) -> None:
-        """A finger at the edge of a zoomed view draws the view along."""
-        if self._surface and self._hand:
-            to = _on_table(self._surface.geometry, (clamp(at[0], 0, 1), clamp(at[1], 0, 1)))
-            self._hand.carry(to)
-            if not self._camera.is_gliding:
-                self._camera.follow(to, unless_in_view=True)
-
     def _begin_next_animation(self) -> None:
         self._animation, self._elapsed = next(self._waiting, None), 0.0
 
@@ -191,9 +144,9 @@ class BoardView:
         if self._surface:
             self._surface.release()
         self._surface = None
-        self.ask_for_frame()
+        self._ask_for_frame()
 
-    def ask_for_frame(self) -> None:
+    def _ask_for_frame(self) -> None:
         if not self._frame_is_due:
             self._frame_is_due = True
             window.requestAnimationFrame(self._frame)
@@ -201,8 +154,7 @@ class BoardView:
     def _draw(self) -> None:
         # Once a frame, however often the finger has moved. What that shows is drawn in this one.
         try:
-            if self._pointers.carried_to:
-                self._carry(self._pointers.carried_to)
+            self._pointers.carry()
         finally:
             self._frame_is_due = False
         now = dom.now()
@@ -211,13 +163,13 @@ class BoardView:
         if self._is_calm:
             self._animation = None
         # A finger that stays at the edge sets off another glide as each one ends.
-        is_drawn_along = self._pointers.carried_to and self._camera.is_gliding
+        is_drawn_along = self._pointers.is_carrying and self._camera.is_gliding
         is_animating = self._draw_animation(seconds)
         if not is_animating:
             self._draw_still(seconds)
         if is_animating or is_drawn_along or self._camera.is_gliding:
             self._last_frame_at = now
-            self.ask_for_frame()
+            self._ask_for_frame()
 
     def _draw_animation(self, seconds: float) -> bool:
         # Held in a local, so that an animation which raises is not tried again.
@@ -267,11 +219,12 @@ class BoardView:
                 self._surface.release()
             self._surface = Surface(self._canvas, geometry)
         self._surface.look_through(geometry)
+        self._pointers.geometry = geometry
         self._surface.paint(scene, overlay, is_turned=self._is_turned)
         if self._on_top:
             self._paint_on_top(self._on_top, geometry)
         published = self._canvas.parentElement.dataset
-        status = self._camera.status if self._on_tap else "needless"
+        status = self._camera.status if self._pointers.is_enabled else "needless"
         if getattr(published, "zoom", None) != status:
             published.zoom = status
 
@@ -282,11 +235,6 @@ class BoardView:
         brush = Brush(self._canvas, geometry.cell, (geometry.left, geometry.top))
         painter(brush, geometry.writing_scale)
         context.restore()
-
-
-def _on_table(geometry: Geometry, shares: Point) -> Point:
-    x, y = shares[0] * geometry.width - geometry.left, shares[1] * geometry.height - geometry.top
-    return x / geometry.cell, y / geometry.cell
 
 
 def _interests(overlay: Overlay) -> tuple[Square | None, ...]:

@@ -50,8 +50,8 @@ class Draft(Value):
     comments: tuple[str, ...] = ()
 
     @classmethod
-    def read(cls, text: str) -> Draft:
-        """From a scenario. A `ValueError` names the line."""
+    def read(cls, text: str, name: str = UNNAMED) -> Draft:
+        """From a scenario, which may have a name of its own. A `ValueError` names the line."""
         scenario = Scenario.from_text(text)
         state, top = scenario.opening(), Table.parse(scenario.text)
         starts = {unit.side: unit.at for unit in state.units.values() if unit.is_wizard}
@@ -65,9 +65,9 @@ class Draft(Value):
         pieces += [_placed(ITEM, table) for table in top.tables(ITEM)]
         settings = {key: value for key, value in top.entries().items() if key not in _NOT_SETTINGS}
         comments = list(comments_in(scenario.text))
-        is_named = bool(comments) and comments[0].startswith(_NAME_LABEL)
-        name = board_name(comments.pop(0).removeprefix(_NAME_LABEL)) if is_named else UNNAMED
-        return cls(state.terrain, tuple(pieces), settings, name, tuple(comments))
+        if comments and comments[0].startswith(_NAME_LABEL):
+            name = comments.pop(0).removeprefix(_NAME_LABEL)
+        return cls(state.terrain, tuple(pieces), settings, board_name(name), tuple(comments))
 
     @classmethod
     def generated(cls, link: BoardLink) -> Draft:

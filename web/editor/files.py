@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from web.editor.draft import UNNAMED, Draft, board_name
+from web.editor.draft import UNNAMED, Draft
 from web.editor.edits import playable
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links.scenario_links import read_scenario_link
@@ -19,9 +19,8 @@ def imported(text: str, name: str = UNNAMED) -> Draft:
         text = read_scenario_link(read_fields(text))
     elif re.match(r"https?://", first_line):
         raise ValueError("that link is not from the board editor: open it in the address bar")
-    draft = Draft.read(text)
     # Written out again it may be longer, and so past a limit.
-    return playable(draft.but(name=board_name(name)) if draft.name == UNNAMED else draft)
+    return playable(Draft.read(text, name))
 
 
 def file_name_for(draft: Draft) -> str:
