@@ -123,7 +123,7 @@ class EditorScreen:
 
     def _attempt(self, work: Callable[[], object]) -> None:
         """Then save the board, and tell what happened and which rules that has broken."""
-        desk, known = self.desk, self.desk.advice
+        desk, known = self.desk, {advice.text for advice in self.desk.advice}
         dom.alert("")
         try:
             work()
@@ -132,7 +132,9 @@ class EditorScreen:
             self._redraw()
             return
         self.boards.save_if_changed()
-        fresh = [each for each in self.desk.advice if self.desk is desk and each not in known]
+        fresh = (
+            [each for each in desk.advice if each.text not in known] if self.desk is desk else []
+        )
         self._redraw(warned=squares_of(fresh))
         told = [advice.text for advice in fresh[:_MOST_ANNOUNCED]]
         dom.announce(" ".join([full_sentence(self.desk.said), *told]))
