@@ -11,13 +11,10 @@ from js import window
 
 from web import address, dom
 from web.board.view import BoardView
-from web.computer.seats import PERSON, TWO_PEOPLE, Seats
+from web.computer.seats import TWO_PEOPLE, Seats
 from web.markup import join
-from web.play.drafting import Drafting
-from web.play.rematch import with_sides_swapped
-from web.play.sharing import TURN, board_of, game_shares, lesson_share
+from web.play.sharing import board_of, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
-from web.saves.own_collection import collection_in_use
 from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
@@ -29,19 +26,11 @@ from web.screens.settings import Settings
 from web.screens.sharing import ShareDialog
 from web.screens.title import TitleScreen
 from web.screens.workshop import WorkshopScreen
-from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
-from wizardduel.game.seeds import fresh_dice_seed
-from wizardduel.game.setup import NewDuel, Setup, ruleset_for
-from wizardduel.game.wizards import WizardSheet
-from wizardduel.model.units import other_side
 
 if TYPE_CHECKING:
     from web.lessons.coaches import Coach
-
-# What a history entry remembers in place of a game's id, while wizards are being rolled up.
-WORKSHOP, CHALLENGING = "workshop", "challenging"
 
 
 class App:
@@ -60,12 +49,6 @@ class App:
             self.preferences,
             on_change=self._save,
             catch_up=self._catch_up,
-            elsewhere={
-                "send": lambda _: self.share(TURN),
-                "leave": lambda _: self.show_title(),
-                "lesson": self.learn,
-                "duel": lambda _: self.play_the_computer(self.title.first_board()),
-            },
         )
         self._replayed_seats = TWO_PEOPLE
         self.viewer = ReplayViewer(self.duel, self._play_on)
@@ -139,56 +122,10 @@ class App:
         else:
             self.show_title()
 
-    def roll_up(self, link: BoardLink, seats: Seats | None = None) -> None:
-        def begin(wizards: list[WizardSheet]) -> None:
-            setup = self.new_duel(link, drafting.dice).but(wizards=tuple(wizards))
-            self.begin(setup, drafting.seats, opened_from=link.fragment())
-
-        ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
-        drafting = Drafting(self.store, ruleset, link.dice, seats)
-        self.leave()
-        address.note(link.fragment(), WORKSHOP)
-        self.workshop.open(drafting, begin, partial(self.show_title, link))
-
-    def quick_start(self, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
-        if link.house.veterans and seats.people:
-            # A veteran has to be picked for each person's seat.
-            self.roll_up(link, seats)
-            return
-        dice = fresh_dice_seed() if link.dice is None else link.dice
-        self.begin(self.new_duel(link, dice), seats, seat, link.fragment())
-
-    def new_duel(self, link: BoardLink, dice: str) -> NewDuel:
-        own = collection_in_use(self.store)
-        return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
-
-    def play_the_computer(self, link: BoardLink) -> None:
-        self.quick_start(link, Seats((PERSON, self.preferences.level)))
-
     def change_players(self, seats: Seats) -> None:
         if self.session:
             self.session.seats = seats
             self.open_session(self.session, is_changed=True)
-
-    def rematch(self) -> None:
-        if session := self.session:
-            setup, seats = with_sides_swapped(session.game.setup, session.seats)
-            if isinstance(setup, NewDuel) and setup.house.veterans:
-                from web.veterans.challenge import Challenge
-                from web.veterans.roster import Roster
-                from web.veterans.wages import for_rematch
-
-                setup = for_rematch(Roster(self.store), setup)
-                if session.seat:
-                    # Only the friend's device knows what their veteran has become.
-                    self.sharing.open([Challenge(setup, other_side(session.seat)).share()])
-                    return
-            self.begin(setup, seats, session.seat)
-
-    def begin(self, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
-        game = Game(setup)
-        session = Session(self.shelf, game, seats, seat=seat, opened_from=opened_from)
-        self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
     def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
         """Open an imported game, without saving it twice."""

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from js import document
 
-from web import dom
+from web import dom, starting
 from web.app import App
 from web.computer.seats import Seats
 from web.play.sharing import REPLAY, TURN, board_share
-from web.routes import follow_pasted_link, play_by_link
+from web.routes import follow_pasted_link
 from web.saves.exports import exported
 from web.saves.own_collection import collection_in_use
 from web.screens.saved_duels import SavedDuelsDialog, export
@@ -40,13 +40,17 @@ def connect_menus(app: App) -> None:
         app.open_game,
         app.delete,
     )
-    app.title.on_choice("play-computer", app.play_the_computer)
+    app.title.on_choice("play-computer", partial(starting.play_the_computer, app))
     app.title.on_choice("choose-players", partial(_choose_players, app))
-    app.title.on_choice("quick-start", app.quick_start)
-    app.title.on_choice("roll-up", app.roll_up)
-    app.title.on_choice("by-link", partial(play_by_link, app))
+    app.title.on_choice("quick-start", partial(starting.quick_start, app))
+    app.title.on_choice("roll-up", partial(starting.roll_up, app))
+    app.title.on_choice("by-link", partial(starting.play_by_link, app))
     app.title.on_choice("title-share", partial(_share_board, app))
     app.title.on_choice("title-editor", partial(_open_editor, app))
+    app.duel.on_command("send", lambda _: app.share(TURN))
+    app.duel.on_command("leave", lambda _: app.show_title())
+    app.duel.on_command("lesson", app.learn)
+    app.duel.on_command("duel", lambda _: starting.play_the_computer(app, app.title.first_board()))
     dom.on_command("continue", saved.open_by_id)
     dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.shelf.unfinished()))
     buttons: dict[str, Callable[[], None]] = {
@@ -81,7 +85,7 @@ def connect_menus(app: App) -> None:
         "unsaved-export": partial(_export, app),
         "victory-new": app.show_title,
         "victory-share": partial(app.share, REPLAY),
-        "rematch": app.rematch,
+        "rematch": partial(starting.rematch, app),
     }
     for button, act in buttons.items():
         dom.on_click(button, act)
@@ -159,7 +163,7 @@ def _players() -> PlayersDialog:
 def _choose_players(app: App, link: BoardLink) -> None:
     def start(seats: Seats) -> None:
         app.preferences.seats = seats
-        app.quick_start(link, seats)
+        starting.quick_start(app, link, seats)
 
     names = [f"The {SIDE_NAMES[side]} wizard" for side in SIDES]
     _players().ask(names, app.preferences.seats, "Start", start)

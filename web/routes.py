@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from web import address, dom
-from web.app import CHALLENGING, WORKSHOP, App
+from web.app import App
 from web.saves.session import Session
 from web.saves.shelf import Slot
+from web.starting import CHALLENGING, WORKSHOP, play_by_link, roll_up
 from web.words.names import full_sentence, player
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.fragments import read_fields
@@ -20,7 +21,7 @@ def follow_address(app: App) -> None:
         if slot:
             _resume(app, slot)
         elif was_showing == WORKSHOP:
-            app.roll_up(_board_in_address())
+            roll_up(app, _board_in_address())
         elif was_showing == CHALLENGING:
             play_by_link(app, _board_in_address())
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
@@ -32,16 +33,6 @@ def follow_address(app: App) -> None:
 
 def _board_in_address() -> BoardLink:
     return BoardLink.from_fields(read_fields(address.fragment()))
-
-
-def play_by_link(app: App, link: BoardLink) -> None:
-    """A friend's veteran is on the friend's device, so that duel begins with a challenge."""
-    if link.house.veterans:
-        from web.screens.challenges import make_challenge
-
-        make_challenge(app, link)
-    else:
-        app.quick_start(link, seat=1)
 
 
 def follow_pasted_link(app: App, link: str) -> None:
@@ -137,4 +128,5 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
             f"It is meant for {name}, who has not answered yet.",
             f"Play as {name} here",
             lambda: watch_then_play(Session(app.shelf, link.game, seat=link.for_side)),
+            loses_something=False,
         )

@@ -15,6 +15,7 @@ from web.saves.own_collection import collection_in_use
 from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf
+from web.veterans.challenge import Challenge
 from web.veterans.files import read_veterans
 from web.veterans.roster import Roster
 from wizardduel import Game
@@ -76,6 +77,9 @@ def open_link(text):
     fields = read_fields(text)
     if "scenario" in fields:
         return open_scenario(read_scenario_link(fields))
+    if "challenge" in fields:
+        challenge = Challenge.from_fields(fields)
+        return [_game(Game(challenge.duel)), challenge.open_side, challenge.challenger.name]
     if "board" in fields:
         link = BoardLink.from_fields(fields)
         return [_board(link.board), link.dice, link.classic, link.house.names()]

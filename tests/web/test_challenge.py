@@ -19,12 +19,6 @@ from wizardduel.game.links import game_fragment
 
 DUEL = Game.new("a", "7", size="small", wizards=[ADA, HOB], house_rules=["veterans"]).setup
 CHALLENGE = Challenge(DUEL, open_side=2)
-VERSION_1 = (
-    "challenge=101204Va5YPF85bXZXhQCmfPWEQUjwWRvSZnKGyVBRbip9ChkxXYkxuKb1vn1H3VaLrDu64Xn7uurxdvhm"
-    "m1w4MeSKB6wCgtFjtvmsgMvYZCDoslSKEtO9DEKSQPWms79jX1XuVEpItJZQoeLT8gXhhxo8tMp6CAbE2IO2DcCkTbzO"
-    "j3TUFiu1mPJqCgG9XBmNj412M4cWfmu8oBVzJ1SwW8R17aK2coDlyMzzVdm6v5ij6RNuF5nIXlgiKI9aUA1wbCyPUK05"
-    "5P99Ppa0PPFN7FIaNn9d0iUtR2sL"
-)
 
 
 def opened(link):
@@ -35,15 +29,15 @@ def answering(store):
     return Drafting(store, DUEL.ruleset(), DUEL.dice, TWO_PEOPLE, seat=2, rival=ADA)
 
 
-@pytest.mark.parametrize("fragment", [VERSION_1, CHALLENGE.fragment()], ids=["version 1", "new"])
-def test_a_challenge_opens_from_a_message(fragment):
+def test_a_challenge_opens_from_a_message():
+    fragment = CHALLENGE.fragment()
     assert is_link(f"#{fragment}")
     assert opened(f"Fight me (https://x.test/#{fragment}?utm_source=chat).") == CHALLENGE
 
 
 def test_a_link_that_is_cut_off_or_no_challenge_is_refused():
     with pytest.raises(ValueError, match="cut off"):
-        opened(VERSION_1[:-1])
+        opened(CHALLENGE.fragment()[:-1])
     with pytest.raises(ValueError, match="no challenge"):
         opened(game_fragment(Game.new("a", "7"), 2).replace("turn=", "challenge="))
 

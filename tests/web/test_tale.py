@@ -43,7 +43,7 @@ def test_a_duel_resigned_at_once_has_a_verdict_and_no_tale():
     game = duel("1.2")
     game.play("resign")
     assert result_of(telling(game)) == ""
-    assert "Ada resigns. Bo wins the duel!" in result_of(verdict(game))
+    assert "Bo wins!</h2><p>Ada resigns.</p>" in result_of(verdict(game))
 
 
 def test_the_verdict_tells_of_the_losers_wound_though_the_winner_was_hurt_after_it():

@@ -30,6 +30,11 @@ def with_sides_swapped(setup: Setup, seats: Seats) -> tuple[Setup, Seats]:
             return again, swapped
 
 
+def swaps_sides(setup: Setup, seats: Seats) -> bool:
+    """A scenario has no roll-off, so between two people nothing is swapped."""
+    return isinstance(setup, NewDuel) or seats.has_computer
+
+
 def with_fresh_dice(scenario: Scenario) -> Scenario:
     """Unless its author has fixed them."""
     text = re.sub("(?m)^" + _DRAWN_DICE.format(r"\w+"), "", scenario.text, count=1)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from web import address, dom
-from web.app import CHALLENGING, App
+from web import address, dom, starting
+from web.app import App
 from web.computer.seats import TWO_PEOPLE
 from web.play.drafting import Drafting
 from web.veterans.challenge import Challenge
@@ -19,14 +19,14 @@ from wizardduel.game.wizards import WizardSheet
 
 def make_challenge(app: App, link: BoardLink) -> None:
     def send(wizards: list[WizardSheet]) -> None:
-        duel = app.new_duel(link, drafting.dice).but(wizards=tuple(wizards))
+        duel = starting.new_duel(app, link, drafting.dice).but(wizards=tuple(wizards))
         app.show_title(link)
         app.sharing.open([Challenge(duel, open_side=2).share()])
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     drafting = Drafting(app.store, ruleset, link.dice, TWO_PEOPLE, seat=1)
     app.leave()
-    address.note(link.fragment(), CHALLENGING)
+    address.note(link.fragment(), starting.CHALLENGING)
     app.workshop.open(drafting, send, partial(app.show_title, link))
 
 
@@ -39,7 +39,7 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
         return
 
     def begin(wizards: list[WizardSheet]) -> None:
-        app.begin(duel.but(wizards=tuple(wizards)), TWO_PEOPLE, seat)
+        starting.begin(app, duel.but(wizards=tuple(wizards)), TWO_PEOPLE, seat)
 
     drafting = Drafting(app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival)
     app.leave()

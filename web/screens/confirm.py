@@ -12,12 +12,22 @@ class ConfirmDialog:
         self._go_on: Callable[[], None] = lambda: None
         dom.on_click("confirm-yes", self._agree)
 
-    def ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
+    def ask(
+        self,
+        question: str,
+        detail: str,
+        yes: str,
+        go_on: Callable[[], None],
+        *,
+        loses_something: bool = True,
+    ) -> None:
+        """It opens over any other dialog, so that Cancel returns there."""
         self._go_on = go_on
         dom.by_id("confirm-question").textContent = question
         dom.by_id("confirm-detail").textContent = detail
         dom.by_id("confirm-yes").textContent = yes
-        dom.open_dialog("confirm")
+        dom.by_id("confirm-yes").className = "losing" if loses_something else "primary"
+        dom.by_id("confirm").showModal()
 
     def _agree(self) -> None:
         dom.close_dialogs()

@@ -35,10 +35,7 @@ _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
 
 
 class DuelScreen:
-    """`catch_up` opens the duel afresh if another tab has played on in it.
-
-    `elsewhere` has the commands that lead away from the board, each given the rest of its line.
-    """
+    """`catch_up` opens the duel afresh if another tab has played on in it."""
 
     def __init__(
         self,
@@ -48,7 +45,6 @@ class DuelScreen:
         *,
         on_change: Callable[[], None],
         catch_up: Callable[[], None],
-        elsewhere: dict[str, Callable[[str], None]],
     ) -> None:
         self.controller: Controller | None = None
         self._board = board
@@ -63,7 +59,6 @@ class DuelScreen:
         self._adviser = Adviser(self._suggest)
         keys = Keys(self, self._panels.show_answer)
         self._commands: dict[str, Callable[[str], object]] = {
-            **elsewhere,
             "refuse": dom.alert,
             "computer": self._direct_computer,
             "verdict": lambda _: self._show_verdict(),
@@ -142,6 +137,10 @@ class DuelScreen:
         self._pilot.stop()
         self._panels.end()
         self._hand_over.end()
+
+    def on_command(self, verb: str, handler: Callable[[str], None]) -> None:
+        """Add a command that leads away from the board. It is given the rest of its line."""
+        self._commands[verb] = handler
 
     def press(self, command: str) -> None:
         verb, _, rest = command.partition(" ")

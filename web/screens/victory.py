@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from web import dom
 from web.play.controller import Controller
+from web.play.rematch import swaps_sides
 from web.saves.unread import unread_history
 from wizardduel.model.actions import IllegalAction
 
@@ -30,6 +31,9 @@ def show_verdict(controller: Controller, is_wanted: Callable[[], bool]) -> None:
         if is_wanted():
             dom.fill("victory-story", story)
             dom.by_id("victory-send").hidden = not controller.is_by_link
+            dom.by_id("rematch-about").hidden = not swaps_sides(
+                controller.game.setup, controller.seats
+            )
             dom.open_dialog("victory")
             dom.ignore_double_tap("victory")
 

@@ -8,11 +8,12 @@ from collections.abc import Generator, Iterable
 from web.computer.seats import TWO_PEOPLE, Seats
 from web.markup import Markup, join, tag
 from web.tale.telling import tell_tale
+from web.words.names import player
 from web.words.narrate import narrate
 from web.words.players import seated_name
 from web.words.standing import wizard_token
 from wizardduel.game.game import Game, Played
-from wizardduel.model.events import Attacked, Damaged, Died, Revealed
+from wizardduel.model.events import Attacked, Damaged, Died, DuelEnded, Revealed
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD, other_side
 
@@ -68,6 +69,9 @@ def _last_words(game: Game) -> str:
         for index, event in enumerate(events)
         if isinstance(event, Damaged) and event.who.kind == WIZARD and not event.hp
     ]
+    resigned = (e for e in events if isinstance(e, DuelEnded) and e.reason == "resignation")
+    if any(resigned) and isinstance(game.state.winner, int):
+        return f"{player(game.state, other_side(game.state.winner))} resigns."
     if not wounds:
         return narrate(game.state, events)[-1].text
     blows = [event for event in events[: wounds[-1]] if isinstance(event, Attacked)]

@@ -1,0 +1,86 @@
+"""The ways to begin a duel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from web import address
+from web.app import App
+from web.computer.seats import PERSON, TWO_PEOPLE, Seats
+from web.play.drafting import Drafting
+from web.play.rematch import with_sides_swapped
+from web.saves.own_collection import collection_in_use
+from web.saves.session import Session
+from wizardduel.content import LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
+from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.setup import NewDuel, Setup, ruleset_for
+from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.units import other_side
+
+# What a history entry remembers in place of a game's id, while wizards are being rolled up.
+WORKSHOP, CHALLENGING = "workshop", "challenging"
+
+
+def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:
+    own = collection_in_use(app.store)
+    return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
+
+
+def begin(app: App, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
+    game = Game(setup)
+    session = Session(app.shelf, game, seats, seat=seat, opened_from=opened_from)
+    app.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
+
+
+def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
+    if link.house.veterans and seats.people:
+        # A veteran has to be picked for each person's seat.
+        roll_up(app, link, seats)
+        return
+    dice = fresh_dice_seed() if link.dice is None else link.dice
+    begin(app, new_duel(app, link, dice), seats, seat, link.fragment())
+
+
+def play_the_computer(app: App, link: BoardLink) -> None:
+    quick_start(app, link, Seats((PERSON, app.preferences.level)))
+
+
+def play_by_link(app: App, link: BoardLink) -> None:
+    if link.house.veterans:
+        from web.screens.challenges import make_challenge
+
+        make_challenge(app, link)
+    else:
+        quick_start(app, link, seat=1)
+
+
+def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
+    def play(wizards: list[WizardSheet]) -> None:
+        setup = new_duel(app, link, drafting.dice).but(wizards=tuple(wizards))
+        begin(app, setup, drafting.seats, opened_from=link.fragment())
+
+    ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
+    drafting = Drafting(app.store, ruleset, link.dice, seats)
+    app.leave()
+    address.note(link.fragment(), WORKSHOP)
+    app.workshop.open(drafting, play, partial(app.show_title, link))
+
+
+def rematch(app: App) -> None:
+    session = app.session
+    if session is None:
+        return
+    setup, seats = with_sides_swapped(session.game.setup, session.seats)
+    if isinstance(setup, NewDuel) and setup.house.veterans:
+        from web.veterans.challenge import Challenge
+        from web.veterans.roster import Roster
+        from web.veterans.wages import for_rematch
+
+        setup = for_rematch(Roster(app.store), setup)
+        if session.seat:
+            # Only the friend's device knows what their veteran has become.
+            app.sharing.open([Challenge(setup, other_side(session.seat)).share()])
+            return
+    begin(app, setup, seats, session.seat)
