@@ -55,6 +55,9 @@ SAME_TABLES = {
         [[*r, "Kind" if r is ROWS[0] else "toy"] for r in ROWS]
     ),
     "monster for name": CLEAN.replace("name", "Monster").replace(",ac,", ",AC [ascending],"),
+    "miniature beside monster": saved(
+        [[*r, "Monster" if r is ROWS[0] else "orc"] for r in ROWS]
+    ).replace("name", "Miniature"),
     "comments": CLEAN + '# bought in May\n"# to paint, one day",,\n',
     "markdown": "".join(f"| {' | '.join(r)} |\n" for r in (ROWS[0], [":--"] * 7, *ROWS[1:])),
     "dashes": CLEAN.replace("blob,2,,,,", "blob,2,-,n/a,\u2014,"),
@@ -82,6 +85,7 @@ def test_any_usual_encoding(encoding):
         ("damage", "1d6-1", ["1d6 \u2212 1"]),
         ("damage", "3", ["3.0", "3,0"]),
         ("damage", "2x1d4; 1d8", ["2 \u00d7 d4, d8", "2*1d4/1d8", "2x1d4 and 1d8"]),
+        ("damage", "1; 1; 1d2", ["1/1/1d2"]),
         ("damage", "tail swipe 1d8", ["tail swipe: d8", "1d8 (tail swipe)", "tail swipe (1d8)"]),
         ("hit_dice", "4", ["4.0", "4,0", "4d8", "4 HD"]),
         ("hit_dice", "0.5", ["½", "1/2", "0,5", "half"]),
@@ -104,6 +108,7 @@ def test_ways_to_write_a_figure(column, tidy, others):
         ("Mine\nname,ac\nblob,3", "row 2: the header has no drawer column"),
         ("drawer,name\n", "no miniatures"),
         ("drawer,name,ac,AC", "row 1: two columns are both for the ac"),
+        ("drawer,kind,monster", "two columns are both for the name"),
         ("drawer,name,damge", "row 1: there is no column called 'damge'; did you mean damage?"),
         ("drawer,name,Attacks", "did you mean damage?"),
         ("drawer,name,Armor", "did you mean ac?"),
@@ -133,6 +138,8 @@ def test_ways_to_write_a_figure(column, tidy, others):
         (one_kind(damage="1,5"), "a fraction, a date or several attacks"),
         *((one_kind(damage=d), "is not like") for d in ("1-6", "1d", "1d6x2", "1d6+1d4", "1d6 2")),
         *((one_kind(damage=d), "is not like") for d in ("bite d(8", "1d6 twice", "none")),
+        (one_kind(damage="1-3/1-3/1-6"), "'1-3' is not like"),
+        (one_kind(hit_dice="2024-01-02 00:00:00"), "turned into a date"),
         (one_kind(damage="101d6"), "the damage '101d6' must roll from 1 to 100 dice"),
         (one_kind(damage="1d101"), "100 sides"),
         (one_kind(damage="21x1d6"), "20 attacks"),

@@ -32,7 +32,8 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _MONTH = f"(?:{'|'.join(_MONTHS)})"
 # What a spreadsheet makes of `1/2`, `3-1` or `1-6`.
 _DATE = re.compile(
-    rf"\d+[-/. ]+{_MONTH}\b.*|{_MONTH}[-/. ]+\d+\b.*|\d+([-/.]\d+){{2}}.*|0\d[-/.]\d\d",
+    rf"\d+[-/. ]+{_MONTH}\b.*|{_MONTH}[-/. ]+\d+\b.*"
+    r"|\d+([-/.]\d+){2}\.?([ T]\d+:.*)?|0\d[-/.]\d\d",
     re.IGNORECASE,
 )
 _BETWEEN_ATTACKS = re.compile(r"[;,/&]| and ", re.IGNORECASE)

@@ -8,12 +8,16 @@ from difflib import get_close_matches
 from wizardduel.collection.limits import MAX_CELL_LENGTH, MAX_COLUMNS
 from wizardduel.collection.names import quoted, tidied
 
-# These head the names, unless there is a column called `name` beside them.
-_FOR_WANT_OF_NAME = ("kind", "miniature", "miniatures", "monster", "creature")
+# The best of these that a table has heads its names. Beside it, the others are only notes.
+_NAME_HEADINGS = (
+    {"name", "names", "kindname", "miniaturename"},
+    {"miniature", "miniatures"},
+    {"kind", "monster", "creature"},
+)
 # Each column, and its other headings. Only the letters of a heading count.
 _HEADINGS = {
     "drawer": ("drawers", "drawername"),
-    "name": ("names", "kindname", "miniaturename", *_FOR_WANT_OF_NAME),
+    "name": tuple(set().union(*_NAME_HEADINGS)),
     "count": ("copies", "quantity", "qty"),
     "hit dice": ("hitdie", "hd"),
     "ac": ("armourclass", "armorclass"),
@@ -59,8 +63,9 @@ class Header:
         self.places: dict[str, int] = {}
         self.unused: list[str] = []
         headings, words = list(map(tidied, cells)), list(map(_letters, cells))
+        outranked = [rank for rank in _NAME_HEADINGS if rank & {*words}][1:]
         for place, (heading, word) in enumerate(zip(headings, words, strict=True)):
-            if word in _COLUMN_FOR and not (word in _FOR_WANT_OF_NAME and "name" in words):
+            if word in _COLUMN_FOR and not any(word in rank for rank in outranked):
                 first = self.places.setdefault(_COLUMN_FOR[word], place)
                 if first != place:
                     raise ValueError(
