@@ -74,12 +74,12 @@ def rematch(app: App) -> None:
         return
     setup, seats = with_sides_swapped(session.game.setup, session.seats)
     if isinstance(setup, NewDuel) and setup.house.veterans:
-        from web.veterans.challenge import Challenge
+        from web.veterans.challenge import Challenge, is_between_veterans
         from web.veterans.roster import Roster
         from web.veterans.wages import for_rematch
 
         setup = for_rematch(Roster(app.store), setup)
-        if session.seat:
+        if session.seat and is_between_veterans(setup):
             # Only the friend's device knows what their veteran has become.
             app.sharing.open([Challenge(setup, other_side(session.seat)).share()])
             return

@@ -10,7 +10,7 @@ from web.play.drafting import Drafting
 from web.saves.imports import is_link
 from web.saves.session import Session
 from web.saves.shelf import Shelf
-from web.veterans.challenge import Challenge
+from web.veterans.challenge import Challenge, is_between_veterans
 from web.veterans.roster import Roster
 from web.veterans.wages import pay
 from wizardduel import Game
@@ -65,6 +65,19 @@ def test_the_friend_begins_with_their_usual_veteran_but_never_with_the_challenge
     for usual, seated in (("b2", "b2"), (KEPT.id, "")):
         store["veteran-in-seat-1"] = usual
         assert answering(store).draft(2).service.id == seated
+
+
+def test_opening_a_challenge_neither_lends_its_dice_to_another_duel_nor_rerolls_one():
+    store = MemoryStore()
+    own = Drafting(store, DUEL.ruleset(), None)
+    own.keep()
+    answering(store).keep()
+    assert Drafting(store, DUEL.ruleset(), None).dice == own.dice
+
+
+def test_a_quick_start_has_no_veterans_to_make_a_challenge_of():
+    assert is_between_veterans(DUEL)
+    assert not is_between_veterans(DUEL.but(wizards=()))
 
 
 def test_a_challenge_that_was_accepted_leads_to_its_duel_and_no_other():

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from web.veterans.muster import Muster
 
 _DRAFTS = "drafts"
+# Apart, so that a link's dice are never carried on into another duel.
+_LINKED_DRAFTS = "drafts-linked"
 _SEATS = "drafts-players"
 
 
@@ -43,6 +45,7 @@ class Drafting:
         self._store, self.ruleset, self.rival = store, ruleset, rival
         self.sides = (seat,) if seat else SIDES
         self.seats = seats or Seats.from_text(store.read(_SEATS) or "")
+        self._entry = _DRAFTS if dice is None else _LINKED_DRAFTS
         kept_dice, choices = self._kept()
         self.dice = kept_dice if dice is None else dice
         self.muster: Muster | None = None
@@ -74,7 +77,7 @@ class Drafting:
 
     def _kept(self) -> tuple[str, list[object]]:
         with suppress(ValueError):
-            match json.loads(self._store.read(_DRAFTS) or ""):
+            match json.loads(self._store.read(self._entry) or ""):
                 case [str(dice), *choices]:
                     return normal_seed(dice), choices
         return fresh_dice_seed(), []
@@ -82,7 +85,7 @@ class Drafting:
     def keep(self) -> None:
         with suppress(StorageRefused):
             choices = [draft.choices() for draft in self._drafts]
-            self._store.write(_DRAFTS, json.dumps([self.dice, *choices]))
+            self._store.write(self._entry, json.dumps([self.dice, *choices]))
             self._store.write(_SEATS, self.seats.text())
 
     def finish(self, wizards: list[WizardSheet]) -> list[WizardSheet]:
@@ -93,5 +96,5 @@ class Drafting:
         if self.muster:
             people = [side for side in self.sides if side in self.seats.people]
             wizards = self.muster.sign_on(wizards, people)
-        self._store.remove(_DRAFTS)
+        self._store.remove(self._entry)
         return wizards

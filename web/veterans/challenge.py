@@ -15,6 +15,11 @@ from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import SIDES, other_side
 
 
+def is_between_veterans(duel: NewDuel) -> bool:
+    """One that two computers began has the house rule, but no veterans."""
+    return duel.house.veterans and bool(duel.wizards)
+
+
 class Challenge(Value):
     """In `duel`, the wizard of the `open_side` only holds the place for the friend's own."""
 
@@ -25,7 +30,7 @@ class Challenge(Value):
     def from_fields(cls, fields: dict[str, str]) -> Challenge:
         link = read_game_link({"turn": fields["challenge"]})
         duel = link.game.setup
-        if isinstance(duel, NewDuel) and duel.house.veterans and duel.wizards:
+        if isinstance(duel, NewDuel) and is_between_veterans(duel):
             return cls(duel, link.for_side)
         raise ValueError("this link is no challenge between veterans. Ask for it again")
 
