@@ -49,8 +49,9 @@ class Table:
         return self.page.get_by_role("log")
 
     def button(self, name, *, exact=True):
-        dialogs = self.page.locator("dialog[open]")
-        within = dialogs if dialogs.count() else self.page
+        # A confirmation opens over any other dialog.
+        layers = map(self.page.locator, ("#confirm[open]", "dialog[open]"))
+        within = next((layer for layer in layers if layer.count()), self.page)
         return within.get_by_role("button", name=name, exact=exact).first
 
     def press(self, *names, exact=True):

@@ -20,11 +20,17 @@ EARS = """() => {
         new MutationObserver(hear).observe(region, {childList: true, subtree: true});
 }"""
 
-SMALL_BUTTONS = """() => [...(document.querySelector("dialog[open]") ?? document)
+SMALL_BUTTONS = """() => [...(document.querySelector("#confirm[open]")
+        ?? document.querySelector("dialog[open]") ?? document)
         .querySelectorAll("button, select, summary:not(.line *), input[type=text]")]
     .filter(control => control.checkVisibility())
     .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML)"""
+
+
+def check_access(page, part):
+    violations = Axe().run(page, part, {"resultTypes": ["violations"]}).response["violations"]
+    assert (violations, page.evaluate(SMALL_BUTTONS)) == ([], [])
 
 
 def tab_to(page, name):
@@ -190,6 +196,7 @@ def tour(table):
     yield "refusal"
     yield from dialogs("Menu")
     yield from dialogs("Text view", "Saved duels", "Resign", first=["Menu"])
+    table.press("Back to the board")
     table.type("resign")
     expect(table.button("Rematch")).to_be_visible()
     yield "victory"

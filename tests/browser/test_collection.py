@@ -1,15 +1,9 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from tests.browser.test_access import SMALL_BUTTONS
+from tests.browser.test_access import check_access
 from tests.collection.tables import CLEAN, read
 from wizardduel import Game
-
-
-def check_access(page):
-    assert Axe().run(page, "#collection").response["violations"] == []
-    assert page.evaluate(SMALL_BUTTONS) == []
 
 
 def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
@@ -27,7 +21,7 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     page.keyboard.type("=tin")
     drawers.first.tap()
     expect(drawers.first).to_have_attribute("aria-pressed", "true")
-    check_access(page)
+    check_access(page, "#collection")
 
     page.set_viewport_size({"width": 360, "height": 640})
     table.press("Make a kind")

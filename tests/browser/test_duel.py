@@ -244,7 +244,7 @@ def test_a_draw_and_a_resignation_from_the_menu(page, site_url):
     table.paste(scenario(HALL))
     table.press("Menu", "Offer a draw", "Decline", "Menu", "Resign", "Cancel")
     assert table.state["winner"] is None
-    table.press("Menu", "Resign", "Resign")
+    table.press("Resign", "Resign")
     expect(page.get_by_role("dialog", name="Wizard 2 wins!")).to_contain_text("Wizard 1 resigns")
 
 

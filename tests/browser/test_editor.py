@@ -2,22 +2,16 @@
 
 import tomllib
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.canvas_spy import SPY, square_on_screen
 from tests.browser.table import Table
-from tests.browser.test_access import SMALL_BUTTONS, tab_to
+from tests.browser.test_access import check_access, tab_to
 from tests.browser.test_board import touch
 from web.editor.draft import Draft
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
-
-
-def check_access(page):
-    assert page.evaluate(SMALL_BUTTONS) == []
-    assert Axe().run(page, "#editor").response["violations"] == []
 
 
 def drag(page, *strokes):
@@ -34,16 +28,16 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
     expect(table.alert).to_contain_text("Block A, 4 by 2, at 2,2 is in the way")
     table.press("Creature")
     page.get_by_role("searchbox", name="Search").fill("ogr")
-    check_access(page)
+    check_access(page, "#editor")
     table.press("Ogre")
     table.tap(7, 7)
     table.press("Select")
     table.tap(7, 7)
     page.get_by_label("Hit points").fill("5")
     table.tap(1, 1)
-    check_access(page)
+    check_access(page, "#editor")
     table.press("Checks", exact=False)
-    check_access(page)
+    check_access(page, "#editor")
 
     table.press("Play", "Two people")
     assert table.state["map"][1].startswith(".AAAA.")

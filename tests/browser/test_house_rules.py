@@ -1,15 +1,9 @@
 """All three house rules, from the title to a veteran's file."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from tests.browser.test_access import SMALL_BUTTONS
-
-
-def check_access(page, part):
-    violations = Axe().run(page, part, {"resultTypes": ["violations"]}).response["violations"]
-    assert (violations, page.evaluate(SMALL_BUTTONS)) == ([], [])
+from tests.browser.test_access import check_access
 
 
 def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(page, site_url):
