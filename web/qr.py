@@ -34,7 +34,7 @@ def _encoded(text: str, encoder: Any) -> Markup | None:
     except JsException:
         return None
     return tag(
-        "svg.qr",
+        "svg",
         tag("rect", width=code.size, height=code.size, fill="#fff"),
         tag("path", d="".join(_dark_runs(code.data.to_py())), fill="#000"),
         viewBox=f"0 0 {code.size} {code.size}",
