@@ -8,7 +8,17 @@ from itertools import count
 import pytest
 
 from tests.support.invariants import check_position
-from tests.support.positions import at, modifiers, only, outcomes, places, rolls, units, wizard
+from tests.support.positions import (
+    at,
+    hurt,
+    modifiers,
+    only,
+    outcomes,
+    places,
+    rolls,
+    units,
+    wizard,
+)
 from wizardduel import Game, IllegalAction
 from wizardduel.base.rng import Rng
 from wizardduel.content import EDITION_1
@@ -19,10 +29,6 @@ HYDRA, GOBLIN = STORIES
 
 def play(game, *actions):
     return [event.to_json() for action in actions for event in game.play(action)]
-
-
-def wounds(events):
-    return [(event["who"]["kind"], event["amount"]) for event in only(events, "damaged")]
 
 
 def relive_the_hydra(game):
@@ -61,7 +67,7 @@ def relive_the_goblin(game, morwen="10,8"):
     throw = play(game, "attack 2,8 6,8 with spear blunt")
     (blow,) = only(throw, "attacked")
     assert (blow["who"]["kind"], blow["style"], blow["blunt"]) == ("goblin", "throw", True)
-    assert wounds(throw) == [("mage", 4)]
+    assert hurt(throw) == [("mage", 4)]
     assert at(game, "6,8")["conditions"] == []
 
     missiles = play(game, f"cast 6,8 magic-missile {morwen}")

@@ -36,6 +36,7 @@ _NEEDED_IN_A_DUEL = (
 )
 _MOST_ACTIONS_HEARD = 12
 _FRAME_SECONDS = 1 / 60
+_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
 
 # Given a brush, and the scale that keeps writing legible.
 Painter: TypeAlias = Callable[[Brush, float], None]
@@ -117,8 +118,12 @@ class BoardView:
         self._ask_for_frame()
 
     def zoom(self, steps: int, around: Square | None = None) -> None:
-        """In, or out if `steps` is negative. By default it centres on the cursor or selection."""
+        """In, or out if `steps` is negative. With 0 it goes in, or else all the way out.
+
+        By default it centres on the cursor or the selection.
+        """
         if self._pointers.is_enabled and self._scene and self._fit_camera(self._scene):
+            steps = steps or (-_ALL_THE_WAY if self._camera.is_zoomed else _CLOSE_ENOUGH)
             wanted = (around, self._overlay.cursor, self._overlay.selected)
             square = next((each for each in wanted if each is not None), None)
             self._camera.zoom(steps, None if square is None else centre(square))

@@ -70,10 +70,7 @@ def _spacing(draft: Draft) -> Iterator[tuple[str, Mask]]:
         if near & other.squares:
             yield f"{first} touches {second}", pair
         elif path > 1 and grid.surroundings(near) & other.squares:
-            yield (
-                f"the path between {first} and {second} is too narrow",
-                pair,
-            )
+            yield f"the path between {first} and {second} is too narrow", pair
 
 
 def _counts(draft: Draft) -> Iterator[tuple[str, Mask]]:

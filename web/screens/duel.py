@@ -65,7 +65,7 @@ class DuelScreen:
             "end": lambda _: self._end_turn(),
             "skip": lambda _: self.handle(lambda controller: None),
             "hint": lambda _: self.handle(self._ask_for_hint),
-            "zoom": self._panels.zoom,
+            "zoom": lambda steps: board.zoom(int(steps or 0)),
             "type": lambda _: keys.focus_command_box(),
             "text-view": lambda _: keys.open_text_view(),
             "history": lambda _: self._panels.turn_to_history(),

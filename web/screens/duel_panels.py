@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 _PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
 _WATCHING = ("prompt", "watching-tools")
 _REPLAYING = ("scrubber", "replay-tools")
-_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
 
 
 class DuelPanels:
@@ -103,11 +102,6 @@ class DuelPanels:
     def show_waiting(self, text: str, way_out: str) -> None:
         self._said = ""
         dom.fill("prompt", join(tag("p", text), tag("button", way_out, data_command="skip")))
-
-    def zoom(self, steps: str) -> None:
-        """With no number, it goes in to a finger's size, or back to the whole table."""
-        is_in = dom.by_id("table").dataset.zoom == "in"
-        self._board.zoom(int(steps) if steps else -_ALL_THE_WAY if is_in else _CLOSE_ENOUGH)
 
     def turn_to_history(self) -> None:
         """A phone has room for the card or the history, but not for both."""

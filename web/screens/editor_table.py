@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from web.board.view import BoardView
     from web.screens.editor_boards import Boards
 
-_CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
-
 
 class EditorTable:
     """`touch` is handed each tap or drop as work to attempt, and `press` each key's command."""
@@ -108,7 +106,5 @@ class EditorTable:
         dom.announce(under_cursor(desk.draft, desk.cursor))
 
     def zoom(self, steps: str) -> None:
-        """With no `steps`, it goes in, or else all the way out."""
-        is_in = getattr(self.host.dataset, "zoom", "") == "in"
-        desk, toggle = self._boards.desk, -_ALL_THE_WAY if is_in else _CLOSE_ENOUGH
-        self._view.zoom(int(steps) if steps else toggle, desk.cursor if desk.selected else None)
+        desk = self._boards.desk
+        self._view.zoom(int(steps or 0), desk.cursor if desk.selected else None)
