@@ -5,9 +5,7 @@ import pytest
 from tests.ai.turns import decision, take_turn, verbs
 from tests.support.positions import foe, friend, marker, position, units, wizard
 from wizardduel import Game
-from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import cornering
-from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.new_markers import first_seeker, head_start
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
@@ -167,12 +165,3 @@ def test_a_guard_is_worth_more_dead_if_it_keeps_a_friend_from_the_wizard():
 
     assert bonus(ARCHMAGE) > 500
     assert bonus(ADEPT) == 0
-
-
-def test_a_hunter_prefers_the_square_from_which_no_escape_is_left():
-    game = position("1......o..........2", o=friend("ogre"))
-    outlook, ogre = Outlook(game.state, 1, ARCHMAGE), game.state.minions(1)[0]
-    short_of_the_end, covering_it_all = square_at(9, 1), square_at(12, 1)
-    chart = Chart(1 << short_of_the_end | 1 << covering_it_all)
-    finish(Hunt(outlook, ogre).add_to(chart))
-    assert chart[covering_it_all] > chart[short_of_the_end] + 1000

@@ -2,6 +2,6 @@
 
 LEVELS = {
     "apprentice": "Grabs markers and attacks whatever it can reach.",
-    "adept": "Weighs every threat, and gangs up on the weak.",
-    "archmage": "Thinks a turn further, sets traps and springs ambushes.",
+    "adept": "Weighs threats, gangs up, and hems you in.",
+    "archmage": "Thinks a turn further, and springs ambushes.",
 }

@@ -18,7 +18,6 @@ from wizardduel.rules.figures import flies, pack_size
 from wizardduel.rules.pace import fog_in_round
 
 _WORTH_A_WALK = 100
-_UNSEEN_EXITS = 10  # what a teleport or a shift counts for, among the ways out
 _FEW_EXITS = 4
 
 
@@ -52,8 +51,6 @@ def minion_chart(outlook: Outlook, unit: Unit, area: Mask) -> Chart:
         chart.add(where, -cost)
     if temperament.caution:
         _mind_the_answer(outlook, unit, chart)
-    if temperament.closing_in:
-        _close_in(outlook, unit, chart)
     if temperament.loyalty:
         _shield_the_wizard(outlook, unit, chart)
     return chart
@@ -67,26 +64,6 @@ def _mind_the_answer(outlook: Outlook, unit: Unit, chart: Chart) -> None:
             cost = outlook.loss(unit, threat.damage, threat.ruin) * outlook.temperament.caution
             shared = 1 + (zone & others).bit_count() + foe.is_wizard
             chart.add(zone, -cost // (100 * shared))
-
-
-def _close_in(outlook: Outlook, unit: Unit, chart: Chart) -> None:
-    """Cover the enemy wizard's ways out that no other minion does."""
-    state, rival = outlook.state, outlook.rival
-    figures, barred = state.ruleset.figures, outlook.others_than(unit)
-    exits = zones.walk(1 << rival.at, outlook.ground & ~barred, figures.run)
-    reach = outlook.build(unit).reach
-    ground = outlook.ground & ~mask_of(foe.at for foe in outlook.foes if foe is not rival)
-    if not exits & outlook.zone(zones.walk(1 << unit.at, ground, 2 * figures.walk), 1):
-        return
-    open_exits = exits
-    for friend in outlook.friends:
-        if friend is not unit and not friend.is_wizard:
-            stands = zones.walk(1 << friend.at, ground, figures.walk)
-            open_exits &= ~outlook.zone(stands, outlook.build(friend).reach)
-    worth, count = outlook.temperament.closing_in, open_exits.bit_count() + _UNSEEN_EXITS
-    for square in chart:
-        covered = outlook.zone(zones.walk(1 << square, ground, figures.walk), reach)
-        chart[square] += worth * (covered & open_exits).bit_count() // count
 
 
 def _shield_the_wizard(outlook: Outlook, unit: Unit, chart: Chart) -> None:
