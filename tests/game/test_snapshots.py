@@ -5,6 +5,7 @@ from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
 from wizardduel.game.replay import Replay
 from wizardduel.game.snapshots import resume, take_snapshot
+from wizardduel.model.terrain import Block, Hazard, Terrain
 from wizardduel.model.units import Unit
 
 
@@ -43,6 +44,26 @@ def test_a_bad_snapshot_is_thrown_away(spoil):
     *_, game = played(0, 30)
     twin = resume(game.record(), spoil(take_snapshot(game)))
     assert (twin.skipped, twin.state) == ((), game.state)
+
+
+@pytest.mark.parametrize(
+    "vast",
+    [
+        {"width": 61},
+        {"height": 61},
+        {"blocks": (Block("A", 2, 61, 1),)},
+        {"blocks": (Block("A", 2, 1, 61),)},
+        {"hazards": (Hazard("pool", 1 << 9000),)},
+    ],
+)
+def test_a_snapshot_of_something_vast_is_thrown_away_undrawn(vast, monkeypatch):
+    game = Game.from_scenario('map = "1.A.2"')
+    record, terrain = game.record(), game.state.terrain
+    game.state.terrain = terrain.but(**vast)
+    snapshot, drawn, draw = take_snapshot(game), [], Terrain.rows
+    monkeypatch.setattr(Terrain, "rows", lambda self, more: drawn.append(self) or draw(self, more))
+    assert resume(record, snapshot).state.terrain == terrain
+    assert set(drawn) == {terrain}
 
 
 def test_a_snapshot_from_a_release_with_other_fields_is_thrown_away(monkeypatch):

@@ -11,11 +11,13 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
+from wizardduel.base.grid import MAX_SIDE
 from wizardduel.base.value import Struct
 from wizardduel.game.game import Game, Played
 from wizardduel.game.records import Record, read_record
 from wizardduel.game.setup import Setup
 from wizardduel.model.state import State
+from wizardduel.model.terrain import Block, Terrain
 
 
 def _plain(value: object) -> object:
@@ -72,7 +74,17 @@ def _from_snapshot(record: Record, snapshot: str) -> Game | None:
         steps=list(portable.steps),
         events=[],
     )
+    if not _can_be_drawn(state.terrain):
+        return None
     game = Game.midway(record.setup, state, [Played(None, ())], skipped)
     for action in actions[len(skipped) :]:
         game.play(action)
     return game
+
+
+def _can_be_drawn(terrain: Terrain) -> bool:
+    """The checksum would find the others out too, but only after drawing a map without end."""
+    shapes: list[Terrain | Block] = [terrain, *terrain.blocks]
+    if any(max(shape.width, shape.height) > MAX_SIDE for shape in shapes):
+        return False
+    return not any(hazard.squares & ~terrain.table for hazard in terrain.hazards)
