@@ -6,6 +6,7 @@ import re
 
 from web.editor.draft import UNNAMED, Draft
 from web.editor.edits import playable
+from web.words.names import file_stem
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links.scenario_links import read_scenario_link
 
@@ -24,5 +25,4 @@ def imported(text: str, name: str = UNNAMED) -> Draft:
 
 
 def file_name_for(draft: Draft) -> str:
-    words = "".join(c if c.isalnum() else " " for c in draft.name.lower()).split()
-    return ("-".join(words) or "board") + ".toml"
+    return (file_stem(draft.name) or "board") + ".toml"

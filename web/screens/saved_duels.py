@@ -17,13 +17,12 @@ from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
 from web.screens.chosen_files import read_chosen_files
 from web.screens.confirm import ConfirmDialog
-from web.words.names import full_sentence
+from web.words.names import file_stem, full_sentence
 from wizardduel.game.game import Game
 
 
 def export(title: str, text: str) -> None:
-    words = "".join(c if c.isalnum() else " " for c in title.lower()).split()
-    dom.download("-".join(["wizard-duel", *words]) + ".txt", text)
+    dom.download(file_stem(f"wizard duel {title}") + ".txt", text)
 
 
 def _when(milliseconds: int) -> str:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import timing, zones
+from wizardduel.ai import zones
 from wizardduel.ai.outlook import Outlook
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, first_square, ripples
 from wizardduel.model.state import State
 from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.wizardry import may_shift, may_teleport
 
 # The share of a trap that is left when the wizard may shift a block.
 UNSHIFTED = 70
@@ -28,10 +29,10 @@ def cornering(outlook: Outlook) -> int:
     loss = min([cost for where, cost in perils if where & exits], default=0)
     havens = exits & ~zones.union([where for where, _ in perils])
     loss = loss * _FEW_HAVENS // (_FEW_HAVENS + havens.bit_count())
-    if landings and timing.may_teleport(state, wizard, state.clock):
+    if landings and may_teleport(state, wizard, state.clock):
         blind = sum([cost * (where & landings).bit_count() for where, cost in perils])
         loss = min(loss, blind // landings.bit_count())
-    return loss * UNSHIFTED // 100 if timing.may_shift(state, wizard, state.clock) else loss
+    return loss * UNSHIFTED // 100 if may_shift(state, wizard, state.clock) else loss
 
 
 def _closed_in(outlook: Outlook) -> State:

@@ -10,6 +10,7 @@ from wizardduel.ai.work import Work
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
+from wizardduel.rules.wizardry import may_shift, may_teleport
 
 _DETERRENT = 300  # a square that would cost the wizard so much counts as a quarter of a way out
 _FEW_EXITS = 10
@@ -25,8 +26,8 @@ class Hunt:
         state, rival = outlook.state, outlook.rival
         self.run = state.ruleset.figures.run if outlook.freedom(rival)[0] else 0
         rivals_turn = timing.next_turn(state, rival)
-        self.may_teleport = timing.may_teleport(state, rival, rivals_turn)
-        self.may_shift = timing.may_shift(state, rival, rivals_turn)
+        self.may_teleport = may_teleport(state, rival, rivals_turn)
+        self.may_shift = may_shift(state, rival, rivals_turn)
         self.ground = outlook.dry_ground & ~(outlook.foe_squares ^ 1 << rival.at)
         unbarred = outlook.dry_ground & ~outlook.others_than(unit)
         self.exits = zones.walk(1 << rival.at, unbarred, self.run)

@@ -10,7 +10,7 @@ from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
-from wizardduel.rules.wizardry import clutter_of, is_pinned, sweeps
+from wizardduel.rules.wizardry import clutter_of, is_pinned, may_shift, may_teleport, sweeps
 
 ONE_MARKER = 100
 
@@ -109,10 +109,10 @@ class Race:
             if where & run:
                 found = in_view & left
                 haul = ONE_MARKER * found.bit_count()
-                if where & walk and timing.may_teleport(state, wizard, clock):
+                if where & walk and may_teleport(state, wizard, clock):
                     haul += sum([course.by_teleport[m] for m in zones.squares(left ^ found)])
                 hauls[found] = max(haul, hauls.get(found, 0))
-        for swept, catches in self._shifts if timing.may_shift(state, wizard, clock) else ():
+        for swept, catches in self._shifts if may_shift(state, wizard, clock) else ():
             for where, in_view in () if swept & (foes | terrain.solid) else catches:
                 if where & walk:
                     hauls.setdefault(in_view & left, ONE_MARKER * (in_view & left).bit_count())

@@ -21,11 +21,3 @@ def last_answer(state: State, foes: list[Unit]) -> int:
 def is_spent(state: State, unit: Unit) -> bool:
     """Whether a fresh turn for a friend would be one more, not the one that it has in hand."""
     return bool(unit.acted or unit.steps or (state.order and not unit.ready))
-
-
-def may_teleport(state: State, wizard: Unit, clock: int) -> bool:
-    return wizard.teleported_on != clock - state.round_length
-
-
-def may_shift(state: State, wizard: Unit, clock: int) -> bool:
-    return wizard.shifted_on != clock - state.round_length

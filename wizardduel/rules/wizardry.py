@@ -26,10 +26,19 @@ def landing_squares(state: State) -> dict[str, Mask]:
     return {block.letter: rim for block in state.terrain.blocks if (rim := block.rim & free)}
 
 
+def may_teleport(state: State, wizard: Unit, clock: int) -> bool:
+    """Never on two turns in a row. `clock` is the turn that is asked about."""
+    return wizard.teleported_on != clock - state.round_length
+
+
+def may_shift(state: State, wizard: Unit, clock: int) -> bool:
+    return wizard.shifted_on != clock - state.round_length
+
+
 def why_no_teleport(state: State, wizard: Unit) -> str | None:
     if reason := why_no_action(state, wizard):
         return reason
-    if wizard.teleported_on == state.clock - state.round_length:
+    if not may_teleport(state, wizard, state.clock):
         return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
     # Only on a crowded table can they all be taken.
     landings = state.terrain.rims & state.terrain.safe_floor
@@ -56,7 +65,7 @@ def teleport(state: State, action: Teleport) -> None:
 def why_no_shift(state: State, wizard: Unit) -> str | None:
     if reason := why_no_action(state, wizard):
         return reason
-    if wizard.shifted_on == state.clock - state.round_length:
+    if not may_shift(state, wizard, state.clock):
         return f"{label(state, wizard)} shifted a block last turn, and cannot twice in a row."
     return None
 
