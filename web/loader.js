@@ -130,6 +130,12 @@
     };
   }
 
+  // Given stack switching (JSPI), Pyodide starts Python on a second stack. Chromium's heap sampler
+  // can read past the end of that stack, which kills the tab. The game's Python never awaits.
+  function hideStackSwitching() {
+    delete WebAssembly.Suspending;
+  }
+
   // PyScript waits for two databases that the game never uses, and fails if storage is refused.
   // Until the page is ready it is shown empty ones, which also leaves nothing behind.
   function pretendDatabases() {
@@ -210,6 +216,7 @@
     attributeFilter: ["data-ready"],
   });
   watchWebAssembly();
+  hideStackSwitching();
   pretendDatabases();
   startDownloads();
   noteProgress();

@@ -136,6 +136,18 @@ def test_starting_leaves_no_database_behind(page, site_url):
     assert page.evaluate("indexedDB.databases()") == []
 
 
+def test_python_starts_without_stack_switching(page, site_url):
+    """The crash that it can cause is too rare to wait for, so any use of it is an error here."""
+    page.add_init_script(
+        """for (const name of ["Suspending", "promising"])
+            WebAssembly[name] = function () { throw new Error(`WebAssembly.${name} was used`) };"""
+    )
+    page.goto(site_url)
+    page.wait_for_selector("html[data-ready=true], #loading-error:not([hidden])")
+    assert page.locator("#loading-error-text").text_content() == ""
+    expect_ready(page)
+
+
 def test_a_page_that_imports_pyscript_gets_it(unwatched_page, tmp_path):
     sources = sample_sources(tmp_path)
     (sources.web / "main.py").write_text(
