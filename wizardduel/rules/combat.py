@@ -79,14 +79,15 @@ def _may_dodge(state: State, plan: AttackPlan) -> bool:
     return plan.can_be_dodged and not is_helpless(state, plan.target)
 
 
-def _lands(plan: AttackPlan, face: int) -> bool:
-    return face == D20 or (face > 1 and face + plan.bonus >= plan.armour_class)
+def lowest_hitting_face(plan: AttackPlan) -> int:
+    """A 1 always misses, and a 20 always hits."""
+    return max(2, min(D20, plan.armour_class - plan.bonus))
 
 
 def _roll_to_hit(state: State, plan: AttackPlan) -> str:
     if plan.is_feat:
         return "critical"
     face = check(state, "attack", plan.attacker, plan.modifiers, plan.armour_class).faces[0]
-    if not _lands(plan, face):
+    if face < lowest_hitting_face(plan):
         return "miss"
     return "critical" if face == D20 and plan.twenty_doubles else "hit"

@@ -23,7 +23,7 @@ from wizardduel.model.ruleset import Power
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.checks import D20, save_modifiers
-from wizardduel.rules.combat import BLOW, DODGE
+from wizardduel.rules.combat import BLOW, DODGE, lowest_hitting_face
 from wizardduel.rules.conditions import conditions_of, is_helpless, is_owed_freedom
 from wizardduel.rules.figures import is_immune, traits_of
 from wizardduel.rules.harm import after_defences
@@ -109,11 +109,13 @@ def deadly(state: State, unit: Unit) -> Prospect:
     return Downfall(CERTAIN, unit)
 
 
+def _hitting_faces(plan: AttackPlan) -> int:
+    return D20 + 1 - lowest_hitting_face(plan)
+
+
 def landing_chance(state: State, plan: AttackPlan) -> Chance:
     """The chance of each blow, any dodge included."""
-    face = CERTAIN // D20
-    rolled = max(face, min(CERTAIN - face, check_chance(plan.bonus, plan.armour_class)))
-    chance = CERTAIN if plan.is_feat else rolled
+    chance = CERTAIN if plan.is_feat else _hitting_faces(plan) * CERTAIN // D20
     if plan.can_be_dodged:
         chance -= odds.part_of(chance, save_chance(state, plan.target, "dexterity", DODGE))
     return chance
@@ -123,8 +125,7 @@ def _doubling_chance(plan: AttackPlan) -> Chance:
     """The chance that a blow which lands deals double."""
     if plan.is_feat or not plan.twenty_doubles:
         return CERTAIN * plan.is_feat
-    faces = check_chance(plan.bonus, plan.armour_class) * D20 // CERTAIN
-    return CERTAIN // max(1, min(D20 - 1, faces))
+    return CERTAIN // _hitting_faces(plan)
 
 
 def attack_prospects(
