@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import TypeAlias
 
 from wizardduel.base.grid import STRIDE, Square, square_at
@@ -99,8 +100,11 @@ class Geometry(Value):
         square = self.cell / self.density
         return clamp(square, *_WRITING_SQUARE) / square
 
+    def point_under(self, across: float, down: float) -> Point:
+        """The place on the table, from shares of the canvas's width and height."""
+        x, y = across * self.width - self.left, down * self.height - self.top
+        return x / self.cell, y / self.cell
+
     def square_under(self, across: float, down: float) -> Square | None:
-        """The square under a point, given as shares of the canvas's width and height."""
-        x = int((across * self.width - self.left) // self.cell) + 1
-        y = int((down * self.height - self.top) // self.cell) + 1
+        x, y = (floor(along) + 1 for along in self.point_under(across, down))
         return square_at(x, y) if 1 <= x <= self.columns and 1 <= y <= self.rows else None

@@ -75,7 +75,7 @@ class Pointers:
         """Tell the hand where the finger is. At the edge of a zoomed view, it draws that along."""
         if self._hand and self._carried_to and self.geometry:
             across, down = (clamp(share, 0, 1) for share in self._on_canvas(self._carried_to))
-            to = _on_table(self.geometry, across, down)
+            to = self.geometry.point_under(across, down)
             self._hand.carry(to)
             if not self._camera.is_gliding:
                 self._camera.follow(to, unless_in_view=True)
@@ -148,7 +148,7 @@ class Pointers:
         if not (self._hand and (geometry := self.geometry)):
             return False
         fingertip = _FINGERTIP * geometry.density / geometry.cell
-        return self._hand.grab(_on_table(geometry, *self._on_canvas(in_room)), fingertip)
+        return self._hand.grab(geometry.point_under(*self._on_canvas(in_room)), fingertip)
 
     def _let_go(self, *, is_dropped: bool) -> None:
         if self._hand and self._carried_to:
@@ -176,8 +176,3 @@ class Pointers:
     def _forget_wheel_turn(self) -> None:
         self._recent_wheel_turns -= 1
         self._redraw()
-
-
-def _on_table(geometry: Geometry, across: float, down: float) -> Point:
-    x, y = across * geometry.width - geometry.left, down * geometry.height - geometry.top
-    return x / geometry.cell, y / geometry.cell
