@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.browser.test_access import check_access
-from tests.collection.tables import CLEAN, read
+from tests.collection.tables import CLEAN, NAMES_IN, read, saved_in
 from wizardduel import Game
 
 
@@ -47,3 +47,15 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     assert (
         Game.from_record(table.download("Export this duel")).setup.collection == exported.for_play
     )
+
+
+def test_the_page_can_read_every_alphabet_that_it_offers(page, site_url):
+    table = Table(page, site_url)
+    table.press("Miniatures")
+    for code_page, name in NAMES_IN.items():
+        table.press("Import")
+        page.get_by_label("The file’s alphabet").select_option(code_page)
+        file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": saved_in(code_page)}
+        page.set_input_files("#collection-file", file)
+        expect(page.locator("#drawer-kinds")).to_contain_text(name)
+        table.press("Undo")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.running import output, refusal, wizardduel
-from tests.collection.tables import CLEAN, RULES, read
+from tests.collection.tables import CLEAN, RULES, read, saved_in
 
 
 @pytest.fixture
@@ -29,6 +29,18 @@ def test_the_summary_gives_the_odds_and_the_columns_that_were_passed_over(file):
 def test_an_export_reads_back_whatever_the_terminal(file):
     assert read(output("collection", file, "--csv", PYTHONIOENCODING="ascii")) == read(CLEAN)
     assert read(output("collection", "--standard", "--csv")).applied_to(RULES) == RULES
+
+
+@pytest.mark.parametrize("name", ["cp1251", "Windows-1251", "1251"])
+def test_a_table_in_another_alphabet(file, name):
+    file.write_bytes(saved_in("cp1251"))
+    (drawer,) = json.loads(output("collection", file, "--json", "--encoding", name))["drawers"]
+    assert drawer["kinds"][0]["name"] == "Змей Горыныч"
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "utf-8", ""])
+def test_an_encoding_that_is_not_on_offer(file, name):
+    assert f"{name!r} is not one of cp1250" in refusal("collection", file, "--encoding", name)
 
 
 def test_a_fault_names_the_file_the_row_and_the_cause(file):

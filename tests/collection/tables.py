@@ -29,3 +29,27 @@ def one_kind(name="blob", **cells):
 def many_kinds(kinds, drawers=1):
     rows = (f"box {n % drawers},kind {n * 7919**5 % 10**15:x},{n % 9 + 1}\n" for n in range(kinds))
     return "drawer,name,hit dice\n" + "".join(rows)
+
+
+# A name in each code page. The one in GBK begins with bytes that are good UTF-8.
+NAMES_IN = {
+    "cp1252": "Drachenkönig",
+    "mac-roman": "Fée",
+    "cp1250": "Żmij Łukasz",
+    "cp1257": "Pūķis",
+    "cp1254": "Şahmaran",
+    "cp1258": "Đô",
+    "cp1251": "Змей Горыныч",
+    "cp1253": "Δράκος",
+    "cp1255": "דרקון",
+    "cp1256": "تنين",
+    "cp874": "มังกร",
+    "gbk": "毛怪",
+    "cp950": "飛龍",
+    "cp932": "ソラの竜",
+    "cp949": "도깨비",
+}
+
+
+def saved_in(code_page):
+    return f"drawer;name\r\nbox;{NAMES_IN[code_page]}\r\n".encode(code_page)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.collection.tables import CLEAN, RULES, many_kinds, read
+from tests.collection.tables import CLEAN, RULES, many_kinds, read, saved_in
 from tests.support.stores import MemoryStore
 from web.collection.cabinet import Cabinet
 from web.collection.controller import Controller
@@ -89,3 +89,12 @@ def test_a_new_kind_is_shown_on_its_page_until_that_page_is_gone(controller):
     assert (controller.pane, controller.page) == (DRAWER, 1)
     controller.undo()
     assert controller.page == 0
+
+
+def test_the_news_names_the_alphabet_only_when_the_file_did_not(controller):
+    controller.take_file(saved_in("cp1251"), "cp1252")
+    assert "read as Western European" in controller.news
+    controller.undo()
+    controller.take_file(CLEAN.encode("utf-16"), "cp1252")
+    assert controller.news.startswith("Imported 5 kinds")
+    assert "read as" not in controller.news

@@ -15,6 +15,7 @@ from wizardduel.abilities.wording import counted
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.drawers import Miniature, OwnDrawer
 from wizardduel.collection.sheets import Sheet
+from wizardduel.game.decoding import CODE_PAGES, decoded, is_unicode
 
 # Given a question, its detail, the label that agrees, and what to do then.
 Ask: TypeAlias = Callable[[str, str, str, Callable[[], None]], None]
@@ -126,9 +127,17 @@ class Controller:
     def take_nothing(self) -> None:
         self._replace(Collection(), "nothing", "All the drawers are gone.")
 
-    def take_table(self, text: str) -> None:
+    def take_file(self, data: bytes, code_page: str) -> None:
+        text = decoded(data, code_page)
+        caveat = (
+            f" Its letters were read as {CODE_PAGES[code_page]}."
+            " If names look wrong, import it with another alphabet."
+        )
+        self.take_table(text, "" if is_unicode(data) else caveat)
+
+    def take_table(self, text: str, caveat: str = "") -> None:
         imported = Collection.read(text, self.cabinet.ruleset)
-        news = f"Imported {size_of(imported)}."
+        news = f"Imported {size_of(imported)}.{caveat}"
         if unused := Sheet(text).header.unused:
             news += f" Columns not used: {', '.join(unused)[:_MOST_UNUSED_SHOWN]}."
         self._replace(imported, size_of(imported), news)

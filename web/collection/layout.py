@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.markup import Child, Markup, join, tag
+from wizardduel.game.decoding import CODE_PAGES
 
 DRAWER, PICKER, KIND, IMPORT = PANES = ("drawer", "picker", "kind", "import")
 
@@ -105,6 +106,7 @@ def _kind_pane() -> Markup:
 
 def _import_pane() -> Markup:
     cells = tag("textarea", id="collection-cells", rows=7, placeholder=_EXAMPLE, spellcheck="false")
+    alphabets = (tag("option", called, value=name) for name, called in CODE_PAGES.items())
     return _pane(
         IMPORT,
         "Import a table",
@@ -115,6 +117,11 @@ def _import_pane() -> Markup:
             "and may have count, hit dice, ac, to hit, damage, icon and powers.",
         ),
         tag("input", type="file", id="collection-file", hidden=""),
+        tag(
+            "label.field",
+            "The file’s alphabet, if it is not Unicode",
+            tag("select", alphabets, id="collection-code-page"),
+        ),
         _button("Choose a file", "choose-file", "primary"),
         tag("label.field", "Or paste cells from a spreadsheet", cells),
         tag("p.problem", id="collection-import-fault", role="status"),

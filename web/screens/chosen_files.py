@@ -11,9 +11,15 @@ from wizardduel.game.decoding import MAX_FILE_BYTES, decoded
 
 # Given a file's name, and a function that returns its text or raises a `ValueError`.
 OnFile: TypeAlias = Callable[[str, Callable[[], str]], None]
+# The same, for its bytes.
+OnBytes: TypeAlias = Callable[[str, Callable[[], bytes]], None]
 
 
 def read_chosen_files(picker: dom.Element, on_file: OnFile) -> None:
+    read_chosen_bytes(picker, lambda name, read: on_file(name, lambda: decoded(read())))
+
+
+def read_chosen_bytes(picker: dom.Element, on_file: OnBytes) -> None:
     for file in list(picker.files):
         # One byte past the limit is enough to refuse a file, however large it is.
         reading = file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
@@ -22,10 +28,10 @@ def read_chosen_files(picker: dom.Element, on_file: OnFile) -> None:
     picker.value = ""
 
 
-def _hand_over(on_file: OnFile, name: str, was_read: bool, buffer: Any) -> None:
-    def read() -> str:
+def _hand_over(on_file: OnBytes, name: str, was_read: bool, buffer: Any) -> None:
+    def read() -> bytes:
         if not was_read:
             raise ValueError("the browser could not read it")
-        return decoded(buffer.to_bytes())
+        return bytes(buffer.to_bytes())
 
     on_file(name, read)

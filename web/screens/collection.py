@@ -15,7 +15,7 @@ from web.collection.cabinet import Cabinet
 from web.collection.controller import Controller
 from web.collection.layout import DRAWER, IMPORT, KIND, PANES, PICKER
 from web.markup import join
-from web.screens.chosen_files import read_chosen_files
+from web.screens.chosen_files import read_chosen_bytes
 from web.screens.collection_kind import KindForm
 from web.screens.collection_note import show_collection_note
 from web.words.names import full_sentence, sentence
@@ -50,7 +50,7 @@ class CollectionScreen:
         self._name = dom.by_id("drawer-name")
         files, switch = dom.by_id("collection-file"), dom.by_id("collection-in-use")
         dom.on_command("collection", self._press)
-        dom.listen(files, "change", lambda event: read_chosen_files(files, self._import))
+        dom.listen(files, "change", lambda event: read_chosen_bytes(files, self._import_file))
         dom.listen(switch, "change", lambda event: self._do(self._cabinet.use, switch.checked))
         dom.listen(self._name, "input", lambda event: self._preview_name())
         dom.listen(
@@ -100,7 +100,7 @@ class CollectionScreen:
             "standard": controller.take_standard,
             "nothing": controller.take_nothing,
             "choose-file": dom.by_id("collection-file").click,
-            "import-cells": lambda: self._import("", lambda: dom.by_id("collection-cells").value),
+            "import-cells": self._import_cells,
             "export": lambda: dom.download("miniatures.csv", controller.collection.spreadsheet()),
             "export-damaged": lambda: dom.download(
                 "damaged-miniatures.csv", self._cabinet.damaged_text or ""
@@ -136,13 +136,20 @@ class CollectionScreen:
         self._controller.save_kind(made)
         self._render()
 
-    def _import(self, file_name: str, read: Callable[[], str]) -> None:
+    def _import_file(self, name: str, read: Callable[[], bytes]) -> None:
+        code_page = dom.by_id("collection-code-page").value
+        self._import(f"“{name}” was not", lambda: self._controller.take_file(read(), code_page))
+
+    def _import_cells(self) -> None:
+        cells = dom.by_id("collection-cells").value
+        self._import("Nothing was", partial(self._controller.take_table, cells))
+
+    def _import(self, source: str, take: Callable[[], None]) -> None:
         fault = dom.by_id("collection-import-fault")
         fault.textContent = ""
         try:
-            self._controller.take_table(read())
+            take()
         except ValueError as error:
-            source = f"“{file_name}” was not" if file_name else "Nothing was"
             fault.textContent = full_sentence(f"{source} imported: {error}")
             fault.scrollIntoView(dom.options(block="nearest"))
         self._render()

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import codecs
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,10 @@ from wizardduel.collection.collections import Collection
 from wizardduel.collection.sheets import Sheet
 from wizardduel.collection.summaries import summary
 from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.decoding import CODE_PAGES, USUAL_CODE_PAGE
 
 _RULESET = EDITIONS[LATEST_EDITION]
+_CODE_PAGE_NAMES = ", ".join(sorted(CODE_PAGES))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,11 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON only")
     form.add_argument("--csv", action="store_true", help="print a tidy table for a spreadsheet")
+    parser.add_argument(
+        "--encoding",
+        type=_code_page,
+        default=USUAL_CODE_PAGE,
+        metavar="NAME",
+        help=f"how to read a file that is not Unicode: %(default)s, or any of {_CODE_PAGE_NAMES}",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     collection, unused = (
-        read_file(arguments.file, _understand)
+        read_file(arguments.file, _understand, arguments.encoding)
         if arguments.file
         else (Collection.standard(_RULESET), [])
     )
@@ -44,6 +55,15 @@ def run(arguments: argparse.Namespace) -> int:
         stream = sys.stderr if arguments.csv or arguments.json else sys.stdout
         print("Columns that were not used:", ", ".join(map(repr, unused)), file=stream)
     return 0
+
+
+def _code_page(name: str) -> str:
+    with suppress(LookupError):
+        if (code_page := codecs.lookup(name).name) in CODE_PAGES:
+            return code_page
+    raise argparse.ArgumentTypeError(
+        f"{name!r} is not one of {_CODE_PAGE_NAMES}; leave it out for UTF-8 or UTF-16"
+    )
 
 
 def _understand(text: str) -> tuple[Collection, list[str]]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from wizardduel.game.decoding import CODE_PAGES
 from wizardduel.site.cache import cached
 from wizardduel.site.files import fingerprint
 from wizardduel.site.node import run_node
@@ -14,8 +15,8 @@ from wizardduel.site.sources import BUILDER, read_text
 # The library imports these by name or from C, where no scan can see it.
 _HIDDEN_IMPORTS = {
     "_pylong",
+    *(f"encodings.{name.replace('-', '_')}" for name in CODE_PAGES),
     "encodings.ascii",
-    "encodings.cp1252",
     "encodings.cp437",
     "encodings.latin_1",
     "encodings.raw_unicode_escape",
