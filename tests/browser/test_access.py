@@ -28,9 +28,22 @@ SMALL_BUTTONS = """() => [...(document.querySelector("#confirm[open]")
     .map(control => control.outerHTML)"""
 
 
+VIOLATIONS = """async part => {
+    const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+    const {violations} = await axe.run(part, options);
+    return violations.flatMap(({id, nodes}) => nodes.map(node => [id, node.html]));
+}"""
+
+
+def access_faults(page, part="html"):
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(Axe().axe_script)
+    small = [["under 44 px", html] for html in page.evaluate(SMALL_BUTTONS)]
+    return page.evaluate(VIOLATIONS, part) + small
+
+
 def check_access(page, part):
-    violations = Axe().run(page, part, {"resultTypes": ["violations"]}).response["violations"]
-    assert (violations, page.evaluate(SMALL_BUTTONS)) == ([], [])
+    assert access_faults(page, part) == []
 
 
 def tab_to(page, name):
@@ -213,15 +226,19 @@ def test_every_screen_passes_axe_fits_and_has_big_buttons(page, site_url, theme,
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.emulate_media(color_scheme=theme)
     table, faults = Table(page, site_url, LINK), []
-    page.evaluate(Axe().axe_script)
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     for screen in tour(table):
-        for violation in page.evaluate("options => axe.run(options)", options)["violations"]:
-            faults += [(screen, violation["id"], node["html"]) for node in violation["nodes"]]
-        faults += [(screen, "under 44 px", html) for html in page.evaluate(SMALL_BUTTONS)]
+        faults += [(screen, *fault) for fault in access_faults(page)]
         if page.evaluate("document.querySelector('main').scrollWidth") > size[0]:
             faults.append((screen, "too wide", ""))
     assert faults == []
+
+
+def test_the_check_finds_faults_in_the_page_and_in_its_parts(page):
+    page.set_content("<main><button></button></main>")
+    assert {rule for rule, _ in access_faults(page, "main")} == {"button-name", "under 44 px"}
+    assert {"html-has-lang", "document-title", "page-has-heading-one"} <= {
+        rule for rule, _ in access_faults(page)
+    }
 
 
 def test_settings_are_remembered(page, site_url):
