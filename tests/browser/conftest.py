@@ -4,13 +4,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosting import Host, hosted
-from tests.chromium import installed_chromium
+from tests.chromium import LIGHTEST_FIRST, installed_chromium
 from wizardduel.site.builder import build_game_site
 from wizardduel.site.output import write_site
 
 # Generous, since it is only ever reached by a test that fails or a machine that is very busy.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# A test's page is closed before it gains from an emulated GPU, or from optimising WebAssembly.
+SHORT_LIVED = ["--disable-gpu", "--js-flags=--liftoff-only"]
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +47,8 @@ def host(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_chromium())
+        program = installed_chromium(LIGHTEST_FIRST)
+        browser = playwright.chromium.launch(executable_path=program, args=SHORT_LIVED)
         yield browser
         browser.close()
 
