@@ -6,12 +6,13 @@ import os
 import shutil
 import subprocess
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 # The same engine without a window, whose toolbar would be drawn anew for every test.
-LIGHTEST_FIRST = ("chromium-headless-shell", *NAMES)
+SHELL = "chromium-headless-shell"
+WHOLE_FIRST, LIGHTEST_FIRST = (*WHOLE_BROWSERS, SHELL), (SHELL, *WHOLE_BROWSERS)
 
 
-def installed_chromium(names: tuple[str, ...] = NAMES) -> str | None:
+def installed_chromium(names: tuple[str, ...] = WHOLE_FIRST) -> str | None:
     """The path in WIZARDDUEL_CHROMIUM, or else of a Chromium on PATH, or else None."""
     if chosen := os.environ.get("WIZARDDUEL_CHROMIUM"):
         return chosen

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from chromium import LIGHTEST_FIRST, installed_chromium
+from chromium import installed_chromium
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -49,7 +49,7 @@ def install_packages():
 
 
 def install_browser():
-    if installed_chromium(LIGHTEST_FIRST) is None:
+    if installed_chromium() is None:
         run_or_stop(
             [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"],
             "Chromium is not on PATH and Playwright could not download it; install it (on Debian: "
