@@ -17,7 +17,7 @@ jobs:
 
   deploy:
     needs: tests
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: write
@@ -34,8 +34,8 @@ jobs:
         with:
           node-version: "20"
       - run: python -m wizardduel build site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

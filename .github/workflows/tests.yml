@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   tests:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -20,8 +20,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "20"
-      # The runner has Chromium, Firefox and geckodriver already.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       # .ci/run gets actionlint through micromamba.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
+      # The deploy waits for this job, so it uses only the browsers that the runner has already.
       - run: bash .ci/run
