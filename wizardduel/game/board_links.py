@@ -1,4 +1,4 @@
-"""A board as a URL's fragment: `board=moss%20tower&size=large`."""
+"""A board as a URL's fragment: `board=moss%20tower&size=large`, or `check=…&board=…`."""
 
 from __future__ import annotations
 
@@ -48,9 +48,9 @@ class BoardLink(Value):
             "dice": self.dice,
         }
         given = [(key, str(value)) for key, value in options.items() if value is not None]
-        # The seal comes before the options, so that a link which loses them is noticed.
-        fields = [("board", board.seed), ("check", _seal(board.seed, given)), *given]
-        if self.dice is not None:
+        # The seal comes first, so that a link is never taken for a typed one, wherever it is cut.
+        fields = [("check", _seal(board.seed, given)), ("board", board.seed), *given]
+        if fields[-1][0] in _SEEDS:
             # A seed may end in punctuation of its own, so a sentence's must land elsewhere.
             fields.append(("end", "1"))
         return "&".join(f"{key}={percent_encoded(value)}" for key, value in fields)
@@ -58,12 +58,12 @@ class BoardLink(Value):
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> BoardLink:
         """Read the fields of a fragment. Keys that are not ours, such as trackers, are ignored."""
-        if "board" not in fields:
-            raise ValueError("this link names no board: it may be cut off or altered")
         fields = {
             key: value if key in _SEEDS else _bare_word(value)
             for key, value in _with_seal_dug_out(fields).items()
         }
+        if "board" not in fields:
+            raise ValueError("this link names no board: it may be cut off or altered")
         if fields.get("link-format", "1") != "1":
             raise ValueError("this board link needs a newer release of Wizard Duel")
         if "check" in fields:
@@ -82,6 +82,10 @@ class BoardLink(Value):
         dice = normal_seed(fields["dice"]) if "dice" in fields else None
         house = house_rules([name for name in HOUSE_RULES if _is_on(fields, name)])
         return cls(board, dice, _is_on(fields, "classic"), house)
+
+
+def is_board_link(fields: dict[str, str]) -> bool:
+    return "board" in fields or "check" in fields
 
 
 def daily_board(year: int, month: int, day: int) -> BoardLink:
@@ -114,14 +118,18 @@ def _seal(seed: str, options: list[tuple[str, str]]) -> str:
 
 
 def _with_seal_dug_out(fields: dict[str, str]) -> dict[str, str]:
-    """Where the & signs were encoded, the whole link has been read as its seed."""
-    if "check" in fields or not re.search(_BURIED_SEAL, fields["board"]):
+    """Where the & signs were encoded, the whole link has been read as its first field."""
+    if "check" in fields and "board" not in fields:
+        first = "check"
+    elif "check" not in fields and re.search(_BURIED_SEAL, fields.get("board", "")):
+        first = "board"
+    else:
         return fields
     for _ in range(MOST_LAYERS):
-        fields = fields | read_fields(f"board={fields['board']}")
-        if "check" in fields:
+        fields = fields | read_fields(f"{first}={fields[first]}")
+        if "check" in fields and "board" in fields:
             return fields
-    raise ValueError("this board link has been altered on its way. Ask for it again")
+    raise ValueError("this board link is cut off or altered. Ask for it again")
 
 
 def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
@@ -139,5 +147,5 @@ def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
     as_typed = percent_encoded(seal[: _HASH_DIGITS + 1].encode(errors="replace").decode())
     raise ValueError(
         "this board link is cut off or altered. If you edited it on purpose, "
-        f'remove "&check={as_typed}"'
+        f'remove "check={as_typed}"'
     )

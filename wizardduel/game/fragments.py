@@ -10,6 +10,9 @@ from collections.abc import Iterator
 
 MAX_LINK_LENGTH = 200_000
 
+# iMessage and Signal break a link at a run of more than 301 letters and digits.
+LONGEST_RUN = 250
+
 # How many times over a messenger may have percent-encoded a link.
 MOST_LAYERS = 2
 
@@ -22,8 +25,11 @@ _TRACKER = r"[?#](?=utm_\w+=|(?:fbclid|gclid|igshid|igsh|si|ref|s)=)"
 
 
 def percent_encoded(text: str) -> str:
-    """Keep only letters and digits, since messengers end a link at all sorts of punctuation."""
-    return "".join(chr(b) if b < 128 and chr(b).isalnum() else f"%{b:02X}" for b in text.encode())
+    """Keep only short runs of letters and digits, since messengers end a link at much else."""
+    return "".join(
+        chr(byte) if byte < 128 and chr(byte).isalnum() and place % LONGEST_RUN else f"%{byte:02X}"
+        for place, byte in enumerate(text.encode(), 1)
+    )
 
 
 def percent_decoded(text: str) -> str:

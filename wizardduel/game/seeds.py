@@ -1,4 +1,4 @@
-"""Fresh seeds. This is the only place where the engine's chance comes from outside."""
+"""Fresh and typed seeds. This is the only place where the engine's chance comes from outside."""
 
 from __future__ import annotations
 
@@ -22,6 +22,19 @@ _PLACES = (
     "well", "workshop",
 )
 # fmt: on
+
+# What "smart punctuation" makes of the plain marks, in any language, and marks that are invisible.
+_PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("‘’\u201a\u201b\u2039\u203a\u02bc", "'")
+    | dict.fromkeys("“”„‟«»", '"')
+    | {"–": "-", "—": "--"}
+    | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
+)
+
+
+def typed_seed(text: str) -> str:
+    """The seed that someone meant, on any keyboard. Seeds in links and records are never folded."""
+    return " ".join(text.translate(_PLAIN_MARKS).split())
 
 
 def fresh_board_seed() -> str:

@@ -1,12 +1,15 @@
 import re
 from datetime import date, timedelta
+from urllib.parse import quote
 
 import pytest
 
 from tests.game.links.crafting import SITE
 from tests.game.links.manglings import MANGLINGS
+from wizardduel.base.rng import normal_seed
 from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.fragments import read_fields
+from wizardduel.game.seeds import typed_seed
 from wizardduel.game.setup import BoardOptions
 
 LINKS = (
@@ -31,7 +34,7 @@ def opened_or_refused(link):
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_made_link_is_checked_and_needs_no_escaping(link):
-    pattern = r"board=[\w%]*&check=\w{7}(&[a-z-]+=[\w%]*)*(?<=[a-z0-9])"
+    pattern = r"check=\w{7}&board=[\w%]*(&[a-z-]+=[\w%]*)*(?<=[a-z0-9])"
     assert re.fullmatch(pattern, link.fragment(), re.ASCII)
 
 
@@ -47,12 +50,17 @@ def test_spaces_in_options_do_no_harm():
 
 
 @pytest.mark.parametrize("link", LINKS)
-def test_a_cut_after_the_seed_is_refused_or_harmless(link):
+def test_a_cut_anywhere_is_refused_or_harmless(link):
     fragment = link.fragment()
-    for end in range(fragment.index("&"), len(fragment)):
-        # A link that ends with its seed is just what a person might have typed.
-        seed_only = [BoardLink(BoardOptions(link.board.seed))] * (end <= fragment.index("&") + 1)
-        assert opened_or_refused(fragment[:end]) in (None, link, *seed_only)
+    for end in range(len(fragment)):
+        assert opened_or_refused(fragment[:end]) in (None, link), fragment[:end]
+
+
+@pytest.mark.parametrize("name", MANGLINGS)
+def test_links_with_the_check_after_the_seed_survive_messengers(name):
+    for link in LINKS:
+        check, board, *rest = link.fragment().split("&")
+        assert opened(MANGLINGS[name]("&".join((board, check, *rest)))) == link
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -105,7 +113,7 @@ def test_options_can_be_added_to_a_made_link():
         pytest.param("board=" + "a" * 1001, "at most 1,000 characters", id="long seed"),
         ("size=large", "names no board"),
         (LINKS[2].fragment().removesuffix("&hazards=0"), "is cut off. Ask"),
-        (LINKS[2].fragment().replace("small", "large"), 'on purpose, remove "&check='),
+        (LINKS[2].fragment().replace("small", "large"), 'on purpose, remove "check='),
     ],
 )
 def test_a_fault_is_named(fragment, cause):
@@ -123,3 +131,27 @@ def test_each_date_has_its_board():
 def test_a_date_must_exist(day):
     with pytest.raises(ValueError, match="must be a whole number"):
         daily_board(*day)
+
+
+def test_a_link_edited_on_purpose_opens_once_the_advice_is_followed():
+    edited = LINKS[2].fragment().replace("small", "large")
+    with pytest.raises(ValueError, match="on purpose") as refusal:
+        opened(edited)
+    advised = edited.replace(str(refusal.value).split('"')[1], "")
+    assert opened(f"{SITE}#{advised}").board == LINKS[2].board.but(size="large")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("owl’s den", "owl's den"),
+        (" owl's  den\xa0", "owl's den"),
+        ("the “old” ‘den’", "the \"old\" 'den'"),
+        ("„alte“ «höhle»", '"alte" "höhle"'),
+        ("up—down", "up--down"),
+        ("\u200fמגדל\u3000塔", "מגדל 塔"),
+    ],
+)
+def test_a_seed_is_folded_as_it_is_typed_but_not_in_a_link(typed, plain):
+    assert typed_seed(typed) == plain
+    assert opened(f"board={quote(typed)}").board.seed == normal_seed(typed) != plain

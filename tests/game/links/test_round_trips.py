@@ -33,7 +33,7 @@ SETUPS = {
 
 def assert_round_trip(game, for_side=0):
     fragment = game_fragment(game, for_side)
-    assert re.fullmatch(f"{'turn' if for_side else 'game'}=[0-9A-Za-z]+", fragment)
+    assert re.fullmatch(f"{'turn' if for_side else 'game'}=[0-9A-Za-z]+(-[0-9A-Za-z]+)*", fragment)
     link = opened(f"{SITE}#{fragment}")
     assert (link.game.setup, link.game.actions) == (game.setup, game.actions)
     assert link.game.to_json() == game.to_json()

@@ -9,6 +9,7 @@ from __future__ import annotations
 from hashlib import sha256
 
 from wizardduel.base.value import Value
+from wizardduel.game.fragments import LONGEST_RUN
 from wizardduel.game.links import base62
 from wizardduel.game.links.limits import MAX_BODY_LENGTH, check_limit
 
@@ -29,7 +30,8 @@ class Envelope(Value):
         check_limit(len(self.body), MAX_BODY_LENGTH, "characters")
         numbers = ((self.version, _VERSION), (self.edition, _EDITION), (self.for_side, _SIDE))
         label = "".join(_digits(number, place) for number, place in numbers)
-        return label + _digits(len(self.body), _LENGTH) + _check(label, self.body) + self.body
+        text = label + _digits(len(self.body), _LENGTH) + _check(label, self.body) + self.body
+        return "-".join(text[at : at + LONGEST_RUN] for at in range(0, len(text), LONGEST_RUN))
 
     @classmethod
     def opened(cls, text: str) -> Envelope:
