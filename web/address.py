@@ -6,6 +6,9 @@ from js import window
 
 from web import dom
 
+# Names the save of the duel that is open. On any other device it means nothing.
+SAVE_FIELD = "save"
+
 
 def fragment() -> str:
     return str(window.location.hash).removeprefix("#")

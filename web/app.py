@@ -13,8 +13,9 @@ from web import address, dom
 from web.board.view import BoardView
 from web.computer.seats import TWO_PEOPLE, Seats
 from web.markup import join
-from web.play.sharing import board_of, game_shares, lesson_share
+from web.play.sharing import TURN, board_of, can_go_by_link, game_shares, lesson_share
 from web.saves.browser_store import BrowserStore
+from web.saves.imports import place_on
 from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, Slot, StorageRefused
@@ -50,9 +51,9 @@ class App:
             on_change=self._save,
             catch_up=self._catch_up,
         )
-        self._replayed_seats = TWO_PEOPLE
+        self._looked_back_on: Session | None = None
         self.viewer = ReplayViewer(self.duel, self._play_on)
-        self.sharing = ShareDialog()
+        self.sharing = ShareDialog(partial(self.share, TURN))
         self.confirm = ConfirmDialog()
         self.workshop = WorkshopScreen()
         self.store.on_change_elsewhere(self._catch_up)
@@ -64,12 +65,16 @@ class App:
         return self.viewer.replay.whole if self.viewer.replay else self.duel.game
 
     @property
+    def saved_duel(self) -> Session | None:
+        """The open duel, or the one that is being looked back on."""
+        return self.session or self._looked_back_on
+
+    @property
     def seats(self) -> Seats:
-        """Who plays the open duel, or played the one that is being looked back on."""
-        return self.session.seats if self.session else self._replayed_seats
+        return self.saved_duel.seats if self.saved_duel else TWO_PEOPLE
 
     def leave(self) -> None:
-        self.session, self.coach, self._replayed_seats = None, None, TWO_PEOPLE
+        self.session = self.coach = self._looked_back_on = None
         self.workshop.close()
         self.viewer.close()
         self.duel.close()
@@ -77,9 +82,10 @@ class App:
         dom.fill("earnings", join())
         dom.alert("")
 
-    def show_title(self, link: BoardLink | None = None) -> None:
+    def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
         self.leave()
-        address.note(link.fragment() if link else "")
+        if not keeps_address:
+            address.note(link.fragment() if link else "")
         self.title.offer(self.shelf.unfinished())
         self.title.open(link)
 
@@ -101,7 +107,7 @@ class App:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
         if session := self.session:
             self.leave()
-            self._replayed_seats = session.seats
+            self._looked_back_on = session
             self.viewer.open(session.game, partial(self._return_to, session))
 
     def _return_to(self, session: Session) -> None:
@@ -109,7 +115,7 @@ class App:
         self._catch_up()
 
     def _play_on(self, game: Game) -> None:
-        self._open_copy(game, self.seats)
+        self.open_session(Session(self.shelf, game, self.seats), is_changed=True)
         dom.alert(
             "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
         )
@@ -128,14 +134,14 @@ class App:
             self.open_session(self.session, is_changed=True)
 
     def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
-        """Open an imported game, without saving it twice."""
-        if slot := self.shelf.holding(game.record(), seats):
-            self.open_slot(slot)
-        else:
-            self._open_copy(game, seats)
+        """Open a story or a board from the editor, without saving it twice."""
+        self.open_import(Session(self.shelf, game, seats))
 
-    def _open_copy(self, game: Game, seats: Seats) -> None:
-        self.open_session(Session(self.shelf, game, seats), is_changed=True)
+    def open_import(self, imported: Session) -> None:
+        session, notice = place_on(self.shelf, imported)
+        self.open_session(session, is_changed=True)
+        if notice:
+            dom.alert(notice, is_news=True)
 
     def open_slot(self, slot: Slot) -> None:
         self.open_session(Session.resume(self.shelf, slot))
@@ -160,12 +166,25 @@ class App:
         if self.coach:
             self.sharing.open([lesson_share(self.coach.name)])
         elif game := self.game:
-            seat = self.session.seat if self.session else 0
-            self.sharing.open(game_shares(game, seat, self.seats), first)
+            session = self.saved_duel or Session(self.shelf, game)
+            is_open = can_go_by_link(game, session.seats)
+            # The link can be copied or scanned unseen, so showing it is what counts as sending it.
+            if first == TURN and is_open and not session.seat:
+                session.send_to_a_friend()
+                self.open_session(session, is_changed=True)
+            shares = game_shares(game, session.seat, session.seats, session.duel_id)
+            self.sharing.open(shares, first, may_leave_seat=is_open)
+
+    def play_both_sides(self) -> None:
+        if session := self.saved_duel:
+            session.seat = 0
+            self.open_session(session, is_changed=True)
 
     def _note_address(self, session: Session) -> None:
         board = board_of(session.game)
-        address.note(session.opened_from or (board.fragment() if board else ""), session.id)
+        link = session.opened_from or (board.fragment() if board else "")
+        # So that this address resumes the duel here, while the board's own link never does.
+        address.note(link and f"{link}&{address.SAVE_FIELD}={session.id}", session.id)
 
     def _save(self) -> None:
         session, warning = self.session, dom.by_id("unsaved")

@@ -60,6 +60,12 @@ def on_click(name: str, handler: Callable[[], object]) -> None:
     listen(by_id(name), "click", lambda event: handler())
 
 
+def on_shown_again(handler: Callable[[], object]) -> None:
+    """Hear when the page comes back from the background, or from the browser's history."""
+    listen(document, "visibilitychange", lambda event: document.hidden or handler())
+    listen(window, "pageshow", lambda event: handler())
+
+
 def on_submit(name: str, handler: Callable[[], object]) -> None:
     def submit(event: Any) -> None:
         event.preventDefault()
@@ -170,6 +176,21 @@ def alert(message: str, *, is_news: bool = False) -> None:
         line.textContent = message
         line.classList.toggle("news", is_news)
         region.append(line)
+        _raise_alert()
+
+
+def keep_alert_on_top() -> None:
+    """Call once. A dialog covers all that is outside it, and hides it from screen readers."""
+    watcher = window.MutationObserver.new(callback(lambda *_: _raise_alert()))
+    watcher.observe(document.body, options(subtree=True, attributeFilter=["open"]))
+
+
+def _raise_alert() -> None:
+    region = by_id("alert")
+    dialog = document.querySelector("#confirm[open]") or document.querySelector("dialog[open]")
+    layer = dialog if dialog and region.firstChild else document.body
+    if region.parentElement != layer:
+        layer.prepend(region)
 
 
 def announce(text: str) -> None:

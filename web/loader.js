@@ -3,6 +3,8 @@
 (() => {
   "use strict";
 
+  if (document.documentElement.dataset.loader === "too-old") return; // says guard.js
+
   const STALL_SECONDS = 30;
   const DOWNLOADS_SHARE = 0.9; // of the bar; the rest is Python starting
 
@@ -116,6 +118,14 @@
     };
   }
 
+  // Links in the page itself would be fetched by a browser that is too old, as well.
+  function preloadModules() {
+    for (const href of JSON.parse(settings.modules)) {
+      const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+      document.head.append(link);
+    }
+  }
+
   // When this fails, Pyodide only logs a warning and waits for ever.
   function watchWebAssembly() {
     WebAssembly.instantiateStreaming = async (response, imports) => {
@@ -219,5 +229,6 @@
   hideStackSwitching();
   pretendDatabases();
   startDownloads();
+  preloadModules();
   noteProgress();
 })();

@@ -23,6 +23,7 @@ def start() -> None:
     connect_menus(app)
     CrashDialog(lambda: app.game.record() if app.game else None, app.recover)
     dom.listen(window, "hashchange", lambda event: follow_address(app))
+    dom.keep_alert_on_top()
     dom.listen(document, "pointerdown", lambda event: dom.alert(""))
     window.wizardduelState = create_proxy(
         lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull

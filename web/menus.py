@@ -37,7 +37,7 @@ def connect_menus(app: App) -> None:
         app.confirm,
         app.open_slot,
         partial(follow_pasted_link, app),
-        app.open_game,
+        app.open_import,
         app.delete,
     )
     app.title.on_choice("play-computer", partial(starting.play_the_computer, app))
@@ -72,6 +72,7 @@ def connect_menus(app: App) -> None:
         "menu-compendium": lambda: _compendium(app).open(),
         "menu-stories": lambda: _stories(app).open(),
         "share": partial(_share, app),
+        "both-sides": app.play_both_sides,
         "open-menu": partial(_open_menu, app),
         "menu-help": _open_help,
         "menu-saves": saved.open,
@@ -206,7 +207,9 @@ def _is_from_the_editor(setup: Setup) -> bool:
 
 def _export(app: App) -> None:
     if game := app.game:
-        export(duel_title(game.state, app.seats), exported(game.record(), app.seats))
+        session = app.saved_duel
+        by_link = (session.seat, session.duel_id) if session else (0, "")
+        export(duel_title(game.state, app.seats), exported(game.record(), app.seats, *by_link))
 
 
 def _play(app: App, action: str) -> None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from web import address, dom
 from web.app import App
 from web.saves.session import Session
 from web.saves.shelf import Slot
 from web.starting import CHALLENGING, WORKSHOP, play_by_link, roll_up
 from web.words.names import full_sentence, player
-from wizardduel.game.board_links import BoardLink
+from wizardduel.game.board_links import BoardLink, is_board_link
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.replay import Replay
 
@@ -27,7 +29,8 @@ def follow_address(app: App) -> None:
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
             _resume_latest(app, may_resume=was_showing is None)
     except ValueError as error:
-        app.show_title()
+        # A newer release may be able to open it, and an update loads this address again.
+        app.show_title(keeps_address=True)
         dom.alert(full_sentence(str(error)))
 
 
@@ -53,17 +56,31 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
         _open_in_editor(app, fields)
     elif "lesson" in fields:
         app.learn(fields["lesson"].strip().lower())
-    elif "board" in fields:
-        board = BoardLink.from_fields(fields)
-        waiting = app.shelf.awaiting_a_person()
-        begun = [s for s in waiting if s.save and s.save.opened_from == board.fragment()]
-        if begun and may_resume:
-            _resume(app, begun[0])
-        else:
-            app.show_title(board)
+    elif is_board_link(fields):
+        _open_board_link(app, fields, may_resume=may_resume)
     else:
         return False
     return True
+
+
+def _open_board_link(app: App, fields: dict[str, str], *, may_resume: bool) -> None:
+    board = BoardLink.from_fields(fields)
+    own = app.shelf.slot(fields.get(address.SAVE_FIELD, ""))
+    if own and may_resume:
+        _resume(app, own)
+        return
+    app.show_title(board)
+    if begun := [slot for slot in app.shelf.awaiting_a_person() if _began_on(board, slot)]:
+        app.title.offer(begun)
+        dom.alert("You have begun a duel on this board. Continue it, or start anew.", is_news=True)
+
+
+def _began_on(board: BoardLink, slot: Slot) -> bool:
+    with suppress(ValueError):
+        return bool(
+            slot.save and BoardLink.from_fields(read_fields(slot.save.opened_from)) == board
+        )
+    return False
 
 
 def _open_in_editor(app: App, fields: dict[str, str]) -> None:
@@ -91,7 +108,7 @@ def _resume_latest(app: App, *, may_resume: bool) -> None:
     if unfinished and may_resume and not has_fragment:
         _resume(app, unfinished[0])
     else:
-        app.show_title()
+        app.show_title(keeps_address=has_fragment)
     if has_fragment:
         dom.alert("That link has no board or duel in it. It may have been cut off.")
     elif damaged := next((slot for slot in app.shelf.slots() if slot.problem), None):
@@ -100,7 +117,7 @@ def _resume_latest(app: App, *, may_resume: bool) -> None:
 
 def _open_game_link(app: App, fields: dict[str, str]) -> None:
     # Most visits open no duel by link, and the page starts sooner without the codec.
-    from web.saves.turn_links import deliver
+    from web.saves.turn_links import deliver, session_for
     from wizardduel.game.links import game_fragment, read_game_link
 
     link = read_game_link(fields)
@@ -118,7 +135,7 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
     if delivery.is_news:
         watch_then_play(delivery.session)
     else:
-        app.open_session(delivery.session)
+        app.open_session(delivery.session, is_changed=True)
     if delivery.notice:
         dom.alert(delivery.notice, is_news=True)
     if delivery.is_own_link:
@@ -127,6 +144,6 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
             "This is the link that you sent",
             f"It is meant for {name}, who has not answered yet.",
             f"Play as {name} here",
-            lambda: watch_then_play(Session(app.shelf, link.game, seat=link.for_side)),
+            lambda: watch_then_play(session_for(app.shelf, link)),
             loses_something=False,
         )

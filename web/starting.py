@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from web import address
+from web import address, dom
 from web.app import App
 from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.drafting import Drafting
-from web.play.rematch import with_sides_swapped
+from web.play.rematch import rematch_id, with_sides_swapped
 from web.saves.own_collection import collection_in_use
 from web.saves.session import Session
 from wizardduel.content import LATEST_EDITION
@@ -28,9 +28,16 @@ def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:
     return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
 
-def begin(app: App, setup: Setup, seats: Seats, seat: int = 0, opened_from: str = "") -> None:
+def begin(
+    app: App,
+    setup: Setup,
+    seats: Seats,
+    seat: int = 0,
+    opened_from: str = "",
+    duel_id: str | None = None,
+) -> None:
     game = Game(setup)
-    session = Session(app.shelf, game, seats, seat=seat, opened_from=opened_from)
+    session = Session(app.shelf, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id)
     app.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
 
@@ -72,7 +79,13 @@ def rematch(app: App) -> None:
     session = app.session
     if session is None:
         return
-    setup, seats = with_sides_swapped(session.game.setup, session.seats)
+    # By link, both players may press Rematch, and must get one and the same duel.
+    duel_id = rematch_id(session.game, session.duel_id) if session.seat else None
+    if duel_id and (begun := app.shelf.playing_by_link(duel_id, session.seat)):
+        app.open_slot(begun)
+        dom.alert("The rematch has begun already. This is it, as it stands now.", is_news=True)
+        return
+    setup, seats = with_sides_swapped(session.game.setup, session.seats, duel_id or "")
     if isinstance(setup, NewDuel) and setup.house.veterans:
         from web.veterans.challenge import Challenge, is_between_veterans
         from web.veterans.roster import Roster
@@ -83,4 +96,4 @@ def rematch(app: App) -> None:
             # Only the friend's device knows what their veteran has become.
             app.sharing.open([Challenge(setup, other_side(session.seat)).share()])
             return
-    begin(app, setup, seats, session.seat)
+    begin(app, setup, seats, session.seat, duel_id=duel_id)

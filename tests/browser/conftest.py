@@ -60,9 +60,15 @@ def keeps_offline_copy():
 
 
 @pytest.fixture
-def context(browser, keeps_offline_copy):
+def user_agent():
+    """None, for Chromium's own, unless a test names another."""
+
+
+@pytest.fixture
+def context(browser, keeps_offline_copy, user_agent):
     """A tablet on its side, with empty storage."""
-    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
+    tablet = {"width": 1024, "height": 768}
+    with browser.new_context(viewport=tablet, has_touch=True, user_agent=user_agent) as context:
         context.set_default_timeout(PATIENCE_MS)
         if not keeps_offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")

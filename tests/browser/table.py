@@ -92,6 +92,12 @@ class Table:
         self.page.get_by_role("textbox", name="Text to open").fill(text)
         self.press("Open")
 
+    def import_file(self, name, data):
+        self.open_saved_duels()
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.locator("#import-files").set_input_files(file)
+        expect(self.page.locator("#saved")).to_be_hidden()
+
     def link(self, kind=None):
         self.press("Share")
         if kind:

@@ -66,6 +66,9 @@ def test_a_bad_link_names_its_cause_and_opens_nothing(page, site_url):
         table.follow(f"{site_url}#{fragment}")
         expect(table.alert).to_contain_text(cause)
         assert table.state is None
+        assert page.url.endswith(fragment)
+    table.reload()
+    expect(table.alert).to_contain_text("no board or duel")
 
 
 def test_the_replay_viewer_steps_scrubs_and_plays_on(page, site_url):
@@ -121,3 +124,61 @@ def test_a_duel_by_link_with_a_choice_that_goes_across(page, site_url, browser):
         assert bo.state == ada.state
         bo.open_saved_duels()
         expect(bo.page.locator("#saved-list li")).to_have_count(1)
+
+
+def saved_count(table):
+    return table.page.evaluate("Object.keys(localStorage).filter(k => /:game:/.test(k)).length")
+
+
+def test_a_duel_by_link_keeps_its_seat_and_has_one_rematch(page, site_url, browser):
+    ada = Table(page, site_url, "#board=moss+tower&size=small&dice=7")
+    ada.press("Quick start", "Share", "Play by link", "Play both sides here")
+    ada.type("end")
+    first = ada.link("Play by link")
+    ada.reload()
+    ada.type("end")
+    expect(ada.alert).to_contain_text("Send them the link")
+    ada.press("Menu")
+    export = ada.download("Export")
+    ada.press("Watch the replay", "Last", "Play on from here")
+
+    with browser.new_context(has_touch=True) as elsewhere:
+        bo = Table(elsewhere.new_page(), site_url)
+        bo.import_file("turn.txt", f"Your move:\r\n{first}\r\n".encode("utf-16"))
+        bo.press("Menu", "Resign", "Resign", "Send the ending")
+        ending = bo.page.get_by_role("textbox", name="Link").input_value()
+        bo.follow(first)
+        expect(bo.page.locator("#victory").get_by_role("alert")).to_contain_text("old link")
+        bo.press("Rematch")
+        ada.follow(ending)
+        ada.press("Rematch")
+        assert ada.state == bo.state
+        mover, waiter = (ada, bo) if ada.button("Send the link").count() == 0 else (bo, ada)
+        mover.type("end")
+        waiter.follow(mover.link())
+        assert ada.state == bo.state
+        assert (saved_count(ada), saved_count(bo)) == (3, 2)
+
+        bo.paste(export)
+        bo.type("end")
+        expect(bo.alert).to_contain_text("Send them the link")
+
+
+def test_a_board_link_offers_a_duel_begun_on_it_and_only_its_own_address_resumes(page, site_url):
+    table = Table(page, site_url)
+    page.get_by_role("textbox", name="Board").fill("Owl’s  den")
+    table.press("Quick start")
+    assert table.state["map"] == Game.new("owl's den", "0").to_json()["map"]
+    table.type("end")
+    begun, own_address, shared = table.state, page.url, table.link()
+
+    table.follow(shared)
+    assert table.state is None
+    expect(table.alert).to_contain_text("You have begun a duel on this board")
+    expect(table.button("Continue", exact=False)).to_be_visible()
+    table.follow(own_address)
+    assert table.state == begun
+
+    table.follow(site_url + "#board=owl’s  den")
+    table.press("Quick start")
+    assert table.state["map"] == Game.new("owl’s  den", "0").to_json()["map"] != begun["map"]

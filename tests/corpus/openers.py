@@ -10,7 +10,7 @@ from tests.support.stores import MemoryStore
 from web.computer.seats import TWO_PEOPLE
 from web.editor.draft import Draft
 from web.editor.shelf import BoardShelf
-from web.saves.imports import game_in, seats_in
+from web.saves.imports import session_in
 from web.saves.own_collection import collection_in_use
 from web.saves.preferences import Preferences
 from web.saves.session import Session
@@ -88,7 +88,8 @@ def open_link(text):
 
 
 def open_record(text):
-    return [_game(game_in(text)), seats_in(text).text()]
+    session = session_in(text, Shelf(MemoryStore()))
+    return [_game(session.game), session.seats.text()]
 
 
 def open_scenario(text):

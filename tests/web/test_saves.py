@@ -9,10 +9,8 @@ from web.saves.exports import exported
 from web.saves.preferences import Preferences
 from web.saves.session import Session
 from web.saves.shelf import Shelf, StorageRefused
-from web.saves.turn_links import deliver
 from wizardduel import Game
 from wizardduel.game.decoding import decoded
-from wizardduel.game.links import GameLink
 
 SCENARIO = 'map = """\n1......\n......2\n"""\n'
 AGAINST = Seats(("archmage", "person"))
@@ -129,7 +127,8 @@ def test_an_export_keeps_the_seats_and_is_still_a_record(shelf, seats):
     session = saved(shelf, "end", seats=seats)
     text = exported(session.game.record(), seats)
     assert Game.from_record(text).record() == session.game.record()
-    assert imports.seats_in(text) == imports.seats_in(shelf.text(session.id)) == seats
+    for file in (text, shelf.text(session.id)):
+        assert imports.session_in(file, shelf).seats == seats
 
 
 def test_a_duel_that_was_only_watched_is_kept_but_not_resumed_unasked(shelf):
@@ -137,11 +136,6 @@ def test_a_duel_that_was_only_watched_is_kept_but_not_resumed_unasked(shelf):
     saved(shelf, seats=Seats(("adept", "adept")))
     assert len(shelf.unfinished()) == 2
     assert [slot.id for slot in shelf.awaiting_a_person()] == [mine.id]
-
-
-def test_a_link_never_takes_over_a_duel_against_the_computer(shelf):
-    mine = saved(shelf, seats=AGAINST)
-    assert deliver(shelf, GameLink(game_after("end"), 2)).session.id != mine.id
 
 
 def test_preferences_are_remembered_and_survive_junk_or_a_full_store(store):
@@ -158,43 +152,6 @@ def test_preferences_are_remembered_and_survive_junk_or_a_full_store(store):
     assert later.seats == Seats(("person", "archmage"))
 
 
-def test_a_first_link_opens_a_new_duel_on_the_friends_side(shelf):
-    delivery = deliver(shelf, GameLink(game_after("end"), 2))
-    assert (delivery.is_news, delivery.session.seat, delivery.notice) == (True, 2, "")
-
-
-@pytest.mark.parametrize("seat", [0, 1])
-def test_an_answer_extends_the_saved_duel(shelf, seat):
-    mine = saved(shelf, "end", seat=seat)
-    delivery = deliver(shelf, GameLink(game_after("end", "end"), 1))
-    delivery.session.save()
-    assert (delivery.session.id, delivery.session.seat) == (mine.id, 1)
-    assert kept(shelf) == [["end", "end"]]
-
-
-@pytest.mark.parametrize(("turns", "notice"), [(1, "old link"), (3, "nothing new")])
-def test_an_old_or_repeated_link_opens_the_duel_as_it_stands(shelf, turns, notice):
-    saved(shelf, "end", "end", "end", seat=2)
-    delivery = deliver(shelf, GameLink(game_after(*["end"] * turns), 2))
-    assert notice in delivery.notice
-    assert not delivery.is_news
-    assert delivery.session.game.notation() == ["end"] * 3
-
-
-def test_ones_own_link_is_recognised(shelf):
-    saved(shelf, "end", seat=1)
-    delivery = deliver(shelf, GameLink(game_after("end"), 2))
-    assert (delivery.is_own_link, delivery.session.seat) == (True, 1)
-
-
-def test_a_link_that_disagrees_never_overwrites(shelf):
-    saved(shelf, "move 1,1 2,1", "end", seat=1)
-    delivery = deliver(shelf, GameLink(game_after("end", "end"), 1))
-    delivery.session.save()
-    assert "Both duels are kept" in delivery.notice
-    assert kept(shelf) == [["end", "end"], ["move 1,1 2,1", "end"]]
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
     session = saved(shelf, "end")
@@ -205,7 +162,8 @@ def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
 
 
 @pytest.mark.parametrize(
-    "text", ["#board=a", "Your move! https://x.test/?a=1#turn=abc", " #game=a"]
+    "text",
+    ["#board=a", "#check=0abcdef&board=a", "Your move! https://x.test/?a=1#turn=abc", " #game=a"],
 )
 def test_a_link_is_found_in_a_message(text):
     assert imports.is_link(text)

@@ -67,6 +67,8 @@ class BoardView:
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
         dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
+        # iOS may empty the canvases of a hidden page, and has no event to say so.
+        dom.on_shown_again(self._start_afresh)
         # Painting the table is slow, so it is done again only once both fonts have come.
         fonts = [document.fonts.load(font.format(16)) for font in (TEXT, LETTERING)]
         dom.when_settled(window.Promise.allSettled(to_js(fonts)), lambda *_: self._start_afresh())

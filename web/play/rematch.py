@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from hashlib import sha256
 
 from web.computer.seats import Seats
 from wizardduel.game.game import Game
@@ -16,16 +17,26 @@ from wizardduel.model.events import RollOffWon
 _DRAWN_DICE = 'dice = "{}"  # drawn for this duel\n'
 
 
-def with_sides_swapped(setup: Setup, seats: Seats) -> tuple[Setup, Seats]:
-    """Whoever lost the roll-off wins this one. The computer also changes colour with its rival."""
+def rematch_id(game: Game, duel_id: str) -> str:
+    """The id of the rematch of a finished duel by link, which is the same on both devices."""
+    return _digest(f"{duel_id} {game.checksum()}")
+
+
+def with_sides_swapped(setup: Setup, seats: Seats, seed: str = "") -> tuple[Setup, Seats]:
+    """Whoever lost the roll-off wins this one. The computer also changes colour with its rival.
+
+    The new dice follow from the `seed`, if there is one.
+    """
+    dice = seed or fresh_dice_seed()
     swapped = Seats(seats.players[::-1])
     if not isinstance(setup, NewDuel):
-        return with_fresh_dice(setup) if isinstance(setup, Scenario) else setup, swapped
+        return with_fresh_dice(setup, dice) if isinstance(setup, Scenario) else setup, swapped
     last_winner = _roll_off_winner(setup)
     if seats.has_computer:
         setup = setup.but(wizards=setup.wizards[::-1])
     while True:
-        again = setup.but(dice=fresh_dice_seed())
+        dice = _digest(dice)
+        again = setup.but(dice=dice)
         if (_roll_off_winner(again) == last_winner) == seats.has_computer:
             return again, swapped
 
@@ -35,10 +46,10 @@ def swaps_sides(setup: Setup, seats: Seats) -> bool:
     return isinstance(setup, NewDuel) or seats.has_computer
 
 
-def with_fresh_dice(scenario: Scenario) -> Scenario:
+def with_fresh_dice(scenario: Scenario, seed: str = "") -> Scenario:
     """Unless its author has fixed them."""
     text = re.sub("(?m)^" + _DRAWN_DICE.format(r"\w+"), "", scenario.text, count=1)
-    dice = _DRAWN_DICE.format(fresh_dice_seed())
+    dice = _DRAWN_DICE.format(seed or fresh_dice_seed())
     if "dice" in Table.parse(text).entries() or len(text + dice) > MAX_SCENARIO_LENGTH:
         return scenario
     # A board's name is a comment, which has to stay on the first line.
@@ -49,3 +60,7 @@ def with_fresh_dice(scenario: Scenario) -> Scenario:
 def _roll_off_winner(setup: NewDuel) -> int:
     opening = Game(setup).history[0].events
     return next(event.side for event in opening if isinstance(event, RollOffWon))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:10]

@@ -47,7 +47,7 @@ def lesson_share(name: str) -> Shareable:
     return Shareable("This lesson", "Opens this one from its start.", lambda: f"lesson={name}")
 
 
-def game_shares(game: Game, seat: int, seats: Seats) -> list[Shareable]:
+def game_shares(game: Game, seat: int, seats: Seats, duel_id: str = "") -> list[Shareable]:
     """`seat` is this device's side in a duel by link, or else 0."""
     # Most duels are never shared, and the page starts sooner without the codec.
     from wizardduel.game.links import game_fragment
@@ -59,15 +59,18 @@ def game_shares(game: Game, seat: int, seats: Seats) -> list[Shareable]:
     # The first is the one on show, so it must be one that carries the player's miniatures.
     place = 0 if has_own_kinds else len(shares)
     shares.insert(place, Shareable(REPLAY, about, lambda: game_fragment(game)))
-    if seat or (state.winner is None and not seats.has_computer):
+    if seat or can_go_by_link(game, seats):
         friend = other_side(seat) if seat else state.decider
         task = "They watch your moves, make theirs, and send a link back."
         if state.winner is not None:
             task = "They will see how it ended."
         elif friend != state.decider:
             task = "It is still your move, so finish it before you send this."
-        elif not seat:
-            task += " To give them the other wizard, end this turn first."
-        about = f"Your friend plays {player(state, friend)}. {task} {_TRUST}"
-        shares.append(Shareable(TURN, about, lambda: game_fragment(game, friend)))
+        you = player(state, other_side(friend))
+        about = f"You play {you}, and your friend plays {player(state, friend)}. {task} {_TRUST}"
+        shares.append(Shareable(TURN, about, lambda: game_fragment(game, friend, duel_id)))
     return shares
+
+
+def can_go_by_link(game: Game, seats: Seats) -> bool:
+    return game.state.winner is None and not seats.has_computer

@@ -1,18 +1,12 @@
-"""A record that also says who plays each side, in a comment that other readers skip."""
+"""A record that also says who plays each side, in notes that other readers skip."""
 
 from __future__ import annotations
 
-from web.computer.seats import TWO_PEOPLE, Seats
-
-_LABEL = "# players:"
-
-
-def exported(record: str, seats: Seats) -> str:
-    title, _, rest = record.partition("\n")
-    return f"{title}\n{_LABEL} {seats.text()}\n{rest}" if seats.has_computer else record
+from web.computer.seats import Seats
+from wizardduel.game.record_notes import with_notes
 
 
-def seats_named_in(text: str) -> Seats:
-    lines = (line.strip().lower() for line in text.removeprefix("\ufeff").splitlines())
-    named = next((line for line in lines if line.startswith(_LABEL)), None)
-    return Seats.from_text(named.removeprefix(_LABEL)) if named else TWO_PEOPLE
+def exported(record: str, seats: Seats, seat: int = 0, duel_id: str = "") -> str:
+    if seat:
+        return with_notes(record, seat=seat, duel=duel_id)
+    return with_notes(record, players=seats.text()) if seats.has_computer else record

@@ -11,13 +11,21 @@ from web.words.players import duel_title
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
+from wizardduel.model.units import other_side
 
 
 def _new_id() -> str:
     return os.urandom(6).hex()
 
 
+def _new_duel_id() -> str:
+    """Short, since every link carries it, and only duels with one setup have to be told apart."""
+    return os.urandom(4).hex()
+
+
 class Session:
+    """A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or ""."""
+
     def __init__(
         self,
         shelf: Shelf,
@@ -26,12 +34,14 @@ class Session:
         *,
         seat: int = 0,
         opened_from: str = "",
+        duel_id: str | None = None,
     ) -> None:
         self.id = _new_id()
         self.game = game
         self.seats = seats
         self.seat = seat
         self.opened_from = opened_from
+        self.duel_id = _new_duel_id() if duel_id is None else duel_id
         self._shelf = shelf
         self._last_seen: str | None = None
         self._snapshot: tuple[Game | None, int, str] = (None, 0, "")
@@ -43,7 +53,14 @@ class Session:
         if save is None:
             raise ValueError(slot.problem)
         game = resume(save.record, save.snapshot)
-        session = cls(shelf, game, save.seats, seat=save.seat, opened_from=save.opened_from)
+        session = cls(
+            shelf,
+            game,
+            save.seats,
+            seat=save.seat,
+            opened_from=save.opened_from,
+            duel_id=save.duel_id,
+        )
         session._snapshot = (game, game.state.clock, save.snapshot)
         session.id, session._last_seen = slot.id, slot.text
         return session
@@ -57,6 +74,10 @@ class Session:
     def is_stale(self) -> bool:
         """Whether another tab has saved over what this one last saw."""
         return self._shelf.text(self.id) not in (None, self._last_seen)
+
+    def send_to_a_friend(self) -> None:
+        """Make this a new duel by link, in which the friend has the next move."""
+        self.seat, self.duel_id = other_side(self.game.state.decider), _new_duel_id()
 
     def save(self) -> None:
         """If another tab got there first, both versions are kept. May raise `StorageRefused`."""
@@ -73,6 +94,7 @@ class Session:
             opened_from=self.opened_from,
             snapshot="" if state.winner else self._turn_snapshot(),
             players=self.seats.text(),
+            duel_id=self.duel_id,
         ).text()
         self._last_seen = text
         self._shelf.put(self.id, text)

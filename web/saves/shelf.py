@@ -37,6 +37,7 @@ class Save(Value):
     opened_from: str = ""  # the fragment of the board link that began it
     snapshot: str = ""
     players: str = ""  # who plays each side, such as "person, adept"
+    duel_id: str = ""  # the same on both devices of a duel by link; "" if it is not known
 
     @property
     def seats(self) -> Seats:
@@ -111,8 +112,15 @@ class Shelf:
         return [slot for slot in self.unfinished() if slot.save and slot.save.seats.people]
 
     def holding(self, record: str, seats: Seats) -> Slot | None:
-        same = (s for s in self.slots() if s.save and s.save.record == record)
+        """A save of just this game, unless it is being played by link."""
+        same = (s for s in self.slots() if s.save and s.save.record == record and not s.save.seat)
         return next((s for s in same if s.save and s.save.seats == seats), None)
+
+    def playing_by_link(self, duel_id: str, seat: int) -> Slot | None:
+        wanted = (duel_id, seat)
+        return next(
+            (s for s in self.slots() if s.save and (s.save.duel_id, s.save.seat) == wanted), None
+        )
 
     def put(self, game_id: str, text: str) -> None:
         self.unstored[game_id] = text

@@ -9,7 +9,7 @@ from functools import partial
 from js import window
 
 from web import dom
-from web.computer.seats import Seats
+from web.export_file import export_file
 from web.markup import Markup, join, tag
 from web.saves import imports
 from web.saves.exports import exported
@@ -18,11 +18,10 @@ from web.saves.shelf import Shelf, Slot, StorageRefused
 from web.screens.chosen_files import read_chosen_files
 from web.screens.confirm import ConfirmDialog
 from web.words.names import file_stem, full_sentence
-from wizardduel.game.game import Game
 
 
 def export(title: str, text: str) -> None:
-    dom.download(file_stem(f"wizard duel {title}") + ".txt", text)
+    export_file(file_stem(f"wizard duel {title}") + ".txt", text)
 
 
 def _when(milliseconds: int) -> str:
@@ -55,12 +54,12 @@ class SavedDuelsDialog:
         confirm: ConfirmDialog,
         on_slot: Callable[[Slot], None],
         on_link: Callable[[str], None],
-        on_game: Callable[[Game, Seats], None],
+        on_import: Callable[[Session], None],
         on_delete: Callable[[str], None],
     ) -> None:
         self._shelf = shelf
         self._confirm = confirm
-        self._on_slot, self._on_link, self._on_game = on_slot, on_link, on_game
+        self._on_slot, self._on_link, self._on_import = on_slot, on_link, on_import
         self._on_delete = on_delete
         self._files = dom.by_id("import-files")
         dom.on_command("saved-list", self._press)
@@ -101,7 +100,7 @@ class SavedDuelsDialog:
             self._attempt("That duel is kept, but cannot be opened", partial(self._on_slot, slot))
         elif verb == "export":
             save = slot.save
-            text = exported(save.record, save.seats) if save else slot.text
+            text = exported(save.record, save.seats, save.seat, save.duel_id) if save else slot.text
             export(save.title if save else "damaged", text)
         else:
             name = slot.save.title if slot.save else "the damaged save"
@@ -116,15 +115,14 @@ class SavedDuelsDialog:
         box = dom.by_id("pasted")
         text = str(box.value)
         dom.by_id("saved-status").textContent = ""
-
-        def open_it() -> None:
-            if imports.is_link(text):
-                self._on_link(text)
-            else:
-                self._on_game(imports.game_in(text), imports.seats_in(text))
-
-        if self._attempt("That cannot be opened", open_it):
+        if self._attempt("That cannot be opened", partial(self._open, text)):
             box.value = ""
+
+    def _open(self, text: str) -> None:
+        if imports.is_link(text):
+            self._on_link(text)
+        else:
+            self._on_import(imports.session_in(text, self._shelf))
 
     def _read_files(self) -> None:
         dom.by_id("saved-status").textContent = ""
@@ -134,13 +132,11 @@ class SavedDuelsDialog:
     def _import(self, name: str, read: Callable[[], str], *, is_alone: bool) -> None:
         def keep() -> None:
             text = read()
-            game, seats = imports.game_in(text), imports.seats_in(text)
             if is_alone:
-                self._on_game(game, seats)
+                self._open(text)
                 return
             try:
-                if not self._shelf.holding(game.record(), seats):
-                    Session(self._shelf, game, seats).save()
+                imports.keep(text, self._shelf)
             except StorageRefused as refusal:
                 raise ValueError(f"this browser’s storage {refusal}") from None
             self._list()

@@ -2,27 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from js import document, window
 
 from web import address, dom, qr
 from web.markup import Markup, join, tag
 from web.play.offers import Offer
 from web.play.panels import offer_buttons
-from web.play.sharing import Shareable
+from web.play.sharing import TURN, Shareable
 from web.words.names import full_sentence
 
 
 class ShareDialog:
-    def __init__(self) -> None:
+    """`on_turn` has to open it again, since the duel may first have to become one by link."""
+
+    def __init__(self, on_turn: Callable[[], None]) -> None:
+        self._may_leave_seat = False
         self._shares: list[Shareable] = []
         self._box = dom.by_id("link")
-        dom.on_command("sharing-kinds", self._pick)
+        dom.on_command(
+            "sharing-kinds", lambda name: on_turn() if name == TURN else self._pick(name)
+        )
         dom.on_click("copy-link", self._copy)
         dom.on_click("send-link", self._send)
         dom.on_click("link", self._box.select)
 
-    def open(self, shares: list[Shareable], first: str | None = None) -> None:
-        self._shares = shares
+    def open(
+        self, shares: list[Shareable], first: str | None = None, *, may_leave_seat: bool = False
+    ) -> None:
+        self._shares, self._may_leave_seat = shares, may_leave_seat
         self._pick(first or shares[0].name)
         dom.open_dialog("sharing")
 
@@ -38,6 +47,7 @@ class ShareDialog:
             link, problem = "", full_sentence(str(error))
         self._box.value = link
         self._say(problem)
+        dom.by_id("both-sides").hidden = not (name == TURN and self._may_leave_seat)
         dom.by_id("copy-link").hidden = not link
         dom.by_id("send-link").hidden = not (link and hasattr(window.navigator, "share"))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 from web import dom
 from web.board.scene import Scene
@@ -18,7 +19,7 @@ from web.words.names import full_sentence
 from web.words.players import about_player, level_options
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
-from wizardduel.game.seeds import fresh_board_seed
+from wizardduel.game.seeds import fresh_board_seed, typed_seed
 from wizardduel.game.setup import BoardOptions
 from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
 from wizardduel.model.units import spoken
@@ -30,11 +31,12 @@ class TitleScreen:
     def __init__(self, board: BoardView, preferences: Preferences) -> None:
         self._board = board
         self._preferences = preferences
-        self._seed = self._seed_shown = ""
+        self._seed = ""
         self.last_chosen: BoardLink | None = None
         self._dice: str | None = None
         self.house = NO_HOUSE_RULES
         self._preview_is_due = False
+        dom.listen(dom.by_id("seed"), "input", self._read_seed)
         dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
         dom.on_submit("new-duel", dom.by_id("seed").blur)
         dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
@@ -91,10 +93,13 @@ class TitleScreen:
 
     def _use_seed(self, seed: str, dice: str | None = None) -> None:
         dom.by_id("seed").value = self._seed = seed
-        self._seed_shown = dom.by_id("seed").value
         self._dice = dice
         dom.by_id("fixed-dice").hidden = dice is None
         self._preview_soon(0)
+
+    def _read_seed(self, event: Any) -> None:
+        """Only once it is edited, since a link's seed has to stay exactly as it came."""
+        self._seed = typed_seed(event.target.value)
 
     def on_choice(self, button: str, go_on: Callable[[BoardLink], None]) -> None:
         """Make a button hand over the board that is chosen, or say what is wrong with it."""
@@ -106,12 +111,9 @@ class TitleScreen:
         dom.on_click(button, click)
 
     def _chosen(self) -> BoardLink | None:
-        typed = dom.by_id("seed").value
-        # A text box drops line breaks, which a link's seed may have.
-        seed = self._seed if typed == self._seed_shown else typed
         width, hazards = (int(dom.by_id(name).value) for name in ("path-width", "hazards"))
         try:
-            board = BoardOptions.checked(seed, dom.by_id("size").value, width, hazards)
+            board = BoardOptions.checked(self._seed, dom.by_id("size").value, width, hazards)
         except ValueError as error:
             dom.alert(full_sentence(str(error)))
             return None

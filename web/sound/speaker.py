@@ -27,6 +27,7 @@ class Speaker:
         self._last_played: dict[str, float] = {}
         for gesture in ("click", "pointerup", "keydown"):
             dom.listen(document, gesture, self._wake)
+        dom.on_shown_again(self._replace_context)
 
     def play(self, *names: str) -> None:
         if not (names and self._can_be_heard):
@@ -62,7 +63,20 @@ class Speaker:
         if activation and not activation.isActive:
             return
         with suppress(JsException):
-            if self._context:
+            if self._context and self._context.state == "suspended":
                 dom.when_settled(self._context.resume())
-            elif audio := getattr(window, "AudioContext", None):
-                self._context = audio.new()
+            else:
+                self._open_context()
+
+    def _replace_context(self) -> None:
+        """On iOS, audio can die while the page is hidden, and still say that it is running."""
+        if self._context:
+            with suppress(JsException):
+                self._open_context()
+
+    def _open_context(self) -> None:
+        if self._context:
+            dom.when_settled(self._context.close())
+        self._context = self._synth = None
+        if audio := getattr(window, "AudioContext", None):
+            self._context = audio.new()

@@ -52,15 +52,16 @@ def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> st
     loader = site.add_asset("loader.js", read_text(sources.web / "loader.js"))
     guard = site.add_asset("guard.js", read_text(sources.web / "guard.js"))
     sizes = escape(json.dumps({address: len(site[address]) for address in runtime.downloads}))
+    modules = escape(json.dumps(runtime.modules))
+    downloads = f'data-sizes="{sizes}" data-modules="{modules}"'
     config = escape(json.dumps(runtime.config))
     policy = "; ".join(f"{kind} {allowed}" for kind, allowed in _SECURITY_POLICY.items())
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        # The loader comes first and is not deferred, so that it sees any other file fail.
-        f'<script src="{loader}" data-pyscript="{runtime.pyscript}" data-sizes="{sizes}"></script>',
-        f'<script src="{guard}" async></script>',
+        f'<script src="{guard}"></script>',
+        # The loader is not deferred, so that it sees any later file fail.
+        f'<script src="{loader}" data-pyscript="{runtime.pyscript}" {downloads}></script>',
         f'<link rel="stylesheet" href="{stylesheet}">',
-        *(f'<link rel="modulepreload" href="{module}">' for module in runtime.modules),
         # Without a target, PyScript would add an element of its own to the body.
         f'<script type="py" src="{runtime.entry}" target="loading" config="{config}"></script>',
     ]

@@ -9,6 +9,7 @@ from wizardduel.game.links.body import FORMAT_VERSION, read_body, write_body
 from wizardduel.game.links.envelope import Envelope
 from wizardduel.game.links.limits import OverLimit, check_replay_work
 from wizardduel.game.links.receiving import open_link
+from wizardduel.game.record_notes import duel_id_in, with_notes
 from wizardduel.game.records import read_record, write_record
 from wizardduel.model.actions import IllegalAction
 
@@ -16,16 +17,22 @@ _KEY_FOR_SIDE = {0: "game", 1: "turn", 2: "turn"}
 
 
 class GameLink(Value):
-    """`for_side` is the side that a turn was sent to, or 0 for a replay."""
+    """`for_side` is the side that a turn was sent to, or 0 for a replay.
+
+    `duel_id` tells apart duels that have the same setup. A link need not have one.
+    """
 
     game: Game
     for_side: int
+    duel_id: str = ""
 
 
-def game_fragment(game: Game, for_side: int = 0) -> str:
+def game_fragment(game: Game, for_side: int = 0, duel_id: str = "") -> str:
     """`game=…` to replay, or `turn=…` for side 1 or 2 to answer."""
     key = _KEY_FOR_SIDE[one_of("the side", for_side, _KEY_FOR_SIDE)]
-    header = write_record(game.setup, (), game.checksum())
+    header = with_notes(write_record(game.setup, (), game.checksum()), duel=duel_id)
+    if duel_id_in(header) != duel_id:
+        raise ValueError("a duel's id is up to 32 small letters and digits")
     actions = [str(action) for action in game.actions]
     try:
         body = write_body(header, actions)
@@ -62,4 +69,4 @@ def _replayed(envelope: Envelope) -> GameLink:
             raise ValueError(f"action {number} ({shown(action)}) is refused. {reason}") from None
     if game.checksum() != record.checksum:
         raise ValueError("it ends in another position than the sender's")
-    return GameLink(game, envelope.for_side)
+    return GameLink(game, envelope.for_side, duel_id_in(header))
