@@ -3,9 +3,8 @@ from pathlib import Path
 import pytest
 
 from wizardduel import Game
-from wizardduel.ai.players import PLAYERS, random_player
-from wizardduel.simulation import folders, outcomes, rechecks, simulations
-from wizardduel.simulation.folders import Folder, OtherRunError, Saved
+from wizardduel.simulation import folders, outcomes, simulations
+from wizardduel.simulation.folders import Folder, OtherRunError
 from wizardduel.simulation.matches import Match, Run
 from wizardduel.simulation.simulations import Simulation
 
@@ -36,9 +35,7 @@ def contents(folder):
 
 
 def change_the_code(monkeypatch):
-    for module in (rechecks, simulations):
-        monkeypatch.setattr(module, "code_digest", lambda: "changed")
-    monkeypatch.setattr(simulations, "SAMPLE_GAMES", 1)
+    monkeypatch.setattr(simulations, "code_digest", lambda: "changed")
 
 
 def test_a_run_is_extended_and_its_gaps_filled_without_replaying(tmp_path, played, monkeypatch):
@@ -138,40 +135,22 @@ def test_somebodys_own_record_is_not_taken_for_damage(tmp_path):
         simulate(1, tmp_path)
 
 
-def test_after_a_harmless_change_the_records_are_checked_once(tmp_path, played, monkeypatch):
-    whole = simulate(3, tmp_path)
-    change_the_code(monkeypatch)
-    played.clear()
-    assert (simulate(3, tmp_path), played) == (whole, [0])
-    assert (simulate(3, tmp_path), played) == (whole, [0])
-
-
-def test_players_that_have_changed_are_noticed(tmp_path, monkeypatch):
+@pytest.mark.parametrize("games", [1, 2, 4])
+def test_a_folder_from_other_code_is_refused_and_left_alone(tmp_path, played, monkeypatch, games):
     simulate(2, tmp_path)
+    (tmp_path / "game-00001.txt").write_text("cut off")
     before = contents(tmp_path)
     change_the_code(monkeypatch)
-
-    def altered(state, rng):
-        rng.next32()
-        return random_player(state, rng)
-
-    monkeypatch.setitem(PLAYERS, "random", altered)
-    with pytest.raises(OtherRunError, match="the players have changed"):
-        simulate(4, tmp_path)
-    assert contents(tmp_path) == before
+    with pytest.raises(OtherRunError, match=r"game-00002\.txt .* code .* use another folder"):
+        simulate(games, tmp_path)
+    assert (contents(tmp_path), played) == (before, [0, 1])
 
 
-@pytest.mark.parametrize(
-    ("old", "new"), [("actions:\n", "actions:\nshift Z north\n"), ('checksum: "', 'checksum: "0')]
-)
-def test_a_record_from_other_rules_is_noticed_beyond_the_sample(tmp_path, monkeypatch, old, new):
-    simulate(3, tmp_path)
-    folder = Folder(tmp_path, RUN)
-    saved = folder.read(2)
-    folder.write(Saved(2, saved.record.replace(old, new), saved.outcome, saved.code))
-    change_the_code(monkeypatch)
-    with pytest.raises(OtherRunError, match=r"game-00003\.txt .* no longer replays"):
-        simulate(3, tmp_path)
+def test_a_game_from_a_worker_with_newer_code_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(simulations, "code_digest", iter(["parent", "worker"]).__next__)
+    with pytest.raises(ValueError, match="the code has changed since this program started"):
+        simulate(2, tmp_path)
+    assert contents(tmp_path) == {}
 
 
 def test_the_code_digest_follows_the_players_and_not_the_command_line(tmp_path, monkeypatch):

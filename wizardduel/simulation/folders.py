@@ -46,7 +46,7 @@ class DamagedRecordError(ValueError):
 
 @dataclass(frozen=True)
 class Saved:
-    """`code` is the `code_digest()` of the program that played the game, or last checked it."""
+    """`code` is the `code_digest()` of the program that played the game."""
 
     number: int
     record: str

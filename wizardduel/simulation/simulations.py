@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from wizardduel.simulation.folders import DamagedRecordError, Folder, Saved, code_digest
+from wizardduel.simulation.folders import (
+    DamagedRecordError,
+    Folder,
+    OtherRunError,
+    Saved,
+    code_digest,
+)
 from wizardduel.simulation.interrupts import uninterrupted
 from wizardduel.simulation.matches import Match, Run
 from wizardduel.simulation.progress import Progress
-from wizardduel.simulation.rechecks import check_players, check_rules
 from wizardduel.simulation.totals import Totals
 from wizardduel.simulation.workers import spread
-
-# After a change to the code, the players repeat this many games to show that they are the same.
-SAMPLE_GAMES = 4
 
 
 class Simulation:
@@ -35,53 +36,38 @@ class Simulation:
         """Read back what is saved, and play the rest."""
         code = code_digest()
         if self._folder:
-            self._resume(self._folder, jobs)
+            self._resume(self._folder)
         missing = (Match(self.run, n) for n in range(self.games) if not self._is_counted[n])
         # Both games on a board go to one process, which generates the board once.
         boards = (tuple(pair) for _, pair in groupby(missing, lambda match: match.board))
         with Progress(" v ".join(self.run.players), self.games, self.totals.games) as progress:
 
             def receive(saved: Saved) -> None:
+                # A worker that is not forked imports the code afresh, as it stands by then.
+                if saved.code != code:
+                    raise ValueError("the code has changed since this program started")
                 with uninterrupted():
                     if self._folder:
                         self._folder.write(saved)
                     self._count(saved)
                 progress.advance()
 
-            spread(partial(_play, code), boards, jobs, receive)
+            spread(_play, boards, jobs, receive)
 
     def read(self) -> int:
         """Count what is saved, changing nothing. Returns how many games other code played."""
-        unchecked = 0
-        for saved in self._saved(self._folder, repair=False) if self._folder else ():
-            unchecked += saved.code != code_digest()
+        by_other_code = 0
+        for saved in self._saved(self._folder, resuming=False) if self._folder else ():
+            by_other_code += saved.code != code_digest()
             self._count_read(saved)
-        return unchecked
+        return by_other_code
 
-    def _resume(self, folder: Folder, jobs: int) -> None:
+    def _resume(self, folder: Folder) -> None:
         folder.path.mkdir(parents=True, exist_ok=True)
-        unchecked = []
-        for saved in self._saved(folder, repair=True):
-            if saved.code == code_digest():
-                self._count_read(saved)
-            else:
-                unchecked.append(saved.number)
-        sample, rest = unchecked[:SAMPLE_GAMES], unchecked[SAMPLE_GAMES:]
-        with Progress("The code has changed: checking", len(unchecked)) as progress:
+        for saved in self._saved(folder, resuming=True):
+            self._count_read(saved)
 
-            def receive(saved: Saved) -> None:
-                folder.write(saved)
-                self._count_read(saved)
-                progress.advance()
-
-            # No game is marked as checked until the whole sample has passed.
-            passed: list[Saved] = []
-            spread(partial(check_players, folder), sample, jobs, passed.append)
-            for saved in passed:
-                receive(saved)
-            spread(partial(check_rules, folder), rest, jobs, receive)
-
-    def _saved(self, folder: Folder, *, repair: bool) -> Iterator[Saved]:
+    def _saved(self, folder: Folder, *, resuming: bool) -> Iterator[Saved]:
         """Every file is read, since even one past the last game may be from another run."""
         damaged = {}
         for number in folder.numbers():
@@ -91,11 +77,14 @@ class Simulation:
                 if number < self.games:
                     damaged[number] = str(damage)
             else:
+                if resuming and saved.code != code_digest():
+                    reason = "the code of the rules or the players has changed since it was played"
+                    raise OtherRunError(folder.file(number), reason)
                 if number < self.games:
                     yield saved
         for number, fault in damaged.items():
             remedy = "left out"
-            if repair:
+            if resuming:
                 remedy = f"kept as {folder.set_aside(number).name}, and played again"
             print(f"{fault}: {remedy}", file=sys.stderr)
 
@@ -109,7 +98,8 @@ class Simulation:
             self.games_read += 1
 
 
-def _play(code: str, matches: tuple[Match, ...]) -> Iterator[Saved]:
+def _play(matches: tuple[Match, ...]) -> Iterator[Saved]:
+    code = code_digest()
     for match in matches:
         try:
             game, outcome = match.play()
