@@ -27,10 +27,21 @@ def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(pag
     check_access(page, "#order")
     table.type(*["end"] * (table.state["turn"] == 1), "resign")
     expect(table.button("Rematch")).to_be_visible()
+    gains, earnings = "Zoë earned 300 experience and 500 gold.", page.locator("#earnings b").first
+    expect(earnings).to_have_text(gains)
     table.reload()
-    expect(page.locator("#earnings")).to_contain_text("Zoë earned 300 experience and 500 gold.")
+    expect(earnings).to_have_text(f"This duel has already paid. When it first ended, {gains}")
 
-    table.press("New duel", "House rules")
+    table.press("New duel", "Quick start")
+    page.get_by_role("textbox", name="Name").fill("Bo")
+    table.reload()
+    table.press("Next wizard")
+    expect(table.alert).to_contain_text("Bo is a new recruit, or Zoë renamed")
+    check_access(page, "#workshop")
+    table.press("New recruit", "Next wizard", "To the roll-off")
+    expect(page.locator("#players")).to_contain_text("Bo")
+
+    table.press("Menu", "New duel", "House rules")
     expect(page.get_by_role("checkbox", name="Initiative")).to_be_checked()
     check_access(page, "#house")
     saved = table.download("Export Zoë").encode("utf-16")

@@ -16,6 +16,7 @@ from web.veterans.wages import pay
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import game_fragment
+from wizardduel.game.seeds import fresh_dice_seed
 
 DUEL = Game.new("a", "7", size="small", wizards=[ADA, HOB], house_rules=["veterans"]).setup
 CHALLENGE = Challenge(DUEL, open_side=2)
@@ -88,3 +89,20 @@ def test_a_challenge_that_was_accepted_leads_to_its_duel_and_no_other():
     answer = Session(shelf, Game(DUEL.but(wizards=(ADA, HOB.but(name="Bo")))), seat=2)
     answer.save()
     assert CHALLENGE.saved_answer(shelf).id == answer.id
+
+
+def test_each_acceptance_is_a_duel_of_its_own_with_the_same_roll_off():
+    challenge = Challenge(DUEL.but(dice=fresh_dice_seed()), open_side=2)
+    answers = [challenge.accepted([ADA, HOB]) for _ in range(12)]
+    assert {Game(each).state.decider for each in answers} == {Game(challenge.duel).state.decider}
+    roster = Roster(MemoryStore())
+    roster.put(KEPT)
+    assert all(pay(roster, finished(dice=each.dice), 1) for each in answers)
+    shelf = Shelf(MemoryStore())
+    Session(shelf, Game(answers[0]), seat=2).save()
+    assert challenge.saved_answer(shelf)
+    assert not challenge.but(duel=DUEL.but(dice=fresh_dice_seed())).saved_answer(shelf)
+
+
+def test_an_acceptance_keeps_the_dice_that_the_sender_fixed():
+    assert CHALLENGE.accepted([ADA, HOB]) == DUEL

@@ -7,16 +7,19 @@ import pytest
 from tests.game.test_house_rules import ADA, HOB, RULES
 from tests.web.test_saves import MemoryStore
 from web.saves.imports import game_in
-from web.saves.shelf import StorageRefused
+from web.saves.session import Session
+from web.saves.shelf import Shelf, StorageRefused
 from web.veterans import panels
 from web.veterans.files import read_veterans, write_veterans
 from web.veterans.muster import Muster
 from web.veterans.roster import Roster
 from web.veterans.veteran import Veteran
-from web.veterans.wages import adopt, for_rematch, pay
+from web.veterans.wages import adopt, duel_key, for_rematch, pay
 from wizardduel import Game
 from wizardduel.base.rng import Rng
 from wizardduel.game.decoding import decoded
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.veterans import Service
 from wizardduel.game.wizards import quick_wizards
 
@@ -55,11 +58,14 @@ def with_service(veteran, **changes):
 
 def test_a_duel_pays_once_whatever_tab_copy_or_other_ending_asks(store, roster):
     game = finished()
-    for copy in (game, game, Game.from_record(game.record()), finished(winner=2)):
-        pay(Roster(store), copy, 1)
+    assert pay(roster, game, 1)
+    linked = read_game_link(read_fields(game_fragment(game, 1))).game
+    for copy in (game, Game.from_record(game.record()), linked, finished(winner=2)):
+        assert not pay(Roster(store), copy, 1)
         assert purse(roster) == (1200, 500)
-    assert "Zoë earned 1,200 experience and 500 gold." in panels.earnings(roster, game, 1)
-    assert "already paid" not in panels.earnings(roster, game, 1)
+    fresh = panels.earnings(roster, game, 1, is_just_paid=True)
+    assert "<b>Zoë earned 1,200 experience and 500 gold.</b>" in fresh
+    assert "already paid. When it first ended, Zoë earned" in panels.earnings(roster, game, 1)
     assert "already paid, for another ending" in panels.earnings(roster, finished(winner=2), 1)
 
 
@@ -68,6 +74,43 @@ def test_each_other_duel_pays_even_on_the_same_dice(roster):
     for game in (finished(2), finished(2, dice="8"), finished(2, board="b"), finished(2, again)):
         pay(roster, game, 1)
     assert purse(roster) == (1600, 0)
+
+
+def friend(veteran_id):
+    return HOB.but(service=Service(veteran_id))
+
+
+def test_rivals_who_differ_in_anything_make_duels_that_each_pay(roster):
+    rivals = [HOB, HOB.but(name="Bo"), HOB.but(gear=("staff",)), friend("b2"), friend("c3")]
+    assert [pay(roster, finished(rival=rival), 1) for rival in rivals * 2] == [True] * 5 + [
+        False
+    ] * 5
+    assert purse(roster)[1] == 2500
+
+
+def test_the_key_that_rosters_store_never_changes():
+    assert duel_key(finished().setup) == "868964deb78f"
+
+
+# Ada's key for her fifteenth duel, on the board "a" with the dice "7", whoever the rival is.
+SEEDS_KEY = "89dc02ffe2b0"
+
+
+def test_a_duel_that_was_paid_under_the_key_of_its_seeds_does_not_pay_again(store, roster):
+    roster.put(KEPT.after_duel(SEEDS_KEY, has_won=True))
+    assert not pay(roster, finished(), 1)
+    Session(Shelf(store), finished()).save()
+    assert not pay(roster, finished(winner=2), 1)
+    assert "already paid" in panels.earnings(roster, finished(), 1)
+
+
+def test_the_key_of_its_seeds_stands_only_for_the_first_duel_to_end(store, roster, monkeypatch):
+    roster.put(KEPT.after_duel(SEEDS_KEY, has_won=True))
+    first, second = finished(rival=friend("b2")), finished(rival=friend("c3"))
+    for when, game in enumerate((finished(dice="8"), Game(second.setup), first, second)):
+        monkeypatch.setattr("time.time", lambda when=when: when)
+        Session(Shelf(store), game).save()
+    assert [pay(roster, game, 1) for game in (first, second) * 2] == [False, True, False, False]
 
 
 def test_an_unfinished_duel_and_a_strangers_veteran_pay_nothing(store, roster):
@@ -90,7 +133,9 @@ def test_a_veteran_in_a_link_can_be_kept_but_is_not_paid_again_for_earlier_duels
     roster, game = Roster(MemoryStore()), finished()
     assert "Keep Ada" in panels.earnings(roster, game, 1)
     adopt(roster, game, 1)
-    pay(roster, finished(sheet=ADA.but(service=ADA.service.but(duels=13)), dice="6"), 1)
+    earlier = finished(sheet=ADA.but(service=ADA.service.but(duels=13)), dice="6")
+    pay(roster, earlier, 1)
+    assert "pays nothing here" in panels.earnings(roster, earlier, 1)
     assert purse(roster) == (1200, 500)
 
 
@@ -155,6 +200,40 @@ def test_two_tabs_neither_spend_the_same_gold_nor_lose_a_payment(store, roster):
         two.sign_on([HOB, HOB], [1])
     pay(roster, finished(), 1)
     assert purse(roster) == (1200, 0)
+
+
+def test_a_typed_name_renames_a_veteran_only_once_that_is_agreed(store, roster):
+    muster, draft = shopping(store)
+    draft.rename("Bo")
+    assert "Rename Zoë" in panels.name_question(draft)
+    with pytest.raises(ValueError, match="Bo is a new recruit, or Zoë renamed"):
+        muster.sign_on([HOB, HOB], [1])
+    assert roster.veterans() == [KEPT]
+    for is_agreed in (False, True):
+        muster, reloaded = shopping(store)
+        reloaded.restore(json.loads(json.dumps(draft.choices())))
+        assert (reloaded.sheet.name, reloaded.is_name_in_doubt) == ("Bo", not is_agreed)
+        draft.agree_to_name()
+    muster.sign_on([HOB, HOB], [1])
+    assert [(v.id, v.sheet.name) for v in roster.veterans()] == [("a1", "Bo")]
+    draft.rename("Bob")
+    assert draft.is_name_in_doubt
+
+
+def test_a_typed_name_can_go_to_a_recruit_instead(store, roster):
+    muster, draft = shopping(store)
+    draft.rename("Bo")
+    muster.recruit_instead(1)
+    muster.sign_on([HOB, HOB], [1])
+    recruit, veteran = roster.veterans()
+    assert (recruit.sheet.name, recruit.service.duels, veteran) == ("Bo", 0, KEPT)
+
+
+def test_a_workshop_that_was_left_open_does_not_take_back_a_renaming(store, roster):
+    muster, _ = shopping(store)
+    roster.put(KEPT.with_sheet(KEPT.sheet.but(name="Bo")))
+    muster.sign_on([HOB, HOB], [1])
+    assert roster.get("a1").sheet.name == "Bo"
 
 
 def test_the_magic_on_top_is_what_is_in_reach_and_holds_still(store, roster):
@@ -257,4 +336,5 @@ def test_a_damaged_entry_is_listed_and_never_overwritten(store, roster):
     store["veteran:a1"] = "{"
     roster.admit(KEPT)
     assert store["veteran:a1"] == "{"
+    assert "Ada is not paid" in panels.earnings(roster, finished(), 1)
     assert all(name in panels.roster_list(roster) for name in ("Zoë", "Unreadable"))

@@ -39,7 +39,7 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
         return
 
     def begin(wizards: list[WizardSheet]) -> None:
-        starting.begin(app, duel.but(wizards=tuple(wizards)), TWO_PEOPLE, seat)
+        starting.begin(app, challenge.accepted(wizards), TWO_PEOPLE, seat)
 
     drafting = Drafting(app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival)
     app.leave()

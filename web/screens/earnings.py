@@ -18,24 +18,30 @@ class Earnings:
     def __init__(self, store: Store) -> None:
         self._roster = Roster(store)
         self._session: Session | None = None
+        self._just_paid: set[int] = set()
         dom.on_command("earnings", lambda side: self._do(wages.adopt, (int(side),)))
 
     def settle(self, session: Session) -> None:
         """Pay those whom people play on this device. It is safe to do again and again."""
-        self._session = session
+        if session is not self._session:
+            self._session, self._just_paid = session, set()
         self._do(wages.pay, session.sides)
 
-    def _do(self, deed: Callable[[Roster, Game, int], None], sides: tuple[int, ...]) -> None:
+    def _do(self, deed: Callable[[Roster, Game, int], bool], sides: tuple[int, ...]) -> None:
         session, trouble = self._session, None
         if session is None:
             return
         try:
             for side in sides:
-                deed(self._roster, session.game, side)
+                if deed(self._roster, session.game, side):
+                    self._just_paid.add(side)
         except StorageRefused as refusal:
-            text = f"Storage {refusal}, so nothing is paid yet. Open this duel again once it works."
+            text = f"Storage {refusal}, so pay is still owed. Open this duel again once it works."
             trouble = tag("p.problem", text)
-        shown = (panels.earnings(self._roster, session.game, side) for side in session.sides)
+        shown = (
+            panels.earnings(self._roster, session.game, side, is_just_paid=side in self._just_paid)
+            for side in session.sides
+        )
         dom.fill("earnings", join(shown, trouble))
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from web import dom
 from web.computer.wizards import with_computers_wizards
+from web.markup import join
 from web.play import draft_panels
 from web.play.drafting import Drafting
 from web.play.wizard_draft import WizardDraft
@@ -60,7 +61,8 @@ class WorkshopScreen:
         """A name that is only half typed is no fault yet."""
         with suppress(ValueError):
             self._draft.rename(dom.by_id("wizard-name").value)
-            self._drafting.keep()
+        self._drafting.keep()
+        self._render_attributes()
 
     def _note_player(self) -> None:
         drafting = self._drafting
@@ -91,12 +93,21 @@ class WorkshopScreen:
 
     def _render(self) -> None:
         self._drafting.keep()
-        dom.fill("workshop-attributes", draft_panels.attributes(self._draft))
+        self._render_attributes()
         dom.fill("workshop-spells", draft_panels.spells(self._draft))
         dom.fill("workshop-pack", draft_panels.pack(self._draft))
         dom.fill("workshop-shop", draft_panels.wares(self._draft))
         if muster := self._drafting.muster:
             self._render_veteran(muster)
+
+    def _render_attributes(self) -> None:
+        """They stand under the name, and so does any question about it."""
+        question = None
+        if muster := self._drafting.muster:
+            from web.veterans import panels
+
+            question = panels.name_question(muster.drafts[self._side - 1])
+        dom.fill("workshop-attributes", join(question, draft_panels.attributes(self._draft)))
 
     def _render_veteran(self, muster: Muster) -> None:
         from web.veterans import panels
@@ -117,9 +128,28 @@ class WorkshopScreen:
             "put-back": draft.put_back,
             "suggest": lambda _: draft.take_suggested_pack(),
             "refuse": dom.alert,
+            "name": self._settle_name,
         }
         self._attempt(edits[verb], rest)
         self._render()
+
+    def _settle_name(self, answer: str) -> None:
+        if muster := self._drafting.muster:
+            draft = muster.drafts[self._side - 1]
+            if answer == "recruit":
+                muster.recruit_instead(self._side)
+            elif answer == "rename":
+                draft.agree_to_name()
+            else:
+                draft.rename(draft.kept_name)
+            dom.by_id("wizard-name").value = self._draft.sheet.name
+            # The button is about to go, and the focus with it.
+            dom.by_id("workshop").focus(dom.options(preventScroll=True))
+
+    def _take_name(self, name: str) -> None:
+        self._draft.rename(name)
+        if (muster := self._drafting.muster) and self._side in self._drafting.seats.people:
+            muster.drafts[self._side - 1].check_name()
 
     def _attempt(self, edit: Callable[[str], None], text: str) -> bool:
         dom.alert("")
@@ -137,7 +167,8 @@ class WorkshopScreen:
             self._turn_to(self._side - 1)
 
     def _next(self) -> None:
-        if not self._attempt(self._draft.rename, dom.by_id("wizard-name").value):
+        if not self._attempt(self._take_name, dom.by_id("wizard-name").value):
+            dom.by_id("wizard-name").scrollIntoView(dom.options(block="center"))
             return
         if self._side != self._drafting.sides[-1]:
             self._turn_to(self._side + 1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from web.play.sharing import Shareable
@@ -10,6 +11,7 @@ from wizardduel.base.value import Value
 from wizardduel.game.game import Game
 from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.records import read_record
+from wizardduel.game.seeds import fresh_dice_seed, is_fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import SIDES, other_side
@@ -49,6 +51,20 @@ class Challenge(Value):
         )
         return Shareable("Challenge", about, self.fragment)
 
+    def accepted(self, wizards: Sequence[WizardSheet]) -> NewDuel:
+        """A duel with dice of its own, unless the sender fixed them, so no two friends share one.
+
+        The roll-off keeps its winner, since a rematch gives it to whoever lost the last.
+        """
+        duel = self.duel.but(wizards=tuple(wizards))
+        if not is_fresh_dice_seed(duel.dice):
+            return duel
+        winner = Game(duel).state.decider
+        while True:
+            answer = duel.but(dice=f"{duel.dice}-{fresh_dice_seed()}")
+            if Game(answer).state.decider == winner:
+                return answer
+
     def saved_answer(self, shelf: Shelf) -> Slot | None:
         """The duel that has already come of it, on either player's device."""
         for slot in shelf.slots():
@@ -62,4 +78,5 @@ class Challenge(Value):
             return False
         answer = setup.wizards[self.open_side - 1]
         wizards = tuple(answer if side == self.open_side else self.challenger for side in SIDES)
-        return setup == self.duel.but(wizards=wizards)
+        has_its_dice = self.duel.dice in (setup.dice, setup.dice.rpartition("-")[0])
+        return has_its_dice and setup == self.duel.but(wizards=wizards, dice=setup.dice)

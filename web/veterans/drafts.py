@@ -13,13 +13,18 @@ from wizardduel.model.ruleset import Ruleset
 
 
 class VeteranDraft(WizardDraft):
-    """Gold leaves the roster only as the duel begins, so until then a purchase can be put back."""
+    """The roster changes only as the duel begins, so until then a purchase can be put back.
+
+    A veteran's `kept_name` gives way only to one that the player has agreed to.
+    """
 
     def __init__(
         self, ruleset: Ruleset, dice_seed: str, side: int, veteran: Veteran | None = None
     ) -> None:
         super().__init__(ruleset, dice_seed, side)
         self.service = veteran.service if veteran else Service()
+        self.kept_name = veteran.sheet.name if veteran else ""
+        self._agreed_name = ""
         if veteran:
             self.dice = ((),) * len(self.dice)
             self.sheet = veteran.sheet.with_enough_spells(ruleset, veteran.id)
@@ -32,13 +37,29 @@ class VeteranDraft(WizardDraft):
         """What it owns, then what it could afford as it came in, so that the list holds still."""
         return [*self.service.treasures, *affordable_magic(self.ruleset, self.service)]
 
+    @property
+    def is_name_in_doubt(self) -> bool:
+        """Whoever types over a veteran's name may mean to make another wizard."""
+        return bool(self.kept_name) and self.sheet.name not in (self.kept_name, self._agreed_name)
+
+    def agree_to_name(self) -> None:
+        self._agreed_name = self.sheet.name
+
+    def check_name(self) -> None:
+        if self.is_name_in_doubt:
+            raise ValueError(
+                f"say whether {self.sheet.name} is a new recruit, or {self.kept_name} renamed"
+            )
+
     def choices(self) -> list[object]:
-        return [self.service.id, super().choices()]
+        return [self.service.id, super().choices(), self._agreed_name]
 
     def restore(self, choices: object) -> None:
         match choices:
-            case [self.service.id, chosen]:
+            case [self.service.id, chosen, *agreed]:
                 super().restore(chosen)
+                if agreed == [self.sheet.name]:
+                    self.agree_to_name()
 
     def take_suggested_pack(self) -> None:
         """Its magic stays packed, and the suggestions fill what room is left."""
@@ -53,13 +74,16 @@ class VeteranDraft(WizardDraft):
         return self.sheet.but(gear=gear, service=_after_shopping(self.ruleset, self.service, gear))
 
     def signed_on(self, roster: Roster) -> Veteran:
-        """With what it has earned or spent in another tab meanwhile, or a `ValueError`."""
+        """With whatever another tab has done to it meanwhile, or a `ValueError`."""
+        self.check_name()
         known = roster.get(self.service.id)
         service = known.service if known else self.service.but(id=self.service.id or new_id())
         try:
             sheet = self.sheet.but(service=_after_shopping(self.ruleset, service, self.sheet.gear))
         except ValueError as error:
             raise ValueError(f"some gold has been spent in another tab: {error}") from None
+        if known and sheet.name == self.kept_name:
+            sheet = sheet.but(name=known.sheet.name)
         return Veteran(sheet, known.paid if known else ()).with_sheet(sheet)
 
 

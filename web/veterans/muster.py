@@ -44,6 +44,12 @@ class Muster:
             for each, entry in self._entries.items():
                 self._store.write(entry, self.drafts[each - 1].service.id)
 
+    def recruit_instead(self, side: int) -> None:
+        """Seat a recruit under the name that was typed, and leave the veteran as it is."""
+        name = self.drafts[side - 1].sheet.name
+        self.pick(side, "")
+        self.drafts[side - 1].rename(name)
+
     def _seat(self, side: int, veteran_id: str) -> None:
         other = other_side(side)
         if veteran_id and self.drafts[other - 1].service.id == veteran_id:

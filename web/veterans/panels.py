@@ -10,11 +10,12 @@ from web.play.panels import offer_button
 from web.veterans.drafts import VeteranDraft, affordable_magic
 from web.veterans.roster import Roster
 from web.veterans.veteran import RULES, Payment, Veteran
-from web.veterans.wages import duel_key, veteran_in
+from web.veterans.wages import payment_made, veteran_in, was_kept_after
 from web.words.descriptions import describe_item
 from web.words.names import icon_of, title
 from wizardduel.abilities.wording import counted
 from wizardduel.game.game import Game
+from wizardduel.game.setup import NewDuel
 from wizardduel.game.veterans import Service, magic_shop
 from wizardduel.model.units import WIZARD
 
@@ -44,6 +45,26 @@ def about_draft(draft: VeteranDraft) -> str:
     if draft.service.id:
         return f"{standing(draft.service)}."
     return "It becomes a veteran as the duel begins, and keeps these attributes for good."
+
+
+def name_question(draft: VeteranDraft) -> Markup:
+    """What to do with a name that was typed over a veteran's own."""
+    kept, typed = draft.kept_name, draft.sheet.name
+    if not draft.is_name_in_doubt:
+        is_renamed = kept and typed != kept
+        return (
+            tag("p.note", f"{kept} takes this name as the duel begins.") if is_renamed else join()
+        )
+    answers = {"recruit": "New recruit", "rename": f"Rename {kept}", "keep": "Never mind"}
+    buttons = (tag("button", label, data_command=f"name {word}") for word, label in answers.items())
+    return tag(
+        "div.stack",
+        tag("p", f"This is your veteran {kept}. Who is {typed}?", id="name-asked"),
+        tag("div.chips", buttons),
+        id="name-question",
+        role="group",
+        aria_labelledby="name-asked",
+    )
 
 
 def magic_in_reach(draft: VeteranDraft) -> Markup:
@@ -98,23 +119,30 @@ def _row(veteran_id: str, name: str, about: str) -> Markup:
     return tag("li.row", icon(_HAT), tag("p", tag("b", name), tag("small", about)), buttons)
 
 
-def earnings(roster: Roster, game: Game, side: int) -> Markup | None:
+def earnings(roster: Roster, game: Game, side: int, *, is_just_paid: bool = False) -> Markup | None:
     """What the finished duel brought this side's veteran, or an offer to keep it here."""
-    entrant = veteran_in(game, side)
-    if entrant is None:
+    entrant, duel = veteran_in(game, side), game.setup
+    if entrant is None or not isinstance(duel, NewDuel):
         return None
     veteran, name = roster.get(entrant.id), entrant.sheet.name
-    if veteran is None:
+    if veteran is None and roster.text(entrant.id):
+        told = tag("p", f"{name} is not paid: this device cannot read its entry for that veteran.")
+    elif veteran is None:
         words = tag("p", f"{name} is not a veteran of this device.")
         told = join(words, offer_button(Offer(f"Keep {name}", str(side))))
-    elif payment := veteran.payment_for(duel_key(game, entrant)):
-        about = f"{standing(veteran.service)}."
+    elif payment := payment_made(roster, veteran, duel, side):
+        gains, about = _gains(veteran, payment), f"{standing(veteran.service)}."
         if affordable_magic(RULES, veteran.service):
             about += " Start a new duel to spend it."
-        gains = _gains(veteran, payment)
         if bool(payment.gold) != (game.state.winner == side):
-            gains = f"This duel has already paid, for another ending. {gains}"
+            gains = f"This duel has already paid, for another ending. Back then, {gains}"
+        elif not is_just_paid:
+            gains = f"This duel has already paid. When it first ended, {gains}"
         told = tag("p", tag("b", gains), tag("small", about))
+    elif was_kept_after(veteran, entrant):
+        told = tag(
+            "p", f"This duel pays nothing here: {name} came to this device from a later one."
+        )
     else:
         return None
     return tag("div.row", token(_HAT, side), told)

@@ -16,13 +16,13 @@ class Roster:
     """Whatever changes it may raise `StorageRefused`."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
 
     def _ids(self) -> list[str]:
-        return [n.removeprefix(_PREFIX) for n in self._store.names() if n.startswith(_PREFIX)]
+        return [n.removeprefix(_PREFIX) for n in self.store.names() if n.startswith(_PREFIX)]
 
     def text(self, veteran_id: str) -> str:
-        return self._store.read(_PREFIX + veteran_id) or ""
+        return self.store.read(_PREFIX + veteran_id) or ""
 
     def get(self, veteran_id: str) -> Veteran | None:
         with suppress(ValueError):
@@ -38,10 +38,10 @@ class Roster:
         return sorted(veteran_id for veteran_id in self._ids() if not self.get(veteran_id))
 
     def put(self, veteran: Veteran) -> None:
-        self._store.write(_PREFIX + veteran.id, write_veterans([veteran]))
+        self.store.write(_PREFIX + veteran.id, write_veterans([veteran]))
 
     def remove(self, veteran_id: str) -> None:
-        self._store.remove(_PREFIX + veteran_id)
+        self.store.remove(_PREFIX + veteran_id)
 
     def admit(self, incoming: Veteran) -> str:
         """Take in a veteran from a file, lose nothing that is here, and say what was done."""

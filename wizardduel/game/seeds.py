@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
+
+_DICE_BYTES = 5
 
 # fmt: off
 _MOODS = (
@@ -44,4 +47,9 @@ def fresh_board_seed() -> str:
 
 
 def fresh_dice_seed() -> str:
-    return os.urandom(5).hex()
+    return os.urandom(_DICE_BYTES).hex()
+
+
+def is_fresh_dice_seed(seed: str) -> bool:
+    """Whether it has the form that `fresh_dice_seed` gives, unlike dice that somebody chose."""
+    return bool(re.fullmatch(f"[0-9a-f]{{{2 * _DICE_BYTES}}}", seed))
