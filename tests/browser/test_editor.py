@@ -58,6 +58,37 @@ def test_a_board_is_built_by_touch_played_and_shared(page, site_url):
     expect(page.locator("#editor-shelf li")).to_have_count(1)
 
 
+def test_a_linked_board_is_kept_with_its_typing_and_its_duel_leads_back_to_it(page, site_url):
+    def link_to(name, width):
+        return f"{site_url}#{scenario_fragment(Draft.blank(width, 4).but(name=name).text)}"
+
+    def shelf():
+        table.press("Boards")
+        return sorted(page.locator("#editor-shelf .opener").all_inner_texts())
+
+    table, heading = Table(page, link_to("Oak", 5)), page.locator("#editor-heading")
+    table.press("Two people")
+    table.follow(link_to("Elm", 6))
+    table.follow(link_to("Elm", 6))
+    assert shelf() == ["Elm", "Oak"]
+
+    name = page.locator("#editor").get_by_label("Name", exact=True)
+    name.fill("Ash")
+    table.reload()
+    expect(heading).to_have_text("Ash")
+    table.press("Boards")
+    name.fill("Yew")
+    table.follow(link_to("Elm", 6))
+    assert shelf() == ["Elm", "Oak", "Yew"]
+
+    table.press("Back")
+    table.press("Continue", exact=False)
+    table.reload()
+    table.press("Menu", "Back to the editor")
+    expect(heading).to_have_text("Oak")
+    assert shelf() == ["Elm", "Oak", "Yew"]
+
+
 def test_things_are_dragged_while_the_table_still_zooms_and_slides(page, site_url):
     page.add_init_script(SPY)
     table = Table(page, site_url, "#" + scenario_fragment(Draft.blank(23, 17).text))

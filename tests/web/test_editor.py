@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import tomllib
 from contextlib import suppress
 
@@ -15,18 +16,19 @@ from web.editor.desk import Desk
 from web.editor.draft import Draft
 from web.editor.dragging import grab, handles
 from web.editor.edits import playable
-from web.editor.fields import set_field
+from web.editor.fields import set_field, with_typing
 from web.editor.files import imported
-from web.editor.frame import TOOLS
+from web.editor.frame import TOOLS, frame
 from web.editor.picture import marks_of, scene_of
 from web.editor.shelf import BoardShelf
-from web.play.rematch import with_fresh_dice, with_sides_swapped
+from web.play.drawn_dice import with_fresh_dice, without_drawn_dice
+from web.play.rematch import with_sides_swapped
 from wizardduel import Game
 from wizardduel.base.grid import mask_of, square_at
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.links.scenario_links import scenario_fragment
 from wizardduel.game.scenarios import Scenario
-from wizardduel.game.setup import BoardOptions
+from wizardduel.game.setup import HOUSE_RULES, BoardOptions, house_rules
 
 NAMES = ['"""', "O'Neil \\", "魔法使い", "ساحر\u200f", "🧙\u200d♀️", "<b>#", "```", "“x”", "a.b=c"]
 
@@ -218,6 +220,7 @@ def test_each_rematch_in_a_scenario_has_fresh_dice(text):
         setups.append(with_sides_swapped(saved.setup, TWO_PEOPLE)[0])
     assert len(set(map(dice_of, setups))) == 3
     assert Draft.read(setups[-1].text).name == Draft.read(text).name
+    assert without_drawn_dice(setups[-1]) == Scenario.from_text(text).text
 
 
 def test_a_rematch_keeps_the_dice_that_a_scenario_fixes():
@@ -365,6 +368,60 @@ def test_a_new_board_gets_a_name_of_its_own():
         shelf.keep(drawn("12").but(name=shelf.free_name(name)))
     names = sorted(board.draft().name for board in shelf.boards())
     assert names == ["oak", "oak 2", "oak 3", "x" * 56 + " 2", longest]
+
+
+@pytest.mark.parametrize("name", ["oak", "oak (1", "x" * 60])
+def test_a_board_that_arrives_again_neither_piles_up_nor_replaces_its_edits(name):
+    shelf, sent = BoardShelf(MemoryStore()), imported(drawn("1..2").but(name=name).text)
+    first = shelf.admit(sent)
+    assert shelf.boards() == [shelf.admit(sent)] == [first]
+    edited = shelf.keep(drawn("1.?2").but(name=name), first)
+    original = shelf.admit(sent)
+    assert (original.draft().but(name=name), original.name[-2:]) == (sent, " 2")
+    assert shelf.admit(sent) == shelf.admit(imported(original.text)) == original
+    assert set(shelf.boards()) == {edited, original}
+    assert shelf.admit(sent.but(name="elm")).name == "elm"
+
+
+@pytest.mark.parametrize(
+    "name", ["oak", "e\u0301 \u2028“x”", "\ufeffa\xa0b\u200b", "# Board: a", 'dice = "1"', "a\x85b"]
+)
+@pytest.mark.parametrize("text", [RICH, "# Mine\nmap = '1.?.2'"])
+def test_the_board_of_a_duel_is_found_again_on_the_shelf(text, name):
+    shelf, desk = BoardShelf(MemoryStore()), Desk(imported(text))
+    set_field(desk, "setting name", name)
+    saved = shelf.keep(desk.draft)
+    played = Game.from_record(Game(with_fresh_dice(Scenario.from_text(saved.text))).record())
+    assert shelf.admit(imported(without_drawn_dice(played.setup))) == saved
+
+
+def test_typing_is_tried_out_without_touching_the_desk():
+    desk = Desk(before := Draft.blank(20, 5))
+    assert with_typing(desk, "setting name", "Ow").name == "Ow"
+    assert with_typing(desk, "setting width", "1").terrain.width == 1
+    assert with_typing(desk, "setting width", "wide") == before
+    assert (desk.draft, desk.earlier) == (before, [])
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_the_editor_offers_just_the_house_rules_that_change_a_board(rule):
+    def opening(draft):
+        return Game.from_scenario(draft.text).to_json() | {"house_rules": None}
+
+    link = BoardLink(BoardOptions("oak", "small"))
+    desk = Desk(plain := Draft.generated(link))
+    set_field(desk, f"house {rule}", True)
+    has_effect = opening(desk.draft) != opening(plain)
+    assert (rule in re.findall('data-field="house (.*?)"', frame())) == has_effect
+    assert (Draft.generated(link.but(house=house_rules([rule]))) != plain) == has_effect
+
+
+def test_a_creature_has_an_initiative_field_only_under_that_rule():
+    desk = Desk(drawn("1.2"))
+    desk.select(desk.draft.pieces[0])
+    assert "key initiative" not in panels.piece_panel(desk)
+    set_field(desk, "house initiative", True)
+    assert "key initiative" in panels.piece_panel(desk)
 
 
 def test_two_tabs_that_change_one_board_keep_both():

@@ -18,6 +18,8 @@ from wizardduel.model.units import SIDES
 WIZARD, UNIT, MARKER, ITEM = ROLES = ("wizard", "unit", "marker", "item")
 UNNAMED = "Untitled board"
 MAX_NAME_LENGTH = 60
+# The other house rules are about making wizards, and a board spells its wizards out.
+BOARD_HOUSE_RULES = ("initiative",)
 
 _NAME_LABEL = "# Board: "
 _NOT_SETTINGS = ("map", "path_width", *ROLES)
@@ -73,7 +75,8 @@ class Draft(Value):
     def generated(cls, link: BoardLink) -> Draft:
         layout = link.board.layout()
         markers = tuple(Piece(MARKER, at, {}) for at in sorted(layout.markers))
-        chosen = {"dice": link.dice, "classic": link.classic, "house_rules": link.house.names()}
+        house = [name for name in link.house.names() if name in BOARD_HOUSE_RULES]
+        chosen = {"dice": link.dice, "classic": link.classic, "house_rules": house}
         settings = _NEW_BOARD | {key: value for key, value in chosen.items() if value}
         # Going first makes up for the remote start.
         settings_with_turn = settings | {"turn": SIDES[1 - layout.better_start]}

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from copy import copy
 
 from web.editor.desk import Desk
-from wizardduel.game.setup import HOUSE_RULES
+from web.editor.draft import BOARD_HOUSE_RULES, Draft
 
 _TEXT_KEYS = ("name", "dice")
 
@@ -18,7 +19,7 @@ def field_values(desk: Desk) -> dict[str, object]:
     return {
         **{f"setting {key}": value for key, value in settings.items()},
         **{f"key {key}": value for key, value in desk.selected_keys.items()},
-        **{f"house {name}": name in house for name in HOUSE_RULES},
+        **{f"house {name}": name in house for name in BOARD_HOUSE_RULES},
     }
 
 
@@ -33,3 +34,13 @@ def set_field(desk: Desk, field: str, typed: str | bool) -> None:
         desk.set_setting("house_rules", [*others, key] if value else others)
     else:
         desk.set_setting(key, value)
+
+
+def with_typing(desk: Desk, field: str, typed: str) -> Draft:
+    """The draft as it would be if the typing stopped here. The desk itself is left alone."""
+    trial = copy(desk)
+    try:
+        set_field(trial, field, typed)
+    except ValueError:
+        return desk.draft
+    return trial.draft

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from web.editor.draft import BOARD_HOUSE_RULES
 from web.markup import Child, Markup, icon, join, tag
 from web.words.names import SIDE_NAMES, title
-from wizardduel.game.setup import HOUSE_RULES
 from wizardduel.model.units import SIDES
 
 # In the order of their keys, 1 to 9 and then 0.
@@ -140,7 +140,9 @@ def _table() -> Markup:
         _switch("Classic: no halts, new markers or fog", "setting classic"),
         _switch("Own miniatures", "setting collection"),
         tag("h2", "House rules"),
-        (_switch(title(name), f"house {name}") for name in HOUSE_RULES),
+        (_switch(title(name), f"house {name}") for name in BOARD_HOUSE_RULES),
+        tag("p.note", "Under Initiative, the first to move only wins ties."),
+        tag("p.note", "For more spells or a stronger wizard, select the wizard."),
     )
 
 

@@ -69,7 +69,8 @@ def _details(desk: Desk, piece: Piece) -> Markup:
     else:
         usual_name = f"Wizard {piece.keys['side']}"
         top = [text_field("Name", "key name", usual_name), _picked(piece, "spell", "none")]
-    figures.append(text_field("Initiative", "key initiative", "Rolled"))
+    if desk.draft.state.ruleset.house.initiative:
+        figures.append(text_field("Initiative", "key initiative", "Rolled"))
     figures += [text_field(title(n), f"key {n}", "10", is_number=True) for n in ATTRIBUTES]
     return join(top, (_list(piece, key) for key in LISTS), tag("div.figures", figures))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 from itertools import chain, count
 
@@ -59,8 +60,8 @@ class BoardShelf:
 
     def free_name(self, name: str) -> str:
         """With a number, if a board has that name already."""
-        taken, stem = {board.name for board in self.boards()}, name[: MAX_NAME_LENGTH - 4].strip()
-        numbered = (f"{stem} {number}" for number in count(2))
+        taken = {board.name for board in self.boards()}
+        numbered = (f"{_stem(name)} {number}" for number in count(2))
         return next(each for each in chain([name], numbered) if each not in taken)
 
     def board(self, board_id: str) -> SavedBoard | None:
@@ -77,6 +78,15 @@ class BoardShelf:
         self._store_the_unstored()
         return SavedBoard.from_entry(board_id, entry)
 
+    def admit(self, draft: Draft) -> SavedBoard:
+        """The entry for a board from elsewhere: one that holds just that, or else a new one."""
+        numbered = re.compile(re.escape(_stem(draft.name)) + r" \d+")
+        for board in sorted(self.boards(), key=lambda board: board.name != draft.name):
+            is_namesake = board.name == draft.name or numbered.fullmatch(board.name)
+            if is_namesake and board.text == draft.but(name=board.name).text:
+                return board
+        return self.keep(draft.but(name=self.free_name(draft.name)))
+
     def remove(self, board_id: str) -> None:
         self.unstored.pop(board_id, None)
         self._store.remove(_PREFIX + board_id)
@@ -89,3 +99,8 @@ class BoardShelf:
                 del self.unstored[board_id]
             except StorageRefused as refusal:
                 self.refusal = str(refusal)
+
+
+def _stem(name: str) -> str:
+    """Short enough to take a number."""
+    return name[: MAX_NAME_LENGTH - 4].strip()

@@ -10,16 +10,18 @@ from web import dom
 from web.editor import frame
 from web.editor.advice import squares_of
 from web.editor.desk import Desk
-from web.editor.fields import set_field
+from web.editor.fields import set_field, with_typing
 from web.editor.keys import command_for
 from web.markup import join
+from web.play.drawn_dice import without_drawn_dice
 from web.screens.chosen_files import read_chosen_files
 from web.screens.editor_boards import Boards
-from web.screens.editor_panel import EditorPanel
+from web.screens.editor_panel import EditorPanel, confirm_typing
 from web.screens.editor_table import EditorTable
 from web.words.names import full_sentence
 from wizardduel.base.grid import Mask
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.scenarios import Scenario
 
 if TYPE_CHECKING:
     from web.app import App
@@ -28,21 +30,34 @@ _MOST_ANNOUNCED = 3
 _TYPED_IN = "textarea, input:not([type=checkbox])"
 
 
-def open_editor(app: App, link: BoardLink | None = None, board_id: str = "") -> None:
-    """`link` is what a new board is made from."""
+def open_editor(app: App, link: BoardLink | None = None, board_id: str | None = None) -> None:
+    """`link` is what a new board is made from. With no link or id, the open duel's board opens."""
+    if link is None and board_id is None and app.game and isinstance(app.game.setup, Scenario):
+        try:
+            _open_text(app, without_drawn_dice(app.game.setup), "piece")
+        except ValueError as error:
+            dom.close_dialogs()
+            dom.alert(full_sentence(f"this board cannot be edited: {error}"))
+        return
     screen = _screen(app)
+    confirm_typing()
     app.leave()
     if link:
         screen.boards.choose_link(link)
-    screen.boards.resume(board_id)
+    screen.boards.resume(board_id or "")
     screen.open("boards" if link and screen.desk.draft.name != link.board.seed else "piece")
 
 
 def open_shared_board(app: App, scenario: str) -> None:
+    _open_text(app, scenario, "play")
+
+
+def _open_text(app: App, scenario: str, pane: str) -> None:
     screen = _screen(app)
+    confirm_typing()
     screen.boards.take_in(scenario)
     app.leave()
-    screen.open("play")
+    screen.open(pane)
 
 
 @cache
@@ -98,6 +113,7 @@ class EditorScreen:
             "cursor": lambda by: table.move_cursor(*_numbers(by)),
         }
         dom.on_command("editor", self._press)
+        dom.listen(self._root, "input", self._field_typed_in)
         dom.listen(self._root, "change", self._field_changed)
         dom.listen(self._root, "keydown", self._key_down)
         dom.listen(panel.query, "input", lambda event: panel.show())
@@ -115,6 +131,7 @@ class EditorScreen:
         dom.by_id("editor-heading").focus()
 
     def _press(self, command: str) -> None:
+        confirm_typing()
         verb, _, rest = command.partition(" ")
         if verb in self._errands:
             self._errands[verb](rest)
@@ -183,6 +200,11 @@ class EditorScreen:
             if command:
                 event.preventDefault()
                 self._press(command)
+
+    def _field_typed_in(self, event: Any) -> None:
+        field = event.target
+        if field.type == "text" and (name := getattr(field.dataset, "field", "")):
+            self.boards.save(with_typing(self.desk, name, field.value.strip()))
 
     def _field_changed(self, event: Any) -> None:
         field = event.target

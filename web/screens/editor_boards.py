@@ -16,7 +16,7 @@ from web.editor.draft import UNNAMED, Draft, board_name
 from web.editor.edits import playable
 from web.editor.files import file_name_for, imported
 from web.editor.shelf import BoardShelf, SavedBoard
-from web.play.rematch import with_fresh_dice
+from web.play.drawn_dice import with_fresh_dice
 from web.play.sharing import Shareable
 from web.saves.own_collection import collection_in_use, stored_collection
 from web.saves.session import Session
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class Boards:
-    """Each board has its own entry from its first change, so opening one never replaces another."""
+    """Each board has its own entry, from its arrival or first change, so none replaces another."""
 
     def __init__(self, app: App) -> None:
         self.shelf = BoardShelf(app.store)
@@ -76,6 +76,8 @@ class Boards:
     def resume(self, board_id: str = "") -> None:
         """That board, or else the one in hand, or the latest, or the one from the title."""
         named = self.shelf.board(board_id)
+        if board_id and not named:
+            dom.alert("That board is not on this device. To send a board, use the editor’s Share.")
         if self.has_opened and named in (None, self.saved):
             return
         if latest := named or next(iter(self.shelf.boards()), None):
@@ -98,9 +100,10 @@ class Boards:
 
     def take_in(self, text: str, name: str = UNNAMED) -> None:
         """A scenario, or a link to one. `name` is for a board that has none."""
-        draft = imported(text, name)
-        if not (self.has_opened and draft == self.desk.draft):
-            self._begin(draft, next((b for b in self.shelf.boards() if b.text == draft.text), None))
+        board = self.shelf.admit(imported(text, name))
+        if board != self.saved:
+            self._begin(board.draft(), board)
+        draft = self.desk.draft
         comments = ". Its comments are kept, at the top of its file" if draft.comments else ""
         self.desk.said = f"opened “{draft.name}”{comments}"
 
@@ -110,8 +113,9 @@ class Boards:
         except ValueError as error:
             raise ValueError(f"“{file_name}” cannot be opened: {error}") from None
 
-    def save(self) -> None:
-        self._as_kept = self.desk.draft
+    def save(self, typed: Draft | None = None) -> None:
+        """`typed` is the board with a field that is not yet confirmed, kept in case of a reload."""
+        self._as_kept = typed or self.desk.draft
         self.saved = self.shelf.keep(self._as_kept, self.saved)
         self.note_address()
 
@@ -164,7 +168,7 @@ class Boards:
         fragment = f"editor={self.saved.id if self.saved else ''}"
         if self.saved is None or self.saved.id in self.shelf.unstored:
             with suppress(ValueError):
-                fragment = scenario_fragment(self.desk.draft.text)
+                fragment = scenario_fragment(self._as_kept.text)
         if fragment != address.fragment():
             address.note(fragment)
 

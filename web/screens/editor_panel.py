@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from web.screens.editor_boards import Boards
 
 
+def confirm_typing() -> None:
+    """Make a half-typed field count. A tap takes the focus from it late, or not at all."""
+    if document.activeElement.matches("input[type=text][data-field]"):
+        document.activeElement.blur()
+
+
 class EditorPanel:
     """While the picker is open, `purpose` is the tool or the key that it chooses for."""
 

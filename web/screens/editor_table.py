@@ -6,8 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from js import document
-
 from web import dom
 from web.board.geometry import Point
 from web.editor.draft import Draft
@@ -17,6 +15,7 @@ from web.editor.naming import under_cursor
 from web.editor.picture import marks_of, overlay_of, scene_of
 from web.markup import join
 from web.screens.editor_art import paint_marks
+from web.screens.editor_panel import confirm_typing
 from web.words.names import full_sentence
 from wizardduel.base.grid import Mask, Square
 
@@ -62,9 +61,7 @@ class EditorTable:
         self._view.show(self._scene, overlay, partial(paint_marks, marks))
 
     def _lay_finger(self) -> None:
-        # A finger takes the focus only after its tap, too late for a field that is half typed.
-        if document.activeElement.hasAttribute("data-field"):
-            document.activeElement.blur()
+        confirm_typing()
         self._has_cursor = False
 
     def _tap(self, square: Square) -> None:
