@@ -48,7 +48,7 @@ class App:
             board,
             HandOver(board, self.store),
             self.preferences,
-            on_change=self._save,
+            on_change=self.save,
             catch_up=self._catch_up,
         )
         self._looked_back_on: Session | None = None
@@ -157,7 +157,7 @@ class App:
         self.leave()
         self.session = session
         if is_changed or session.id in self.shelf.unstored:
-            self._save()
+            self.save()
         self._pay_veterans(session)
         self._note_address(session)
         self.duel.open(session.game, session.sides, lead_up, session.seats, is_paused=is_paused)
@@ -186,7 +186,7 @@ class App:
         # So that this address resumes the duel here, while the board's own link never does.
         address.note(link and f"{link}&{address.SAVE_FIELD}={session.id}", session.id)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         session, warning = self.session, dom.by_id("unsaved")
         if session is None:
             return

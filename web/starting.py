@@ -92,8 +92,10 @@ def rematch(app: App) -> None:
         from web.veterans.wages import for_rematch
 
         setup = for_rematch(Roster(app.store), setup)
-        if session.seat and is_between_veterans(setup):
+        if duel_id and is_between_veterans(setup):
             # Only the friend's device knows what their veteran has become.
-            app.sharing.open([Challenge(setup, other_side(session.seat)).share()])
+            session.rematch_id = duel_id
+            app.save()
+            app.sharing.open([Challenge(setup, other_side(session.seat), duel_id).share()])
             return
     begin(app, setup, seats, session.seat, duel_id=duel_id)

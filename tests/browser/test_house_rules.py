@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.browser.test_access import check_access
+from tests.web.test_veterans import finished
+from wizardduel.game.links import game_fragment
 
 
 def test_a_veteran_duels_under_initiative_is_paid_once_and_travels_as_a_file(page, site_url):
@@ -69,3 +71,25 @@ def test_a_friend_brings_their_own_veteran_to_a_challenge(page, site_url):
     table.press("Accept")
     expect(page.locator("#duel")).to_contain_text("Bo (you)")
     assert "#turn=" in table.link()
+
+
+def test_when_both_veterans_ask_for_a_rematch_there_is_one(page, site_url, browser):
+    def challenge_from(table):
+        table.press("Rematch")
+        return table.page.get_by_role("textbox", name="Link").input_value()
+
+    over = finished()
+    with browser.new_context(has_touch=True) as elsewhere:
+        ada = Table(page, site_url, "#" + game_fragment(over, 1, "abc"))
+        bo = Table(elsewhere.new_page(), site_url, "#" + game_fragment(over, 2, "abc"))
+        hers, his = challenge_from(ada), challenge_from(bo)
+        ada.follow(his)
+        expect(ada.alert).to_contain_text("both asked for a rematch")
+        assert page.get_by_role("textbox", name="Link").input_value() == hers
+        bo.follow(hers)
+        bo.press("Accept")
+        ada.follow(bo.link())
+        ada.follow(his)
+        expect(ada.alert).to_contain_text("That challenge was accepted")
+        assert ada.state == bo.state
+        assert ada.state["winner"] is None

@@ -17,10 +17,10 @@ def without_drawn_dice(scenario: Scenario) -> str:
     return re.sub("(?m)^" + _DRAWN_DICE.format(r"\w+"), "", scenario.text, count=1)
 
 
-def with_fresh_dice(scenario: Scenario) -> Scenario:
+def with_fresh_dice(scenario: Scenario, seed: str = "") -> Scenario:
     """Unless its author has fixed them."""
     text = without_drawn_dice(scenario)
-    dice = _DRAWN_DICE.format(fresh_dice_seed())
+    dice = _DRAWN_DICE.format(seed or fresh_dice_seed())
     if "dice" in Table.parse(text).entries() or len(text + dice) > MAX_SCENARIO_LENGTH:
         return scenario
     # A board's name is a comment, which has to stay on the first line.

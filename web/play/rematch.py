@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from hashlib import sha256
 
 from web.computer.seats import Seats
+from web.play.drawn_dice import with_fresh_dice
 from wizardduel.game.game import Game
-from wizardduel.game.scenarios import MAX_SCENARIO_LENGTH, Scenario
+from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
-from wizardduel.game.toml_tables import Table
 from wizardduel.model.events import RollOffWon
-
-# This comment tells dice that were drawn for one duel from dice that an author has fixed.
-_DRAWN_DICE = 'dice = "{}"  # drawn for this duel\n'
 
 
 def rematch_id(game: Game, duel_id: str) -> str:
@@ -44,17 +40,6 @@ def with_sides_swapped(setup: Setup, seats: Seats, seed: str = "") -> tuple[Setu
 def swaps_sides(setup: Setup, seats: Seats) -> bool:
     """A scenario has no roll-off, so between two people nothing is swapped."""
     return isinstance(setup, NewDuel) or seats.has_computer
-
-
-def with_fresh_dice(scenario: Scenario, seed: str = "") -> Scenario:
-    """Unless its author has fixed them."""
-    text = re.sub("(?m)^" + _DRAWN_DICE.format(r"\w+"), "", scenario.text, count=1)
-    dice = _DRAWN_DICE.format(seed or fresh_dice_seed())
-    if "dice" in Table.parse(text).entries() or len(text + dice) > MAX_SCENARIO_LENGTH:
-        return scenario
-    # A board's name is a comment, which has to stay on the first line.
-    place = text.index("\n") + 1 if text.startswith("#") else 0
-    return scenario.but(text=text[:place] + dice + text[place:])
 
 
 def _roll_off_winner(setup: NewDuel) -> int:

@@ -42,6 +42,7 @@ class Session:
         self.seat = seat
         self.opened_from = opened_from
         self.duel_id = _new_duel_id() if duel_id is None else duel_id
+        self.rematch_id = ""
         self._shelf = shelf
         self._last_seen: str | None = None
         self._snapshot: tuple[Game | None, int, str] = (None, 0, "")
@@ -61,6 +62,7 @@ class Session:
             opened_from=save.opened_from,
             duel_id=save.duel_id,
         )
+        session.rematch_id = save.rematch_id
         session._snapshot = (game, game.state.clock, save.snapshot)
         session.id, session._last_seen = slot.id, slot.text
         return session
@@ -95,6 +97,7 @@ class Session:
             snapshot="" if state.winner else self._turn_snapshot(),
             players=self.seats.text(),
             duel_id=self.duel_id,
+            rematch_id=self.rematch_id,
         ).text()
         self._last_seen = text
         self._shelf.put(self.id, text)

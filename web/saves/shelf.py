@@ -38,6 +38,7 @@ class Save(Value):
     snapshot: str = ""
     players: str = ""  # who plays each side, such as "person, adept"
     duel_id: str = ""  # the same on both devices of a duel by link; "" if it is not known
+    rematch_id: str = ""  # the `duel_id` of the rematch that this device has sent a challenge to
 
     @property
     def seats(self) -> Seats:

@@ -37,9 +37,17 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
         app.open_slot(slot)
         dom.alert("That challenge was accepted. This is the duel as it stands now.", is_news=True)
         return
+    if slot := challenge.overruled_by(app.shelf):
+        app.open_slot(slot)
+        starting.rematch(app)
+        notice = "You have both asked for a rematch. It begins when your friend opens your link."
+        dom.alert(notice, is_news=True)
+        return
 
     def begin(wizards: list[WizardSheet]) -> None:
-        starting.begin(app, challenge.accepted(wizards), TWO_PEOPLE, seat)
+        starting.begin(
+            app, challenge.accepted(wizards), TWO_PEOPLE, seat, duel_id=challenge.duel_id or None
+        )
 
     drafting = Drafting(app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival)
     app.leave()

@@ -8,6 +8,7 @@ from traceback import format_exception
 from js import console, window
 
 from web import dom
+from web.export_file import export_file
 
 
 class CrashDialog:
@@ -32,4 +33,4 @@ class CrashDialog:
         window.location.reload()
 
     def _download(self) -> None:
-        dom.download("wizard-duel.txt", dom.by_id("crash-record").value)
+        export_file("wizard-duel.txt", dom.by_id("crash-record").value)

@@ -16,6 +16,7 @@ from web.editor.draft import UNNAMED, Draft, board_name
 from web.editor.edits import playable
 from web.editor.files import file_name_for, imported
 from web.editor.shelf import BoardShelf, SavedBoard
+from web.export_file import export_file
 from web.play.drawn_dice import with_fresh_dice
 from web.play.sharing import Shareable
 from web.saves.own_collection import collection_in_use, stored_collection
@@ -25,6 +26,7 @@ from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
 from wizardduel.game.scenarios import Scenario
+from wizardduel.game.seeds import typed_seed
 from wizardduel.game.setup import BoardOptions
 from wizardduel.model.units import SIDES
 
@@ -65,6 +67,8 @@ class Boards:
 
     def generate(self, seed: str) -> None:
         board = self.link.board
+        # A link's own seed has to stay exactly as it came.
+        seed = seed if seed == board.seed else typed_seed(seed)
         board = BoardOptions.checked(seed, board.size, board.path_width, board.hazards)
         self.link = self.link.but(board=board)
         self._begin_new(Draft.generated(self.link))
@@ -178,11 +182,11 @@ class Boards:
         self._app.sharing.open([Shareable("Board", about, lambda: scenario_fragment(text))])
 
     def export(self) -> None:
-        dom.download(file_name_for(self.desk.draft), self.desk.draft.text)
+        export_file(file_name_for(self.desk.draft), self.desk.draft.text)
 
     def rescue(self, board_id: str) -> None:
         if board := self.shelf.board(board_id):
-            dom.download("damaged-board.txt", board.text)
+            export_file("damaged-board.txt", board.text)
 
     def play(self, side: int) -> None:
         """With no `side`, people play both."""

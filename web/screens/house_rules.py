@@ -7,6 +7,7 @@ from functools import partial
 
 from web import address, dom
 from web.app import App
+from web.export_file import export_file
 from web.markup import join, tag
 from web.saves.shelf import StorageRefused
 from web.screens.chosen_files import read_chosen_files
@@ -56,7 +57,7 @@ class HouseRulesDialog:
         veteran = self._roster.get(veteran_id)
         name = veteran.sheet.name if veteran else "this veteran"
         if verb == "export":
-            dom.download(f"{name}.veterans.json", self._roster.text(veteran_id))
+            export_file(f"{name}.veterans.json", self._roster.text(veteran_id))
         else:
             warning = "Its levels, gold and magic items will be gone, unless you have exported it."
             retire = partial(self._retire, veteran_id)
@@ -67,7 +68,7 @@ class HouseRulesDialog:
         self.open()
 
     def _export_all(self) -> None:
-        dom.download("wizard-duel.veterans.json", write_veterans(self._roster.veterans()))
+        export_file("wizard-duel.veterans.json", write_veterans(self._roster.veterans()))
 
     def _read(self, picker: dom.Element) -> None:
         self._news = []

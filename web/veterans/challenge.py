@@ -23,22 +23,27 @@ def is_between_veterans(duel: NewDuel) -> bool:
 
 
 class Challenge(Value):
-    """In `duel`, the wizard of the `open_side` only holds the place for the friend's own."""
+    """In `duel`, the wizard of the `open_side` only holds the place for the friend's own.
+
+    Only a rematch has a `duel_id`. Any other challenge may be taken up by many friends.
+    """
 
     duel: NewDuel
     open_side: int
+    duel_id: str = ""
 
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> Challenge:
         link = read_game_link({"turn": fields["challenge"]})
         duel = link.game.setup
         if isinstance(duel, NewDuel) and is_between_veterans(duel):
-            return cls(duel, link.for_side)
+            return cls(duel, link.for_side, link.duel_id)
         raise ValueError("this link is no challenge between veterans. Ask for it again")
 
     def fragment(self) -> str:
         """A turn link before the first action, under a key of its own."""
-        return "challenge" + game_fragment(Game(self.duel), self.open_side).removeprefix("turn")
+        turn = game_fragment(Game(self.duel), self.open_side, self.duel_id)
+        return "challenge" + turn.removeprefix("turn")
 
     @property
     def challenger(self) -> WizardSheet:
@@ -67,11 +72,24 @@ class Challenge(Value):
 
     def saved_answer(self, shelf: Shelf) -> Slot | None:
         """The duel that has already come of it, on either player's device."""
+        if self.duel_id and (begun := shelf.playing_by_link(self.duel_id, self.open_side)):
+            return begun
         for slot in shelf.slots():
             with suppress(ValueError):
                 if slot.save and self._is_answered_by(read_record(slot.save.record).setup):
                     return slot
         return None
+
+    def overruled_by(self, shelf: Shelf) -> Slot | None:
+        """The duel from which this device has asked for the same rematch, if its challenge wins.
+
+        When both players ask, side 1's is the one to answer.
+        """
+        if not (self.duel_id and self.open_side == 1):
+            return None
+        wanted = (self.duel_id, self.open_side)
+        asked = (s for s in shelf.slots() if s.save and (s.save.rematch_id, s.save.seat) == wanted)
+        return next(asked, None)
 
     def _is_answered_by(self, setup: Setup) -> bool:
         if not (isinstance(setup, NewDuel) and setup.wizards):
