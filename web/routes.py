@@ -71,8 +71,7 @@ def _open_board_link(app: App, fields: dict[str, str], *, may_resume: bool) -> N
         return
     app.show_title(board)
     if begun := [slot for slot in app.shelf.awaiting_a_person() if _began_on(board, slot)]:
-        app.title.offer(begun)
-        dom.alert("You have begun a duel on this board. Continue it, or start anew.", is_news=True)
+        app.title.offer(begun, "Continue your own duel on this board")
 
 
 def _began_on(board: BoardLink, slot: Slot) -> bool:

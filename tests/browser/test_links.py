@@ -174,8 +174,7 @@ def test_a_board_link_offers_a_duel_begun_on_it_and_only_its_own_address_resumes
 
     table.follow(shared)
     assert table.state is None
-    expect(table.alert).to_contain_text("You have begun a duel on this board")
-    expect(table.button("Continue", exact=False)).to_be_visible()
+    expect(table.button("Continue your own duel on this board", exact=False)).to_be_visible()
     table.follow(own_address)
     assert table.state == begun
 

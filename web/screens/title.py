@@ -44,10 +44,10 @@ class TitleScreen:
         dom.fill("level", level_options())
         dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
 
-    def offer(self, unfinished: list[Slot]) -> None:
+    def offer(self, unfinished: list[Slot], label: str = "Continue") -> None:
         """Offer to continue the latest of these duels."""
         offers = [
-            Offer(f"Continue: {slot.save.title}", slot.id, "#icon-hourglass", slot.save.status)
+            Offer(f"{label}: {slot.save.title}", slot.id, "#icon-hourglass", slot.save.status)
             for slot in unfinished[:1]
             if slot.save
         ]
