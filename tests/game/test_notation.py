@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 from contextlib import suppress
 
 import pytest
@@ -37,9 +38,13 @@ def test_an_action_is_written_as_it_was_read(text):
         ("shift b N", "shift B north"),
         ("End turn", "end"),
         ("choose go first", "choose go-first"),
+        ("ＭＯＶＥ\u3000１，１\u3000１４、 ２", "move 1,1 14,2"),
+        ("cast ４，１ ｍａｇｉｃーｍｉｓｓｉｌｅ ９､１", "cast 4,1 magic-missile 9,1"),
+        ("move ١،١ ۱۲٬۳", "move 1,1 12,3"),
+        ("move १,१ ๔,๒", "move 1,1 4,2"),
     ],
 )
-def test_case_and_spaces_do_not_matter(typed, meant):
+def test_case_spaces_and_keyboards_do_not_matter(typed, meant):
     assert str(parse_action(typed)) == meant
 
 

@@ -7,11 +7,13 @@ import re
 from web.play.controller import Controller
 from wizardduel.base.grid import Square, square_at, square_name
 from wizardduel.game.checking import shown
+from wizardduel.game.notation import plainly_typed
 from wizardduel.model.actions import IllegalAction
 from wizardduel.model.units import Unit, other_side, spoken
 
 SQUARE = re.compile(r"([0-9]{1,3}) ?, ?([0-9]{1,3})")
 
+_ENDINGS = "?.! \u061f\u3002"  # with the Arabic question mark and the ideographic stop
 _THEIRS = "enemy their rival other opponent foe"
 _NOUN = re.compile(r"\b(?:the|my|their) (?:enemy )?(\w+)")
 _NO_CREATURE = {"piece", "selected", "spell", "spells", "options", "moves", "actions", "targets"}
@@ -20,14 +22,14 @@ _NO_CREATURE = {"piece", "selected", "spell", "spells", "options", "moves", "act
 class Phrase:
     def __init__(self, controller: Controller, text: str) -> None:
         self.controller, self.state, self.side = controller, controller.state, controller.own_side
-        self.text = " ".join(text.casefold().split()).rstrip("?.! ")
+        self.text = plainly_typed(text).casefold().rstrip(_ENDINGS)
 
     def has(self, words: str) -> bool:
         """Whether it has any of them."""
         return any(map(self._mentions, words.split()))
 
     def _mentions(self, name: str) -> re.Match[str] | None:
-        return re.search(rf"(?<!\w){re.escape(name.casefold())}(?!\w)", self.text)
+        return re.search(rf"(?<!\w){re.escape(plainly_typed(name).casefold())}(?!\w)", self.text)
 
     def split_at(self, word: str) -> tuple[Phrase, Phrase]:
         before, _, after = re.sub(r"(?<!\w)" + word + r"(?!\w)", "\n", self.text).rpartition("\n")

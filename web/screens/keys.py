@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from web import dom
 from web.play.controller import BUTTON_WORDS, Controller
-from wizardduel.game.notation import EXAMPLES
+from wizardduel.game.notation import EXAMPLES, plainly_typed
 
 if TYPE_CHECKING:
     from web.screens.duel import DuelScreen
@@ -40,17 +40,17 @@ class Keys:
             dom.open_dialog("text-view")
 
     def _enter_command(self) -> None:
-        text = " ".join(self._box.value.split())
-        if text.lower() in _SCREEN_WORDS:
+        text = plainly_typed(self._box.value)
+        if text in _SCREEN_WORDS:
             self._box.value = ""
-            self._duel.press(_SCREEN_WORDS[text.lower()])
+            self._duel.press(_SCREEN_WORDS[text])
         elif text and self._duel.handle(lambda controller: self._obey(controller, text)):
             self._box.value = ""
             # Whoever types may be listening to the history, and not watching the board.
             self._duel.end_suspense()
 
     def _obey(self, controller: Controller, text: str) -> None:
-        if text.lower() in BUTTON_WORDS or text.lower().partition(" ")[0] in (*EXAMPLES, "offer"):
+        if text in BUTTON_WORDS or text.partition(" ")[0] in (*EXAMPLES, "offer"):
             controller.enter(text)
         else:
             from web.reading.queries import answer
@@ -71,12 +71,14 @@ class Keys:
     def _key_down(self, event: Any) -> None:
         controller = self._duel.controller
         is_plain = not (event.ctrlKey or event.metaKey or event.altKey)
-        if controller and is_plain and self._obey_key(controller, event.key.lower(), event):
+        if controller and is_plain and self._obey_key(controller, event):
             event.preventDefault()
 
-    def _obey_key(self, controller: Controller, key: str, event: Any) -> bool:
+    def _obey_key(self, controller: Controller, event: Any) -> bool:
         from web.reading.cursor import SHORTCUTS, cursor_of, moved_cursor, numbered_command
+        from web.reading.key_names import key_name
 
+        key = key_name(event, SHORTCUTS)
         if (square := moved_cursor(controller, key, is_far=event.shiftKey)) is not None:
             self._duel.end_suspense()
             self._look_at(controller, square)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from unicodedata import decimal, decomposition, normalize
 
 from wizardduel.base.grid import DIRECTIONS, MAX_SIDE, Square, square_at, square_name
 from wizardduel.game.checking import shown
@@ -26,6 +27,25 @@ EXAMPLES = {
     "resign": "resign",
     "offer-draw": "offer-draw",
 }
+
+# The commas of Arabic, Chinese and Japanese keyboards, and what keyboards give for a hyphen.
+_SIGNS = dict.fromkeys("\u060c\u066b\u066c\u3001\ufe50\ufe51\uff64", ",")
+_SIGNS |= dict.fromkeys("\u2010\u2011\u2013\u2212\u30fc\uff70", "-")
+
+
+def plainly_typed(text: str) -> str:
+    """In lower case with single spaces, and with any keyboard's digits and commas as in ASCII."""
+    if not text.isascii():
+        text = "".join(map(_plain_character, text))
+    return " ".join(text.lower().split())
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(decimal(character))
+    if decomposition(character).startswith("<wide>"):
+        return normalize("NFKC", character)
+    return _SIGNS.get(character, character)
 
 
 class _Words:
@@ -117,10 +137,10 @@ _SPOKEN_FORMS = {"end turn": "end", "offer draw": "offer-draw"}
 
 
 def parse_action(text: str) -> Action:
-    """Letter case and extra spaces do not matter."""
+    """Letter case, extra spaces and the keyboard's own forms of characters do not matter."""
     if len(text) > MAX_ACTION_LENGTH:
         raise IllegalAction(f"An action may have at most {MAX_ACTION_LENGTH} characters.")
-    tidy = " ".join(text.lower().split()).replace(" ,", ",").replace(", ", ",")
+    tidy = plainly_typed(text).replace(" ,", ",").replace(", ", ",")
     if hidden := next((character for character in tidy if not character.isprintable()), None):
         raise IllegalAction(f"The hidden character {shown(hidden)} does not belong in an action.")
     verb, *rest = _SPOKEN_FORMS.get(tidy, tidy).split(" ")
