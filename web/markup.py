@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from web.text_direction import direction_runs, isolated
+
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _LINE_ENDS = ("/p", "/li", "/dd", "/h2", "/h3")
+# These can hold no other element.
+_TEXT_ONLY = ("option", "textarea", "text")
 
 
 class Markup(str):
@@ -24,8 +28,18 @@ def _rendered(child: Child) -> str:
     if child is None or isinstance(child, Markup):
         return child or ""
     if isinstance(child, (str, int)):
-        return str(child).translate(_ESCAPES)
+        return _text(str(child))
     return join(*child)
+
+
+def _text(text: str) -> str:
+    """Escaped, and with right-to-left words kept apart from the numbers and signs beside them."""
+    parts = [part.translate(_ESCAPES) for part in direction_runs(text)]
+    if len(parts) == 1:
+        return parts[0]
+    parts[1::2] = [f"<bdi>{part}</bdi>" for part in parts[1::2]]
+    # As one element, or a flex box would lay out each part by itself.
+    return f'<bdi dir="ltr">{"".join(parts)}</bdi>'
 
 
 def tag(selector: str, *children: Child, **attributes: str | int | None) -> Markup:
@@ -37,7 +51,12 @@ def tag(selector: str, *children: Child, **attributes: str | int | None) -> Mark
         for key, value in attributes.items()
         if value is not None
     )
-    return Markup(f"<{name}{written}>" + ("" if name == "hr" else f"{join(*children)}</{name}>"))
+    content: str = join(*children)
+    if name in _TEXT_ONLY:
+        content = "".join(piece.partition(">")[2] for piece in f">{content}".split("<"))
+    if name == "option":
+        content = isolated(content)
+    return Markup(f"<{name}{written}>" + ("" if name == "hr" else f"{content}</{name}>"))
 
 
 def lines_of(markup: Markup) -> list[str]:

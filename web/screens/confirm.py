@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from web import dom
+from web.markup import join
 
 
 class ConfirmDialog:
@@ -23,8 +24,8 @@ class ConfirmDialog:
     ) -> None:
         """It opens over any other dialog, so that Cancel returns there."""
         self._go_on = go_on
-        dom.by_id("confirm-question").textContent = question
-        dom.by_id("confirm-detail").textContent = detail
+        dom.fill("confirm-question", join(question))
+        dom.fill("confirm-detail", join(detail))
         dom.by_id("confirm-yes").textContent = yes
         dom.by_id("confirm-yes").className = "losing" if loses_something else "primary"
         dom.by_id("confirm").showModal()

@@ -9,8 +9,9 @@ from web import dom
 from web.play.controller import Controller
 from web.play.listings import is_useful
 from web.play.tools import LENSES, WIZARD_TOOLS
+from web.text_direction import isolated
 
-# After a hand-over, End turn rests this long, so that a double tap cannot end two turns.
+# After a hand-over, End turn rests this long, so that even a slow second tap ends no turn.
 END_TURN_REST_SECONDS = 0.8
 
 
@@ -63,7 +64,7 @@ class Toolbar:
     def _grey_out(self, button: str, reason: str | None) -> None:
         """The button stays live, so that a tap on it can give the reason."""
         self._set(button, "aria-disabled", "true" if reason else "false")
-        self._set(button, "title", reason or "")
+        self._set(button, "title", isolated(reason or ""))
 
     def _set(self, button: str, attribute: str, value: str) -> None:
         """Most taps change none of these, and each call to the page is dear."""
