@@ -86,6 +86,7 @@ def make_by_keys(table, game, action):
             expect(table.button("End turn")).to_be_enabled()
             page.keyboard.press("e")
         case _:
+            page.wait_for_timeout(450)  # two answers in a row would be a double press
             page.keyboard.press({"teleport": "t", "choose": "1"}[action.tag])
     if table.state == before:
         page.keyboard.press("c")

@@ -1,7 +1,7 @@
 """Taps and presses in; actions out.
 
-A move that can be taken back is played at once. Anything else becomes the `plan`, and a second tap
-commits it, along with the `approach` that it needs. Every refusal is an `IllegalAction`.
+A harmless move that can be taken back is played at once. Anything else becomes the `plan`, and a
+second tap commits it, along with the `approach` that it needs. Every refusal is an `IllegalAction`.
 """
 
 from __future__ import annotations
@@ -14,10 +14,11 @@ from web.play.leftovers import leftover
 from web.play.listings import is_useful, try_out
 from web.play.selection import Selection
 from web.play.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
+from web.play.walks import first_harm, safest_move, walk_left
 from web.words.cards import floor_entries
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
-from wizardduel.game.notation import parse_action
+from wizardduel.game.notation import parse_action, plainly_typed
 from wizardduel.model.actions import (
     Action,
     Cast,
@@ -35,15 +36,22 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules.movement import route
+from wizardduel.rules.paths import reach
+from wizardduel.rules.readiness import steps_left
 
 BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
 
 # These may roll nothing, but what they do is still worth seeing first.
-_ALWAYS_PLANNED = (Choose, Cast, Use, Shift)
+_ALWAYS_PLANNED = (Cast, Use, Shift)
+_TOO_QUICK = "That cannot be undone, so a double tap will not do it. Tap again if you mean it."
 
 
 class Controller(Selection):
-    """A lesson's `referee` may give a reason why some actions are not to be played yet."""
+    """A lesson's `referee` may give a reason why some actions are not to be played yet.
+
+    `follow_ons` holds the number, from 0, of each action that came of the same press as the one
+    before it. It is edited in place, so that whoever saves the game can save it too.
+    """
 
     def __init__(
         self,
@@ -51,13 +59,14 @@ class Controller(Selection):
         on_play: Callable[[State, list[Event]], None],
         sides: tuple[int, ...] = SIDES,
         seats: Seats = TWO_PEOPLE,
+        follow_ons: set[int] | None = None,
     ) -> None:
         super().__init__(game, sides, seats)
         self.confirms_moves = False
+        self.is_bounce = False  # whether the press in hand is the second of a double tap
         self.referee: Callable[[Sequence[Action]], str | None] = lambda actions: None
         self._on_play = on_play
-        # For each length of the history, how long it was before the press that led there.
-        self._undo_to: dict[int, int] = {}
+        self._follow_ons = set() if follow_ons is None else follow_ons
 
     def tap(self, square: Square) -> None:
         choices = self.choices_at(square)
@@ -90,10 +99,27 @@ class Controller(Selection):
 
     def enter(self, text: str) -> None:
         """An action in notation, or a word for a button."""
-        if (word := text.strip().lower()) in BUTTON_WORDS:
+        if (word := plainly_typed(text)) in BUTTON_WORDS:
             self.press(word)
+            return
+        typed = parse_action(text)
+        action = self.as_meant(typed)
+        # Whoever names the way, or types the move a second time, has chosen it.
+        is_unrouted = isinstance(typed, Move) and not typed.via and action != self.plan
+        if is_unrouted and self._has_harm_on_the_way(action):
+            self.suggest([action])
+            self.is_hint = False
         else:
-            self.play(parse_action(text))
+            self.play(action)
+
+    def as_meant(self, typed: Action) -> Action:
+        """A move that names no way goes round harm if it can, but a walk never becomes a run."""
+        if not isinstance(typed, Move) or typed.via or not (unit := self._mover(typed)):
+            return typed
+        steps = walk_left(self.state, unit)
+        if not holds(reach(self.state, unit, steps), typed.to):
+            steps = steps_left(self.state, unit)
+        return safest_move(self.state, unit, typed.to, steps)
 
     def select(self, unit: Unit) -> None:
         self.cancel()
@@ -166,9 +192,14 @@ class Controller(Selection):
 
     def play(self, *actions: Action) -> None:
         _refuse(self.why_locked() or self.referee(actions))
-        before, length = self.state, len(self.game.history)
+        if self.is_bounce and not _can_be_undone(self.state, actions):
+            raise IllegalAction(_TOO_QUICK)
+        before, first = self.state, self._action_count()
         events = [event for action in actions for event in self.game.play(action)]
-        self._undo_to[len(self.game.history)] = length
+        self._follow_ons.discard(first)
+        self._follow_ons.update(range(first + 1, self._action_count()))
+        if self.game.why_no_undo():
+            self._follow_ons.clear()
         self._has_picked = False
         self._move_on(is_new_turn=self.state.clock != before.clock)
         self._on_play(before, events)
@@ -188,23 +219,46 @@ class Controller(Selection):
     def undo(self) -> None:
         """Take back all that one press did."""
         _refuse(self.why_no_undo())
-        history = self.game.history
-        length, origin = self._undo_to.pop(len(history), len(history) - 1), None
-        while len(history) > length:
-            origin = getattr(history[-1].action, "origin", None)
+        while True:
+            origin = getattr(self.game.history[-1].action, "origin", None)
             self.game.undo()
+            undone = self._action_count()
+            if undone not in self._follow_ons or self.game.why_no_undo():
+                break
+            self._follow_ons.remove(undone)
         actor = self.state.unit_at(origin) if origin is not None else None
         self.select(actor or self._leader())
         self._on_play(self.state, [])
+
+    def _action_count(self) -> int:
+        return len(self.game.skipped) + len(self.game.history) - 1
+
+    def _mover(self, move: Move) -> Unit | None:
+        """The piece that would make the move, unless it is not the player's to move now."""
+        unit = self.state.unit_at(move.origin)
+        return unit if unit and unit.side == self.state.turn and not self.why_waiting() else None
+
+    def _harm_on(self, action: Action) -> Square | None:
+        if isinstance(action, Move) and (unit := self._mover(action)):
+            return first_harm(self.state, unit, action)
+        return None
+
+    def _has_harm_on_the_way(self, action: Action) -> bool:
+        """Other than that of the square or the hazard to which it leads."""
+        if not isinstance(action, Move) or (square := self._harm_on(action)) is None:
+            return False
+        hazard = self.state.terrain.hazard_at(action.to)
+        return not holds(hazard.squares if hazard else 1 << action.to, square)
 
     def _set_plan(self, action: Action, approach: Move | None = None) -> None:
         _refuse(self.referee([*filter(None, (approach, action))]))
         self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
 
     def _needs_second_tap(self, action: Action) -> bool:
-        can_be_undone = try_out(self.state, action).can_be_undone
+        if not _can_be_undone(self.state, [action]) or isinstance(action, _ALWAYS_PLANNED):
+            return True
         is_wary = self.confirms_moves and isinstance(action, Move)
-        return is_wary or not can_be_undone or isinstance(action, _ALWAYS_PLANNED)
+        return is_wary or self._harm_on(action) is not None
 
     def _move_on(self, *, is_new_turn: bool) -> None:
         """Stay with the piece while it has something to do, then go on to one that has."""
@@ -249,6 +303,15 @@ class Controller(Selection):
         elif self.state.turn in self.state.units:
             self.select(self._leader())
             self._has_picked = False
+
+
+def _can_be_undone(state: State, actions: Sequence[Action]) -> bool:
+    for action in actions:
+        trial = try_out(state, action)
+        if isinstance(action, Choose) or not trial.can_be_undone:
+            return False
+        state = trial.after
+    return True
 
 
 def _refuse(reason: str | None) -> None:

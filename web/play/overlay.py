@@ -85,7 +85,7 @@ def _show_choices(controller: Controller, unit: Unit, shown: Overlay) -> None:
     move = controller.plan if isinstance(controller.plan, Move) else controller.approach
     eyed = controller.hovered if controller.cursor is None else controller.cursor
     if not controller.plan and eyed is not None and holds(shown.reach, eyed):
-        move = Move(unit.at, eyed)
+        move = controller.move_to(unit, eyed)
     if move:
         shown.path = (unit.at, *planned_path(controller.state, unit, move))
         if unit.is_wizard:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from web.outcomes.panels import attack_summary
 from web.play.forecasts import odds_of, outcomes_of, power_of
 from web.play.leftovers import leftover
+from web.play.listings import try_out
 from web.play.previews import chance_of_landing, change_of_view
-from web.play.walks import planned_path, sees_a_marker
+from web.play.walks import first_harm, planned_path, sees_a_marker
 from web.words.descriptions import percent
 from web.words.names import creature, sentence, species, title
 from wizardduel.abilities.wording import counted, listed
@@ -27,9 +26,9 @@ from wizardduel.model.actions import (
     Teleport,
     Use,
 )
+from wizardduel.model.events import Roll
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.hazards import keeper_over, keeper_roused
 from wizardduel.rules.patches import patches_in_the_way
 from wizardduel.rules.vision import view_from
 
@@ -119,13 +118,26 @@ def _shift(state: State, shift: Shift) -> str:
     return f"{sliding} {listed(results) or 'brings nothing new into sight'}.{gift}"
 
 
-def _move(state: State, unit: Unit, move: Move) -> str:
-    path = planned_path(state, unit, move)
-    wades_in = any(keeper_roused(state, unit, *step) for step in pairwise((unit.at, *path)))
-    if wades_in or keeper_over(state, unit, path[-1]):
+def harm_warning(state: State, unit: Unit, move: Move) -> str:
+    """What would hurt the piece on this move, if anything."""
+    square = first_harm(state, unit, move)
+    if square is None:
+        return ""
+    patch = next((p for p in patches_in_the_way(state, unit) if p.at == square), None)
+    if patch is None:
         return "This way leads through a hazard, and its keeper will attack."
-    if patch := next((p for p in patches_in_the_way(state, unit) if p.at in path), None):
-        return f"This way leads through {spoken(patch.kind)}."
+    trial = try_out(state, move)
+    is_fatal = unit.id not in trial.after.units and not any(
+        isinstance(event, Roll) for event in trial.events
+    )
+    ending = f", which would kill {creature(state, unit.who)}" if is_fatal else ""
+    return f"This way leads through {spoken(patch.kind)} on {square_name(square)}{ending}."
+
+
+def _move(state: State, unit: Unit, move: Move) -> str:
+    if warning := harm_warning(state, unit, move):
+        return warning
+    path = planned_path(state, unit, move)
     if unit.is_wizard and (seen := view_from(state, path[-1]) & state.marked):
         markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])
         return f"From {square_name(path[-1])} you see {markers}, which will open."

@@ -5,10 +5,9 @@ from __future__ import annotations
 from web.play.controller import Controller
 from web.play.forecasts import power_of
 from web.play.listings import is_useful
-from web.play.plan_words import consequences, deed, plan_button, question_about
+from web.play.plan_words import consequences, deed, harm_warning, plan_button, question_about
 from web.play.questions import ask
 from web.play.tools import BLUNT, PACK, RUN, SHIFT, WALK
-from web.play.walks import walk_left
 from web.words.names import creature, player, title
 from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import holds, square_name
@@ -66,6 +65,8 @@ def _plan(controller: Controller, plan: Action) -> Prompt:
     state, selected, approach = controller.staged, controller.selected, controller.approach
     unit = state.units[selected.id if selected else state.turn]
     text = consequences(state, unit, plan)
+    if approach and selected:
+        text = f"{harm_warning(controller.state, selected, approach)} {text}".strip()
     if controller.is_hint:
         lead = f"{deed(state, approach)}, then " if approach else ""
         text = f"Hint: {lead}{deed(state, plan)}. {text}"
@@ -116,7 +117,7 @@ def _next_step(controller: Controller, unit: Unit) -> str:
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
         return readiness.why_no_move(state, unit) or "This piece is hemmed in."
-    steps = (walk_left if controller.tool == WALK else readiness.steps_left)(state, unit)
+    steps = controller.steps_for(unit)
     can = [counted(steps, "step")] if steps else []
     if not readiness.why_no_action(state, unit):
         can.append("an action")

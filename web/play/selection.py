@@ -7,7 +7,7 @@ from web.play.approaches import Approach, approaches, distant_targets, laggards
 from web.play.listings import actions_of, is_useful, try_out
 from web.play.sitting import Sitting
 from web.play.tools import RUN, SHIFT, WALK, tool_for
-from web.play.walks import walk_left
+from web.play.walks import safest_move, walk_left
 from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action, Attack, Choose, Move, Shift
@@ -78,8 +78,15 @@ class Selection(Sitting):
             return 0
         if self.approach:
             return mask_of(way.move.to for way in self._ways_to_the_target())
-        steps = walk_left if self.tool == WALK else readiness.steps_left
-        return reach(self.state, unit, steps(self.state, unit))
+        return reach(self.state, unit, self.steps_for(unit))
+
+    def steps_for(self, unit: Unit) -> int:
+        """How far the tool in hand lets it go."""
+        return (readiness.steps_left if self.tool == RUN else walk_left)(self.state, unit)
+
+    def move_to(self, unit: Unit, square: Square) -> Move:
+        """The move that a tap on a lit square means."""
+        return safest_move(self.state, unit, square, self.steps_for(unit))
 
     def distant_targets(self) -> dict[Square, Approach]:
         unit = self.selected
@@ -107,7 +114,7 @@ class Selection(Sitting):
             return [Choose(o) for o in options if o.endswith(f" {square_name(square)}")]
         unit = self.selected
         if unit and holds(self.shown_reach(), square):
-            return [Move(unit.at, square)]
+            return [self.move_to(unit, square)]
         if self.tool == SHIFT:
             open_floor = not holds(self.state.terrain.solid, square)
             return [

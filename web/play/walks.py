@@ -1,7 +1,10 @@
-"""Moves that the page picks for a player. Nothing happens on the way, so each can be undone."""
+"""Moves that the page picks for a player, and what a move would meet on its way."""
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+from web.play.detours import detour, hurts, is_clear
 from web.play.listings import per_position
 from wizardduel.base.grid import (
     Mask,
@@ -17,7 +20,7 @@ from wizardduel.model.actions import Move
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.dangers import guarded_hazards
-from wizardduel.rules.hazards import slow_ground
+from wizardduel.rules.hazards import keeper_over, slow_ground
 from wizardduel.rules.movement import route
 from wizardduel.rules.patches import patches_in_the_way
 from wizardduel.rules.paths import passable, reach
@@ -46,6 +49,23 @@ def planned_path(state: State, unit: Unit, move: Move) -> tuple[Square, ...]:
     return path[: stop + 1]
 
 
+def first_harm(state: State, unit: Unit, move: Move) -> Square | None:
+    """The first square of the move on which something would hurt or attack the piece."""
+    path = planned_path(state, unit, move)
+    harmful = (to for origin, to in pairwise((unit.at, *path)) if hurts(state, unit, origin, to))
+    return next(harmful, path[-1] if keeper_over(state, unit, path[-1]) else None)
+
+
+def safest_move(state: State, unit: Unit, to: Square, steps: int) -> Move:
+    """The plain move, unless it meets harm on the way and a detour of so many steps would not."""
+    move = Move(unit.at, to)
+    if is_clear(state, unit, unit.at, planned_path(state, unit, move)):
+        return move
+    # A way that opens a marker would end there, so it is the second choice.
+    unseen = detour(state, unit, to, steps, sees_a_marker(state, unit))
+    return unseen or detour(state, unit, to, steps, 0) or move
+
+
 def first_sightings(state: State, unit: Unit, area: Mask) -> tuple[Mask, Mask]:
     """The squares of a reach on which a marker opens, and those that lie beyond such a square."""
     revealing = sees_a_marker(state, unit)
@@ -63,14 +83,15 @@ def _perils(state: State, unit: Unit) -> Mask:
 
 
 def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[Move]:
-    """Those to any of these squares, shortest first."""
+    """Those to any of these squares on which nothing happens, shortest first."""
     if not steps:
         return []
     eventful = _perils(state, unit) | sees_a_marker(state, unit)
     ends = squares_in(squares & reach(state, unit, steps) & ~eventful)
-    paths = [route(state, unit, Move(unit.at, end)) for end in ends]
-    quiet = [path for path in paths if not mask_of(path) & eventful]
-    return [Move(unit.at, path[-1]) for path in sorted(quiet, key=len)]
+    moves = (safest_move(state, unit, end, steps) for end in ends)
+    paths = {move: route(state, unit, move) for move in moves}
+    quiet = [move for move, path in paths.items() if not mask_of(path) & eventful]
+    return sorted(quiet, key=lambda move: len(paths[move]))
 
 
 def step_toward(state: State, unit: Unit, goal: Mask, steps: int) -> Move | None:

@@ -71,7 +71,8 @@ def _preview(controller: Controller, notation: str) -> list[str]:
     if reason := controller.why_waiting():
         raise IllegalAction(reason)
     # Squares with no verb mean an attack.
-    action = parse_action(f"{Attack.tag} {notation}" if SQUARE.match(notation) else notation)
+    typed = parse_action(f"{Attack.tag} {notation}" if SQUARE.match(notation) else notation)
+    action = controller.as_meant(typed)
     state = controller.state
     try_out(state, action)  # refuses it if it is illegal
     actor = state.unit_at(action.origin) if isinstance(action, UnitAction) else None

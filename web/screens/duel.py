@@ -14,6 +14,7 @@ from web.computer.seats import PERSON, TWO_PEOPLE, Seats
 from web.play.controller import Controller
 from web.saves.preferences import MOVING, Preferences
 from web.screens.adviser import Adviser
+from web.screens.bounces import BounceGuard
 from web.screens.duel_panels import DuelPanels
 from web.screens.hand_over import HandOver
 from web.screens.keys import Keys
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
 Change: TypeAlias = tuple[State, Sequence[Event]]
 
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
+# The buttons whose second press could do what cannot be undone.
+_COMMITTING = "#end-turn, #tool-teleport, #prompt, #card"
 
 
 class DuelScreen:
@@ -54,6 +57,7 @@ class DuelScreen:
         self._preferences = preferences
         self._pilot = Pilot(dom, self._play_for_computer, self._computer_may_play)
         self._panels = DuelPanels(board, self._pilot, self.press)
+        self._bounces = BounceGuard(_COMMITTING)
         self._lenses: set[str] = set()
         self._is_in_suspense = False
         self._adviser = Adviser(self._suggest)
@@ -93,6 +97,7 @@ class DuelScreen:
         seats: Seats = TWO_PEOPLE,
         *,
         is_paused: bool = False,
+        follow_ons: set[int] | None = None,
     ) -> None:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
@@ -102,7 +107,7 @@ class DuelScreen:
         self._pilot.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
         self._pilot.start(game, seats, is_paused=is_paused, script=script)
-        self.show(game, sides, lead_up, self._rest, seats)
+        self.show(game, sides, lead_up, self._rest, seats, follow_ons)
         if lead_up:
             self._hold_breath()
 
@@ -119,9 +124,10 @@ class DuelScreen:
         lead_up: Iterable[Change],
         when_still: Callable[[], None],
         seats: Seats = TWO_PEOPLE,
+        follow_ons: set[int] | None = None,
     ) -> None:
         """Move to another position on the screen that is already open."""
-        self.controller = Controller(game, self._played, sides, seats)
+        self.controller = Controller(game, self._played, sides, seats, follow_ons)
         self.controller.lenses = self._lenses
         if self._coach:
             self.controller.referee = self._coach.why_not
@@ -159,6 +165,7 @@ class DuelScreen:
         self._adviser.cancel()
         self._panels.show_answer([])
         controller.confirms_moves = self._preferences.setting(MOVING) == "two taps"
+        controller.is_bounce = self._bounces.is_bounce
         dom.alert("")
         try:
             act(controller)
@@ -255,8 +262,6 @@ class DuelScreen:
             pilot.resume()
         speed = pilot.speed if by_computer else 1
         self._board.animate([Animation(before, events, speed)], self._rest)
-        if before.question:
-            dom.ignore_double_tap("card")
         if by_computer and any(isinstance(event, DrawDeclined) for event in events):
             dom.alert(f"{player(before, before.decider)} declines the draw.", is_news=True)
         if controller.state.clock != before.clock:
