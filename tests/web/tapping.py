@@ -5,8 +5,9 @@ from web.play.controller import Controller
 from web.play.offers import offers
 from web.play.questions import answers
 from web.play.tools import tool_for
-from wizardduel.base.grid import coordinates, square_at, squares_in
+from wizardduel.base.grid import coordinates, mask_of, square_at, squares_in
 from wizardduel.model import actions
+from wizardduel.rules.movement import route
 
 
 def controller_for(drawing, *placed, sides=(1, 2), **keys):
@@ -35,14 +36,23 @@ def press_offer(controller, *commands):
 
 def perform_by_touch(controller, action):
     """Make any legal action with taps and with the buttons that are showing."""
-    before = len(controller.game.history)
+    state, before = controller.state, len(controller.game.history)
     if isinstance(action, actions.UnitAction):
         controller.press("tool walk")
         controller.tap(action.origin)
     _aim(controller, action)
     if len(controller.game.history) == before:
-        assert controller.plan == action
+        assert is_as_asked(state, controller.plan, action)
         controller.press("confirm")
+
+
+def is_as_asked(state, made, asked):
+    """A move may go another way, but only if its own crosses a hazard or a patch."""
+    if not isinstance(made, actions.Move) or not made.via:
+        return made == asked
+    rough = state.terrain.hazardous | mask_of(patch.at for patch in state.patches)
+    plain_path = route(state, state.unit_at(asked.origin), asked)
+    return made.but(via=()) == asked and bool(mask_of(plain_path) & rough)
 
 
 def _aim_attack(controller, attack):

@@ -55,6 +55,10 @@ def test_with_no_way_round_the_plan_comes_first(goal):
     assert prompt(controller).text == (
         "This way leads through caltrops on 3,1, which would kill Wizard 1’s orc."
     )
+    controller.is_bounce = True
+    with pytest.raises(IllegalAction, match="double tap"):
+        tap(controller, goal, 1)
+    controller.is_bounce = False
     tap(controller, goal, 1)
     assert played(controller) == [f"move 2,1 {goal},1"]
 

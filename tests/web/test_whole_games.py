@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.slices import result_of
-from tests.web.tapping import perform_by_touch
+from tests.web.tapping import is_as_asked, perform_by_touch
 from web.board.animate import Animation
 from web.board.scene import Scene
 from web.play.controller import Controller
@@ -51,8 +51,9 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
     controller = Controller(game, lambda before, events: changes.append((before, events)))
     while legal := game.legal_actions():
         action = random_action(legal, rng)
+        asked_in = game.state
         perform_by_touch(controller, action)
-        assert game.history[-1].action == action
+        assert is_as_asked(asked_in, game.history[-1].action, action)
 
         before, events = changes[-1]
         animation = Animation(before, events)

@@ -43,7 +43,7 @@ BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
 
 # These may roll nothing, but what they do is still worth seeing first.
 _ALWAYS_PLANNED = (Cast, Use, Shift)
-_TOO_QUICK = "That cannot be undone, so a double tap will not do it. Tap again if you mean it."
+_TOO_QUICK = "A double tap is too quick for that. Tap again if you mean it."
 
 
 class Controller(Selection):
@@ -192,7 +192,7 @@ class Controller(Selection):
 
     def play(self, *actions: Action) -> None:
         _refuse(self.why_locked() or self.referee(actions))
-        if self.is_bounce and not _can_be_undone(self.state, actions):
+        if self.is_bounce and self._is_risky(actions):
             raise IllegalAction(_TOO_QUICK)
         before, first = self.state, self._action_count()
         events = [event for action in actions for event in self.game.play(action)]
@@ -255,10 +255,12 @@ class Controller(Selection):
         self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
 
     def _needs_second_tap(self, action: Action) -> bool:
-        if not _can_be_undone(self.state, [action]) or isinstance(action, _ALWAYS_PLANNED):
-            return True
         is_wary = self.confirms_moves and isinstance(action, Move)
-        return is_wary or self._harm_on(action) is not None
+        return self._is_risky([action]) or is_wary or isinstance(action, _ALWAYS_PLANNED)
+
+    def _is_risky(self, actions: Sequence[Action]) -> bool:
+        """Whether they cannot be taken back, or begin with a move into harm."""
+        return not _can_be_undone(self.state, actions) or self._harm_on(actions[0]) is not None
 
     def _move_on(self, *, is_new_turn: bool) -> None:
         """Stay with the piece while it has something to do, then go on to one that has."""
