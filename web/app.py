@@ -160,7 +160,14 @@ class App:
             self.save()
         self._pay_veterans(session)
         self._note_address(session)
-        self.duel.open(session.game, session.sides, lead_up, session.seats, is_paused=is_paused)
+        self.duel.open(
+            session.game,
+            session.sides,
+            lead_up,
+            session.seats,
+            is_paused=is_paused,
+            follow_ons=session.follow_ons,
+        )
 
     def share(self, first: str | None = None) -> None:
         if self.coach:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from js import Object, document, window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from web.markup import Markup
+from web.markup import Markup, join
 
 Element: TypeAlias = Any
 Handler: TypeAlias = Callable[[Any], object]
@@ -137,6 +137,11 @@ def fill(name: str, content: Markup) -> None:
         (same or buttons[-1:] or [by_id("table")])[0].focus(options(preventScroll=True))
 
 
+def write(element: Element, text: str) -> None:
+    """Show words that may hold a player's own, in whichever direction those run."""
+    element.innerHTML = str(join(text))
+
+
 def ignore_double_tap(name: str) -> None:
     """For a moment, so that a second tap cannot press the button that has replaced the first."""
     element = by_id(name)
@@ -173,7 +178,7 @@ def alert(message: str, *, is_news: bool = False) -> None:
     region.replaceChildren()
     if message:
         line = document.createElement("p")
-        line.textContent = message
+        write(line, message)
         line.classList.toggle("news", is_news)
         region.append(line)
         _raise_alert()

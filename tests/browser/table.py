@@ -13,6 +13,7 @@ CALM = {"reduced_motion": "reduce"}
 class Table:
     def __init__(self, page, url, fragment="", *, animated=False):
         self.page = page
+        self._last_tapped = None
         if not animated:
             page.emulate_media(**CALM)
         page.goto(url + fragment)
@@ -71,7 +72,14 @@ class Table:
         )
 
     def tap(self, x, y):
+        if (x, y) == self._last_tapped:
+            self.pause()
+        self._last_tapped = x, y
         self.page.touchscreen.tap(*self.point(x, y))
+
+    def pause(self):
+        """For long enough that the next press is not the second of a double tap."""
+        self.page.wait_for_timeout(450)
 
     def tap_square(self, square):
         self.tap(*coordinates(square))

@@ -21,6 +21,7 @@ _COMMANDS = {
     "-": "zoom -1",
     **{digit: f"tool {tool}" for digit, tool in zip("1234567890", TOOLS, strict=True)},
 }
+KEYS = _COMMANDS.keys()
 
 
 def command_for(key: str, *, has_shift: bool, has_control: bool) -> str | None:

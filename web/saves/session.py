@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import suppress
 
 from web.computer.seats import TWO_PEOPLE, Seats
 from web.saves.shelf import Save, Shelf, Slot
@@ -43,6 +44,7 @@ class Session:
         self.opened_from = opened_from
         self.duel_id = _new_duel_id() if duel_id is None else duel_id
         self.rematch_id = ""
+        self.follow_ons: set[int] = set()
         self._shelf = shelf
         self._last_seen: str | None = None
         self._snapshot: tuple[Game | None, int, str] = (None, 0, "")
@@ -64,6 +66,8 @@ class Session:
         )
         session.rematch_id = save.rematch_id
         session._snapshot = (game, game.state.clock, save.snapshot)
+        with suppress(ValueError):
+            session.follow_ons = set(map(int, save.follow_ons.split()))
         session.id, session._last_seen = slot.id, slot.text
         return session
 
@@ -98,6 +102,7 @@ class Session:
             players=self.seats.text(),
             duel_id=self.duel_id,
             rematch_id=self.rematch_id,
+            follow_ons=" ".join(map(str, sorted(self.follow_ons))),
         ).text()
         self._last_seen = text
         self._shelf.put(self.id, text)

@@ -39,6 +39,7 @@ class Save(Value):
     players: str = ""  # who plays each side, such as "person, adept"
     duel_id: str = ""  # the same on both devices of a duel by link; "" if it is not known
     rematch_id: str = ""  # the `duel_id` of the rematch that this device has sent a challenge to
+    follow_ons: str = ""  # the numbers of the actions that Undo takes back with the one before
 
     @property
     def seats(self) -> Seats:

@@ -11,9 +11,10 @@ from web.editor import frame
 from web.editor.advice import squares_of
 from web.editor.desk import Desk
 from web.editor.fields import set_field, with_typing
-from web.editor.keys import command_for
+from web.editor.keys import KEYS, command_for
 from web.markup import join
 from web.play.drawn_dice import without_drawn_dice
+from web.reading.key_names import key_name
 from web.screens.chosen_files import read_chosen_files
 from web.screens.editor_boards import Boards
 from web.screens.editor_panel import EditorPanel, confirm_typing
@@ -185,7 +186,7 @@ class EditorScreen:
     def _key_down(self, event: Any) -> None:
         """Away from the table, which has keys of its own."""
         target = event.target
-        if target == self._table.host or event.isComposing:
+        if target == self._table.host:
             return
         if event.key == "Escape":
             self._table.host.focus()
@@ -196,7 +197,7 @@ class EditorScreen:
         elif event.key == "Enter" and target == self._seed:
             self._press("generate")
         elif (event.ctrlKey or event.metaKey) and not target.matches(_TYPED_IN):
-            command = command_for(event.key, has_shift=event.shiftKey, has_control=True)
+            command = command_for(key_name(event, KEYS), has_shift=event.shiftKey, has_control=True)
             if command:
                 event.preventDefault()
                 self._press(command)

@@ -10,10 +10,11 @@ from web import dom
 from web.board.geometry import Point
 from web.editor.draft import Draft
 from web.editor.dragging import Drag, grab
-from web.editor.keys import command_for
+from web.editor.keys import KEYS, command_for
 from web.editor.naming import under_cursor
 from web.editor.picture import marks_of, overlay_of, scene_of
 from web.markup import join
+from web.reading.key_names import key_name
 from web.screens.editor_art import paint_marks
 from web.screens.editor_panel import confirm_typing
 from web.words.names import full_sentence
@@ -85,7 +86,9 @@ class EditorTable:
 
     def _key_down(self, event: Any) -> None:
         has_control = event.ctrlKey or event.metaKey
-        command = command_for(event.key, has_shift=event.shiftKey, has_control=has_control)
+        command = command_for(
+            key_name(event, KEYS), has_shift=event.shiftKey, has_control=has_control
+        )
         if command and not event.altKey:
             event.preventDefault()
             self._has_cursor = True

@@ -86,7 +86,8 @@ class SavedDuelsDialog:
         try:
             work()
         except ValueError as error:
-            dom.by_id("saved-status").append(full_sentence(f"{what}: {error}") + " ")
+            status = dom.by_id("saved-status")
+            dom.write(status, status.textContent + full_sentence(f"{what}: {error}") + " ")
             return False
         return True
 

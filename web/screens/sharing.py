@@ -40,7 +40,7 @@ class ShareDialog:
         tabs = [Offer(other.name, other.name, is_pressed=other is share) for other in self._shares]
         dom.fill("sharing-kinds", join(offer_buttons(tabs) if len(tabs) > 1 else None))
         dom.fill("qr", join())
-        dom.by_id("sharing-about").textContent = share.about
+        dom.write(dom.by_id("sharing-about"), share.about)
         try:
             link, problem = address.link_to(share.fragment()), ""
         except ValueError as error:
