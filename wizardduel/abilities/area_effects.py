@@ -24,7 +24,7 @@ from wizardduel.rules.figures import is_immune, kind_of
 from wizardduel.rules.harm import destroy
 from wizardduel.rules.patches import FIRE, ignite
 from wizardduel.rules.stealth import expose
-from wizardduel.rules.vision import sees
+from wizardduel.rules.vision import area_round, sees
 
 
 class Area(Effect):
@@ -113,7 +113,7 @@ class LingeringArea(Effect):
         return self.rounds.plus((level - 1) // 2)
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
-        return state.terrain.area(at, self.radius)
+        return area_round(state, at, self.radius)
 
 
 class Overcome(LingeringArea):

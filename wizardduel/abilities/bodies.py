@@ -135,15 +135,13 @@ class Aura(Trait):
     effect: TargetEffect
 
     def at_turn_end(self, state: State, unit: Unit) -> None:
-        for enemy in state.enemies(unit):
-            if state.terrain.are_beside(unit.at, enemy.at):
-                self.effect.inflict(state, unit, enemy)
+        for enemy in state.enemies_beside(unit):
+            self.effect.inflict(state, unit, enemy)
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
         return [
             prospect
-            for enemy in state.enemies(unit)
-            if state.terrain.are_beside(unit.at, enemy.at)
+            for enemy in state.enemies_beside(unit)
             for prospect in self.effect.estimate_inflicting(state, unit, enemy)
         ]
 

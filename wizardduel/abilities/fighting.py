@@ -15,7 +15,7 @@ from wizardduel.rules.attack_plans import MELEE, can_reach
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.harm import kill
 from wizardduel.rules.order import go_of
-from wizardduel.rules.stealth import is_hidden, targetable_enemies
+from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.vision import sees
 
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
@@ -169,7 +169,8 @@ class ManyHeaded(Trait):
 
 class Rampages(Trait):
     def after_killing(self, state: State, unit: Unit) -> None:
-        if near := [e for e in targetable_enemies(state, unit) if can_reach(state, unit, e)]:
+        in_reach = (enemy for enemy in state.enemies(unit) if can_reach(state, unit, enemy))
+        if near := [enemy for enemy in in_reach if not is_hidden(state, enemy)]:
             state.then(Strike(unit.id, min(near, key=lambda enemy: (enemy.hp, enemy.at)).id))
 
     def describe(self, level: int) -> str:

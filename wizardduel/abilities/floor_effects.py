@@ -14,6 +14,7 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Patch, Unit, spoken
 from wizardduel.rules import forecast, patches
 from wizardduel.rules.checks import roll
+from wizardduel.rules.vision import area_round
 
 
 class Cover(Effect):
@@ -28,7 +29,7 @@ class Cover(Effect):
         return self.rounds.plus(self.growth.at(level)) if self.rounds else None
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
-        return state.terrain.area(at, self.radius)
+        return area_round(state, at, self.radius)
 
     def apply(self, state: State, usage: Usage) -> None:
         user, dice = usage.user, self._rounds(usage.user.level)

@@ -7,6 +7,7 @@ from wizardduel.base.grid import Mask, Square, coordinates, mask_of, squares_in
 from wizardduel.base.value import Value
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
+from wizardduel.rules.vision import area_round
 
 
 class Shape(Value):
@@ -22,7 +23,7 @@ class Ball(Shape):
     radius: int
 
     def squares(self, state: State, user: Unit, at: Square) -> Mask:
-        return state.terrain.area(at, self.radius)
+        return area_round(state, at, self.radius)
 
     def describe(self) -> str:
         return within(self.radius)
@@ -37,7 +38,7 @@ class Ray(Shape):
         (x, y), (aim_x, aim_y) = coordinates(user.at), coordinates(at)
         across, down = aim_x - x, aim_y - y
         covered = []
-        for square in squares_in(state.terrain.area(user.at, self.length)):
+        for square in squares_in(area_round(state, user.at, self.length)):
             there_x, there_y = coordinates(square)
             onward = (there_x - x) * across + (there_y - y) * down
             aside = abs((there_x - x) * down - (there_y - y) * across)

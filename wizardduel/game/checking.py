@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -28,6 +29,7 @@ def one_of(what: str, value: object, allowed: Collection[T]) -> T:
     raise ValueError(f"{what} must be one of {choices}, not {shown(value)}")
 
 
+@lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     return "-".join(normalize("NFKC", name).casefold().split())
 

@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wizardduel.base.grid import square_at
 from wizardduel.base.value import Value
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.checking import flag, seed, shown, whole_number
-from wizardduel.game.checksum import checksum
-from wizardduel.game.notation import parse_action
+from wizardduel.game.checksum import CHECKSUM_DIGITS, checksum
+from wizardduel.game.notation import MAX_ACTION_LENGTH, parse_action
 from wizardduel.game.public_view import public_view
-from wizardduel.game.records import read_record, write_record
+from wizardduel.game.records import MAX_RECORD_LENGTH, read_record, write_record
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import fresh_board_seed, fresh_dice_seed
 from wizardduel.game.setup import BoardOptions, NewDuel, Setup, own_collection
 from wizardduel.game.setup import house_rules as named_rules
 from wizardduel.game.wizards import WizardSheet
-from wizardduel.model.actions import Action, Choose, IllegalAction
+from wizardduel.model import costs
+from wizardduel.model.actions import Action, Choose, IllegalAction, Resign
 from wizardduel.model.events import DuelEnded, Event, GoBegan, Revealed, Roll, TurnBegan
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES
 from wizardduel.rules import core
 from wizardduel.rules.vision import sees
+
+# Whatever is played is counted as it would be when opened, so a game that was saved will open.
+# Its characters count too, so its record fits, with room for the last action and a resignation.
+MAX_WORK = costs.CHARACTER * (MAX_RECORD_LENGTH - 2 * MAX_ACTION_LENGTH)
+
+# Any earlier position can be reached by replaying fewer actions than this.
+_CHECKPOINT_GAP = 64
 
 _NOTHING_TO_UNDO = "There is nothing to take back this turn."
 _WHY_FINAL: dict[type, str] = {
@@ -35,17 +44,34 @@ _WHY_FINAL: dict[type, str] = {
 }
 
 
+class TooMuchWork(IllegalAction):
+    """The game has passed `MAX_WORK`."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This duel has reached the limit on how much can happen in one game, "
+            "and only resigning is left."
+        )
+
+
 class Played(Value):
-    """An action and what came of it. The opening of a game has no action."""
+    """An action and what came of it. The opening of a game has no action.
+
+    `work` is the count for the whole game so far: see `model.costs`.
+    """
 
     action: Action | None
     events: tuple[Event, ...]
+    work: int = 0
 
 
 class Game:
     def __init__(self, setup: Setup) -> None:
         state = setup.opening()
-        self._begin(setup, state, [Played(None, tuple(core.settle(state)))], ())
+        events = tuple(core.settle(state))
+        header = write_record(setup, (), "0" * CHECKSUM_DIGITS)
+        opening = Played(None, events, state.work + costs.CHARACTER * len(header))
+        self._begin(setup, state, [opening], ())
 
     def _begin(
         self, setup: Setup, state: State, history: list[Played], skipped: tuple[str, ...]
@@ -54,7 +80,9 @@ class Game:
         self.state = state
         self.history = history
         self.skipped = skipped
-        self._earlier: list[State] = []
+        self._checkpoints = {len(history) - 1: state}
+        self._earlier: deque[State] = deque(maxlen=_CHECKPOINT_GAP)
+        self._undoable = 0
         self._final_events: list[Event] | None = None
 
     @classmethod
@@ -96,11 +124,16 @@ class Game:
         """Replay a record, checking each action and the position that they end in."""
         record = read_record(text)
         game = cls(record.setup)
-        for number, line in record.actions:
-            try:
-                game.play(line)
-            except IllegalAction as refusal:
-                raise ValueError(f"line {number} ({shown(line)}): {refusal}") from None
+        try:
+            game.fast_forward(line for _, line in record.actions)
+        except IllegalAction as refusal:
+            number, line = record.actions[len(game.history) - 1]
+            if isinstance(refusal, TooMuchWork):
+                raise ValueError(
+                    f"line {number}: the record is too much work to open: "
+                    "by here, more has happened than one game may hold"
+                ) from None
+            raise ValueError(f"line {number} ({shown(line)}): {refusal}") from None
         if record.checksum not in (None, game.checksum()):
             raise ValueError(
                 f"the checksum does not match after line {record.last_line}: "
@@ -114,7 +147,7 @@ class Game:
     ) -> Game:
         """A game whose position is known. `skipped` is the notation of all before `history`."""
         game = cls.__new__(cls)
-        game._begin(setup, state, history, tuple(skipped))
+        game._begin(setup, state, history or [Played(None, ())], tuple(skipped))
         return game
 
     @property
@@ -124,27 +157,68 @@ class Game:
     def notation(self) -> list[str]:
         return [*self.skipped, *(str(played.action) for played in self.history if played.action)]
 
+    @property
+    def work(self) -> int:
+        """How much work it takes to open this game, in the units of `model.costs`."""
+        return self.history[-1].work
+
     def legal_actions(self) -> list[Action]:
-        return core.legal_actions(self.state)
+        actions = core.legal_actions(self.state)
+        return actions if self.work <= MAX_WORK else [a for a in actions if isinstance(a, Resign)]
 
     def play(self, action: Action | str) -> list[Event]:
+        before = self.state
+        events = self._play_on(before.fork(), action)
+        if self._undoable:
+            self._earlier.append(before)
+        return events
+
+    def fast_forward(self, actions: Iterable[Action | str]) -> None:
+        """Play many actions, without copying the position for each.
+
+        After a refusal, `history` shows how far it got, but the game is of no further use.
+        """
+        self._earlier.clear()
+        for count, action in enumerate(actions):
+            is_kept = not count or len(self.history) - 1 in self._checkpoints
+            self._play_on(self.state.fork() if is_kept else self.state, action)
+
+    def _play_on(self, state: State, action: Action | str) -> list[Event]:
+        """`state` is the present position, or a copy of it, and is changed into the next."""
         if isinstance(action, str):
             action = parse_action(action)
         elif not isinstance(action, Action):
             raise IllegalAction(f"{shown(action)} is neither an action nor its notation.")
-        before = self.state
-        self.state, events = core.apply(before, action)
-        self.history.append(Played(action, tuple(events)))
+        if self.work > MAX_WORK and state.winner is None and not isinstance(action, Resign):
+            raise TooMuchWork
+        if (length := len(str(action))) > MAX_ACTION_LENGTH:
+            raise IllegalAction(f"An action may have at most {MAX_ACTION_LENGTH} characters.")
+        dice_before = state.rng.position
+        events = core.apply_in_place(state, action)
+        self.state = state
+        if len(self.history) % _CHECKPOINT_GAP == 0:
+            self._checkpoints[len(self.history)] = state
+        work = self.work + state.work + costs.CHARACTER * (length + 1)
+        self.history.append(Played(action, tuple(events), work))
         final = [event for event in events if event.is_final]
-        if final or isinstance(action, Choose) or self.state.rng.position != before.rng.position:
+        if final or isinstance(action, Choose) or state.rng.position != dice_before:
             self._earlier.clear()
-            self._final_events = final
+            self._undoable, self._final_events = 0, final
         else:
-            self._earlier.append(before)
+            self._undoable += 1
         return events
 
+    def state_after(self, count: int) -> State:
+        """The position after the first `count` actions that `history` holds."""
+        start = max(kept for kept in self._checkpoints if kept <= count)
+        state = self._checkpoints[start].fork()
+        for played in self.history[start + 1 : count + 1]:
+            if played.action:
+                core.apply_in_place(state, played.action)
+        return state
+
     def why_no_undo(self) -> str | None:
-        if self._earlier:
+        if self._undoable:
             return None
         if self._final_events is None:
             return _NOTHING_TO_UNDO
@@ -156,8 +230,11 @@ class Game:
         """Take back the last action, but never past a roll, a reveal or the end of a turn."""
         if reason := self.why_no_undo():
             raise IllegalAction(reason)
-        self.state = self._earlier.pop()
         self.history.pop()
+        self._checkpoints.pop(len(self.history), None)
+        self._undoable -= 1
+        count = len(self.history) - 1
+        self.state = self._earlier.pop() if self._earlier else self.state_after(count)
 
     def sees(self, a: Sequence[int], b: Sequence[int]) -> bool:
         """Line of sight between two squares, each given as (x, y)."""

@@ -46,7 +46,7 @@ def take_snapshot(game: Game) -> str:
     """Take it when nothing can be taken back, since it keeps no earlier positions."""
     state, actions = game.state, game.notation()
     portable = state.but(ruleset=None, units=tuple(state.units.values()))
-    body = json.dumps(_plain(portable), separators=(",", ":"))
+    body = json.dumps([game.work, _plain(portable)], separators=(",", ":"))
     return f"{len(actions)} {_seal(game.setup, actions, body)} {body}"
 
 
@@ -67,7 +67,7 @@ def _from_snapshot(record: Record, snapshot: str) -> Game | None:
     skipped = actions[: int(count)]
     if seal != _seal(record.setup, skipped, body):
         return None
-    portable = _revived(json.loads(body))
+    work, portable = _revived(json.loads(body))
     state: State = portable.but(
         ruleset=record.setup.ruleset(),
         units={unit.id: unit for unit in portable.units},
@@ -76,9 +76,8 @@ def _from_snapshot(record: Record, snapshot: str) -> Game | None:
     )
     if not _can_be_drawn(state.terrain):
         return None
-    game = Game.midway(record.setup, state, [Played(None, ())], skipped)
-    for action in actions[len(skipped) :]:
-        game.play(action)
+    game = Game.midway(record.setup, state, [Played(None, (), work)], skipped)
+    game.fast_forward(actions[len(skipped) :])
     return game
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from wizardduel.base.caching import by_identity
 from wizardduel.game.checking import shown
 
 T = TypeVar("T")
@@ -40,8 +41,7 @@ class Table:
         return cls(values, text.split("\n"), "", 0)
 
     def _find(self, matches: Callable[[str], bool]) -> list[int]:
-        squeezed = ("".join(line.lower().split()).replace('"', "") for line in self._lines)
-        return [n for n, line in enumerate(squeezed) if n >= self._start and matches(line)]
+        return [n for n, line in _squeezed(self._lines) if n >= self._start and matches(line)]
 
     def line_of(self, key: str) -> int:
         starts = (f"{key}=", f"[{key}]", f"[[{key}]]", f"[{key}.", f"[{self._name}.{key}]")
@@ -99,10 +99,21 @@ class Table:
         headers = self._find(lambda line: line.startswith(f"[[{key}]]"))
         if isinstance(self._values.get(key), dict):
             raise self.error(f"write [[{key}]], with two pairs of brackets", key)
+        inline = self.line_of(key) - 1
         return [
-            Table(values, self._lines, key, headers[n] if headers[n:] else self.line_of(key) - 1)
+            Table(values, self._lines, key, headers[n] if headers[n:] else inline)
             for n, values in enumerate(self.each(key, _table))
         ]
+
+
+@by_identity(most=1)
+def _squeezed(lines: list[str]) -> list[tuple[int, str]]:
+    """Each line that could hold a key, with its index, and without its spaces or quotes."""
+    return [
+        (n, "".join(line.lower().split()).replace('"', ""))
+        for n, line in enumerate(lines)
+        if "=" in line or "[" in line or "." in line
+    ]
 
 
 def _loaded(text: str) -> dict[str, Any]:

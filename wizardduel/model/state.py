@@ -5,9 +5,10 @@ from __future__ import annotations
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Mutable, Value
+from wizardduel.model import costs
 from wizardduel.model.events import Event
 from wizardduel.model.ruleset import Ruleset
-from wizardduel.model.terrain import Terrain
+from wizardduel.model.terrain import NEARBY, Terrain
 from wizardduel.model.units import (
     SIDES,
     Bones,
@@ -72,6 +73,10 @@ class State(Mutable):
     order: tuple[Go, ...] = ()
     round_length: int = 2
 
+    # Notes that last for one action. They are not fields, so they are never copied or compared.
+    work = 0  # see `costs`
+    next_expiry = 0  # no condition runs out before this tick
+
     def fork(self) -> State:
         """A copy that can be changed without touching this one."""
         twin = self.copy()
@@ -113,6 +118,7 @@ class State(Mutable):
     def dark(self) -> Mask:
         mask = 0
         for cloud in self.darkness:
+            self.work += costs.THING
             mask |= cloud.squares
         return mask
 
@@ -122,6 +128,7 @@ class State(Mutable):
 
     @property
     def occupied(self) -> Mask:
+        self.work += costs.CREATURE * len(self.units)
         mask = 0
         for unit in self.units.values():
             mask |= 1 << unit.at
@@ -142,13 +149,21 @@ class State(Mutable):
         return next((marker for marker in self.markers if marker.at == square), None)
 
     def side_units(self, side: int) -> list[Unit]:
+        self.work += costs.CREATURE * len(self.units)
         return [unit for unit in self.units.values() if unit.side == side]
 
     def minions(self, side: int) -> list[Unit]:
         return [unit for unit in self.side_units(side) if not unit.is_wizard]
 
     def enemies(self, unit: Unit) -> list[Unit]:
+        self.work += costs.CREATURE * len(self.units)
         return [other for other in self.units.values() if other.side != unit.side]
+
+    def enemies_beside(self, unit: Unit) -> list[Unit]:
+        self.work += costs.CREATURE * len(self.units)
+        at, are_beside = unit.at, self.terrain.are_beside
+        near = [other for other in self.units.values() if other.at - at in NEARBY]
+        return [other for other in near if other.side != unit.side and are_beside(at, other.at)]
 
     def new_id(self) -> int:
         self.next_id += 1

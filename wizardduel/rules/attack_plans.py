@@ -5,6 +5,7 @@ from __future__ import annotations
 from operator import itemgetter
 
 from wizardduel.base.grid import distance
+from wizardduel.model import costs
 from wizardduel.model.actions import Action, Attack, IllegalAction
 from wizardduel.model.hooks import AttackPlan
 from wizardduel.model.ruleset import Blow, ItemKind, Weapon
@@ -57,9 +58,7 @@ def _why_out_of_range(state: State, attacker: Unit, target: Unit, weapon: Weapon
         return f"That weapon reaches only {reach} squares."
     if not sees(state, attacker.at, target.at) and not can_reach(state, attacker, target):
         return "A ranged attack needs sight of its target."
-    if weapon.shoots and any(
-        state.terrain.are_beside(attacker.at, enemy.at) for enemy in state.enemies(attacker)
-    ):
+    if weapon.shoots and state.enemies_beside(attacker):
         return "Nobody can shoot while an enemy is beside them."
     return None
 
@@ -171,6 +170,7 @@ def _plan(
     blunt: bool = False,
     missile: Blow | None = None,
 ) -> AttackPlan:
+    state.work += costs.ACTION
     figures, kind = state.ruleset.figures, kind_of(state, attacker)
     blows = [missile] if missile else list(_natural_blows(state, attacker))
     defence = armour_class(state, target)

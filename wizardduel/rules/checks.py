@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from wizardduel.base.dice import Dice
 from wizardduel.base.rng import Rng
+from wizardduel.model import costs
 from wizardduel.model.events import Checked, Modifier, Roll, Saved
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -27,6 +28,7 @@ def roll(
         bonus += part.bonus
     faces = tuple(map(stream.die, sides))
     if faces:
+        state.work += costs.DIE * len(faces)
         state.emit(Roll(purpose, sides, faces, bonus, who=by.who if by else None))
     return sum(faces) + bonus
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wizardduel.model import costs
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Attacked
 from wizardduel.model.hooks import AttackPlan
@@ -68,6 +69,7 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
     amount *= 2 if outcome == "critical" else 1
     damage(state, target, amount, BLOW, (BLOW, *plan.tags), spares=plan.blunt)
     target.hit_by += (attacker.who,)
+    state.work += costs.THING * len(target.hit_by)
     for trait in traits_of(state, target):
         trait.after_being_hit(state, plan)
     for trait in traits_of(state, attacker):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
+from wizardduel.model import costs
 from wizardduel.model.events import Afflicted, Recovered, Unaffected
 from wizardduel.model.ruleset import ConditionKind
 from wizardduel.model.state import State
-from wizardduel.model.units import Condition, Unit
+from wizardduel.model.units import SIDES, Condition, Unit
 from wizardduel.rules.figures import is_immune
 
 
@@ -45,14 +48,22 @@ def afflict(state: State, unit: Unit, name: str, rounds: int | None, source: Uni
     )
     if not lasts_longer:
         others = (held for held in unit.conditions if held.name != name)
-        unit.conditions = (*others, Condition(name, until, source.id))
+        _set_conditions(state, unit, (*others, Condition(name, until, source.id)))
+        if until is not None:
+            state.next_expiry = min(state.next_expiry, until)
     state.emit(Afflicted(unit.who, name, rounds))
 
 
 def cure(state: State, unit: Unit, name: str) -> None:
     if unit.has(name):
-        unit.conditions = tuple(held for held in unit.conditions if held.name != name)
+        _set_conditions(state, unit, tuple(held for held in unit.conditions if held.name != name))
         state.emit(Recovered(unit.who, name))
+
+
+def _set_conditions(state: State, unit: Unit, conditions: tuple[Condition, ...]) -> None:
+    # Its profile will have to be worked out again.
+    state.work += costs.STEP + 2 * costs.THING * (len(unit.pack) + len(conditions))
+    unit.conditions = conditions
 
 
 def rouse(state: State, unit: Unit) -> None:
@@ -62,10 +73,26 @@ def rouse(state: State, unit: Unit) -> None:
             cure(state, unit, kind.name)
 
 
+def wear_off_all(state: State) -> None:
+    """End what has run its course as a turn or a go begins."""
+    units: Collection[Unit] = state.units.values()
+    if state.clock < state.next_expiry:
+        # One action may pass over many goes, and a wizard's freedom is all that can be due.
+        units = [state.units[side] for side in SIDES]
+    else:
+        state.next_expiry = state.clock + state.round_length
+    state.work += costs.CREATURE * len(units)
+    for unit in units:
+        if unit.conditions:
+            wear_off(state, unit)
+
+
 def wear_off(state: State, unit: Unit) -> None:
-    """End what has run its course as a turn begins."""
+    state.work += costs.TRAIT * (1 + len(unit.conditions))
     freed = is_owed_freedom(state, unit)
     for condition in unit.conditions:
         expired = condition.until is not None and condition.until <= state.clock
         if expired or (freed and state.ruleset.conditions[condition.name].hinders):
             cure(state, unit, condition.name)
+        elif condition.until is not None:
+            state.next_expiry = min(state.next_expiry, condition.until)

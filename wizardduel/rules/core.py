@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from wizardduel.base.grid import around, square_name
-from wizardduel.model import actions
+from wizardduel.model import actions, costs
 from wizardduel.model.actions import Action, Choose, End, IllegalAction, Resign, UnitAction
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
@@ -126,30 +126,46 @@ _PLAYER_RULES: dict[type, Callable[[State, Any], None]] = {
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     """The position after the action, and what happened. `state` itself is left alone."""
+    after = state.fork()
+    return after, apply_in_place(after, action)
+
+
+def apply_in_place(state: State, action: Action) -> list[Event]:
+    """`apply`, without the copy. A refusal may leave the state half changed."""
     if state.winner is not None:
         raise IllegalAction("The duel is over.")
     question = state.question
     if question and not isinstance(action, (Choose, Resign)):
         raise IllegalAction(_choice_needed(state, question))
-    after = state.fork()
+    state.next_expiry = 0
+    state.work = costs.ACTION + _cost_of_a_survey(state)
     if isinstance(action, UnitAction):
-        unit = after.unit_at(action.origin)
+        unit = state.unit_at(action.origin)
         if unit is None:
             raise IllegalAction(f"There is nobody on {square_name(action.origin)}.")
         why_not, perform = _UNIT_RULES[type(action)]
-        if reason := why_not(after, unit):
+        if reason := why_not(state, unit):
             raise IllegalAction(reason)
-        perform(after, unit, action)
+        state.work += 2 * costs.THING * len(unit.pack)
+        perform(state, unit, action)
     else:
-        _PLAYER_RULES[type(action)](after, action)
-    return after, settle(after)
+        _PLAYER_RULES[type(action)](state, action)
+    return settle(state)
+
+
+def _cost_of_a_survey(state: State) -> int:
+    """Most actions look over all that is on the table."""
+    things = len(state.markers) + len(state.items) + len(state.bones) + len(state.darkness)
+    return 2 * costs.CREATURE * len(state.units) + costs.THING * (things + len(state.patches))
 
 
 def settle(state: State) -> list[Event]:
     """Run steps until none is left or one asks a question, and hand over the events."""
     victory.end_if_a_wizard_died(state)
     while state.steps and not isinstance(state.steps[-1], Question):
+        state.work += costs.STEP
         state.steps.pop().run(state)
         victory.end_if_a_wizard_died(state)
     events, state.events = state.events, []
+    state.work += costs.EVENT * len(events)
     return events

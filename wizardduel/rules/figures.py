@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from wizardduel.model import costs
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import ItemKind, Kind, Ruleset
 from wizardduel.model.state import State
@@ -38,12 +39,14 @@ def working_items(state: State, unit: Unit) -> list[ItemKind]:
 
 
 def traits_of(state: State, unit: Unit) -> tuple[Trait, ...]:
-    return profile_of(state, unit).traits
+    traits = profile_of(state, unit).traits
+    state.work += costs.TRAIT * len(traits)
+    return traits
 
 
 def modifier(state: State, unit: Unit, attribute: str) -> int:
     total = score_modifier(unit.scores[ATTRIBUTES.index(attribute)])
-    for trait in profile_of(state, unit).traits:
+    for trait in traits_of(state, unit):
         total += trait.attribute_bonus(state.ruleset.kinds[unit.kind], attribute)
     return total
 

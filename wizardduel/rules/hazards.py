@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import Mask, Square
+from wizardduel.model import costs
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.figures import flies
@@ -16,6 +17,9 @@ def slow_ground(state: State, unit: Unit) -> Mask:
 
 def keeper_over(state: State, unit: Unit, square: Square) -> Unit | None:
     """The living keeper that could reach the creature on this square."""
+    if not state.terrain.hazardous >> square & 1:
+        return None
+    state.work += costs.SIGHT_LINE + costs.THING * len(state.terrain.hazards)
     hazard = state.terrain.hazard_at(square)
     if hazard is None or flies(state, unit) or is_hidden(state, unit):
         return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wizardduel.model.events import GoBegan, GoLost, TurnBegan
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import NOBODY, SIDES, Go
+from wizardduel.model.units import NOBODY, SIDES, Go, Unit
 from wizardduel.rules import order, pace, turns
 from wizardduel.rules.conditions import note_if_held
 from wizardduel.rules.markers import LookAround
@@ -52,8 +52,8 @@ class BeginRound(Step):
 class NextGo(Step):
     def run(self, state: State) -> None:
         now = state.round
-        for go, _ in order.living_order(state):
-            if go.first_round <= now and order.clock_of(go, now) > state.clock:
+        for go in order.goes_from(state, state.clock + 1):
+            if go.unit in state.units:
                 _begin_go(state, go)
                 return
         state.clock = now * order.TICKS_PER_ROUND
@@ -88,7 +88,8 @@ class PassIfIdle(Step):
         if unit is None or (not unit.is_wizard and why_idle(state, unit)):
             if unit:
                 state.emit(GoLost(unit.who))
-            state.then(EndGo())
+                unit.ready = False
+            _wind_down(state, unit)
 
 
 class EndGo(Step):
@@ -96,9 +97,13 @@ class EndGo(Step):
         # A spell may have made others ready too.
         for other in state.units.values():
             other.ready = False
-        state.then(NextGo())
-        if unit := order.actor(state):
-            if unit.is_wizard:
-                note_if_held(state, unit)
-                state.then(pace.FogBites())
-            state.then(turns.WindDown(unit.id))
+        _wind_down(state, order.actor(state))
+
+
+def _wind_down(state: State, unit: Unit | None) -> None:
+    state.then(NextGo())
+    if unit:
+        if unit.is_wizard:
+            note_if_held(state, unit)
+            state.then(pace.FogBites())
+        state.then(turns.WindDown(unit.id))

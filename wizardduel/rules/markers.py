@@ -9,6 +9,7 @@ from wizardduel.base.grid import Square, distance
 from wizardduel.base.rng import Rng
 from wizardduel.base.sight import is_clear
 from wizardduel.base.value import Value
+from wizardduel.model import costs
 from wizardduel.model.events import MarkerForeseen, Revealed, Roll
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import Question, State, Step
@@ -54,6 +55,7 @@ def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
     sightings: dict[int, tuple[int, Square, int]] = {}
     opaque = state.terrain.opaque
     for wizard in wizards:
+        state.work += costs.SIGHT_LINE * len(state.markers) * 2 // 3
         for marker in state.markers:
             # The first test is only a quick way to rule most markers out.
             if is_clear(wizard.at, marker.at, opaque) and sees(state, wizard.at, marker.at):
@@ -73,6 +75,7 @@ class LookAround(Step):
 
 def _stream(state: State, marker: Marker, purpose: str) -> Rng:
     """A marker has its own dice, so that it holds the same whoever opens it, and whenever."""
+    state.work += costs.ACTION
     return Rng.from_seed(state.dice_seed, f"marker {marker.number} {purpose}")
 
 
@@ -81,6 +84,7 @@ class Reveal(Step):
     side: int
 
     def run(self, state: State) -> None:
+        state.work += costs.THING * len(state.markers)
         marker = state.marker_at(self.at)
         if marker is None:
             return
@@ -116,6 +120,7 @@ def contents(state: State, marker: Marker) -> tuple[str, str | None, list[Roll]]
 def foresee(state: State, marker: Marker) -> None:
     """Show both players what a marker will be."""
     name, _, _ = contents(state, marker)
+    state.work += costs.THING * len(state.markers)
     known = Marker(marker.number, marker.at, name, is_known=True)
     state.markers = tuple(known if other is marker else other for other in state.markers)
     state.emit(MarkerForeseen(marker.at, category_of(state.ruleset, name), name))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import Square, first_square, holds, ripples, square_name
+from wizardduel.model import costs
 from wizardduel.model.events import Arrived, Left, Transformed
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.state import Question, State
@@ -29,6 +30,7 @@ def nearest_free(state: State, side: int, start: Square) -> Square | None:
     """The nearest free square by walking, then in reading order."""
     free = state.free
     for ring in ripples(1 << start, passable(state, side)):
+        state.work += costs.SQUARE
         if ring & free:
             return first_square(ring & free)
     return None
@@ -81,9 +83,12 @@ def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool
 
 
 def raise_bones(state: State, side: int) -> None:
+    state.work += costs.THING * len(state.bones)
     for bones in state.bones:
-        if bones.side != side or bones.rises_on > state.clock or not has_room(state, side):
+        if bones.side != side or bones.rises_on > state.clock:
             continue
+        if not has_room(state, side):
+            return
         is_taken = holds(state.occupied | state.marked, bones.at)
         square = nearest_free(state, side, bones.at) if is_taken else bones.at
         if square is not None:
@@ -102,7 +107,9 @@ class MakeRoom(Question):
         return {f"dismiss {square_name(unit.at)}": unit for unit in state.minions(self.side)}
 
     def options(self, state: State) -> list[str]:
-        return [*self.dismissals(state), RELEASE]
+        dismissals = self.dismissals(state)
+        state.work += costs.SQUARE * len(dismissals)
+        return [*dismissals, RELEASE]
 
     def answer(self, state: State, option: str) -> None:
         if option == RELEASE:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
+from wizardduel.model import costs
 from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
 from wizardduel.model.state import State, Step
@@ -101,6 +102,7 @@ class Walk(Step):
         if unit is None:
             return
         setting_out = unit.who
+        state.work += costs.CREATURE * len(state.units)
         taken = [other.at for other in state.units.values() if other is not unit]
         refuge, refuge_steps = self.refuge, self.refuge_steps
         path = () if is_held(state, unit) else self.path

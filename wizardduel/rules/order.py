@@ -6,7 +6,12 @@ round. So "one round later" is plain addition, however many creatures come and g
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Iterator
+from operator import attrgetter
+
 from wizardduel.base.dice import Dice
+from wizardduel.model import costs
 from wizardduel.model.events import InitiativeTaken
 from wizardduel.model.state import State
 from wizardduel.model.units import Go, Unit
@@ -16,6 +21,7 @@ from wizardduel.rules.figures import kind_of, modifier
 LOWEST_INITIATIVE, HIGHEST_INITIATIVE = -10, 40
 _TICKS_PER_SCORE = 10_000
 TICKS_PER_ROUND = 100 * _TICKS_PER_SCORE
+_TICK = attrgetter("tick")
 
 
 def join_order(state: State, unit: Unit, first_round: int, score: int | None = None) -> None:
@@ -27,11 +33,13 @@ def join_order(state: State, unit: Unit, first_round: int, score: int | None = N
     tick = max(tied, default=(HIGHEST_INITIATIVE + 1 - score) * _TICKS_PER_SCORE)
     others = (go for go in state.order if go.unit != unit.id)
     joined = (*others, Go(unit.id, score, tick, first_round))
-    state.order = tuple(sorted(joined, key=lambda go: go.tick))
+    state.order = tuple(sorted(joined, key=_TICK))
+    state.work += costs.THING * len(state.order)
     state.emit(InitiativeTaken(unit.who, score))
 
 
 def go_of(state: State, unit: Unit) -> Go | None:
+    state.work += costs.CREATURE * len(state.order)
     return next((go for go in state.order if go.unit == unit.id), None)
 
 
@@ -49,12 +57,17 @@ def living_order(state: State) -> list[tuple[Go, Unit]]:
     return [(go, state.units[go.unit]) for go in state.order if go.unit in state.units]
 
 
+def goes_from(state: State, clock: int) -> Iterator[Go]:
+    """This round's goes from that tick on, those of the fallen included."""
+    now = state.round
+    first = bisect_left(state.order, clock - (now - 1) * TICKS_PER_ROUND, key=_TICK)
+    return (go for go in state.order[first:] if go.first_round <= now)
+
+
 def actor(state: State) -> Unit | None:
     """The creature whose go it is, unless it has left the table during it."""
-    for go in state.order:
-        if clock_of(go, state.round) == state.clock and go.first_round <= state.round:
-            return state.units.get(go.unit)
-    return None
+    go = next(goes_from(state, state.clock), None)
+    return state.units.get(go.unit) if go and clock_of(go, state.round) == state.clock else None
 
 
 def is_newcomer(state: State, unit: Unit) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from wizardduel.base.grid import Mask, Square, flood, mask_of, squares_in
+from wizardduel.model import costs
 from wizardduel.model.events import PatchCleared, PatchLaid
 from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import PatchKind
@@ -23,6 +24,7 @@ def patches_in_the_way(state: State, unit: Unit) -> list[Patch]:
     """The patches that would do something to this creature if it came onto their squares."""
     if not state.patches:
         return []
+    state.work += costs.PATCH * len(state.patches)
     is_aloft = flies(state, unit)
     kinds = ((patch, kind_of_patch(state, patch)) for patch in state.patches)
     return [
@@ -34,6 +36,7 @@ def patches_in_the_way(state: State, unit: Unit) -> list[Patch]:
 
 def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -> None:
     until = None if rounds is None else state.expiry(side, rounds)
+    state.work += costs.PATCH * len(state.patches) + costs.CREATURE * len(state.units)
     others = (p for p in state.patches if p.kind != kind or not squares >> p.at & 1)
     state.patches = (*others, *(Patch(kind, at, side, until) for at in squares_in(squares)))
     state.emit(PatchLaid(kind, tuple(squares_in(squares))))
@@ -46,10 +49,12 @@ def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -
 
 
 def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
+    state.work += costs.THING * len(state.patches)
     gone = [patch for patch in state.patches if is_gone(patch)]
     if not gone:
         return gone
-    state.patches = tuple(patch for patch in state.patches if patch not in gone)
+    state.work += costs.PATCH * len(state.patches)
+    state.patches = tuple(patch for patch in state.patches if not is_gone(patch))
     for kind in dict.fromkeys(patch.kind for patch in gone):
         state.emit(PatchCleared(kind, tuple(patch.at for patch in gone if patch.kind == kind)))
     return gone
@@ -57,6 +62,7 @@ def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
 
 def ignite(state: State, squares: Mask, side: int) -> None:
     """Set light to whatever burns on these squares, and to all of it that they touch."""
+    state.work += costs.THING * len(state.patches)
     fuel = mask_of(p.at for p in state.patches if kind_of_patch(state, p).burns_into)
     burning = flood(squares & fuel, fuel)
     if not burning:

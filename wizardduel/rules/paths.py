@@ -14,6 +14,7 @@ from wizardduel.base.grid import (
     neighbours,
     squares_in,
 )
+from wizardduel.model import costs
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.hazards import keeper_roused, slow_ground
@@ -23,6 +24,7 @@ from wizardduel.rules.profiles import profile_of
 
 def passable(state: State, side: int) -> Mask:
     """A creature passes through friends, but not through enemies or markers."""
+    state.work += costs.CREATURE * len(state.units)
     return passable_past(state, mask_of([u.at for u in state.units.values() if u.side != side]))
 
 
@@ -97,7 +99,9 @@ def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int
 
 def reach(state: State, unit: Unit, budget: int) -> Mask:
     """The squares on which the creature could stop within so many steps."""
-    return within(state, unit, budget) & ~state.occupied
+    squares = within(state, unit, budget) & ~state.occupied
+    state.work += costs.SQUARE * squares.bit_count()
+    return squares
 
 
 def best_path(
@@ -109,7 +113,9 @@ def best_path(
     harmful = mask_of([p.at for p in patches_in_the_way(state, unit)]) if state.patches else 0
     ground = passable(state, unit.side)
     if plain := _plain_path(start, goal, budget, ground, slow | harmful):
+        state.work += costs.SQUARE * len(plain)
         return plain
+    state.work += costs.SQUARE * (1 + budget)
     layers = _cost_layers(start, budget, ground, slow, slow_cost)
     total = next((cost for cost, layer in enumerate(layers) if holds(layer, goal)), None)
     if total is None:
@@ -121,6 +127,7 @@ def best_path(
     on_a_path = 1 << goal
     for cost in reversed(range(total)):
         for square in squares_in(layers[cost] & neighbours(on_a_path)):
+            state.work += costs.SQUARE
             for offset in DIRECTIONS.values():
                 ahead = square + offset
                 if ahead not in onward:

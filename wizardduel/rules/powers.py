@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from wizardduel.base.grid import Square
+from wizardduel.model import costs
 from wizardduel.model.actions import Action, Cast, IllegalAction, Use
 from wizardduel.model.events import PowerUsed
 from wizardduel.model.hooks import Usage
@@ -103,8 +104,10 @@ def _unleash(state: State, unit: Unit, power: Power, to: Square | None, *, is_sp
     at = unit.at if to is None else to
     if power.aim is None and at != unit.at:
         raise IllegalAction(f"{name} takes no target.")
+    targets = power.aim.squares(state, unit) if power.aim else ()
+    state.work += costs.ACTION + costs.THING * len(targets) + costs.SIGHT_LINE * len(state.units)
     # A power with no target means its user, but a spell is too dear to spend on a guess.
-    if power.aim and (at not in power.aim.squares(state, unit) or (is_spell and to is None)):
+    if power.aim and (at not in targets or (is_spell and to is None)):
         raise IllegalAction(f"{name} must be aimed at {power.aim.describe()}.")
     spend_action(unit)
     usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)

@@ -7,8 +7,9 @@ from wizardduel.model.ruleset import ItemKind, Ruleset, Weapon
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
-MOST_PROFILES = 256
-_SLOTS = 64
+# Room for the most creatures that a scenario can have.
+MOST_PROFILES = 1024
+_SLOTS = 256
 
 
 class Profile:

@@ -107,7 +107,7 @@ def take(state: State, unit: Unit, action: Take) -> None:
     if reason := _why_no_room(state, unit, item.thing):
         raise IllegalAction(reason)
     spend_action(unit)
-    index = state.items.index(item)
+    index = next(place for place, other in enumerate(state.items) if other is item)
     state.items = state.items[:index] + state.items[index + 1 :]
     unit.pack += (item.thing,)
     state.emit(Took(unit.who, item.thing.kind, item.at))

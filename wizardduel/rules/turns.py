@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import squares_in
+from wizardduel.model import costs
 from wizardduel.model.events import DarknessLifted, TurnBegan
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side, places
 from wizardduel.rules.combat import Strike
-from wizardduel.rules.conditions import note_if_held, wear_off
+from wizardduel.rules.conditions import note_if_held, wear_off_all
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.harm import is_alive
 from wizardduel.rules.hazards import keeper_over
@@ -48,6 +49,7 @@ class BeginTurn(Step):
 
 def _from_first_busy(state: State, units: list[Unit], step: type[Upkeep | WindDown]) -> list[Step]:
     """Steps for these creatures. One that seems idle may be given work by a step before it."""
+    state.work += 2 * costs.TRAIT * len(units)
     for index, unit in enumerate(units):
         if step.has_work(state, unit):
             return [step(later.id) for later in units[index:]]
@@ -55,9 +57,7 @@ def _from_first_busy(state: State, units: list[Unit], step: type[Upkeep | WindDo
 
 
 def end_what_has_run_out(state: State) -> None:
-    for unit in state.units.values():
-        if unit.conditions:
-            wear_off(state, unit)
+    wear_off_all(state)
     if state.patches:
         clear(state, lambda patch: patch.until is not None and patch.until <= state.clock)
     if state.pins:
@@ -68,8 +68,9 @@ def lift_darkness(state: State) -> bool:
     """End any darkness whose time is up, and say whether there was some."""
     if not state.darkness:
         return False
+    state.work += costs.THING * len(state.darkness)
     ended = [cloud for cloud in state.darkness if cloud.until <= state.clock]
-    state.darkness = tuple(cloud for cloud in state.darkness if cloud not in ended)
+    state.darkness = tuple(cloud for cloud in state.darkness if cloud.until > state.clock)
     for cloud in ended:
         state.emit(DarknessLifted(tuple(squares_in(cloud.squares))))
     return bool(ended)
