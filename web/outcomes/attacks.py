@@ -16,7 +16,7 @@ from web.outcomes.branches import (
     damage_in,
     side_effects,
 )
-from web.outcomes.victim import Victim
+from web.outcomes.victim import TooManyOutcomes, Victim
 from web.words.descriptions import percent
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base.odds import Chance, Spread
@@ -33,6 +33,7 @@ class AttackOdds(Value):
 
     `hit` is for each blow, while the target stays as it is. `lowest` and `highest` suppose that a
     blow lands, and `spread` does not. `backlash` is what the target's body does to the attacker.
+    Unless it `is_complete`, the rest was too much work, and only `hit` and `blows` mean anything.
     """
 
     hit: Chance
@@ -44,6 +45,7 @@ class AttackOdds(Value):
     side_effects: tuple[SideEffect, ...]
     backlash: Spread
     attacker_dies: Chance
+    is_complete: bool = True
 
     @property
     def hit_in_words(self) -> str:
@@ -72,6 +74,16 @@ def _after_a_hit(
 
 def attack_odds(state: State, plan: AttackPlan, rider: TargetEffect | None = None) -> AttackOdds:
     """A `rider` follows the last blow, if any has landed."""
+    hit, blows = forecast.landing_chance(state, plan), sum(blow.times for blow in plan.blows)
+    try:
+        return _followed(state, plan, rider, hit, blows)
+    except TooManyOutcomes:
+        return AttackOdds(hit, blows, 0, 0, 0, (), (), (), 0, is_complete=False)
+
+
+def _followed(
+    state: State, plan: AttackPlan, rider: TargetEffect | None, hit: Chance, blows: int
+) -> AttackOdds:
     victim = Victim(state, plan.target)
     onslaught = Onslaught(victim, plan)
     swung = onslaught.follow(victim.start())
@@ -80,8 +92,8 @@ def attack_odds(state: State, plan: AttackPlan, rider: TargetEffect | None = Non
     is_fatal = onslaught.is_fatal_to_hit()
     lowest, highest = weights.bounds(damage_in(landed))
     return AttackOdds(
-        hit=forecast.landing_chance(state, plan),
-        blows=sum(blow.times for blow in plan.blows),
+        hit=hit,
+        blows=blows,
         kill=chance_of_death(branches),
         lowest=lowest,
         highest=highest,

@@ -101,6 +101,7 @@ class Onslaught:
 
     def _swing(self, branch: Branch, damage: Weights) -> tuple[Branches, Branches]:
         """Where the blow does not land, and where it does."""
+        self.victim.count_work(branch, len(branch[1]))
         standing = branch[0]
         if standing.is_dead or standing.is_attacker_dead:
             return [branch], []
@@ -136,6 +137,7 @@ class Onslaught:
         ]
 
     def _ride(self, branch: Branch, trait: Trait) -> Branches:
+        self.victim.count_work(branch)
         standing = branch[0]
         if standing.is_dead or standing.is_attacker_dead:
             return [branch]

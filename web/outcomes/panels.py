@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from web.markup import Markup, join, tag
 from web.outcomes.attacks import AttackOdds
 from web.outcomes.blows import lowest_face
-from web.outcomes.reports import Outcome
+from web.outcomes.reports import NOT_WORKED_OUT, Outcome
 from web.outcomes.weights import bounds
 from web.words.cards import figure
 from web.words.descriptions import describe_blows, percent, span, with_chance
@@ -27,6 +27,8 @@ _SAMPLE_DAMAGE = 64
 
 
 def attack_summary(odds: AttackOdds) -> str:
+    if not odds.is_complete:
+        return f"{odds.hit_in_words}; {NOT_WORKED_OUT}"
     damage = f"{span(odds.lowest, odds.highest) if odds.highest else 'no'} damage"
     in_all = " in all" if odds.blows > 1 and odds.highest else ""
     kill = f", {percent(odds.kill)} to kill" if odds.kill else ""
@@ -38,8 +40,8 @@ def attack_breakdown(state: State, plan: AttackPlan, odds: AttackOdds) -> Markup
     figures = tag(
         "dl.figures",
         figure("Hit", times + percent(odds.hit)),
-        figure("Damage", span(odds.lowest, odds.highest)),
-        figure("Kill", percent(odds.kill)),
+        figure("Damage", span(odds.lowest, odds.highest) if odds.is_complete else "?"),
+        figure("Kill", percent(odds.kill) if odds.is_complete else "?"),
     )
     lines = (*_roll(state, plan), *_damage(state, plan), *_consequences(state, plan, odds))
     return join(figures, tag("ul.sums", [tag("li", line) for line in lines]))
@@ -95,6 +97,8 @@ def _added_by(trait: Trait, state: State, plan: AttackPlan) -> Iterator[str]:
 
 
 def _consequences(state: State, plan: AttackPlan, odds: AttackOdds) -> Iterator[str]:
+    if not odds.is_complete:
+        yield sentence(NOT_WORKED_OUT)
     for effect in odds.side_effects:
         yield sentence(with_chance(effect.phrase, effect.chance))
     if len(odds.backlash) > 1:

@@ -9,10 +9,10 @@ from web.outcomes.aftermath import on_arrival, under_coverings
 from web.outcomes.attacks import attack_odds, blaze_of
 from web.outcomes.branches import News, SideEffect, chance_of_death, damage_in, side_effects
 from web.outcomes.parts import find_effect
-from web.outcomes.reports import Outcome, Report
-from web.outcomes.victim import Victim
+from web.outcomes.reports import NOT_WORKED_OUT, Outcome, Report
+from web.outcomes.victim import TooManyOutcomes, Victim
 from web.words.descriptions import span
-from web.words.names import with_article
+from web.words.names import sentence, with_article
 from wizardduel.abilities.area_effects import Area, Overcome
 from wizardduel.abilities.changes import Mimic, Polymorph
 from wizardduel.abilities.effects import TargetEffect, taking_chance
@@ -35,10 +35,13 @@ def power_outcomes(
     """The creature aimed at comes first. One that is aimed at in vain has an outcome too."""
     at = unit.at if to is None else to
     usage = Usage(power.name, unit, at, state.unit_at(at), is_spell)
-    reports = _as_attack(state, usage, power)
-    if not reports:
-        promised = power_prospects(state, unit, power, to, is_spell=is_spell)
-        reports = [_report(state, usage, power, u, promised) for u in state.units.values()]
+    try:
+        reports = _as_attack(state, usage, power)
+        if not reports:
+            promised = power_prospects(state, unit, power, to, is_spell=is_spell)
+            reports = [_report(state, usage, power, u, promised) for u in state.units.values()]
+    except TooManyOutcomes:
+        return [Outcome(at, "?", 0, f"{sentence(NOT_WORKED_OUT)}.", (), ())]
     return [
         report.outcome(state)
         for report in sorted(reports, key=lambda report: report.unit.at != at)
@@ -68,6 +71,8 @@ def _as_attack(state: State, usage: Usage, power: Power) -> list[Report]:
 
 def _attack_reports(state: State, plan: AttackPlan, rider: TargetEffect | None) -> list[Report]:
     odds = attack_odds(state, plan, rider)
+    if not odds.is_complete:
+        raise TooManyOutcomes
     hit = odds.hit_in_words if odds.blows > 1 or odds.hit < CERTAIN else ""
     reports = [Report(plan.target, odds.spread, odds.kill, odds.side_effects, hit=hit)]
     blaze = blaze_of(state, plan)

@@ -12,6 +12,8 @@ from wizardduel.base.value import Value
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
+NOT_WORKED_OUT = "too many things could happen to work out the damage or the chance to kill"
+
 _LONGEST_LABEL = 11
 
 

@@ -20,6 +20,13 @@ from wizardduel.rules.figures import traits_of
 _CHARMED = News("Joins", "changes sides")
 _HASTENED = News("Acts again", "may move and act again")
 
+# Work is counted in weights handled, and only a player's own kind comes near the limit.
+_MOST_WORK, _WORK_FOR_A_BRANCH = 6_000_000, 100
+
+
+class TooManyOutcomes(Exception):
+    """Following the action any further would freeze the page."""
+
 
 class Victim:
     def __init__(self, state: State, unit: Unit) -> None:
@@ -27,6 +34,12 @@ class Victim:
         self._unharmed = Standing(tuple([held.name for held in unit.conditions]), unit.at)
         self._slumbers = [kind.name for kind in conditions_of(state, unit) if kind.broken_by_harm]
         self._forms = {(self._unharmed.conditions, unit.at): unit}
+        self._work = 0
+
+    def count_work(self, branch: Branch, more: int = 0) -> None:
+        self._work += _WORK_FOR_A_BRANCH + len(branch[1]) + more
+        if self._work > _MOST_WORK:
+            raise TooManyOutcomes
 
     def start(self) -> Branches:
         return [(self._unharmed, weights.ZERO)]
@@ -41,6 +54,7 @@ class Victim:
         return form
 
     def hurt(self, branch: Branch, damage: Weights, *, spares: bool = False) -> Branches:
+        self.count_work(branch, len(branch[1]) + weights.work_of_adding(branch[1], damage))
         standing, total = branch[0], weights.added(branch[1], damage)
         if spares:
             total = weights.changed(total, lambda amount: min(amount, self.unit.hp - 1))
@@ -71,6 +85,7 @@ class Victim:
         for fates in self._by_roll(promised):
             before, branches = branches, []
             for one in before:
+                self.count_work(one, len(one[1]))
                 met, spared = by_chance(one, 0 if one[0].is_dead else fates[0].chance)
                 for fate in fates:
                     met = [after for part in met for after in self._befall(part, fate, downfall)]

@@ -33,6 +33,11 @@ def added(first: Weights, second: Weights) -> Weights:
     return totals
 
 
+def work_of_adding(first: Weights, second: Weights) -> int:
+    """At most how many weights and pairs of weights `added` handles."""
+    return len(first) + len(second) + min(len(first) * len(second), _MOST_PAIRS)
+
+
 def _cases(weights: Weights) -> _Cases:
     return [(amount, weight) for amount, weight in enumerate(weights) if weight]
 
