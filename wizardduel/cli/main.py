@@ -1,62 +1,61 @@
-"""Picks the command, and turns whatever goes wrong into one line and exit status 2."""
+"""Runs a command, and turns whatever goes wrong into one line and exit status 2.
 
-from __future__ import annotations
+Ctrl-C is not caught until `main` begins, so only what Python has already loaded is imported here.
+"""
 
-import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
 
-from wizardduel.cli import board, build, collection, replay, serve, simulate
 from wizardduel.cli.statuses import FAILED, INTERRUPTED, PIPE_CLOSED
 
-COMMANDS = {
-    "build": build,
-    "board": board,
-    "simulate": simulate,
-    "replay": replay,
-    "collection": collection,
-}
 
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise ValueError(message)
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Seeds and names are any text, and a terminal's encoding may not be.
-        sys.stdout.reconfigure(errors="backslashreplace")
+def main(argv: list[str] | None = None) -> int:
     try:
-        arguments = _parser().parse_args(argv)
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
+        _prepare_streams()
+        try:
+            return _load_and_run(argv)
+        finally:
+            _flush_output()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except (ValueError, OSError) as error:
         print("wizardduel:", *_cause(error).splitlines(), file=sys.stderr)
         return FAILED
-    return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="wizardduel", description=serve.__doc__)
-    serve.add_arguments(parser)
-    parser.set_defaults(run=serve.run)
-    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        summary = (module.__doc__ or "").partition("\n")[0]
-        command = commands.add_parser(name, help=summary, description=summary)
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
-    return parser
+def _load_and_run(argv: list[str] | None) -> int:
+    import signal
+
+    # An import may swallow a KeyboardInterrupt, or turn it into another error.
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    from wizardduel.cli import commands
+
+    signal.signal(signal.SIGINT, usual)
+    return commands.run(argv)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        # It was closed before Python started, as by `>&-`.
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_WRONLY), "w"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Seeds and names are any text, and a terminal's encoding may not be.
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _cause(error: Exception) -> str:
