@@ -60,3 +60,8 @@ def test_a_missing_file_an_empty_file_and_a_folder_are_named(file, tmp_path):
     (tmp_path / "empty").touch()
     for path in (file, tmp_path / "empty", tmp_path):
         assert str(path) in refusal("replay", path)
+
+
+def test_an_exported_save_replays(game, file):
+    file.write_text(json.dumps({"format": 1, "record": game.record(), "title": "A v B"}), "utf-8")
+    assert json.loads(output("replay", file, "--json")) == game.to_json()

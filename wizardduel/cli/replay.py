@@ -1,4 +1,4 @@
-"""Check a game's record move by move, and print the outcome."""
+"""Check a game move by move, and print the outcome."""
 
 from __future__ import annotations
 
@@ -6,17 +6,19 @@ import argparse
 import json
 from pathlib import Path
 
-from wizardduel import Game
 from wizardduel.cli.files import read_file
+from wizardduel.game.game_files import game_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a record saved from a game")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a record, an exported save, a scenario or a link"
+    )
     parser.add_argument("--json", action="store_true", help="print the final position as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    position = read_file(arguments.file, Game.from_record).to_json()
+    position = read_file(arguments.file, game_in).to_json()
     if arguments.json:
         print(json.dumps(position))
     elif position["winner"] is None:
