@@ -249,3 +249,36 @@ def test_a_hunter_prefers_the_square_from_which_no_escape_is_left(temperament):
     chart = Chart(1 << short_of_the_end | 1 << covering_it_all)
     finish(Hunt(outlook, ogre).add_to(chart))
     assert chart[covering_it_all] > chart[short_of_the_end] + 1000
+
+
+@every_level
+@pytest.mark.parametrize(("drawing", "aim"), [("12..", "4,1"), ("...21", "2,1")])
+def test_it_aims_a_blast_past_its_target_to_spare_itself(level, drawing, aim):
+    caster = {"spell": "fireball", "hp": 1, "conditions": ["webbed"]}
+    game = position(drawing, one=caster, two={"hp": 1})
+    assert take_turn(level, game)[0].endswith(f" fireball {aim}")
+    assert game.state.winner == 1
+
+
+@every_level
+def test_a_minions_blast_spares_its_wizard(level):
+    mage = friend("mage", level=3, spells=["fireball"], conditions=["webbed"])
+    frail = {"hp": 1, "conditions": ["webbed"]}
+    game = position("m.......12...", m=mage, one=frail, two={"hp": 1})
+    take_turn(level, game)
+    assert game.state.winner == 1
+
+
+@every_level
+def test_squares_beyond_a_discovery_do_not_crowd_out_the_one_that_makes_it(level):
+    # Every square of the hall sees more markers than its doorway, where the move would end.
+    game = position(
+        """
+        1.............A2
+        BB.CC.......DDA.
+        BBmCC.......DDA.
+        EEEEEmmmmmmmDDA.
+        """,
+        m=marker("wolf"),
+    )
+    assert take_turn(level, game)[0] == "move 1,1 3,1"

@@ -9,7 +9,7 @@ from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.spellcraft import promise
-from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
 from wizardduel.model.prospects import Demolition, Prospect, Relocation
@@ -24,6 +24,7 @@ from wizardduel.rules.figures import kind_of
 _WORTH_DOING = 5
 _LAST_USES = 50  # what it is worth to keep a use of a power that runs out
 _CLOSE_RANGE = 4
+_AIMS_SIFTED = 60
 _USUAL_ROUNDS = 20  # by then, a spell that is kept is likely never to be cast
 
 
@@ -156,7 +157,35 @@ class Deeds:
         aims = dict.fromkeys(s for mask in choicest for s in zones.squares(mask & offered))
         # Markers are cheap to weigh, and the best may be anywhere.
         most = len(aims) if offered & state.marked else self.outlook.temperament.aims_tried
-        return [*aims][:most]
+        usual = [*aims][:most]
+        return usual + self._kinder_aims(power, usual, offered)
+
+    def _kinder_aims(self, power: Power, usual: list[Square], offered: Mask) -> list[Square]:
+        """If the usual aims would catch friends along with foes, others that catch fewer."""
+        state, unit, foes = self.state, self.unit, self.outlook.foe_squares
+        friends = mask_of(friend.at for friend in self.outlook.friends)
+
+        def caught(at: Square) -> Mask:
+            area = zones.union(effect.footprint(state, unit, at) for effect in power.effects)
+            return area & (friends | foes)
+
+        known = {caught(at) for at in usual}
+        mixed = zones.union(catch for catch in known if catch & friends and catch & foes)
+        if not mixed:
+            return []
+        near = surroundings(surroundings(mixed & foes))
+        aims: dict[Mask, Square] = {}
+        for at in (*zones.squares(offered & near), *zones.squares(offered & ~near))[:_AIMS_SIFTED]:
+            if (catch := caught(at)) & foes and catch not in known:
+                aims.setdefault(catch, at)
+
+        def rank(catch: Mask) -> tuple[bool, bool, int]:
+            balance = (catch & friends).bit_count() - (catch & foes).bit_count()
+            wizard, rival = self.outlook.wizard, self.outlook.rival
+            return holds(catch, wizard.at), not holds(catch, rival.at), balance
+
+        best = sorted(aims, key=rank)[: self.outlook.temperament.aims_tried]
+        return [aims[catch] for catch in best]
 
     def _taking(self) -> Iterator[Deed]:
         state, unit = self.state, self.unit

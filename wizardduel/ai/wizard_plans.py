@@ -29,7 +29,9 @@ class WizardPlanner:
         # Once it has moved to safety it stays, unless Classic lets it walk on from a discovery.
         goes_on = not wizard.steps or state.ruleset.classic or outlook.danger(wizard)
         self.budget = steps_left(state, wizard) if goes_on else 0
-        self.runnable = self._destinations(self.budget)
+        in_reach = self._destinations(self.budget)
+        self._is_hemmed_in = in_reach.bit_count() <= self.budget
+        self.runnable = self._short_of_a_halt(in_reach)
         walk_left = min(self.budget, state.ruleset.figures.walk - wizard.steps)
         self.walkable = self.runnable & self._destinations(walk_left)
 
@@ -49,7 +51,7 @@ class WizardPlanner:
                 yield
         if outlook.temperament.shifts_tried and not why_no_shift(self.state, self.wizard):
             plans += yield from self._shifting(on_the_way)
-        return [plan for plan in plans if self._arrives(plan.to)] or [Plan(0, self.wizard.at)]
+        return plans
 
     def _destinations(self, steps: int) -> Mask:
         anywhere = destinations(self.outlook, self.wizard, steps)
@@ -59,13 +61,15 @@ class WizardPlanner:
         dry = anywhere & reshaping.unhalted_reach(self.outlook, steps, self.sightings)
         return dry if dry.bit_count() > steps else anywhere
 
-    def _arrives(self, to: Square) -> bool:
-        """Whether the usual path gets there before a discovery ends it."""
-        here = self.wizard.at
-        if to == here or not self.halts & zones.walk(1 << here, self.outlook.ground, self.budget):
-            return True
-        path = best_path(self.state, self.wizard, here, to, self.budget) or ()
-        return not self.halts & mask_of(path[:-1])
+    def _short_of_a_halt(self, area: Mask) -> Mask:
+        """The part of an area that the usual path gets to before a discovery ends the move."""
+        here, ground = self.wizard.at, self.outlook.ground
+        halts = self.halts & zones.walk(1 << here, ground, self.budget)
+        for to in zones.squares(area) if halts else ():
+            path = best_path(self.state, self.wizard, here, to, self.budget) or ()
+            if halts & mask_of(path[:-1]):
+                area ^= 1 << to
+        return area
 
     def _on_the_way(self) -> Chart:
         """What it finds by going to each square, less what the way there costs."""
@@ -84,8 +88,7 @@ class WizardPlanner:
         temperament = self.outlook.temperament
         if temperament.teleport_above is None or why_no_teleport(self.state, self.wizard):
             return []
-        is_hemmed_in = self.runnable.bit_count() <= self.budget
-        has_cause = temperament.roams or is_hemmed_in or self.outlook.danger(self.wizard)
+        has_cause = temperament.roams or self._is_hemmed_in or self.outlook.danger(self.wizard)
         return list(landing_squares(self.state).values()) if has_cause else []
 
     def _choicest(self, area: Mask, worths: Chart, *, ties_to_last: bool) -> list[Square]:
