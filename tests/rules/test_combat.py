@@ -168,3 +168,10 @@ def test_the_dead_drop_what_they_were_handed_but_not_their_own():
     game = position("1g2", g=foe("goblin", hp=1, gear=["wine"]))
     play(game, "attack 1,1 2,1", dice=[20, 1])
     assert (at(game, "2,1"), floor_items(game)) == (None, [("wine", "2,1")])
+
+
+def test_the_least_damage_comes_before_the_targets_defences():
+    game = position("1ws2", w=friend("wolf"), s=foe("gargoyle"))
+    change_kind(game, "wolf", attacks=(Blow("nip", dice("1d4-3")),))
+    events = play(game, "attack 2,1 3,1", dice=[20, 1])
+    assert [event["amount"] for event in events if event["type"] == "damaged"] == [0]
