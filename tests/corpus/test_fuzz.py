@@ -12,7 +12,6 @@ from tests.game.links.crafting import fragment_around, fragment_holding, header_
 from tests.support.stores import MemoryStore
 from web.editor.draft import Draft
 from web.editor.shelf import BoardShelf
-from web.saves.imports import game_in
 from web.saves.session import Session
 from web.saves.shelf import Shelf
 from web.veterans.files import read_veterans, write_veterans
@@ -20,6 +19,7 @@ from wizardduel import Game, IllegalAction
 from wizardduel.game import snapshots
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.fragments import read_fields
+from wizardduel.game.game_files import game_in
 from wizardduel.game.links import base62
 from wizardduel.game.links.body import PRIMER, write_body
 from wizardduel.game.notation import parse_action

@@ -25,7 +25,9 @@ FORMS = {
     "message": lambda game: f"Your move!\n\n{SITE}{game_fragment(game, 2)}\n",
     "fragment": lambda game: f"#{game_fragment(game, 1)}",
     "bare": lambda game: game_fragment(game, 1),
-    "more fields": lambda game: f"#duel=a1b2&{game_fragment(game, 1)}",
+    "with an id": lambda game: f"#{game_fragment(game, 1, 'a1b2')}",
+    "copied from a chat": lambda game: f"[12:03] Ada: https://x.test/#{game_fragment(game, 1)}",
+    "shortcut": lambda game: f"[InternetShortcut]\r\nURL=https://x.test/#{game_fragment(game)}\r\n",
 }
 
 

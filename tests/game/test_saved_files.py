@@ -2,9 +2,9 @@
 
 import pytest
 
-from web.saves.imports import game_in
 from wizardduel import Game
 from wizardduel.game.decoding import decoded
+from wizardduel.game.game_files import game_in
 
 SCENARIO = 'map = "1...2"\n[wizard.1]\nname = "Zoë"\n'
 GAME = Game.from_scenario(SCENARIO)

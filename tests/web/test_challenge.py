@@ -7,7 +7,6 @@ from tests.web.test_saves import MemoryStore
 from tests.web.test_veterans import KEPT, finished
 from web.computer.seats import TWO_PEOPLE
 from web.play.drafting import Drafting
-from web.saves.imports import is_link
 from web.saves.session import Session
 from web.saves.shelf import Shelf
 from web.veterans.challenge import Challenge, is_between_veterans
@@ -15,6 +14,7 @@ from web.veterans.roster import Roster
 from web.veterans.wages import pay
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
+from wizardduel.game.game_files import is_link
 from wizardduel.game.links import game_fragment
 from wizardduel.game.seeds import fresh_dice_seed
 

@@ -11,6 +11,7 @@ from web.saves.session import Session
 from web.saves.shelf import Shelf, StorageRefused
 from wizardduel import Game
 from wizardduel.game.decoding import decoded
+from wizardduel.game.game_files import game_in, is_link
 
 SCENARIO = 'map = """\n1......\n......2\n"""\n'
 AGAINST = Seats(("archmage", "person"))
@@ -157,8 +158,8 @@ def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
     session = saved(shelf, "end")
     texts = session.game.record(), shelf.text(session.id), f"# see https://x.test/#a\n{SCENARIO}"
     read = [decoded(text.replace("\n", "\r\n").encode(encoding)) for text in texts]
-    assert not any(map(imports.is_link, read))
-    assert [imports.game_in(text).notation() for text in read] == [["end"], ["end"], []]
+    assert not any(map(is_link, read))
+    assert [game_in(text).notation() for text in read] == [["end"], ["end"], []]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +167,7 @@ def test_records_scenarios_and_raw_saves_are_all_imported(shelf, encoding):
     ["#board=a", "#check=0abcdef&board=a", "Your move! https://x.test/?a=1#turn=abc", " #game=a"],
 )
 def test_a_link_is_found_in_a_message(text):
-    assert imports.is_link(text)
+    assert is_link(text)
 
 
 @pytest.mark.parametrize(
@@ -176,4 +177,4 @@ def test_a_link_is_found_in_a_message(text):
 )
 def test_other_files_are_refused_with_the_cause(data, problem):
     with pytest.raises(ValueError, match=problem):
-        imports.game_in(decoded(data))
+        game_in(decoded(data))

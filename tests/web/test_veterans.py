@@ -6,7 +6,6 @@ import pytest
 
 from tests.game.test_house_rules import ADA, HOB, RULES
 from tests.web.test_saves import MemoryStore
-from web.saves.imports import game_in
 from web.saves.session import Session
 from web.saves.shelf import Shelf, StorageRefused
 from web.veterans import panels
@@ -19,6 +18,7 @@ from wizardduel import Game
 from wizardduel.base.rng import Rng
 from wizardduel.game.decoding import decoded
 from wizardduel.game.fragments import read_fields
+from wizardduel.game.game_files import game_in
 from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.veterans import Service
 from wizardduel.game.wizards import quick_wizards

@@ -1,56 +1,20 @@
-"""Telling apart the things that a player may paste or import."""
+"""Adding what a player pastes or imports to the saved duels."""
 
 from __future__ import annotations
 
 from web.computer.seats import Seats
 from web.saves.session import Session
 from web.saves.shelf import Save, Shelf
-from wizardduel.game.decoding import MAX_FILE_BYTES
 from wizardduel.game.fragments import read_fields
-from wizardduel.game.game import Game
+from wizardduel.game.game_files import game_in, is_link, is_save
 from wizardduel.game.record_notes import duel_id_in, note_in
-
-
-def is_link(text: str) -> bool:
-    """A whole address, perhaps within a message, or just its fragment."""
-    first = text.strip().partition("\n")[0]
-    is_address = "://" in text and "#" in text.partition("://")[2] and not _looks_like_a_file(text)
-    return is_address or first.startswith(
-        ("#board=", "#check=", "#game=", "#turn=", "#challenge=", "#scenario=")
-    )
-
-
-def _first_line(text: str) -> str:
-    lines = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
-    return next((line for line in lines if line and not line.startswith(("#", "```"))), "").lower()
-
-
-def _looks_like_a_file(text: str) -> bool:
-    first = _first_line(text)
-    return first.startswith(("{", "[", "wizard-duel record")) or "=" in first.partition("://")[0]
-
-
-def game_in(text: str) -> Game:
-    """The game in a record, a scenario, or a save that was exported as it stood."""
-    if len(text) > MAX_FILE_BYTES:
-        raise ValueError(f"it has over {MAX_FILE_BYTES:,} characters")
-    first = _first_line(text)
-    if first.startswith("{"):
-        if '"wizard-duel veterans"' in text:
-            raise ValueError("it is a file of veterans, which House rules will import")
-        return Game.from_record(Save.from_text(text).record)
-    if first.startswith("wizard-duel"):
-        return Game.from_record(text)
-    if _looks_like_a_file(text):
-        return Game.from_scenario(text)
-    raise ValueError("it is not a link, a record or a scenario")
 
 
 def session_in(text: str, shelf: Shelf) -> Session:
     """The game in this text, with its players and its seat. It is not saved yet."""
     game = game_in(text)
-    if _first_line(text).startswith("{"):
-        save = Save.from_text(text.removeprefix("\ufeff"))
+    if is_save(text):
+        save = Save.from_text(text)
         return Session(shelf, game, save.seats, seat=save.seat, duel_id=save.duel_id)
     if seat := note_in(text, "seat", "[12]"):
         return Session(shelf, game, seat=int(seat), duel_id=duel_id_in(text))

@@ -8,8 +8,8 @@ from typing import Protocol
 
 from web.computer.seats import Seats
 from wizardduel.base.value import Value
+from wizardduel.game.game_files import SAVE_FORMAT, save_fields
 
-FORMAT_VERSION = 1
 _PREFIX = "game:"
 _RANGES = {"seat": range(3), "saved_at": range(2**52)}
 
@@ -47,20 +47,11 @@ class Save(Value):
 
     def text(self) -> str:
         fields = dict(zip(self.fields, self.field_values(), strict=True))
-        return json.dumps({"format": FORMAT_VERSION, **fields}, ensure_ascii=False)
+        return json.dumps({"format": SAVE_FORMAT, **fields}, ensure_ascii=False)
 
     @classmethod
     def from_text(cls, text: str) -> Save:
-        try:
-            fields = json.loads(text)
-        except (ValueError, RecursionError):
-            fields = None
-        if not isinstance(fields, dict) or type(fields.get("format")) is not int:
-            raise ValueError("the save is not in one piece")
-        if fields["format"] > FORMAT_VERSION:
-            raise ValueError("it was saved by a newer release of Wizard Duel")
-        if not isinstance(fields.get("record"), str):
-            raise ValueError("the save has lost its record")
+        fields = save_fields(text)
         blank = cls("", "Saved duel", "", False, 0)
         usable = {
             name: fields[name]

@@ -21,7 +21,7 @@ from web.screens.keys import Keys
 from web.screens.victory import show_verdict
 from web.words.names import player
 from wizardduel.base.grid import Square, holds
-from wizardduel.game.game import Game
+from wizardduel.game.game import Game, TooMuchWork
 from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
 from wizardduel.model.state import State
@@ -242,7 +242,10 @@ class DuelScreen:
     def _play_for_computer(self, action: Action) -> None:
         if self.controller:
             self.end_suspense()
-            self.controller.play_for_computer(action)
+            try:
+                self.controller.play_for_computer(action)
+            except TooMuchWork as refusal:
+                dom.alert(str(refusal))
             # Playing and saving have had their share of this task.
             dom.later(0, self.redraw)
 

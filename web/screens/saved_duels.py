@@ -18,6 +18,7 @@ from web.saves.shelf import Shelf, Slot, StorageRefused
 from web.screens.chosen_files import read_chosen_files
 from web.screens.confirm import ConfirmDialog
 from web.words.names import file_stem, full_sentence
+from wizardduel.game.game_files import is_link
 
 
 def export(title: str, text: str) -> None:
@@ -120,7 +121,7 @@ class SavedDuelsDialog:
             box.value = ""
 
     def _open(self, text: str) -> None:
-        if imports.is_link(text):
+        if is_link(text):
             self._on_link(text)
         else:
             self._on_import(imports.session_in(text, self._shelf))

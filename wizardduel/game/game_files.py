@@ -7,18 +7,22 @@ import re
 from typing import Any
 
 from wizardduel.game.checking import plain_text
-from wizardduel.game.fragments import read_fields
+from wizardduel.game.decoding import MAX_FILE_BYTES
+from wizardduel.game.fragments import MAX_LINK_LENGTH, read_fields
 from wizardduel.game.game import Game
 from wizardduel.game.records import MAX_RECORD_LENGTH
 
 SAVE_FORMAT = 1
 
 # A scenario may begin with `turn=2`, or with that in a comment.
-_FRAGMENT = r"#(?:board|game|challenge|scenario|duel)=|#?(?:game|turn|duel)=[\w-]{2}"
+_FRAGMENT = r"#(?:board|check|game|challenge|scenario)=|#?(?:game|turn)=[\w-]{2}"
+_OUR_ADDRESS = r"://[^\s#]{1,2000}#(?:board|check|game|turn|challenge|scenario)="
 
 
 def game_in(text: str) -> Game:
     """Replay it and check it. A `ValueError` names the cause."""
+    if len(text) > MAX_FILE_BYTES:
+        raise ValueError(f"it has over {MAX_FILE_BYTES:,} characters")
     if is_save(text):
         if '"wizard-duel veterans"' in text:
             raise ValueError("it is a file of veterans, which House rules will import")
@@ -35,8 +39,14 @@ def game_in(text: str) -> Game:
 
 def is_link(text: str) -> bool:
     """A whole address, perhaps within a message, or just its fragment."""
-    is_address = "#" in text.partition("://")[2] and not _looks_like_a_file(text)
-    return is_address or bool(re.match(_FRAGMENT, text.removeprefix("\ufeff").lstrip()))
+    if re.match(_FRAGMENT, text.removeprefix("\ufeff").lstrip()):
+        return True
+    if not _looks_like_a_file(text):
+        return "#" in text.partition("://")[2]
+    # A chat's `[12:03] Ada:`, or a saved shortcut, begins as a scenario might.
+    lines = (line for line in text[:MAX_LINK_LENGTH].splitlines() if line.lstrip()[:1] != "#")
+    is_game = _first_line(text).startswith(("{", "wizard-duel"))
+    return not is_game and any(re.search(_OUR_ADDRESS, line) for line in lines)
 
 
 def is_save(text: str) -> bool:
@@ -67,7 +77,7 @@ def _linked_game(text: str) -> Game:
     fields = read_fields(text.removeprefix("\ufeff"))
     if "scenario" in fields:
         return Game.from_scenario(read_scenario_link(fields))
-    if fields.keys() & {"board", "challenge"}:
+    if fields.keys() & {"board", "check", "challenge"}:
         raise ValueError("this link offers a new duel, and holds no game to replay")
     return read_game_link(fields).game
 

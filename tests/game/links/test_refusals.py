@@ -94,12 +94,6 @@ class TestBeforeReplaying:
         bomb = around_parts(b"", b"x" * 400_000, bytes(MAX_ACTIONS), b"", b"")
         assert "in one action" in refusal(bomb, TOO_LARGE)
 
-    def test_a_bomb_of_slow_actions(self):
-        rows = ["1" + "." * 38 + "2", "A" * 40, *["?" * 40] * 5]
-        game = Game.from_scenario('map = """\n' + "\n".join(rows) + '"""')
-        bomb = fragment_holding(header_of(game), ["end"] * 3000)
-        assert "crowded" in refusal(bomb, TOO_LARGE)
-
     @pytest.mark.parametrize(
         ("link", "cause"),
         [
@@ -173,3 +167,10 @@ def test_a_scenario_can_be_too_long_for_a_link():
     noise = "".join(rng.pick(base62.DIGITS) for _ in range(MAX_BODY_LENGTH + 2000))
     with pytest.raises(ValueError, match=r"too long for a link.*30,000 characters"):
         game_fragment(Game.from_scenario(f"# {noise}\n{ENDLESS}"))
+
+
+def test_a_bomb_of_slow_actions():
+    rows = ["1" + "." * 58 + "2", "A" * 60, *["?" * 60] * 58]
+    game = Game.from_scenario('classic = true\nmap = """\n' + "\n".join(rows) + '"""')
+    bomb = fragment_holding(header_of(game), ["move 1,1 2,1", "move 2,1 1,1", "end", "end"] * 2000)
+    assert "so much happens" in refusal(bomb, TOO_LARGE)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wizardduel.base.value import Value
 from wizardduel.game.checking import one_of, shown
-from wizardduel.game.game import Game
+from wizardduel.game.game import Game, TooMuchWork
 from wizardduel.game.links.body import FORMAT_VERSION, read_body, write_body
 from wizardduel.game.links.envelope import Envelope
-from wizardduel.game.links.limits import OverLimit, check_replay_work
+from wizardduel.game.links.limits import OverLimit
 from wizardduel.game.links.receiving import open_link
 from wizardduel.game.record_notes import duel_id_in, with_notes
 from wizardduel.game.records import read_record, write_record
@@ -36,7 +36,6 @@ def game_fragment(game: Game, for_side: int = 0, duel_id: str = "") -> str:
     actions = [str(action) for action in game.actions]
     try:
         body = write_body(header, actions)
-        check_replay_work(game.setup, len(actions))
         return f"{key}={Envelope(FORMAT_VERSION, game.setup.edition, for_side, body).sealed()}"
     except OverLimit as excess:
         own = ", counting its own miniatures" if getattr(game.setup, "collection", None) else ""
@@ -59,14 +58,15 @@ def _replayed(envelope: Envelope) -> GameLink:
     record = read_record(header)
     if record.actions or record.checksum is None or record.setup.edition != envelope.edition:
         raise ValueError("its header is not that of a link")
-    check_replay_work(record.setup, len(actions))
     game = Game(record.setup)
-    for number, action in enumerate(actions, 1):
-        try:
-            game.play(action)
-        except IllegalAction as refusal:
-            reason = str(refusal).removesuffix(".")
-            raise ValueError(f"action {number} ({shown(action)}) is refused. {reason}") from None
+    try:
+        game.fast_forward(actions)
+    except TooMuchWork:
+        raise OverLimit(len(game.history) - 1, "actions in which so much happens") from None
+    except IllegalAction as refusal:
+        number, reason = len(game.history), str(refusal).removesuffix(".")
+        action = shown(actions[number - 1])
+        raise ValueError(f"action {number} ({action}) is refused. {reason}") from None
     if game.checksum() != record.checksum:
         raise ValueError("it ends in another position than the sender's")
     return GameLink(game, envelope.for_side, duel_id_in(header))
