@@ -45,7 +45,7 @@ def test_the_duel_ends_the_moment_a_wizard_dies():
 def test_two_dead_wizards_make_a_draw():
     state = position("1.2").state
     for unit in list(state.units.values()):
-        kill(state, unit, "blast")
+        kill(state, unit, "blast", None)
     core.settle(state)
     assert state.winner == "draw"
 

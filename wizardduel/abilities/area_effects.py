@@ -49,7 +49,7 @@ class Area(Effect):
         for unit in caught:
             self.effect.apply(state, usage.but(at=unit.at, target=unit))
         if self._is_fiery():
-            ignite(state, area, usage.user.side)
+            ignite(state, area, usage.user.side, usage.by)
 
     def _is_fiery(self) -> bool:
         return isinstance(self.effect, Harm) and self.effect.element == FIRE
@@ -144,7 +144,7 @@ class Overcome(LingeringArea):
         for victim in victims:
             left -= victim.level
             if left >= 0 or victim is victims[0]:
-                afflict(state, victim, self.condition, rounds, usage.user)
+                afflict(state, victim, self.condition, rounds, usage.user, usage.by)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         rounds, needed = self.duration(usage.user.level).doubled_mean // 2, 0
@@ -220,7 +220,7 @@ class Banish(Effect):
         for victim in victims[:count]:
             save = self._save_of(user, victim)
             if not (save and saves(state, victim, save, (usage.name,))):
-                destroy(state, victim, usage.name)
+                destroy(state, victim, usage.name, usage.by)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         user, prospects = usage.user, list[Prospect]()

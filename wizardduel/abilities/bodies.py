@@ -6,10 +6,10 @@ from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import counted, within
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN
-from wizardduel.model.hooks import AttackPlan, Trait
+from wizardduel.model.hooks import AttackPlan, Trait, Usage
 from wizardduel.model.prospects import Affliction, Prospect
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules import forecast
 from wizardduel.rules.combat import BLOW, MAGIC
 from wizardduel.rules.conditions import afflict
@@ -47,7 +47,7 @@ class Fades(Trait):
 
     def at_turn_start(self, state: State, unit: Unit) -> None:
         if not unit.has(self.condition):
-            afflict(state, unit, self.condition, None, unit)
+            afflict(state, unit, self.condition, None, unit, unit.id)
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
         return [Affliction(CERTAIN, unit, self.condition, 1)]
@@ -75,7 +75,9 @@ class Regenerates(Trait):
         """Its tally's name. A creature may also regenerate by an item, which keeps its own."""
         return f"{self.tag} {self.amount}"
 
-    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+    def after_being_hurt(
+        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
+    ) -> None:
         if any(tag in tags for tag in self.unless):
             unit.set_tally(self._scorched, 1)
 
@@ -122,10 +124,13 @@ class WhenHurtBy(Trait):
     elements: tuple[str, ...]
     effect: TargetEffect
 
-    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+    def after_being_hurt(
+        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
+    ) -> None:
         if any(element in tags for element in self.elements):
-            # Damage does not say who dealt it, so the wizard whose turn it is stands in.
-            self.effect.inflict(state, state.units.get(state.turn, unit), unit)
+            # Whoever dealt it may be dead, so the wizard whose turn it is stands in as the user.
+            user = state.units.get(state.turn, unit)
+            self.effect.apply(state, Usage(user.kind, user, unit.at, unit, False, by or NOBODY))
 
     def describe(self, level: int) -> str:
         return f"When {' or '.join(self.elements)} hurts it, it {self.effect.predicate(level)}."

@@ -48,7 +48,7 @@ class Inflict(TargetEffect):
         if not shrugs_off(state, usage, target, cause, self.save):
             dice = self._rounds(usage.user.level)
             rounds = roll(state, "duration", dice, by=target) if dice else None
-            afflict(state, target, self.condition, rounds, usage.user)
+            afflict(state, target, self.condition, rounds, usage.user, usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         cause, dice = state.ruleset.conditions[self.condition].cause, self._rounds(usage.user.level)
@@ -107,7 +107,7 @@ class Overpowering(TargetEffect):
 class Charm(Overpowering):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         if not self.is_resisted(state, usage, target, "charm", "wisdom"):
-            change_sides(state, target, usage.user.side)
+            change_sides(state, target, usage.user.side, usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         chance = self.chance_on(state, usage, target, "charm", "wisdom")
@@ -126,12 +126,12 @@ class Polymorph(Overpowering):
         if self.is_resisted(state, usage, target, "polymorph", "constitution"):
             return
         if target.is_wizard:
-            strike_dead(state, target, usage.name)
+            strike_dead(state, target, usage.name, usage.by)
             return
         kind = state.ruleset.kinds[self.into]
         usual = average_creature(state, kind, target.side, target.at)
         hp = min(target.hp, usual.hp)
-        transform(state, target, kind, hp, hp)
+        transform(state, target, kind, hp, hp, usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         chance = self.chance_on(state, usage, target, "polymorph", "constitution")
@@ -151,7 +151,8 @@ class Mimic(TargetEffect):
         if not self._can_copy(state, target):
             state.emit(Unaffected(target.who, "mimicry"))
         else:
-            transform(state, usage.user, kind_of(state, target), usage.user.hp, usage.user.max_hp)
+            user = usage.user
+            transform(state, user, kind_of(state, target), user.hp, user.max_hp, usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         if not self._can_copy(state, target):
@@ -203,7 +204,7 @@ class Corrode(TargetEffect):
             return
         ruined = max(metal, key=lambda t: (items[t.kind].price is None, items[t.kind].price or 0))
         target.pack = without(target.pack, ruined)
-        state.emit(ItemRuined(target.who, ruined.kind))
+        state.emit(ItemRuined(target.who, ruined.kind, usage.by))
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         if self._metal(state, target):

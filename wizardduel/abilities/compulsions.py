@@ -147,7 +147,9 @@ class Festers(Trait):
     cause: str
 
     def at_turn_end(self, state: State, unit: Unit) -> None:
-        damage(state, unit, roll(state, "damage", self.harm, by=unit), self.cause)
+        causes = (kind.name for kind in conditions_of(state, unit) if self in kind.traits)
+        by = unit.source_of(next(causes, "")) or None
+        damage(state, unit, roll(state, "damage", self.harm, by=unit), self.cause, by=by)
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
         return [forecast.wound(state, unit, odds.rolled(self.harm))]

@@ -147,7 +147,7 @@ class Rages(Trait):
 class StingsOnce(Trait):
     def after_attacking(self, state: State, plan: AttackPlan) -> None:
         if _hits_so_far(plan):
-            kill(state, plan.attacker, "sting")
+            kill(state, plan.attacker, "sting", None)
 
     def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
         return [Downfall(odds.at_least(hits, 1), plan.attacker)]

@@ -34,7 +34,8 @@ class Cover(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         user, dice = usage.user, self._rounds(usage.user.level)
         rounds = roll(state, "duration", dice, by=user) if dice else None
-        patches.lay(state, self.kind, self.footprint(state, user, usage.at), user.side, rounds)
+        area = self.footprint(state, user, usage.at)
+        patches.lay(state, self.kind, area, user.side, rounds, usage.by)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         area = self.footprint(state, usage.user, usage.at)
@@ -62,7 +63,7 @@ class Cover(Effect):
 
 class Kindle(Effect):
     def apply(self, state: State, usage: Usage) -> None:
-        patches.ignite(state, 1 << usage.at, usage.user.side)
+        patches.ignite(state, 1 << usage.at, usage.user.side, usage.by)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return forecast.blaze(state, 1 << usage.at)

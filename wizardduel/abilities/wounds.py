@@ -34,7 +34,7 @@ class Missiles(TargetEffect):
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         volley = self.each.times(self.count(usage.user.level))
-        damage(state, target, roll(state, "damage", volley, by=usage.user), usage.name)
+        damage(state, target, roll(state, "damage", volley, by=usage.user), usage.name, by=usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         volley = self.each.times(self.count(usage.user.level))
@@ -66,7 +66,7 @@ class Harm(TargetEffect):
         against = dangers_of(usage, self.element or "blast")
         is_halved = self.save is not None and saves(state, target, self.save, against)
         amount = roll(state, "damage", self._dice(usage.user.level), by=target)
-        damage(state, target, amount // 2 if is_halved else amount, usage.name, tags)
+        damage(state, target, amount // 2 if is_halved else amount, usage.name, tags, by=usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         if self.element and is_immune(state, target, self.element):
@@ -93,11 +93,12 @@ class Drain(TargetEffect):
         if shrugs_off(state, usage, target, "draining", None):
             return
         before = target.hp
-        damage(state, target, roll(state, "damage", self.dice, by=usage.user), "draining")
+        amount = roll(state, "damage", self.dice, by=usage.user)
+        damage(state, target, amount, "draining", by=usage.by)
         lost = before - target.hp
         if self.withers and lost and is_alive(state, target):
             target.max_hp -= lost
-            state.emit(Withered(target.who, target.max_hp))
+            state.emit(Withered(target.who, target.max_hp, usage.by))
         if usage.user.hp < usage.user.max_hp:
             heal(state, usage.user, lost)
 
@@ -123,7 +124,7 @@ class Slay(TargetEffect):
         if self.up_to is not None and target.level > self.up_to:
             return
         if not shrugs_off(state, usage, target, self.cause, self.save):
-            strike_dead(state, target, self.cause)
+            strike_dead(state, target, self.cause, usage.by)
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         if self.up_to is not None and target.level > self.up_to:

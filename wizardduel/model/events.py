@@ -1,4 +1,7 @@
-"""What happened, as facts. The page animates events and turns them into sentences."""
+"""What happened, as facts. The page animates events and turns them into sentences.
+
+An event of harm has `by`: the id of the creature that caused it, which may have died since.
+"""
 
 from __future__ import annotations
 
@@ -166,6 +169,7 @@ class Left(Event):
 
     who: Who
     cause: str
+    by: int | None = None
 
 
 class Attacked(Event):
@@ -198,6 +202,7 @@ class Damaged(Event):
     amount: int
     hp: int
     cause: str
+    by: int | None = None
 
 
 class Healed(Event):
@@ -209,12 +214,14 @@ class Healed(Event):
 class Withered(Event):
     who: Who
     max_hp: int
+    by: int | None = None
 
 
 class Transformed(Event):
     who: Who
     kind: str
     hp: int
+    by: int | None = None
 
 
 class Reflected(Event):
@@ -229,11 +236,13 @@ class Hastened(Event):
 class ItemRuined(Event):
     who: Who
     item: str
+    by: int | None = None
 
 
 class Died(Event):
     who: Who
     cause: str
+    by: int | None = None
 
 
 class BonesPounded(Event):
@@ -262,6 +271,7 @@ class Afflicted(Event):
     who: Who
     condition: str
     rounds: int | None
+    by: int | None = None
 
 
 class Recovered(Event):

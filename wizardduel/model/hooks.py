@@ -82,7 +82,9 @@ class Trait(Value):
         """What is left of damage done to the creature. `tags` say what sort it is."""
         return amount
 
-    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
+    def after_being_hurt(
+        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
+    ) -> None:
         """It took damage, and lives."""
 
     def after_attacking(self, state: State, plan: AttackPlan) -> None:
@@ -145,13 +147,23 @@ class Aim(Value):
 
 
 class Usage(Mutable):
-    """One use of a power. `target` is whoever stood on the square that it was aimed `at`."""
+    """One use of a power. `target` is whoever stood on the square that it was aimed `at`.
+
+    Where the `user` only stands in, as a wizard does for its side's patch, `blamed` is the id of
+    the real cause, or `NOBODY`.
+    """
 
     name: str
     user: Unit
     at: Square
     target: Unit | None
     is_spell: bool
+    blamed: int | None = None
+
+    @property
+    def by(self) -> int | None:
+        """The id of the creature that any harm is put down to."""
+        return self.user.id if self.blamed is None else self.blamed or None
 
 
 class Effect(Value):

@@ -142,12 +142,16 @@ class Darkness(Value):
 
 
 class Patch(Value):
-    """Something that covers one square of floor, such as oil. `side` put it there."""
+    """Something that covers one square of floor, such as oil. `side` put it there.
+
+    `by` is the id of the creature that laid it or set it alight.
+    """
 
     kind: str
     at: Square
     side: int
     until: int | None = None
+    by: int | None = None
 
 
 class Pin(Value):

@@ -67,7 +67,7 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
         return
     amount = max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
     amount *= 2 if outcome == "critical" else 1
-    damage(state, target, amount, BLOW, (BLOW, *plan.tags), spares=plan.blunt)
+    damage(state, target, amount, BLOW, (BLOW, *plan.tags), by=attacker.id, spares=plan.blunt)
     target.hit_by += (attacker.who,)
     state.work += costs.THING * len(target.hit_by)
     for trait in traits_of(state, target):

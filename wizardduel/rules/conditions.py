@@ -37,7 +37,10 @@ def is_owed_freedom(state: State, unit: Unit) -> bool:
     return unit.is_wizard and unit.denied_on == state.clock - state.round_length
 
 
-def afflict(state: State, unit: Unit, name: str, rounds: int | None, source: Unit) -> None:
+def afflict(
+    state: State, unit: Unit, name: str, rounds: int | None, source: Unit, by: int | None = None
+) -> None:
+    """It lasts by the turns of `source`. `by` is the id of whoever the event blames."""
     kind = state.ruleset.conditions[name]
     if is_immune(state, unit, kind.cause) or (kind.hinders and is_owed_freedom(state, unit)):
         state.emit(Unaffected(unit.who, kind.cause))
@@ -51,7 +54,7 @@ def afflict(state: State, unit: Unit, name: str, rounds: int | None, source: Uni
         _set_conditions(state, unit, (*others, Condition(name, until, source.id)))
         if until is not None:
             state.next_expiry = min(state.next_expiry, until)
-    state.emit(Afflicted(unit.who, name, rounds))
+    state.emit(Afflicted(unit.who, name, rounds, by))
 
 
 def cure(state: State, unit: Unit, name: str) -> None:

@@ -28,21 +28,25 @@ def damage(
     cause: str,
     tags: tuple[str, ...] = (),
     *,
+    by: int | None,
     spares: bool = False,
 ) -> None:
-    """Take hit points away. `tags` say what sort of harm it is. One that `spares` leaves one."""
+    """Take hit points away. `tags` say what sort of harm it is. One that `spares` leaves one.
+
+    `by` is the id of the creature that caused it, if any did.
+    """
     if FIRE in tags and state.patches:
-        state.then(Spark(unit.at))
+        state.then(Spark(unit.at, by))
     amount = after_defences(state, unit, amount, tags)
     amount = max(0, min(amount, unit.hp - 1) if spares else amount)
     unit.hp = max(0, unit.hp - amount)
-    state.emit(Damaged(unit.who, amount, unit.hp, cause))
+    state.emit(Damaged(unit.who, amount, unit.hp, cause, by))
     if not unit.hp:
-        kill(state, unit, cause)
+        kill(state, unit, cause, by)
         return
     rouse(state, unit)
     for trait in traits_of(state, unit) if amount else ():
-        trait.after_being_hurt(state, unit, tags)
+        trait.after_being_hurt(state, unit, tags, by)
 
 
 def heal(state: State, unit: Unit, amount: int) -> None:
@@ -54,25 +58,26 @@ def heal(state: State, unit: Unit, amount: int) -> None:
     state.emit(Healed(unit.who, amount, unit.hp))
 
 
-def strike_dead(state: State, unit: Unit, cause: str) -> None:
+def strike_dead(state: State, unit: Unit, cause: str, by: int | None) -> None:
     """The end of a failed save against death. A main wizard is only hurt."""
     if unit.is_wizard:
-        damage(state, unit, roll(state, "damage", state.ruleset.figures.deadly_damage), cause)
+        amount = roll(state, "damage", state.ruleset.figures.deadly_damage)
+        damage(state, unit, amount, cause, by=by)
     else:
-        kill(state, unit, cause)
+        kill(state, unit, cause, by)
 
 
-def kill(state: State, unit: Unit, cause: str) -> None:
-    destroy(state, unit, cause)
+def kill(state: State, unit: Unit, cause: str, by: int | None) -> None:
+    destroy(state, unit, cause, by)
     for trait in traits_of(state, unit):
         trait.after_dying(state, unit)
 
 
-def destroy(state: State, unit: Unit, cause: str) -> None:
+def destroy(state: State, unit: Unit, cause: str, by: int | None) -> None:
     """Kill so that nothing is left to rise again."""
     unit.hp = 0
     del state.units[unit.id]
-    state.emit(Died(unit.who, cause))
+    state.emit(Died(unit.who, cause, by))
     spill_pack(state, unit)
 
 

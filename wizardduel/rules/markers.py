@@ -132,7 +132,8 @@ def remove_marker(state: State, square: Square) -> None:
 
 def _spring_trap(state: State, finder: Unit) -> None:
     if not saves(state, finder, "dexterity", (TRAP,)):
-        damage(state, finder, roll(state, "damage", state.ruleset.figures.trap_damage), TRAP)
+        amount = roll(state, "damage", state.ruleset.figures.trap_damage)
+        damage(state, finder, amount, TRAP, by=None)
 
 
 def _miniature(state: State, marker: Marker, name: str, side: int) -> Unit:

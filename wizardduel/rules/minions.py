@@ -52,16 +52,16 @@ def recruit(state: State, newcomer: Unit, cause: str) -> None:
         state.then(MakeRoom(newcomer.side, newcomer, cause))
 
 
-def change_sides(state: State, unit: Unit, side: int) -> None:
+def change_sides(state: State, unit: Unit, side: int, by: int | None) -> None:
     del state.units[unit.id]
-    state.emit(Left(unit.who, "charmed"))
+    state.emit(Left(unit.who, "charmed", by))
     unit.side = side
     recruit(state, unit, "charmed")
 
 
-def transform(state: State, unit: Unit, kind: Kind, hp: int, max_hp: int) -> None:
+def transform(state: State, unit: Unit, kind: Kind, hp: int, max_hp: int, by: int | None) -> None:
     """Make a creature into a monster of another kind. What it held falls to the floor."""
-    state.emit(Transformed(unit.who, kind.name, hp))
+    state.emit(Transformed(unit.who, kind.name, hp, by))
     spill_pack(state, unit)
     model = average_creature(state, kind, unit.side, unit.at)
     unit.kind, unit.level, unit.pack = kind.name, model.level, model.pack

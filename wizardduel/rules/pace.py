@@ -39,7 +39,8 @@ class FogBites(Step):
     def run(self, state: State) -> None:
         wizard = state.units[state.turn]
         if fog_in_round(state, state.round) >> wizard.at & 1:
-            damage(state, wizard, roll(state, "damage", state.ruleset.figures.fog_damage), "fog")
+            amount = roll(state, "damage", state.ruleset.figures.fog_damage)
+            damage(state, wizard, amount, "fog", by=None)
 
 
 class NewMarker(Step):

@@ -10,7 +10,7 @@ from wizardduel.model.events import PatchCleared, PatchLaid
 from wizardduel.model.hooks import Usage
 from wizardduel.model.ruleset import PatchKind
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import Patch, Unit, places
+from wizardduel.model.units import NOBODY, Patch, Unit, places
 from wizardduel.rules.figures import flies, is_immune
 
 FIRE = "fire"
@@ -34,18 +34,20 @@ def patches_in_the_way(state: State, unit: Unit) -> list[Patch]:
     ]
 
 
-def lay(state: State, kind: str, squares: Mask, side: int, rounds: int | None) -> None:
+def lay(
+    state: State, kind: str, squares: Mask, side: int, rounds: int | None, by: int | None = None
+) -> None:
     until = None if rounds is None else state.expiry(side, rounds)
     state.work += costs.PATCH * len(state.patches) + costs.CREATURE * len(state.units)
     others = (p for p in state.patches if p.kind != kind or not squares >> p.at & 1)
-    state.patches = (*others, *(Patch(kind, at, side, until) for at in squares_in(squares)))
+    state.patches = (*others, *(Patch(kind, at, side, until, by) for at in squares_in(squares)))
     state.emit(PatchLaid(kind, tuple(squares_in(squares))))
     for unit in list(state.units.values()):
         if squares >> unit.at & 1:
             suffer_patches(state, unit, is_entering=False)
     # Fuel that now shares a square with a fire catches at once.
     flames = {fuel.burns_into for fuel in state.ruleset.patches.values()}
-    ignite(state, mask_of(patch.at for patch in state.patches if patch.kind in flames), side)
+    ignite(state, mask_of(patch.at for patch in state.patches if patch.kind in flames), side, by)
 
 
 def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
@@ -60,7 +62,7 @@ def clear(state: State, is_gone: Callable[[Patch], bool]) -> list[Patch]:
     return gone
 
 
-def ignite(state: State, squares: Mask, side: int) -> None:
+def ignite(state: State, squares: Mask, side: int, by: int | None) -> None:
     """Set light to whatever burns on these squares, and to all of it that they touch."""
     state.work += costs.THING * len(state.patches)
     fuel = mask_of(p.at for p in state.patches if kind_of_patch(state, p).burns_into)
@@ -69,7 +71,7 @@ def ignite(state: State, squares: Mask, side: int) -> None:
         return
     burnt = clear(state, lambda p: bool(burning >> p.at & 1 and kind_of_patch(state, p).burns_into))
     for flame in dict.fromkeys(filter(None, (kind_of_patch(state, p).burns_into for p in burnt))):
-        lay(state, flame, burning, side, state.ruleset.figures.burning_rounds)
+        lay(state, flame, burning, side, state.ruleset.figures.burning_rounds, by)
 
 
 def suffer_patches(state: State, unit: Unit, *, is_entering: bool) -> None:
@@ -83,7 +85,8 @@ def suffer_patches(state: State, unit: Unit, *, is_entering: bool) -> None:
         if is_due:
             unit.set_tally(kind.name, state.clock + state.round_length)
             maker = state.units.get(patch.side, unit)
-            kind.effect.apply(state, Usage(kind.name, maker, unit.at, unit, is_spell=False))
+            usage = Usage(kind.name, maker, unit.at, unit, False, blamed=patch.by or NOBODY)
+            kind.effect.apply(state, usage)
 
 
 class Underfoot(Step):
@@ -99,6 +102,7 @@ class Underfoot(Step):
 
 class Spark(Step):
     at: Square
+    by: int | None
 
     def run(self, state: State) -> None:
-        ignite(state, 1 << self.at, state.turn)
+        ignite(state, 1 << self.at, state.turn, self.by)
