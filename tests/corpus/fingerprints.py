@@ -17,7 +17,7 @@ def _entries(ruleset):
             # Dice pick from some of these tables by place.
             yield f"the list of {part}", list(value)
             yield from ((f"{part}: {name}", entry) for name, entry in value.items())
-        elif isinstance(value, Struct):
+        elif isinstance(value, Struct) and value.fields:
             yield from ((f"{part}: {name}", getattr(value, name)) for name in value.fields)
         else:
             yield part, value

@@ -27,7 +27,6 @@ from wizardduel.rules.creatures import average_creature
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.harm import strike_dead
 from wizardduel.rules.minions import change_sides, transform
-from wizardduel.rules.order import is_newcomer
 from wizardduel.rules.readiness import refresh
 from wizardduel.rules.things import without
 
@@ -172,7 +171,7 @@ class Hasten(TargetEffect):
 
     def _can_hurry(self, state: State, target: Unit) -> bool:
         is_compelled = any(kind.compels for kind in conditions_of(state, target))
-        return not (is_compelled or is_newcomer(state, target))
+        return not (is_compelled or state.scheduler.is_newcomer(state, target))
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         if not self._can_hurry(state, target):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import timing, zones
+from wizardduel.ai import zones
 from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import UNSHIFTED
 from wizardduel.ai.outlook import Outlook
@@ -25,7 +25,7 @@ class Hunt:
         self.outlook, self.unit = outlook, unit
         state, rival = outlook.state, outlook.rival
         self.run = state.ruleset.figures.run if outlook.freedom(rival)[0] else 0
-        rivals_turn = timing.next_turn(state, rival)
+        rivals_turn = state.scheduler.next_turn(state, rival)
         self.may_teleport = may_teleport(state, rival, rivals_turn)
         self.may_shift = may_shift(state, rival, rivals_turn)
         self.ground = outlook.dry_ground & ~(outlook.foe_squares ^ 1 << rival.at)

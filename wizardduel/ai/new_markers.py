@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import timing, zones
+from wizardduel.ai import zones
 from wizardduel.base.grid import MAX_SIDE, Mask, Square
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import SIDES, other_side
-from wizardduel.rules.pace import NewMarker, hide_marker_if_needier, is_marker_due
+from wizardduel.model.units import other_side
+from wizardduel.rules.pace import hide_marker_if_due
 
 
 def first_seeker(state: State) -> int | None:
@@ -19,12 +19,9 @@ def first_seeker(state: State) -> int | None:
 def _appears_before_next_turn(state: State, side: int) -> bool:
     """The rules themselves are asked. Where they put the marker is ignored."""
     then = state.fork()
-    then.clock, then.markers = timing.next_turn(state, state.units[side]), ()
-    if not state.order:
-        then.clock, then.turn = then.clock - 1, other_side(side)
-        NewMarker().run(then)
-    elif is_marker_due(then):
-        hide_marker_if_needier(then, side, next(go.unit for go in state.order if go.unit in SIDES))
+    then.clock = state.scheduler.next_turn(state, state.units[side]) - 1
+    then.turn, then.markers = other_side(side), ()
+    hide_marker_if_due(then, side)
     return bool(then.markers)
 
 

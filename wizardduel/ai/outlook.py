@@ -134,7 +134,7 @@ class Outlook:
         """Whether the creature will be able to move, and to act, on its next turn."""
         if not unit.conditions:
             return True, True
-        next_turn = timing.next_turn(self.state, unit)
+        next_turn = self.state.scheduler.next_turn(self.state, unit)
         lasting = [
             kind
             for held, kind in zip(unit.conditions, conditions_of(self.state, unit), strict=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from wizardduel.ai import timing, zones
+from wizardduel.ai import zones
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
 from wizardduel.base.sight import field_of_view
@@ -103,7 +103,7 @@ class Race:
         halts = zones.union([course.views[marker] for marker in zones.squares(left)])
         walk = zones.walk(1 << wizard.at, ground, figures.walk, halts)
         run = zones.walk(1 << wizard.at, ground, figures.run, halts)
-        clock = timing.next_turn(state, wizard)
+        clock = state.scheduler.next_turn(state, wizard)
         hauls = {0: 0}
         for where, in_view in course.catches:
             if where & run:

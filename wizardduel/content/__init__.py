@@ -7,6 +7,7 @@ from wizardduel.content.patches import PATCHES
 from wizardduel.content.spells import SPELLS
 from wizardduel.model.ruleset import Figures, Ruleset, by_name
 from wizardduel.model.terrain import BoardSize
+from wizardduel.rules.turns import SideTurns
 
 _MAGIC_TABLES = (magic_items.SIMPLE, magic_items.WONDROUS)
 _SHOP = (*equipment.ARMS, *equipment.ARMOUR, *equipment.GEAR)
@@ -32,6 +33,7 @@ EDITION_1 = Ruleset(
     keepers={"pool": "octopus", "pit": "undead-spider"},
     quick_packs=equipment.QUICK_PACKS,
     wizard_names=characters.WIZARD_NAMES,
+    scheduler=SideTurns(),
 )
 
 EDITIONS = {1: EDITION_1}

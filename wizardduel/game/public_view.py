@@ -8,7 +8,7 @@ from wizardduel.base.grid import Mask, Square, coordinates, squares_in
 from wizardduel.model.state import State
 from wizardduel.model.units import ATTRIBUTES, SIDES, Unit
 from wizardduel.rules.figures import armour_class, kind_of, minion_limit
-from wizardduel.rules.order import actor, living_order
+from wizardduel.rules.order import living_order
 from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.readiness import steps_left, why_no_action
 
@@ -55,7 +55,7 @@ def public_view(state: State) -> dict[str, Any]:
         "classic": state.ruleset.classic,
         "house_rules": state.ruleset.house.names(),
         "order": [{"id": go.unit, "initiative": go.score} for go, _ in living_order(state)],
-        "go": going.id if (going := actor(state)) else None,
+        "go": going.id if (going := state.scheduler.actor(state)) else None,
         "names": list(state.names),
         "minion_limits": [minion_limit(state, side) for side in SIDES],
         "width": terrain.width,

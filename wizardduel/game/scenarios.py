@@ -34,7 +34,6 @@ from wizardduel.model.units import (
 )
 from wizardduel.rules.creatures import add_keepers, average_creature, average_hp, with_hp
 from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
-from wizardduel.rules.initiative import begin_play
 from wizardduel.rules.markers import TRAP
 from wizardduel.rules.order import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 
@@ -98,7 +97,8 @@ class Scenario(Setup):
             for table in top.tables(key):
                 add(state, table)
         first = top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)
-        begin_play(state, first, _fixed_initiatives(state, [*tables, *top.tables("unit")]))
+        scores = _fixed_initiatives(state, [*tables, *top.tables("unit")])
+        state.scheduler.begin_play(state, first, scores)
         return state
 
 

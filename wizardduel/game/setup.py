@@ -17,6 +17,7 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import Layout, Terrain
 from wizardduel.model.units import SIDES, Marker, Unit
 from wizardduel.rules.creatures import add_keepers
+from wizardduel.rules.initiative import Initiative
 from wizardduel.rules.roll_off import RollOff
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def _under_initiative(ruleset: Ruleset) -> Ruleset:
         name: kind.but(traits=tuple(trait.under_initiative() for trait in kind.traits))
         for name, kind in ruleset.kinds.items()
     }
-    return ruleset.but(kinds=kinds)
+    return ruleset.but(kinds=kinds, scheduler=Initiative())
 
 
 def house_rules(names: object) -> HouseRules:

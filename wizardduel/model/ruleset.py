@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from wizardduel.base.dice import Dice
 from wizardduel.base.value import Value, derived
 from wizardduel.model.hooks import Aim, Effect, Trait
+from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.terrain import BoardSize
 
 
@@ -228,6 +229,7 @@ class Ruleset(Value):
     keepers: Mapping[str, str]
     quick_packs: tuple[tuple[str, ...], ...]
     wizard_names: tuple[str, ...]
+    scheduler: Scheduler
     classic: bool = False
     house: HouseRules = NO_HOUSE_RULES
 

@@ -8,6 +8,7 @@ from wizardduel.base.value import Mutable, Value
 from wizardduel.model import costs
 from wizardduel.model.events import Event
 from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.terrain import NEARBY, Terrain
 from wizardduel.model.units import (
     SIDES,
@@ -101,9 +102,8 @@ class State(Mutable):
         return -(-self.clock // self.round_length) or 1
 
     @property
-    def is_first_turn_of_round(self) -> bool:
-        """It means nothing under initiative."""
-        return self.clock % 2 == 1
+    def scheduler(self) -> Scheduler:
+        return self.ruleset.scheduler
 
     @property
     def question(self) -> Question | None:
@@ -171,9 +171,7 @@ class State(Mutable):
 
     def expiry(self, maker_side: int, rounds: int) -> int:
         """The turn on which the maker's Nth later turn begins. Zero rounds last out this turn."""
-        if self.order:
-            return self.clock + max(1, rounds * self.round_length)
-        return self.clock + max(1, 2 * rounds - (maker_side != self.turn))
+        return self.scheduler.expiry(self, maker_side, rounds)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -11,7 +11,7 @@ from wizardduel.model.actions import Action, Choose, End, IllegalAction, Resign,
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit, places
-from wizardduel.rules import combat, initiative, movement, powers, things, turns, victory, wizardry
+from wizardduel.rules import combat, movement, powers, things, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
 from wizardduel.rules.paths import footholds, passable_past
 from wizardduel.rules.profiles import profile_of
@@ -81,10 +81,7 @@ def _wizardry_of(state: State, wizard: Unit) -> list[Action]:
 
 
 def _end(state: State, action: End) -> None:
-    if state.order:
-        state.then(initiative.EndGo())
-    else:
-        turns.end_turn(state)
+    state.scheduler.end_turn(state)
 
 
 def _choose(state: State, action: Choose) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.model.events import GoBegan, GoLost, TurnBegan
+from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, SIDES, Go, Unit
 from wizardduel.rules import order, pace, turns
@@ -12,10 +13,49 @@ from wizardduel.rules.minions import raise_bones
 from wizardduel.rules.readiness import refresh, why_idle
 
 
-def begin_play(state: State, side: int, scores: tuple[tuple[int, int], ...] = ()) -> None:
-    """`side` goes first, or under initiative wins the ties. `scores` are fixed, by unit id."""
-    has_initiative = state.ruleset.house.initiative
-    state.then(RollInitiative(side, scores) if has_initiative else turns.BeginTurn(side))
+class Initiative(Scheduler):
+    """Each creature has one go a round, in the order of its roll for initiative."""
+
+    has_goes = True
+    period_name = "round"
+
+    def begin_play(self, state: State, side: int, scores: tuple[tuple[int, int], ...] = ()) -> None:
+        state.then(RollInitiative(side, scores))
+
+    def end_turn(self, state: State) -> None:
+        state.then(EndGo())
+
+    def admit(self, state: State, unit: Unit) -> None:
+        order.join_order(state, unit, state.round + 1)
+
+    def actor(self, state: State) -> Unit | None:
+        return order.actor(state)
+
+    def next_turn(self, state: State, unit: Unit) -> int:
+        go = order.go_of(state, unit)
+        # A keeper has no go, and may strike at any moment.
+        return order.next_clock_of(state, go) if go else state.clock + 1
+
+    def opening_side(self, state: State) -> int:
+        return next(go.unit for go in state.order if go.unit in SIDES)
+
+    def period(self, state: State) -> int:
+        return state.round
+
+    def expiry(self, state: State, maker_side: int, rounds: int) -> int:
+        return state.clock + max(1, rounds * state.round_length)
+
+    def is_newcomer(self, state: State, unit: Unit) -> bool:
+        go = order.go_of(state, unit)
+        return go is None or go.first_round > state.round
+
+    def why_not_ready(self, state: State, unit: Unit) -> str:
+        go = order.go_of(state, unit)
+        if go is None or go.first_round > state.round:
+            return "has only just arrived, and acts from next round"
+        if order.clock_of(go, state.round) < state.clock:
+            return "has had its go this round"
+        return "must wait for its go"
 
 
 class RollInitiative(Step):
@@ -68,9 +108,8 @@ def _begin_go(state: State, go: Go) -> None:
         state.turn = unit.side
         state.emit(TurnBegan(unit.side, state.round))
     state.emit(GoBegan(unit.who))
-    if unit.is_wizard and pace.is_marker_due(state):
-        first = next(other.unit for other in state.order if other.unit in SIDES)
-        pace.hide_marker_if_needier(state, unit.side, first)
+    if unit.is_wizard:
+        pace.hide_marker_if_due(state, unit.side)
     turns.end_what_has_run_out(state)
     refresh(unit)
     for side in SIDES:

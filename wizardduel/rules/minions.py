@@ -12,7 +12,6 @@ from wizardduel.rules.conditions import conditions_of, cure
 from wizardduel.rules.creatures import average_creature, new_monster, with_hp
 from wizardduel.rules.figures import is_immune, minion_limit
 from wizardduel.rules.harm import spill_pack
-from wizardduel.rules.order import join_order
 from wizardduel.rules.paths import passable
 
 RELEASE = "release"
@@ -40,8 +39,7 @@ def _arrive(state: State, unit: Unit, cause: str) -> None:
     unit.ready = False
     state.units[unit.id] = unit
     state.emit(Arrived(unit.who, unit.hp, unit.level, cause))
-    if state.order:
-        join_order(state, unit, state.round + 1)
+    state.scheduler.admit(state, unit)
 
 
 def recruit(state: State, newcomer: Unit, cause: str) -> None:

@@ -68,19 +68,3 @@ def actor(state: State) -> Unit | None:
     """The creature whose go it is, unless it has left the table during it."""
     go = next(goes_from(state, state.clock), None)
     return state.units.get(go.unit) if go and clock_of(go, state.round) == state.clock else None
-
-
-def is_newcomer(state: State, unit: Unit) -> bool:
-    """Whether it has arrived too lately to act. Without initiative, ask only in its side's turn."""
-    go = go_of(state, unit)
-    return go.first_round > state.round if go else not unit.ready
-
-
-def why_not_its_go(state: State, unit: Unit) -> str:
-    """To follow the creature's name."""
-    go = go_of(state, unit)
-    if go is None or go.first_round > state.round:
-        return "has only just arrived, and acts from next round"
-    if clock_of(go, state.round) < state.clock:
-        return "has had its go this round"
-    return "must wait for its go"

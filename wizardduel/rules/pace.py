@@ -50,13 +50,10 @@ class NewMarker(Step):
     """
 
     def run(self, state: State) -> None:
-        if is_marker_due(state):
-            waiting = other_side(state.turn)
-            first = state.turn if state.is_first_turn_of_round else waiting
-            hide_marker_if_needier(state, waiting, first)
+        hide_marker_if_due(state, other_side(state.turn))
 
 
-def is_marker_due(state: State) -> bool:
+def _is_marker_due(state: State) -> bool:
     figures = state.ruleset.figures
     if len(state.markers) >= figures.new_markers_below or state.ruleset.classic:
         return False
@@ -64,17 +61,22 @@ def is_marker_due(state: State) -> bool:
     return since >= 0 and since % 2 == 0
 
 
-def hide_marker_if_needier(state: State, side: int, first: int) -> None:
-    """The wizard of `side` is about to play, and that of `first` opens each round."""
-    if _needier_side(state, first) == side and (squares := _hiding_places(state, side)):
+def hide_marker_if_due(state: State, side: int) -> None:
+    """As the wizard of `side` is about to play."""
+    if (
+        _is_marker_due(state)
+        and _needier_side(state) == side
+        and (squares := _hiding_places(state, side))
+    ):
         marker = Marker(state.markers_made, state.rng.pick(squares))
         state.markers += (marker,)
         state.markers_made += 1
         state.emit(MarkerAppeared(marker.at))
 
 
-def _needier_side(state: State, first: int) -> int:
+def _needier_side(state: State) -> int:
     """The second player, to make up for the first turn, unless the first is well behind."""
+    first = state.scheduler.opening_side(state)
     behind = len(state.minions(other_side(first))) - len(state.minions(first))
     return first if behind >= _WELL_BEHIND else other_side(first)
 

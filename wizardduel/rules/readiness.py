@@ -1,4 +1,4 @@
-"""The scheduler: which creatures may move or act now, and why the others may not."""
+"""Which creatures may move or act now, and why the others may not."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Unit, spoken
 from wizardduel.rules.conditions import conditions_of, is_held, is_helpless
 from wizardduel.rules.figures import label
-from wizardduel.rules.order import why_not_its_go
 
 _ACTING = "acting"
 
@@ -18,9 +17,7 @@ def why_idle(state: State, unit: Unit) -> str | None:
     if unit.side != state.turn:
         return f"{label(state, unit)} must wait: it is {state.names[state.turn - 1]}'s turn."
     if not unit.ready:
-        if state.order:
-            return f"{label(state, unit)} {why_not_its_go(state, unit)}."
-        return f"{label(state, unit)} has only just arrived, and acts from next turn."
+        return f"{label(state, unit)} {state.scheduler.why_not_ready(state, unit)}."
     if unit.conditions and is_helpless(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.helpless)
         return f"{label(state, unit)} is {spoken(condition.name)}."

@@ -8,7 +8,6 @@ from wizardduel.model.events import RollOffWon, StartTaken
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import SIDES, other_side
 from wizardduel.rules.checks import D20, roll
-from wizardduel.rules.initiative import begin_play
 
 GO_FIRST = "go-first"
 
@@ -29,7 +28,7 @@ class RollOff(Step):
             )
         winner = state.turn = 1 if first > second else 2
         state.emit(RollOffWon(winner))
-        may_go_first = not state.ruleset.house.initiative
+        may_go_first = not state.scheduler.has_goes
         if self.better_start is None:
             state.then(PickPrivilege(winner, may_go_first))
         else:
@@ -58,4 +57,4 @@ def _take_start(state: State, side: int, start: Square) -> None:
     if picker.at != start:
         picker.at, rival.at = rival.at, picker.at
     state.emit(StartTaken(side, start))
-    begin_play(state, rival.side)
+    state.scheduler.begin_play(state, rival.side)

@@ -1,4 +1,4 @@
-"""Beginning and ending turns. Keepers have none, so a whole round serves as theirs."""
+"""The sides' turns, and the steps that begin and end a creature's turn under any scheduler."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from wizardduel.base.grid import squares_in
 from wizardduel.model import costs
 from wizardduel.model.events import DarknessLifted, TurnBegan
 from wizardduel.model.hooks import Trait
+from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side, places
 from wizardduel.rules.combat import Strike
@@ -23,6 +24,44 @@ from wizardduel.rules.readiness import refresh
 _BETWEEN_TURNS = FogBites(), NewMarker()
 
 
+class SideTurns(Scheduler):
+    """The two sides take turns. Keepers have none, so a whole round serves as theirs."""
+
+    has_goes = False
+    period_name = "turn"
+
+    def begin_play(self, state: State, side: int, scores: tuple[tuple[int, int], ...] = ()) -> None:
+        state.then(BeginTurn(side))
+
+    def end_turn(self, state: State) -> None:
+        note_if_held(state, state.units[state.turn])
+        keepers = [] if _opens_round(state) else state.side_units(NOBODY)
+        ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
+        state.then(*ending, *_BETWEEN_TURNS, BeginTurn(other_side(state.turn)))
+
+    def next_turn(self, state: State, unit: Unit) -> int:
+        return state.clock + 1 + (unit.side == state.turn)
+
+    def opening_side(self, state: State) -> int:
+        return state.turn if _opens_round(state) else other_side(state.turn)
+
+    def period(self, state: State) -> int:
+        return state.clock
+
+    def expiry(self, state: State, maker_side: int, rounds: int) -> int:
+        return state.clock + max(1, 2 * rounds - (maker_side != state.turn))
+
+    def is_newcomer(self, state: State, unit: Unit) -> bool:
+        return not unit.ready
+
+    def why_not_ready(self, state: State, unit: Unit) -> str:
+        return "has only just arrived, and acts from next turn"
+
+
+def _opens_round(state: State) -> bool:
+    return state.clock % 2 == 1
+
+
 class BeginTurn(Step):
     side: int
 
@@ -30,7 +69,7 @@ class BeginTurn(Step):
         state.clock += 1
         state.turn = self.side
         state.emit(TurnBegan(self.side, state.round))
-        if state.is_first_turn_of_round:
+        if _opens_round(state):
             announce_fog(state)
         for unit in state.units.values():
             unit.hit_by = ()
@@ -39,7 +78,7 @@ class BeginTurn(Step):
         for unit in own:
             refresh(unit)
         raise_bones(state, self.side)
-        keepers = state.side_units(NOBODY) if state.is_first_turn_of_round else []
+        keepers = state.side_units(NOBODY) if _opens_round(state) else []
         # A scenario may begin with a marker in sight.
         if lift_darkness(state) or state.clock == 1:
             state.then(LookAround(), *[Upkeep(unit.id) for unit in own + keepers])
@@ -95,13 +134,6 @@ class Upkeep(Step):
             for trait in profile_of(state, unit).turn_starters:
                 if _still_has(state, unit, trait):
                     trait.at_turn_start(state, unit)
-
-
-def end_turn(state: State) -> None:
-    note_if_held(state, state.units[state.turn])
-    keepers = [] if state.is_first_turn_of_round else state.side_units(NOBODY)
-    ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
-    state.then(*ending, *_BETWEEN_TURNS, BeginTurn(other_side(state.turn)))
 
 
 class WindDown(Step):

@@ -24,19 +24,15 @@ def resign(state: State, action: Resign) -> None:
     _end_duel(state, other_side(state.decider), "resignation")
 
 
-def _this_turn(state: State) -> int:
-    return state.round if state.order else state.clock
-
-
 def can_offer_draw(state: State) -> bool:
-    return state.draw_offered_on != _this_turn(state)
+    return state.draw_offered_on != state.scheduler.period(state)
 
 
 def offer_draw(state: State, action: OfferDraw) -> None:
     if not can_offer_draw(state):
-        span = "round" if state.order else "turn"
+        span = state.scheduler.period_name
         raise IllegalAction(f"A draw has already been declined this {span}.")
-    state.draw_offered_on = _this_turn(state)
+    state.draw_offered_on = state.scheduler.period(state)
     state.emit(DrawOffered(state.turn))
     state.then(ConsiderDraw(other_side(state.turn)))
 
