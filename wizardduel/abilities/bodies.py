@@ -6,6 +6,7 @@ from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.wording import counted, within
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN
+from wizardduel.model.events import Damaged
 from wizardduel.model.hooks import AttackPlan, Trait, Usage
 from wizardduel.model.prospects import Affliction, Prospect
 from wizardduel.model.state import State
@@ -75,9 +76,7 @@ class Regenerates(Trait):
         """Its tally's name. A creature may also regenerate by an item, which keeps its own."""
         return f"{self.tag} {self.amount}"
 
-    def after_being_hurt(
-        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
-    ) -> None:
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
         if any(tag in tags for tag in self.unless):
             unit.set_tally(self._scorched, 1)
 
@@ -124,10 +123,9 @@ class WhenHurtBy(Trait):
     elements: tuple[str, ...]
     effect: TargetEffect
 
-    def after_being_hurt(
-        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
-    ) -> None:
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
         if any(element in tags for element in self.elements):
+            by = next((e.by for e in reversed(state.events) if isinstance(e, Damaged)), None)
             # Whoever dealt it may be dead, so the wizard whose turn it is stands in as the user.
             user = state.units.get(state.turn, unit)
             self.effect.apply(state, Usage(user.kind, user, unit.at, unit, False, by or NOBODY))

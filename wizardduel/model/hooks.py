@@ -82,9 +82,7 @@ class Trait(Value):
         """What is left of damage done to the creature. `tags` say what sort it is."""
         return amount
 
-    def after_being_hurt(
-        self, state: State, unit: Unit, tags: tuple[str, ...], by: int | None
-    ) -> None:
+    def after_being_hurt(self, state: State, unit: Unit, tags: tuple[str, ...]) -> None:
         """It took damage, and lives."""
 
     def after_attacking(self, state: State, plan: AttackPlan) -> None:

@@ -46,7 +46,7 @@ def damage(
         return
     rouse(state, unit)
     for trait in traits_of(state, unit) if amount else ():
-        trait.after_being_hurt(state, unit, tags, by)
+        trait.after_being_hurt(state, unit, tags)
 
 
 def heal(state: State, unit: Unit, amount: int) -> None:

@@ -1,0 +1,1 @@
+"""What is so, and what would happen. The page, the lessons and the computer all ask here."""
