@@ -78,14 +78,14 @@ def profile(seconds: float) -> None:
     pstats.Stats(profiler).strip_dirs().sort_stats("cumulative").print_stats(50)
 
 
-def rerun_in_pyodide(options: list[str]) -> int:
+def rerun_in_pyodide(module: str, options: list[str]) -> int:
     # The builder is imported here because Pyodide, which also reads this file, has no use for it.
     from wizardduel.site.node import npm_packages
     from wizardduel.site.sources import Sources
 
     here = Path(__file__).parent
     folders = npm_packages(Sources.find()) / "pyodide", here.parent, Path(chess.__file__).parent
-    command = ["node", here / "in_pyodide.mjs", *folders, "benchmarks.engine_speed", *options]
+    command = ["node", here / "in_pyodide.mjs", *folders, module, *options]
     return subprocess.run(list(map(str, command)), check=False).returncode
 
 
@@ -97,7 +97,7 @@ def main() -> None:
     parser.add_argument("--profile", action="store_true", help="show where the engine's time goes")
     arguments = parser.parse_args()
     if arguments.pyodide and sys.platform != "emscripten":
-        sys.exit(rerun_in_pyodide(sys.argv[1:]))
+        sys.exit(rerun_in_pyodide("benchmarks.engine_speed", sys.argv[1:]))
     if arguments.profile:
         profile(arguments.rounds * arguments.seconds)
     else:

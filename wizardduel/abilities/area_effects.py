@@ -46,8 +46,9 @@ class Area(Effect):
         caught = self._caught(state, usage.user, area)
         if not caught:
             state.emit(Fizzled(usage.user.who, usage.name))
-        for unit in caught:
-            self.effect.apply(state, usage.but(at=unit.at, target=unit))
+        state.for_each_creature(
+            caught, lambda unit: self.effect.apply(state, usage.but(at=unit.at, target=unit))
+        )
         if self._is_fiery():
             ignite(state, area, usage.user.side, usage.by)
 
@@ -89,8 +90,9 @@ class Lure(Effect):
         tempted = self._tempted(state, usage)
         if not tempted:
             state.emit(Fizzled(usage.user.who, usage.name))
-        for enemy in tempted:
-            self.effect.apply(state, usage.but(target=enemy))
+        state.for_each_creature(
+            tempted, lambda enemy: self.effect.apply(state, usage.but(target=enemy))
+        )
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return [
@@ -217,10 +219,12 @@ class Banish(Effect):
             state.emit(Fizzled(user.who, usage.name))
         else:
             expose(state, user)
-        for victim in victims[:count]:
-            save = self._save_of(user, victim)
-            if not (save and saves(state, victim, save, (usage.name,))):
-                destroy(state, victim, usage.name, usage.by)
+        state.for_each_creature(victims[:count], lambda victim: self._banish(state, usage, victim))
+
+    def _banish(self, state: State, usage: Usage, victim: Unit) -> None:
+        save = self._save_of(usage.user, victim)
+        if not (save and saves(state, victim, save, (usage.name,))):
+            destroy(state, victim, usage.name, usage.by)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         user, prospects = usage.user, list[Prospect]()

@@ -68,6 +68,14 @@ class Rng(Mutable):
     def die(self, sides: int) -> int:
         return self.below(sides) + 1
 
+    def dice(self, sides: tuple[int, ...], purpose: str) -> tuple[int, ...]:
+        """Roll several dice, of which only the total matters."""
+        return tuple(map(self.die, sides))
+
+    def die_against(self, sides: int, thresholds: tuple[int, ...]) -> int:
+        """Roll a die, of which all that matters is which of the `thresholds` it reaches."""
+        return self.die(sides)
+
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 

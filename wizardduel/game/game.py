@@ -65,6 +65,14 @@ class Played(Value):
     work: int = 0
 
 
+def _as_action(action: Action | str) -> Action:
+    if isinstance(action, str):
+        return parse_action(action)
+    if not isinstance(action, Action):
+        raise IllegalAction(f"{shown(action)} is neither an action nor its notation.")
+    return action
+
+
 class Game:
     def __init__(self, setup: Setup) -> None:
         state = setup.opening()
@@ -185,10 +193,7 @@ class Game:
 
     def _play_on(self, state: State, action: Action | str) -> list[Event]:
         """`state` is the present position, or a copy of it, and is changed into the next."""
-        if isinstance(action, str):
-            action = parse_action(action)
-        elif not isinstance(action, Action):
-            raise IllegalAction(f"{shown(action)} is neither an action nor its notation.")
+        action = _as_action(action)
         if self.work > MAX_WORK and state.winner is None and not isinstance(action, Resign):
             raise TooMuchWork
         if (length := len(str(action))) > MAX_ACTION_LENGTH:
@@ -244,6 +249,16 @@ class Game:
             for x, y in (a, b)
         )
         return sees(self.state, here, there)
+
+    def odds(self, action: Action | str) -> list[dict[str, Any]]:
+        """For each creature that the action may hurt, its chance to die and its mean damage."""
+        from wizardduel.analysis.odds import predict  # The first move does not need it.
+
+        return [
+            {"id": number, "dies": outcome.dies, "mean_damage": outcome.mean_damage}
+            for number, outcome in predict(self.state, _as_action(action)).creatures.items()
+            if outcome.may_be_hurt
+        ]
 
     def to_json(self) -> dict[str, Any]:
         return public_view(self.state)

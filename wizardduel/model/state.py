@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Mutable, Value
@@ -22,6 +25,8 @@ from wizardduel.model.units import (
     Unit,
     places,
 )
+
+T = TypeVar("T")
 
 DRAW = "draw"
 
@@ -175,6 +180,16 @@ class State(Mutable):
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    # The rules loop through these two wherever each pass rolls dice, so that `analysis` can keep
+    # the outcomes from multiplying. `work` must change nothing but the state.
+
+    def for_each(self, parts: Sequence[T], work: Callable[[T], None]) -> None:
+        for part in parts:
+            work(part)
+
+    def for_each_creature(self, units: Sequence[Unit], work: Callable[[Unit], None]) -> None:
+        self.for_each(units, work)
 
     def then(self, *steps: Step) -> None:
         """Run these next, in this order, ahead of whatever was waiting."""

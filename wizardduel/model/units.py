@@ -86,6 +86,11 @@ class Unit(Mutable):
     def who(self) -> Who:
         return Who(self.id, self.kind, self.side, self.at, self.ancestry)
 
+    def lose_hp(self, amount: int) -> int:
+        """Take away hit points, and return how many are left."""
+        self.hp = max(0, self.hp - amount)
+        return self.hp
+
     def has(self, condition: str) -> bool:
         return condition in [held.name for held in self.conditions]
 

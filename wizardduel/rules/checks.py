@@ -26,7 +26,7 @@ def roll(
     for part in dice:
         sides += (part.sides,) * part.count
         bonus += part.bonus
-    faces = tuple(map(stream.die, sides))
+    faces = stream.dice(sides, purpose)
     if faces:
         state.work += costs.DIE * len(faces)
         state.emit(Roll(purpose, sides, faces, bonus, who=by.who if by else None))
@@ -34,10 +34,17 @@ def roll(
 
 
 def check(
-    state: State, purpose: str, unit: Unit, modifiers: Sequence[Modifier], target: int
+    state: State,
+    purpose: str,
+    unit: Unit,
+    modifiers: Sequence[Modifier],
+    target: int,
+    thresholds: tuple[int, ...] = (),
 ) -> Roll:
-    bonus = sum(part.amount for part in modifiers)
-    made = Roll(purpose, (D20,), (state.rng.die(D20),), bonus, target, unit.who, tuple(modifiers))
+    """Roll a d20. `thresholds` are the faces that matter, if meeting `target` is not all."""
+    bonus = sum([part.amount for part in modifiers])
+    face = state.rng.die_against(D20, thresholds or (target - bonus,))
+    made = Roll(purpose, (D20,), (face,), bonus, target, unit.who, tuple(modifiers))
     state.emit(made)
     return made
 

@@ -46,10 +46,8 @@ def resolve(state: State, plan: AttackPlan) -> None:
     if plan.item and plan.style == THROW:
         let_fall(state, attacker, carried(state, attacker, plan.item.name), target.at)
     expose(state, attacker)
-    for blow in plan.blows:
-        for _ in range(blow.times):
-            if is_alive(state, target) and is_alive(state, attacker):
-                _swing(state, plan, blow)
+    blows = [blow for blow in plan.blows for _ in range(blow.times)]
+    state.for_each(blows, lambda blow: _swing(state, plan, blow))
     for trait in traits_of(state, attacker):
         if is_alive(state, attacker) and not is_alive(state, target):
             trait.after_killing(state, attacker)
@@ -59,6 +57,8 @@ def resolve(state: State, plan: AttackPlan) -> None:
 
 def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
     attacker, target = plan.attacker, plan.target
+    if not (is_alive(state, target) and is_alive(state, attacker)):
+        return
     outcome = _roll_to_hit(state, plan)
     if outcome != "miss" and _may_dodge(state, plan) and saves(state, target, "dexterity", DODGE):
         outcome = "dodged"
@@ -89,7 +89,11 @@ def lowest_hitting_face(plan: AttackPlan) -> int:
 def _roll_to_hit(state: State, plan: AttackPlan) -> str:
     if plan.is_feat:
         return "critical"
-    face = check(state, "attack", plan.attacker, plan.modifiers, plan.armour_class).faces[0]
-    if face < lowest_hitting_face(plan):
+    lowest = lowest_hitting_face(plan)
+    thresholds = (lowest, D20) if plan.twenty_doubles else (lowest,)
+    [face] = check(
+        state, "attack", plan.attacker, plan.modifiers, plan.armour_class, thresholds
+    ).faces
+    if face < lowest:
         return "miss"
     return "critical" if face == D20 and plan.twenty_doubles else "hit"

@@ -129,6 +129,12 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
 
 def apply_in_place(state: State, action: Action) -> list[Event]:
     """`apply`, without the copy. A refusal may leave the state half changed."""
+    begin(state, action)
+    return settle(state)
+
+
+def begin(state: State, action: Action) -> None:
+    """Check the action and make its first changes. The rest of it waits in `state.steps`."""
     if state.winner is not None:
         raise IllegalAction("The duel is over.")
     question = state.question
@@ -147,7 +153,6 @@ def apply_in_place(state: State, action: Action) -> list[Event]:
         perform(state, unit, action)
     else:
         _PLAYER_RULES[type(action)](state, action)
-    return settle(state)
 
 
 def _cost_of_a_survey(state: State) -> int:

@@ -39,9 +39,9 @@ def damage(
         state.then(Spark(unit.at, by))
     amount = after_defences(state, unit, amount, tags)
     amount = max(0, min(amount, unit.hp - 1) if spares else amount)
-    unit.hp = max(0, unit.hp - amount)
-    state.emit(Damaged(unit.who, amount, unit.hp, cause, by))
-    if not unit.hp:
+    left = unit.lose_hp(amount)
+    state.emit(Damaged(unit.who, amount, left, cause, by))
+    if not left:
         kill(state, unit, cause, by)
         return
     rouse(state, unit)

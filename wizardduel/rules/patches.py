@@ -42,9 +42,8 @@ def lay(
     others = (p for p in state.patches if p.kind != kind or not squares >> p.at & 1)
     state.patches = (*others, *(Patch(kind, at, side, until, by) for at in squares_in(squares)))
     state.emit(PatchLaid(kind, tuple(squares_in(squares))))
-    for unit in list(state.units.values()):
-        if squares >> unit.at & 1:
-            suffer_patches(state, unit, is_entering=False)
+    covered = [unit for unit in state.units.values() if squares >> unit.at & 1]
+    state.for_each_creature(covered, lambda unit: suffer_patches(state, unit, is_entering=False))
     # Fuel that now shares a square with a fire catches at once.
     flames = {fuel.burns_into for fuel in state.ruleset.patches.values()}
     ignite(state, mask_of(patch.at for patch in state.patches if patch.kind in flames), side, by)

@@ -1,0 +1,311 @@
+"""Runs the real rules over every way that the dice can fall.
+
+A piece of work is run once for each sequence of rolls. Between pieces, such as blows and steps,
+equal positions are merged. One creature is the focus: its hit points are kept as a distribution
+until a rule reads them, so one run serves for all the damage that it may have taken so far.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from itertools import accumulate, pairwise
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Action
+from wizardduel.model.events import Attacked, Checked, Damaged, Event, Roll, Saved
+from wizardduel.model.state import Question, State, Step
+from wizardduel.model.units import Unit
+from wizardduel.rules import core
+from wizardduel.rules.victory import end_if_a_wizard_died
+
+T = TypeVar("T")
+
+# The chance of each total of damage.
+Damage: TypeAlias = dict[int, float]
+Changes: TypeAlias = tuple[tuple[str, Any], ...]
+
+# In the units of `model.costs`.
+MAX_WORK = 4_000_000
+_RUN, _CREATURE, _TOTAL = 300, 8, 2
+
+# These rolls decide nothing until a later turn, so each is taken at its average.
+_LATER = frozenset({"duration", "hit-points", "initiative", "rising"})
+_TABLE = tuple(name for name in State.fields if name not in ("rng", "units", "steps", "events"))
+_table_of = attrgetter(*_TABLE)
+
+
+class TooManyOutcomes(ValueError):
+    def __init__(self) -> None:
+        super().__init__("too many things could happen to work out the odds")
+
+
+class Entangled(Exception):
+    """What befalls one creature of several was found to touch another."""
+
+
+class Position(NamedTuple):
+    """How a position differs from the start. `units` and `changes` hold keys of `pieces`."""
+
+    units: tuple[int, ...]
+    changes: tuple[tuple[int, Changes], ...]
+    table: Changes
+    steps: tuple[Step, ...]
+    events: tuple[Event, ...]
+    damage_to_others: tuple[tuple[int, int], ...]
+
+
+# Each position, with the focus's damage in it. All of their chances add up to 1.
+Positions: TypeAlias = dict[Position, Damage]
+
+
+class Enumeration(State):
+    """A state on which the rules run many times. It is rewound in place, under their feet."""
+
+    def prepare(self, focus: int, *, jointly: bool, spent: int) -> None:
+        """Unless `jointly`, what befalls each of several creatures is run for the focus alone."""
+        self.focus, self.jointly, self.spent = focus, jointly, spent
+        self.passed_over: set[int] = set()
+        self.rng = _EveryRoll(0, 0, self)
+        self.units = {number: unit.copy() for number, unit in self.units.items()}
+        if focus in self.units:
+            self.units[focus] = object.__new__(_Focus).take_over(self.units[focus], self)
+        self.pieces = {id(unit): unit for unit in self.units.values()}
+        self._at_start = {key: vars(unit).copy() for key, unit in self.pieces.items()}
+        self._table_at_start = _table_of(self)
+        self.steps, self.events = self.steps.copy(), []
+
+        # The run in hand. Each entry of its script is the options of a choice, and the one taken.
+        self.damage: Damage = {0: 1.0}
+        self.chance = 1.0
+        self._script: list[list[Any]] = []
+        self._cursor = self._depth = 0
+        self._now = Position((), (), (), (), (), ())
+
+    def endings(self, action: Action) -> Positions:
+        """Every position that the action may end in. A question is passed over unanswered."""
+        waiting = self._advance({self._capture(): self.damage}, partial(self._begin, action))
+        ended: Positions = {}
+        while waiting:
+            for position in [position for position in waiting if not position.steps]:
+                _add(ended.setdefault(position, {}), waiting.pop(position), 1.0)
+            waiting = self._advance(waiting, self._run_steps)
+        return ended
+
+    def _begin(self, action: Action) -> None:
+        core.begin(self, action)
+        self._run_steps()
+
+    def _run_steps(self) -> None:
+        """Up to and including the first that rolls."""
+        end_if_a_wizard_died(self)
+        while self.steps and not self._cursor:
+            if not isinstance(step := self.steps.pop(), Question):
+                step.run(self)
+                end_if_a_wizard_died(self)
+
+    def choose(self, options: Callable[[], Sequence[T]]) -> T:
+        """Each of the options in turn, on successive runs."""
+        if self._cursor == len(self._script):
+            self._script.append([options(), 0])
+        listed, taken = self._script[self._cursor]
+        self._cursor += 1
+        return listed[taken]  # type: ignore[no-any-return]
+
+    def charge(self, work: int) -> None:
+        self.spent += work
+        if self.spent > MAX_WORK:
+            raise TooManyOutcomes
+
+    def for_each(self, parts: Sequence[T], work: Callable[[T], None]) -> None:
+        def results() -> list[tuple[Position, Damage]]:
+            positions = {self._capture(): self.damage}
+            outer = self._script, self._cursor, self.chance
+            self._depth += 1
+            for part in parts:
+                positions = self._advance(positions, partial(work, part))
+            self._depth -= 1
+            self._script, self._cursor, self.chance = outer
+            return list(positions.items())
+
+        position, damage = self.choose(results)
+        self._capture()
+        self._rewind(position, damage)
+
+    def for_each_creature(self, units: Sequence[Unit], work: Callable[[Unit], None]) -> None:
+        if self.jointly:
+            self.for_each(units, work)
+            return
+        for unit in units:
+            if unit.id != self.focus:
+                self.passed_over.add(unit.id)
+                continue
+            before = len(self.events)
+            work(unit)
+            for event in self.events[before:]:
+                who = getattr(event, "who", None)
+                if who and who.id != unit.id and not isinstance(event, Roll):
+                    raise Entangled
+
+    def _advance(self, positions: Positions, work: Callable[[], None]) -> Positions:
+        results: Positions = {}
+        for position, damage in positions.items():
+            script = self._script = []
+            while True:
+                self._rewind(position, damage)
+                self._cursor, self.chance = 0, 1.0
+                work()
+                _add(results.setdefault(self._capture(), {}), self.damage, self.chance)
+                self.charge(_RUN + self.work + _CREATURE * len(self.units) + _TOTAL * len(damage))
+                while script and script[-1][1] + 1 == len(script[-1][0]):
+                    script.pop()
+                if not script:
+                    break
+                script[-1][1] += 1
+        return results
+
+    def _capture(self) -> Position:
+        units = tuple(map(id, self.units.values()))
+        changes = [
+            (key, tuple([pair for pair in now.items() if pair[1] is not start[pair[0]]]))
+            for key, start in self._at_start.items()
+            if (now := self.pieces[key].__dict__) != start
+        ]
+        if not self._at_start.keys() >= set(units):
+            for unit in self.units.values():
+                if id(unit) not in self._at_start:
+                    self.pieces[id(unit)] = unit
+                    changes.append((id(unit), tuple(vars(unit).items())))
+        table: Changes = ()
+        if (values := _table_of(self)) != self._table_at_start:
+            fields = zip(_TABLE, values, self._table_at_start, strict=True)
+            table = tuple([(name, value) for name, value, start in fields if value is not start])
+        steps = tuple([step for step in self.steps if not isinstance(step, Question)])
+        self._now = Position(units, tuple(changes), table, steps, *self._take_events())
+        return self._now
+
+    def _take_events(self) -> tuple[tuple[Event, ...], tuple[tuple[int, int], ...]]:
+        """Add the run's events to those of its position, but for the rolls that only led there."""
+        events, others = self._now.events, self._now.damage_to_others
+        for event in self.events:
+            kind = type(event)
+            if (
+                kind is Roll
+                or kind is Attacked
+                or kind is Checked
+                or (kind is Saved and self._depth)
+            ):
+                continue
+            if not isinstance(event, Damaged):
+                events = events if event in events else (*events, event)
+            elif event.who.id != self.focus:
+                totals = dict(others)
+                totals[event.who.id] = totals.get(event.who.id, 0) + event.amount
+                others = tuple(totals.items())
+        self.events.clear()
+        return events, others
+
+    def _rewind(self, position: Position, damage: Damage) -> None:
+        """It must have been captured since it last changed."""
+        now, pieces = self._now, self.pieces
+        for key, _ in now.changes:
+            pieces[key].__dict__.update(self._at_start.get(key, ()))
+        for key, changes in position.changes:
+            pieces[key].__dict__.update(changes)
+        if now.units != position.units:
+            self.units = {pieces[key].id: pieces[key] for key in position.units}
+        if now.table or position.table:
+            vars(self).update(zip(_TABLE, self._table_at_start, strict=True))
+            vars(self).update(position.table)
+        self.steps = list(position.steps)
+        self._now, self.damage = position, damage
+        self.work = self.next_expiry = 0
+
+
+def _add(total: Damage, damage: Damage, chance: float) -> None:
+    for amount, share in damage.items():
+        total[amount] = total.get(amount, 0.0) + share * chance
+
+
+class _Focus(Unit):
+    """A creature whose hit points are `_undamaged` less the run's damage, whatever that is."""
+
+    def take_over(self, unit: Unit, run: Enumeration) -> Unit:
+        vars(self).update(zip(unit.fields, unit.field_values(), strict=True))
+        self._undamaged, self._run = unit.hp, run
+        return self
+
+    def _settle_damage(self) -> int:
+        run = self._run
+        damage = run.damage
+        amount = run.choose(lambda: list(damage))
+        run.damage = {amount: damage[amount]}
+        return amount
+
+    @property  # type: ignore[misc]
+    def hp(self) -> int:
+        return max(0, self._undamaged - self._settle_damage()) if self._undamaged else 0
+
+    @hp.setter
+    def hp(self, hp: int) -> None:
+        self._undamaged = hp + self._settle_damage() if hp else 0
+
+    def lose_hp(self, amount: int) -> int:
+        run = self._run
+
+        def lives_and_dies() -> list[Damage]:
+            lives: Damage = {}
+            dies: Damage = {}
+            for total, chance in run.damage.items():
+                (lives if total + amount < self._undamaged else dies)[total + amount] = chance
+            return [part for part in (lives, dies) if part]
+
+        run.damage = run.choose(lives_and_dies)
+        return max(0, self._undamaged - next(iter(run.damage)))
+
+
+class _EveryRoll(Rng):
+    """Dice that show each result in turn, and weigh the run by its chance."""
+
+    run: Enumeration
+
+    def _one_of(self, options: Callable[[], Sequence[tuple[int, float]]]) -> int:
+        result, chance = self.run.choose(options)
+        self.run.chance *= chance
+        return result
+
+    def below(self, bound: int) -> int:
+        return self._one_of(lambda: [(number, 1 / bound) for number in range(bound)])
+
+    def dice(self, sides: tuple[int, ...], purpose: str) -> tuple[int, ...]:
+        if purpose in _LATER or not sides:
+            return tuple([(side + index % 2) // 2 or 1 for index, side in enumerate(sides, 1)])
+
+        def totals() -> list[tuple[int, float]]:
+            self.run.charge(len(sides) * sum(sides))
+            return _totals(sides)
+
+        return (self._one_of(totals),)
+
+    def die_against(self, sides: int, thresholds: tuple[int, ...]) -> int:
+        return self._one_of(partial(_bands, sides, thresholds))
+
+
+@lru_cache(maxsize=64)
+def _totals(sides: tuple[int, ...]) -> list[tuple[int, float]]:
+    """Each total of these dice, with its chance."""
+    ways = [1]
+    for side in sides:
+        running = [0] * side + list(accumulate(ways + [0] * (side - 1)))
+        ways = [upper - lower for lower, upper in zip(running, running[side:], strict=False)]
+    every = sum(ways)
+    return [(total, count / every) for total, count in enumerate(ways, len(sides))]
+
+
+@lru_cache(maxsize=128)
+def _bands(sides: int, thresholds: tuple[int, ...]) -> list[tuple[int, float]]:
+    """The lowest face between each threshold and the next, with the chance of that band."""
+    edges = sorted({1, sides + 1, *(face for face in thresholds if 1 < face <= sides)})
+    return [(low, (high - low) / sides) for low, high in pairwise(edges)]
