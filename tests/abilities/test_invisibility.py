@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.positions import (
+    RULES,
     at,
     foe,
     friend,
@@ -16,11 +17,10 @@ from tests.support.positions import (
     units,
     wizard,
 )
-from wizardduel.content import EDITION_1
 
 UNSEEN = ["invisible"]
 AT_CREATURES = ("enemy-in-sight", "enemy-in-reach", "anyone-in-sight", "sufferer")
-AIMED = [p for p in dict.fromkeys(EDITION_1.powers()) if p.aim and p.aim.tag in AT_CREATURES]
+AIMED = [p for p in dict.fromkeys(RULES.powers()) if p.aim and p.aim.tag in AT_CREATURES]
 
 
 @pytest.mark.parametrize("power", AIMED, ids=lambda power: power.name)

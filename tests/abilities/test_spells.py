@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.positions import (
+    RULES,
     at,
     floor_items,
     foe,
@@ -19,7 +20,6 @@ from tests.support.positions import (
     wizard,
 )
 from wizardduel.base.grid import square_at, square_name, squares_in
-from wizardduel.content import EDITION_1
 
 
 @pytest.mark.parametrize(("level", "missiles"), [(1, 1), (2, 1), (3, 2), (5, 3)])
@@ -68,7 +68,7 @@ def test_an_area_holds_only_what_its_centre_sees_within_two():
     game = position("1..nf AAA.. .h..2", one={"spell": "sleep"}, **foes)
     play(game, "cast 1,1 sleep 2,1", dice=[8, 8])
     assert sleepers(game) == ["wolf"]
-    (effect,) = EDITION_1.spells["sleep"].effects
+    (effect,) = RULES.spells["sleep"].effects
     footprint = effect.footprint(game.state, game.state.units[1], square_at(2, 1))
     assert [square_name(square) for square in squares_in(footprint)] == ["1,1", "2,1", "3,1", "4,1"]
 
@@ -114,8 +114,8 @@ def test_a_dwarf_saves_better_against_a_spell_than_against_the_same_from_an_item
     def bonus(action):
         dwarf = foe("rogue", ancestry="dwarf")
         game = position("1d2", d=dwarf, one={"spell": "sleep", "gear": ["frost-orb"]})
-        frost = EDITION_1.items["frost-orb"].power
-        game.state.ruleset = EDITION_1.but(spells={"sleep": frost})
+        frost = RULES.items["frost-orb"].power
+        game.state.ruleset = RULES.but(spells={"sleep": frost})
         return rolls(play(game, action), "save")[0]["bonus"]
 
     assert (bonus("cast 1,1 sleep 2,1"), bonus("use 1,1 frost-orb 2,1")) == (2, 0)

@@ -5,14 +5,13 @@ import pytest
 from tests.ai.turns import every_level, take_turn
 from tests.content.arena import with_entry
 from tests.support.invariants import check_position
-from tests.support.positions import change_kind, cover, foe, friend, marker, position
+from tests.support.positions import RULES, change_kind, cover, foe, friend, marker, position
 from wizardduel import Game
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.abilities.wounds import Harm
 from wizardduel.ai import prices
 from wizardduel.ai.finds import kind_worth
 from wizardduel.base.dice import dice
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model import prospects
 from wizardduel.model.ruleset import Power
 

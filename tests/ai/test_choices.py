@@ -3,29 +3,28 @@
 import pytest
 
 from tests.ai.turns import decision, every_level, take_turn
-from tests.support.positions import foe, friend, marker, position, units
+from tests.support.positions import RULES, foe, friend, marker, position, units
 from wizardduel import Game
 from wizardduel.ai.outfitting import build_wizard
-from wizardduel.content import EDITION_1
 from wizardduel.game.wizards import attribute_dice
 
 
 def test_its_wizards_are_legal_armed_and_varied():
-    pairs = [[build_wizard(EDITION_1, str(seed), side) for side in (1, 2)] for seed in range(30)]
+    pairs = [[build_wizard(RULES, str(seed), side) for side in (1, 2)] for seed in range(30)]
     for seed, pair in enumerate(pairs):
         assert pair[0].name != pair[1].name
         for side, sheet in enumerate(pair, 1):
-            assert sheet.checked(EDITION_1) == sheet
+            assert sheet.checked(RULES) == sheet
             assert sheet.scores == tuple(map(sum, attribute_dice(str(seed), side)))
             assert "dagger" in sheet.gear or "staff" in sheet.gear
-            assert all(EDITION_1.items[name].needs in (None, *sheet.gear) for name in sheet.gear)
+            assert all(RULES.items[name].needs in (None, *sheet.gear) for name in sheet.gear)
     assert len({sheet.spell for pair in pairs for sheet in pair}) > 9
     assert len({sheet.gear for pair in pairs for sheet in pair}) > 20
 
 
 @every_level
 def test_it_takes_the_first_turn_and_else_the_better_start(level):
-    wizards = [build_wizard(EDITION_1, "1", side) for side in (1, 2)]
+    wizards = [build_wizard(RULES, "1", side) for side in (1, 2)]
     game = Game.new("moss tower", "1", wizards=wizards)
     layout = game.setup.board.layout()
     assert str(decision(level, game)) == "choose go-first"
@@ -61,7 +60,7 @@ def test_it_picks_a_class_and_a_mages_spells(level):
     assert (len(set(mage.spells)) == 1) == (level == "archmage")
     game = position("1m.A2 ...A.", m=marker("dwarf"))
     take_turn(level, game)
-    assert game.state.minions(1)[0].kind in EDITION_1.classes
+    assert game.state.minions(1)[0].kind in RULES.classes
 
 
 @every_level

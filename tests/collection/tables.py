@@ -1,6 +1,6 @@
+from tests.support.positions import RULES
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.summaries import summary
-from wizardduel.content import EDITION_1 as RULES
 
 CLEAN = """\
 drawer,name,count,hit dice,ac,to hit,damage

@@ -4,13 +4,12 @@ Since the dice are fixed and only the position is watched, two runs differ only 
 really changed on the table. Rolling a die or emitting an event is not enough.
 """
 
-from tests.support.positions import marker, position
+from tests.support.positions import RULES, marker, position
 from wizardduel import IllegalAction
 from wizardduel.abilities.bodies import Regenerates
 from wizardduel.base.grid import square_at
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value
-from wizardduel.content import EDITION_1
 from wizardduel.game.notation import parse_action
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.units import WIZARD, Condition, Thing
@@ -32,7 +31,7 @@ _EMPTY = position(_MAP, t=marker("trap"), one=_ROOM_FOR_SEVEN, two=_ROOM_FOR_SEV
 DUMMY = Kind(
     "dummy", "", "",
     tags=("beast", "undead"),
-    groups=EDITION_1.kinds["fighter"].groups,
+    groups=RULES.kinds["fighter"].groups,
     traits=(Regenerates(1, ("fire", "acid")),),
 )  # fmt: skip
 

@@ -7,8 +7,8 @@ and it does something, add a probe that sets it off.
 from functools import partial
 
 from tests.content.arena import DUMMY, Figure, square
+from tests.support.positions import RULES
 from wizardduel.abilities.bonuses import Immune
-from wizardduel.content import EDITION_1
 from wizardduel.model.units import WIZARD, Darkness, FloorItem, Thing
 from wizardduel.rules.figures import pack_size
 
@@ -142,7 +142,7 @@ _CLOSE_CALLS = (
     throws,
     springs_a_trap,
     is_bespelled("fireball"),
-    partial(is_mauled_by, EDITION_1.kinds["giant-spider"]),
+    partial(is_mauled_by, RULES.kinds["giant-spider"]),
 )
 _CLEAR_CASES = (
     strikes_an_easy_mark_that_is_hemmed_in,
@@ -156,8 +156,8 @@ _CLEAR_CASES = (
     is_healed,
     is_killed,
     is_struck_with("longsword"),
-    *(partial(is_target_of, power) for power in dict.fromkeys(EDITION_1.powers()) if power.aim),
-    *(partial(is_mauled_by, k) for k in EDITION_1.kinds.values() if k.traits and not k.vocation),
+    *(partial(is_target_of, power) for power in dict.fromkeys(RULES.powers()) if power.aim),
+    *(partial(is_mauled_by, k) for k in RULES.kinds.values() if k.traits and not k.vocation),
 )
 TRIALS = [
     *((probe, face) for probe in _CLOSE_CALLS for face in EVERY_FACE),

@@ -1,8 +1,8 @@
 """How much there is of everything, counted from the data."""
 
+from tests.support.positions import RULES
 from wizardduel.abilities.bonuses import Armoured, Imbued, Immune, ToDamage, ToHit, ToSaves
 from wizardduel.abilities.compulsions import Dim
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.game.wizards import shop
 
 IN_DRAWERS = [RULES.kinds[name] for drawer in RULES.drawers for name in drawer.kinds]

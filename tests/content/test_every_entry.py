@@ -4,12 +4,12 @@ import pytest
 
 from tests.support.invariants import check_position
 from tests.support.positions import (
+    RULES,
     foe,
     friend,
     position,
 )
 from wizardduel.base.grid import square_at
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import by_name

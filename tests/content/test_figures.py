@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.positions import (
+    RULES,
     at,
     friend,
     marker,
@@ -9,7 +10,6 @@ from tests.support.positions import (
     play,
     position,
 )
-from wizardduel.content import EDITION_1
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import Kind
 
@@ -39,7 +39,7 @@ def test_a_kind_with_no_figures_is_the_default_monster():
 
 
 def test_the_shop_has_the_listed_prices():
-    prices = {item.name: item.price for item in shop(EDITION_1)}
+    prices = {item.name: item.price for item in shop(RULES)}
     expected = {
         "staff": 1, "dagger": 1, "hand-axe": 3, "spear": 1, "mace": 5, "shortsword": 5,
         "longsword": 10, "battle-axe": 15, "bow": 10,
@@ -56,13 +56,13 @@ def test_weapons_deal_the_listed_damage():
         "staff": "1d4", "dagger": "1d4", "hand-axe": "1d4", "spear": "1d6", "mace": "1d6",
         "shortsword": "1d6", "longsword": "1d8", "battle-axe": "1d12", "bow": "1d6",
     }  # fmt: skip
-    assert {name: str(EDITION_1.items[name].weapon.damage) for name in expected} == expected
+    assert {name: str(RULES.items[name].weapon.damage) for name in expected} == expected
 
 
 def test_at_least_half_of_each_magic_table_suits_a_wizard():
-    usable = (None, *EDITION_1.kinds["wizard"].groups)
-    for table in EDITION_1.magic_tables:
-        assert 2 * sum(EDITION_1.items[name].group in usable for name in table) >= len(table)
+    usable = (None, *RULES.kinds["wizard"].groups)
+    for table in RULES.magic_tables:
+        assert 2 * sum(RULES.items[name].group in usable for name in table) >= len(table)
 
 
 def test_half_a_hit_die_is_a_d4_and_is_told_as_a_half():

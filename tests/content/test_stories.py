@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.invariants import check_position
 from tests.support.positions import (
+    RULES,
     at,
     hurt,
     modifiers,
@@ -21,7 +22,6 @@ from tests.support.positions import (
 )
 from wizardduel import Game, IllegalAction
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1
 from wizardduel.content.stories import STORIES
 
 HYDRA, GOBLIN = STORIES
@@ -80,7 +80,7 @@ def test_a_story_opens_quietly_with_an_icon_to_show(story):
     game = Game.from_scenario(story.scenario)
     check_position(game.state)
     assert [event.tag for event in game.history[0].events] == ["turn-began"]
-    assert units(game, EDITION_1.kinds[story.icon].name)
+    assert units(game, RULES.kinds[story.icon].name)
 
 
 def test_the_hydra_is_lost_in_the_dark_until_a_teleport_lands_between_it_and_the_thief():

@@ -11,13 +11,13 @@ import pytest
 from tests.content.arena import Arena, Figure, square, with_entry
 from tests.content.probes import FAIL_OR_PASS, TRIALS
 from tests.support.invariants import check_position
+from tests.support.positions import RULES
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.abilities.bonuses import Immune
 from wizardduel.abilities.effects import Both, TargetEffect
 from wizardduel.abilities.fighting import OnHit
 from wizardduel.abilities.wounds import Harm
 from wizardduel.base.dice import dice
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model.actions import Cast, Use
 from wizardduel.model.events import Fizzled
 from wizardduel.model.hooks import Effect, Trait

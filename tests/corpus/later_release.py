@@ -1,30 +1,28 @@
-"""A script that becomes a release with the manual's second edition, and prints what it does.
+"""A script that becomes a release with a second edition, and prints what it does.
 
+Its standard input is the code that makes the edition.
 It needs a process of its own, since modules note the latest edition as they are imported.
 """
 
 import json
-import re
 import sys
 from importlib import import_module, util
-from pathlib import Path
-from textwrap import dedent
 
-MANUAL = Path(__file__).parents[2] / "docs" / "changing-rules.md"
 TROLL = "map = '1..2'\n[[unit]]\nkind = 'troll'\nside = 1\nat = [2, 1]\n"
 
 
 def register_the_edition():
     """Before the package imports anything else, as if it were written in `content`."""
-    (code,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     spec = util.find_spec("wizardduel")
     package = sys.modules["wizardduel"] = util.module_from_spec(spec)
-    exec(dedent(code), vars(import_module("wizardduel.content")))
+    exec(sys.stdin.read(), vars(import_module("wizardduel.content")))
     spec.loader.exec_module(package)
 
 
 def report():
+    from tests.content import test_every_entry, test_sweep
     from tests.corpus.entries import ledger_line, names, text_of
+    from tests.support.positions import position
     from web.editor.draft import Draft
     from web.veterans.files import read_veterans
     from wizardduel import Game
@@ -49,6 +47,7 @@ def report():
         "old veterans": Game.new("oak", "7", size="small", wizards=sheets, house_rules=house),
         "old collection": Game.new("oak", "7", size="small", collection=table),
         "scenario": stated,
+        "a test's position": position("1.2"),
         "scenario's record": Game.from_record(stated.record()),
         "new board's link": relinked(Draft.blank(5, 5).text),
     }
@@ -60,6 +59,7 @@ def report():
         "new": rules_of(new),
         "old": rules_of(old),
         "trolls": [game.to_json()["units"][-1]["ac"] for game in (old["scenario"], stated)],
+        "swept": [sweep.RULES.edition for sweep in (test_sweep, test_every_entry)],
         "corpus": {name: ledger_line(name) for name in names()},
     }
 

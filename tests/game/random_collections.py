@@ -1,7 +1,7 @@
 """Tables of built-in and home-made miniatures, for random games."""
 
+from tests.support.positions import RULES
 from wizardduel.collection.talents import talents_of
-from wizardduel.content import EDITION_1 as RULES
 
 BUILT_IN = [name for drawer in RULES.drawers for name in drawer.kinds]
 TALENTS = list(talents_of(RULES))

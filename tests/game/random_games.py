@@ -4,10 +4,10 @@ from itertools import product
 
 from tests.game.random_collections import random_collection
 from tests.support.invariants import check_actions, check_position, snapshot
+from tests.support.positions import RULES
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.setup import HAZARD_COUNTS, HOUSE_RULES, PATH_WIDTHS, house_rules

@@ -7,12 +7,12 @@ import pytest
 
 from tests.cli.running import ROOT
 from tests.support.positions import (
+    RULES,
     marker,
     position,
     wizard,
 )
 from wizardduel import Game
-from wizardduel.content import EDITION_1
 from wizardduel.game.wizards import WizardSheet, attribute_dice
 
 SHEET = WizardSheet("Hob", (10,) * 6, "sleep")
@@ -63,7 +63,7 @@ def test_a_quick_start_rolls_3d6_and_gives_one_spell_and_a_pack():
         assert [len(faces) for faces in dice] == [3] * 6
         assert list(wizard(game, side)["attributes"].values()) == [sum(faces) for faces in dice]
         assert len(wizard(game, side)["spells"]) == 1
-        assert tuple(wizard(game, side)["gear"]) in EDITION_1.quick_packs
+        assert tuple(wizard(game, side)["gear"]) in RULES.quick_packs
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_wizard_against_the_rules_is_refused(changes, cause):
     "gear", [("heavy-armour", "medium-armour", "bow"), ("sacks", *["bow"] * 7)]
 )
 def test_a_wizard_may_spend_all_its_gold_or_fill_its_sacks(gear):
-    assert SHEET.but(gear=gear).checked(EDITION_1).gear == gear
+    assert SHEET.but(gear=gear).checked(RULES).gear == gear
 
 
 def test_the_public_view_is_plain_data_with_no_secrets():

@@ -5,10 +5,9 @@ import pytest
 from benchmarks import soak
 from tests.game import random_games
 from tests.game.random_games import EVERYTHING, SETUPS, deal, play_checked, play_out, turned_up
-from tests.support.positions import foe, friend, marker, play, position
+from tests.support.positions import RULES, foe, friend, marker, play, position
 from wizardduel import Game
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model.units import Marker
 from wizardduel.rules.markers import contents
 

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.positions import RULES
 from wizardduel import ai, rules
-from wizardduel.content import EDITION_1
 
 # The rules themselves speak of the main wizard, and of darkness as a state of the board.
 PART_OF_THE_RULES = {"wizard", "darkness"}
-NAMES = {*EDITION_1.kinds, *EDITION_1.spells, *EDITION_1.items} - PART_OF_THE_RULES
+NAMES = {*RULES.kinds, *RULES.spells, *RULES.items} - PART_OF_THE_RULES
 FILES = sorted(path for code in (rules, ai) for path in Path(code.__file__).parent.glob("*.py"))
 
 

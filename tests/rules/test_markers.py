@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.support.positions import (
+    RULES,
     at,
     change_kind,
     floor_items,
@@ -21,7 +22,6 @@ from tests.support.positions import (
     units,
     wizard,
 )
-from wizardduel.content import EDITION_1
 from wizardduel.rules.markers import marker_table
 
 # The marker shows only from the top of its shaft, three steps along.
@@ -101,7 +101,7 @@ def test_a_shift_can_reveal_to_the_other_wizard_who_must_then_choose():
     assert game.to_json()["question"] is None
     play(game, "shift A north")
     assert (game.to_json()["turn"], game.to_json()["decider"]) == (1, 2)
-    assert listed(game) == [*(f"choose {name}" for name in EDITION_1.classes), "resign"]
+    assert listed(game) == [*(f"choose {name}" for name in RULES.classes), "resign"]
     assert "Wizard 2 must first choose" in refusal(game, "end")
     assert not any(unit["can_act"] for unit in game.to_json()["units"])
     play(game, "choose rogue")
@@ -160,20 +160,20 @@ def test_an_item_is_left_on_the_markers_square():
 
 
 def test_the_table_has_the_twenty_rows_of_the_rules():
-    table = marker_table(EDITION_1)
+    table = marker_table(RULES)
     expected = ["trap"] + ["item"] * 2 + ["adventurer"] * 4 + ["creature"] * 13
     assert [row.category for row in table] == expected
-    assert [row.names for row in table[1:3]] == list(EDITION_1.magic_tables)
+    assert [row.names for row in table[1:3]] == list(RULES.magic_tables)
     assert [row.names[0] for row in table[3:7]] == ["human", "dwarf", "elf", "halfling"]
 
 
 def test_copies_in_a_drawer_do_not_make_a_kind_likelier():
-    drawer = EDITION_1.drawers[0].but(kinds=("orc", "orc", "wolf", "orc"))
-    assert marker_table(EDITION_1.but(drawers=(drawer,)))[-1].names == ("orc", "wolf")
+    drawer = RULES.drawers[0].but(kinds=("orc", "orc", "wolf", "orc"))
+    assert marker_table(RULES.but(drawers=(drawer,)))[-1].names == ("orc", "wolf")
 
 
 def test_what_appears_is_what_the_d20_shows():
-    table, faces, levels = marker_table(EDITION_1), Counter(), set()
+    table, faces, levels = marker_table(RULES), Counter(), set()
     for seed in range(300):
         game = unknown(seed)
         events = play(game, OPEN)
@@ -182,7 +182,7 @@ def test_what_appears_is_what_the_d20_shows():
         faces[face] += 1
         assert revealed["category"] == table[face - 1].category
         assert revealed["name"] in table[face - 1].names
-        if revealed["name"] in EDITION_1.classes:
+        if revealed["name"] in RULES.classes:
             levels.add(at(game, "4,3")["level"])
     assert set(faces) == set(range(1, 21))
     assert levels == {2, 3, 4, 5}

@@ -3,15 +3,17 @@ from collections import Counter
 
 import pytest
 
-from tests.support.positions import cover, friend, marker, position
+from tests.support.positions import RULES, cover, friend, marker, position
 from web.words.cards import creature_details, creature_heading, floor_card
 from web.words.compendium import articles
 from web.words.descriptions import describe_patch
 from web.words.terms import spellings
-from wizardduel.content import EDITION_1 as RULES
+from wizardduel.content import EDITIONS
 from wizardduel.site.builder import build_game_site
 from wizardduel.site.errors import BuildError
-from wizardduel.site.rulebook import rulebook_html
+from wizardduel.site.files import Site
+from wizardduel.site.rulebook import add_rulebooks, rulebook_html
+from wizardduel.site.sources import Sources
 
 
 @pytest.fixture(scope="module")
@@ -67,3 +69,40 @@ def test_a_mistake_in_the_rulebook_is_named(sources, packages, text, cause):
     sources.rulebook.write_text(text)
     with pytest.raises(BuildError, match=cause):
         rulebook_html(sources, RULES, packages)
+
+
+def test_an_earlier_edition_keeps_its_rulebook_in_a_file_of_its_own(sources, packages):
+    """Edition 2 changes only a monster, 3 the text, and 4 only a monster again."""
+    kept = sources.engine / "content" / "rulebooks" / "2.md"
+    kept.parent.mkdir(parents=True)
+    kept.write_text("## Fog\n\nFrom round 25.")
+    sources.rulebook.write_text("## Fog\n\nFrom round 16.")
+    site, editions = Site(), {number: RULES.but(edition=number) for number in (1, 2, 3, 4)}
+    latest, links = add_rulebooks(site, sources, editions, packages)
+    addresses = dict(re.findall(r'data-edition="(.)" href="(.+?)"', "".join(links)))
+    assert "round 16" in latest
+    assert list(addresses) == ["1", "2"]
+    assert all(b"round 25" in site[address] for address in addresses.values())
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_each_editions_rulebook_has_its_figures(edition):
+    text = " ".join(Sources.find().rulebook_of(edition).read_text("utf-8").split())
+    figures = EDITIONS[edition].figures
+    first_marker = figures.new_markers_from_round
+    phrases = [
+        f"**Walk** | up to {figures.walk} |",
+        f"**Run** | up to {figures.run} |",
+        f"has {figures.wizard_hp} [hit points]",
+        f"up to {figures.minion_limit} minions",
+        f"carries {figures.pack_size} things",
+        f"up to {figures.gold} gold",
+        f"works on {figures.save_target} or more",
+        f"attacks on it get {figures.helpless_bonus:+}",
+        f"finder takes {figures.trap_damage} damage",
+        f"deals them {figures.deadly_damage} damage",
+        f"In rounds {first_marker}, ",
+        f"From round {figures.fog_from_round}, fog",
+        f"in it takes {figures.fog_damage} damage",
+    ]
+    assert [phrase for phrase in phrases if phrase not in text] == []

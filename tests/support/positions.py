@@ -12,9 +12,13 @@ import pytest
 from wizardduel import Game, IllegalAction
 from wizardduel.base.grid import square_at
 from wizardduel.base.rng import Rng
+from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.notation import parse_action
 from wizardduel.model.units import Patch
 from wizardduel.rules.attack_plans import plan_action
+
+# Tests follow the latest edition. The corpus holds the earlier ones to what they were.
+RULES = EDITIONS[LATEST_EDITION]
 
 
 def friend(kind, **keys):
@@ -37,6 +41,7 @@ def lying(kind, **keys):
 
 def position(drawing, *placed, one=None, two=None, **keys):
     """`one` and `two` hold the wizards' keys. A piece in `placed` has an `at` of its own."""
+    keys.setdefault("edition", LATEST_EDITION)
     legend = {name: keys.pop(name) for name in list(keys) if len(name) == 1}
     pieces, rows = list(placed), drawing.split()
     for y, row in enumerate(rows, 1):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.content import EDITIONS
 from wizardduel.site.credits import credits_text
 from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
 from wizardduel.site.index import add_index
 from wizardduel.site.node import npm_packages
 from wizardduel.site.release import RELEASE_TAG, seal_release
-from wizardduel.site.rulebook import rulebook_html
+from wizardduel.site.rulebook import add_rulebooks
 from wizardduel.site.runtime import add_runtime
 from wizardduel.site.sources import Sources, read_text
 from wizardduel.site.styles import add_stylesheet
@@ -32,7 +32,7 @@ def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
     site["credits.txt"] = credits_text(sources, packages).encode()
     qr_encoder = site.add_asset("qr.js", read_text(packages / "uqr/dist/index.mjs"))
     tags = [f'<link rel="qr-encoder" href="{qr_encoder}">', *add_web_app(site), RELEASE_TAG]
-    rulebook = rulebook_html(sources, EDITIONS[LATEST_EDITION], packages)
-    add_index(site, sources, runtime, stylesheet, sprite, tags, rulebook)
+    rulebook, earlier_rulebooks = add_rulebooks(site, sources, EDITIONS, packages)
+    add_index(site, sources, runtime, stylesheet, sprite, tags + earlier_rulebooks, rulebook)
     seal_release(site, sources)
     return site

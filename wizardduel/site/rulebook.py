@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from html import escape, unescape
 from pathlib import Path
 
@@ -11,15 +12,29 @@ from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.units import spoken
 from wizardduel.site.cache import cached
 from wizardduel.site.errors import BuildError
-from wizardduel.site.files import fingerprint
+from wizardduel.site.files import Site, fingerprint
 from wizardduel.site.node import run_node
 from wizardduel.site.sources import BUILDER, Sources, read_text
 
 _CONVERTER = BUILDER / "markdown.mjs"
 
 
+def add_rulebooks(
+    site: Site, sources: Sources, editions: Mapping[int, Ruleset], packages: Path
+) -> tuple[str, list[str]]:
+    """The latest rulebook, for the page itself, and a link to each earlier one that differs."""
+    books = {number: rulebook_html(sources, rules, packages) for number, rules in editions.items()}
+    latest = books[max(books)]
+    links = []
+    for number, book in books.items():
+        if book != latest:
+            address = site.add_asset(f"rulebook-{number}.html", book)
+            links.append(f'<link rel="rulebook" data-edition="{number}" href="{address}">')
+    return latest, links
+
+
 def rulebook_html(sources: Sources, ruleset: Ruleset, packages: Path) -> str:
-    markdown = _with_entries(read_text(sources.rulebook), ruleset)
+    markdown = _with_entries(read_text(sources.rulebook_of(ruleset.edition)), ruleset)
     return _with_term_links(_in_sections(_converted(markdown, packages / "marked")))
 
 

@@ -34,6 +34,11 @@ class Sources:
     def rulebook(self) -> Path:
         return self.root / "docs" / "rulebook.md"
 
+    def rulebook_of(self, edition: int) -> Path:
+        """The copy that was kept for this edition or the next to have one, or else the latest."""
+        kept = {int(file.stem): file for file in self.engine.glob("content/rulebooks/*.md")}
+        return kept[min(later)] if (later := [n for n in kept if n >= edition]) else self.rulebook
+
     def python_modules(self) -> dict[str, str]:
         """The source of every module that the page can import, by its path in the page."""
         modules = {}
