@@ -32,7 +32,7 @@ def install_packages():
     import tomllib  # New in Python 3.11, so only after the version check.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    requirements = project["optional-dependencies"]["dev"]
+    requirements = project["dependencies"] + project["optional-dependencies"]["dev"]
     receipt, wanted = VENV / "installed.txt", "\n".join(requirements)
     if PYTHON.exists() and receipt.exists() and receipt.read_text() == wanted:
         return

@@ -1,9 +1,20 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.releases import install
 from tests.browser.table import Table
 from tests.browser.test_access import check_access
 from tests.collection.tables import CLEAN, NAMES_IN, read, saved_in
 from wizardduel import Game
+from wizardduel.game.decoding import CODE_PAGES
+
+
+def choose(page, data):
+    page.set_input_files(
+        "#collection-file", {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    )
 
 
 def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
@@ -11,11 +22,15 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     drawers = page.locator("#collection-drawers button")
     table.press("Miniatures", "Import")
     page.get_by_label("Or paste cells").fill("drawer\tname\tac\nbox\tblob\tthick")
-    table.press("Import the cells")
-    expect(page.get_by_text("row 2: AC must be")).to_be_visible()
+    table.press("Read the cells")
+    expect(page.get_by_text("Row 2: AC must be")).to_be_visible()
+    table.press("Cancel")
+    expect(page.get_by_label("Or paste cells")).to_have_value(re.compile("thick"))
+    choose(page, CLEAN.encode("cp1252"))
+    expect(page.locator("#preview-listing")).to_contain_text("Crème brûlée")
     expect(drawers).to_have_count(13)
-    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": CLEAN.encode("cp1252")}
-    page.set_input_files("#collection-file", file)
+    check_access(page, "#collection")
+    table.press("Replace my drawers")
     expect(page.locator("#collection-die")).to_contain_text("d9")
     table.press("Start from nothing", "Replace", "Undo", "New drawer")
     page.keyboard.type("=tin")
@@ -49,13 +64,50 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     )
 
 
-def test_the_page_can_read_every_alphabet_that_it_offers(page, site_url):
-    table = Table(page, site_url)
-    table.press("Miniatures")
-    for code_page, name in NAMES_IN.items():
-        table.press("Import")
+def test_the_page_fetches_chardet_once_and_reads_every_alphabet(page, site_url):
+    fetched = []
+    page.on("request", lambda request: "chardet" in request.url and fetched.append(request.url))
+    table, listing = Table(page, site_url), page.locator("#preview-listing")
+    table.press("Miniatures", "Import")
+    choose(page, b"name,ac\nTin Knight,2")
+    table.press("Add to my drawers")
+    expect(table.alert).to_contain_text("which way")
+    table.press("Lower is better (descending)", "Add to my drawers")
+    expect(page.locator("#drawer-kinds")).to_contain_text("AC 17")
+    assert fetched == []
+
+    table.press("Import")
+    for encoding in ("cp1251", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        choose(page, f"name;{encoding}\nГоблин\nСкелет".encode(encoding))  # noqa: RUF001
+        expect(listing).to_contain_text(re.compile(f"{encoding}.*Гоблин"))
+    for code_page in CODE_PAGES:
+        choose(page, f"{code_page};".encode() + saved_in(code_page).replace(b"\n", b"\n;"))
+        expect(listing).to_contain_text(f"Not used: {code_page}.")
         page.get_by_label("The file’s alphabet").select_option(code_page)
-        file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": saved_in(code_page)}
-        page.set_input_files("#collection-file", file)
-        expect(page.locator("#drawer-kinds")).to_contain_text(name)
-        table.press("Undo")
+        expect(listing).to_contain_text(NAMES_IN[code_page])
+    assert len(fetched) == 1
+
+
+class TestInstalled:
+    @pytest.fixture
+    def keeps_offline_copy(self):
+        return True
+
+    def test_an_alphabet_is_detected_with_the_server_gone(self, context, unwatched_page, host):
+        install(unwatched_page, host.url)
+        host.stop()
+        unwatched_page.close()
+        table = Table(context.new_page(), host.url)
+        table.press("Miniatures", "Import")
+        choose(table.page, saved_in("cp1251"))
+        expect(table.page.locator("#preview-listing")).to_contain_text(NAMES_IN["cp1251"])
+
+
+def test_a_failed_download_of_chardet_is_told_and_tried_again(unwatched_page, site_url):
+    table = Table(unwatched_page, site_url)
+    table.page.route("**/chardet-*", lambda route: route.abort(), times=1)
+    table.press("Miniatures", "Import")
+    choose(table.page, CLEAN.encode())
+    expect(table.alert).to_contain_text("did not download")
+    choose(table.page, CLEAN.encode())
+    expect(table.page.locator("#preview-listing")).to_contain_text("Crème brûlée")

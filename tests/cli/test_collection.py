@@ -16,7 +16,7 @@ def file(tmp_path):
 def test_json_has_each_drawer_and_its_kinds(file):
     drawers = json.loads(output("collection", file, "--json"))["drawers"]
     assert [drawer["name"] for drawer in drawers] == ["Shoe box", "Attic"]
-    blob = {"name": "blob", "hit_dice": 4, "ac": 15, "damage": "1d6"}
+    blob = {"name": "blob", "hit_dice": 4, "hp": 18, "ac": 15, "damage": "1d6"}
     assert blob.items() <= drawers[1]["kinds"][1].items()
 
 
@@ -38,9 +38,11 @@ def test_a_table_in_another_alphabet(file, name):
     assert drawer["kinds"][0]["name"] == "Змей Горыныч"
 
 
-@pytest.mark.parametrize("name", ["klingon", "rot13", "utf-8", ""])
+@pytest.mark.parametrize("name", ["klingon", "rot13", ""])
 def test_an_encoding_that_is_not_on_offer(file, name):
-    assert f"{name!r} is not one of cp1250" in refusal("collection", file, "--encoding", name)
+    assert f"{name!r} is not one of big5hkscs, cp1250" in refusal(
+        "collection", file, "--encoding", name
+    )
 
 
 def test_a_fault_names_the_file_the_row_and_the_cause(file):
@@ -54,3 +56,33 @@ def test_a_column_is_never_dropped_without_a_word(file, form):
     result = wizardduel("collection", file, form)
     assert (result.returncode, result.stderr) == (0, "Columns that were not used: 'Painted'\n")
     assert "Painted" not in result.stdout
+
+
+def test_an_alphabet_is_detected_and_named_with_nothing_installed(file):
+    file.write_bytes(saved_in("cp1251"))
+    printed = output("collection", file, PYTHONIOENCODING="utf-8")
+    assert all(part in printed for part in ("Змей Горыныч", "read as cp1251", "--encoding"))
+
+
+def test_unclear_armour_and_every_faulty_row_are_named_at_once(file):
+    file.write_text("name,ac,hd\nTin Knight,2,4\nHydra X,9,5-12\nEft,thick,1")
+    line = refusal("collection", file, "--json")
+    assert all(part in line for part in ("--armour", "row 3: the hit dice", "row 4: AC"))
+
+
+@pytest.mark.parametrize(("armour", "ac"), [("ascending", 2), ("descending", 17)])
+def test_the_flag_settles_the_armour(file, armour, ac):
+    file.write_text("name,ac,hp\nTin Knight,2,75 (10d8+30)")
+    (drawer,) = json.loads(output("collection", file, "--json", "--armour", armour))["drawers"]
+    assert {"ac": ac, "hp": 75, "hit_dice": 10}.items() <= drawer["kinds"][0].items()
+
+
+def test_plain_text_needs_no_download_and_a_failed_one_is_explained(file, tmp_path):
+    offline = {
+        "WIZARDDUEL_CACHE": str(tmp_path / "cache"),
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": str(tmp_path),
+    }
+    assert "pip could not download chardet" in refusal("collection", file, **offline)
+    file.write_text("name\norc")
+    assert "orc" in output("collection", file, **offline)

@@ -5,6 +5,7 @@ import venv
 
 from tests.cli.running import ROOT, get, serving
 from wizardduel.site.builder import build_game_site
+from wizardduel.site.chardet_wheel import chardet_folder
 
 
 def run_module(*arguments):
@@ -16,8 +17,10 @@ def test_a_wheel_installed_elsewhere_serves_the_same_game(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     environment = tmp_path / "environment"
     venv.create(environment, symlinks=os.name != "nt")
-    run_module("pip", "--python", environment, "install", "--no-index", wheel)
+    offered = ("--find-links", chardet_folder())
+    run_module("pip", "--python", environment, "install", "--no-index", *offered, wheel)
     script = environment / ("Scripts" if os.name == "nt" else "bin") / "wizardduel"
+    assert list(environment.glob("**/site-packages/chardet/__init__.py"))
 
     site = build_game_site()
     with serving([script], tmp_path) as (_, port):

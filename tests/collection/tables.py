@@ -1,4 +1,5 @@
 from wizardduel.collection.collections import Collection
+from wizardduel.collection.importing.lists import read_list
 from wizardduel.collection.summaries import summary
 from wizardduel.content import EDITION_1 as RULES
 
@@ -45,6 +46,9 @@ NAMES_IN = {
     "cp1256": "تنين",
     "cp874": "มังกร",
     "gbk": "毛怪",
+    "gb18030": "毛怪",
+    "big5hkscs": "飛龍",
+    "koi8-r": "Леший",
     "cp950": "飛龍",
     "cp932": "ソラの竜",
     "cp949": "도깨비",
@@ -53,3 +57,15 @@ NAMES_IN = {
 
 def saved_in(code_page):
     return f"drawer;name\r\nbox;{NAMES_IN[code_page]}\r\n".encode(code_page)
+
+
+def imported(text, armour=None):
+    return read_list(text, RULES, armour)
+
+
+def imported_kinds(text, armour=None):
+    """Each kind of a list that has no fault and no doubt, by name."""
+    understood = imported(text, armour)
+    assert not understood.is_armour_unclear
+    drawers = summary(understood.whole(), RULES)["drawers"]
+    return {kind["name"]: kind for drawer in drawers for kind in drawer["kinds"]}

@@ -4,7 +4,8 @@ import os
 import re
 from random import Random
 
-from tests.collection.tables import CLEAN, RULES, read
+from tests.collection.tables import CLEAN, RULES, imported, read
+from tests.collection.test_lists import ADVANCED, BASIC, FIFTH, SHORT, STAT_BLOCKS
 from wizardduel.base.dice import MAX_DICE, dice
 from wizardduel.collection.summaries import summary
 from wizardduel.game.decoding import decoded
@@ -21,7 +22,7 @@ PIECES = [
     *",;\t|\n\r\"' =+-@#./xd019()²½٣ßİ\0\x1b\u00a0\u200b\u0301\u2028\ufeff\ud800🐉",
     *("", "", "9" * 30, "(empty)", "total", "name", "drawer", "orc", "mage", " and ", "1d6", "```"),
 ]
-CAUSE = re.compile(r"(row|line) \d+:? \S|the table has no")
+CAUSE = re.compile(r"(row|line) \d+:? \S|the table has no|it is not UTF")
 
 
 def mangled(rng, text):
@@ -57,6 +58,22 @@ def test_tables():
         assert read(collection.spreadsheet()).drawers == collection.drawers, text
         assert summary(collection, RULES)["die"] == 7 + len(collection.applied_to(RULES).drawers)
     assert ROUNDS // 10 < accepted < ROUNDS
+
+
+def test_lists():
+    rng, accepted = Random(3), 0
+    for _ in range(ROUNDS // 2):
+        text = mangled(rng, rng.choice((CLEAN, RICH, BASIC, ADVANCED, FIFTH, SHORT, STAT_BLOCKS)))
+        understood, complaint = outcome(imported, text)
+        if understood is None:
+            assert CAUSE.match(complaint), text
+            continue
+        assert all(str(fault).isprintable() for fault in understood.faults), text
+        if (collection := understood.collection).drawers:
+            accepted += 1
+            assert read(collection.text()).drawers == collection.drawers, text
+            assert imported(collection.spreadsheet()).whole() == collection, text
+    assert accepted > ROUNDS // 4
 
 
 def test_dice():

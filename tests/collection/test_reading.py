@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.collection.tables import CLEAN, NAMES_IN, kinds_in, many_kinds, one_kind, read, saved_in
+from tests.collection.tables import CLEAN, kinds_in, many_kinds, one_kind, read
 from wizardduel.collection import limits
-from wizardduel.game.decoding import CODE_PAGES, decoded
+from wizardduel.game.decoding import decoded
 
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 
@@ -75,21 +75,6 @@ def test_a_table_as_people_save_it(text):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_any_usual_encoding(encoding):
     assert read(decoded(CLEAN.encode(encoding))) == read(CLEAN)
-
-
-@pytest.mark.parametrize("code_page", CODE_PAGES)
-def test_the_alphabet_that_is_named(code_page):
-    assert list(read(decoded(saved_in(code_page), code_page)).kinds) == [NAMES_IN[code_page]]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_unicode_is_unicode_whatever_alphabet_is_named(encoding):
-    assert read(decoded(CLEAN.encode(encoding), "cp1251")) == read(CLEAN)
-
-
-def test_a_file_that_does_not_fit_the_named_alphabet():
-    with pytest.raises(ValueError, match="line 2 is not UTF-8, UTF-16 or Korean text"):
-        decoded(saved_in("cp932"), "cp949")
 
 
 @pytest.mark.parametrize(
@@ -189,12 +174,3 @@ def test_the_limits():
     ):
         with pytest.raises(ValueError, match=message):
             read(text)
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [(b"PK\x03\x04...", "save a table as CSV"), ("é\n".encode() + b"\xe9 ", "line 2 is not")],
-)
-def test_files_that_are_not_text_in_one_encoding(data, message):
-    with pytest.raises(ValueError, match=message):
-        decoded(data)

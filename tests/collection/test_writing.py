@@ -4,7 +4,7 @@ import io
 import pytest
 
 from tests.cli.running import ROOT
-from tests.collection.tables import CLEAN, RULES, many_kinds, read
+from tests.collection.tables import CLEAN, RULES, imported, many_kinds, read
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature, OwnDrawer
@@ -48,6 +48,8 @@ def test_a_large_collection_is_shown_briefly_but_told_from_another():
 
 def test_the_manual_has_a_table_that_reads_and_every_power():
     manual = (ROOT / "docs/collections.md").read_text(encoding="utf-8")
-    example = read(manual.partition("```csv\n")[2].partition("```")[0])
+    listed, stored = (part.partition("```")[0] for part in manual.split("```csv\n")[1:])
+    assert list(imported(listed).whole().kinds) == ["Reed Stalker", "goblin"]
+    example = read(stored)
     assert example.kinds["Rex, the Bold"].design.powers == ("charges", "frighten")
     assert all(f"`{name}`" in manual for name in catalogue_of(RULES).talents)

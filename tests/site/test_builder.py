@@ -9,6 +9,7 @@ import pytest
 
 from tests.site.sample import sample_sources
 from wizardduel.site.builder import build_site
+from wizardduel.site.chardet_wheel import chardet_folder
 from wizardduel.site.errors import BuildError
 from wizardduel.site.sources import Sources
 
@@ -54,6 +55,22 @@ def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
     assert not {"argparse.pyc", "unittest/__init__.pyc", "email/__init__.pyc"} & library
 
 
+def test_chardet_and_the_code_pages_are_not_in_the_first_download(site):
+    late = archive(site, "chardet")
+    assert {"chardet/__init__.pyc", "chardet/models/models.bin", "encodings/cp1251.pyc"} <= late
+    assert not late & archive(site, "library")
+    assert site["index.html"].count(b"assets/chardet-") == 1
+
+
+def test_the_reader_of_lists_is_an_archive_of_its_own(sources):
+    reader = sources.engine / "collection/importing/lists.py"
+    reader.parent.mkdir(parents=True)
+    reader.touch()
+    site = build_site(sources, {"hydra"})
+    assert archive(site, "list-reader") == {"wizardduel/collection/importing/lists.pyc"}
+    assert not archive(site, "list-reader") & archive(site, "game")
+
+
 def test_the_game_is_compiled(site):
     assert archive(site, "game") == {"web/__init__.pyc", "web/main.pyc", "wizardduel/__init__.pyc"}
 
@@ -91,6 +108,8 @@ def test_any_change_makes_a_new_release_whose_worker_knows_every_file(site, sour
 
 
 def test_another_machine_builds_the_same_bytes(site, sources, packages, tmp_path, monkeypatch):
+    chardet = chardet_folder()
+    monkeypatch.setattr("wizardduel.site.builder.chardet_folder", lambda: chardet)
     monkeypatch.setenv("WIZARDDUEL_CACHE", str(tmp_path / "empty cache"))
     monkeypatch.setattr("wizardduel.site.builder.npm_packages", lambda _: packages)
     assert build_site(sources, {"hydra"}) == site
@@ -109,6 +128,7 @@ def test_the_credits_cover_what_is_bundled(site):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Apache License",
         "uqr ",
+        "Dan Blanchard",
         "SIL OPEN FONT LICENSE",
         "Creative Commons Attribution 3.0",
     ):

@@ -131,3 +131,17 @@ def test_the_compendium_has_own_kinds_and_shows_only_so_many():
     known = articles(MINE.applied_to(RULES))
     assert [article.name for article in search(known, "CRÈME shoe", None)] == ["Crème brûlée"]
     assert "more: search" in results(articles(read(many_kinds(400)).applied_to(RULES)))
+
+
+@pytest.mark.parametrize(
+    ("column", "misread", "meant"),
+    [
+        ("hit dice", "5-12", "5-1"),
+        ("hit dice", "1-4", "3d10+3"),
+        ("damage", "2 claws", "claws 2"),
+        ("damage", "bite 1d8, two claws 1d4", "bite 1d8, claw 2 x d4"),
+    ],
+)
+def test_the_form_refuses_what_a_table_would_misread(column, misread, meant):
+    for cell, faults in ((misread, [column]), (meant, [])):
+        assert list(KindDraft(CATALOGUE, {"name": "Asp", column: cell}).faults) == faults

@@ -2,12 +2,27 @@ import pytest
 
 from tests.collection.tables import CLEAN, RULES, many_kinds, read, saved_in
 from tests.support.stores import MemoryStore
+from web.collection import import_preview
 from web.collection.cabinet import Cabinet
 from web.collection.controller import Controller
-from web.collection.layout import DRAWER, IMPORT
+from web.collection.layout import DRAWER, PREVIEW
+from web.markup import join, lines_of
 from web.saves.own_collection import stored_collection
+from wizardduel.collection.designs import catalogue_of
 
 MINE = read(CLEAN)
+
+
+def take_table(controller, text):
+    controller.preview(text)
+    controller.replace_with_list()
+
+
+def shown(controller):
+    draft = controller.draft
+    questions = import_preview.questions(draft, controller.collection)
+    listing = import_preview.listing(draft, catalogue_of(RULES))
+    return " ".join([import_preview.verdict(draft), *lines_of(join(questions, listing))])
 
 
 @pytest.fixture
@@ -34,13 +49,16 @@ def controller(store, asked):
     [
         (Controller.take_standard, "You have 5 kinds in 2 drawers"),
         (Controller.take_nothing, "You have 5 kinds in 2 drawers"),
-        (lambda controller: controller.take_table("drawer,name\na,orc"), "with 1 kind in 1 drawer"),
+        (
+            lambda controller: take_table(controller, "drawer,name\na,orc"),
+            "with 1 kind in 1 drawer",
+        ),
         (Controller.delete_drawer, "It holds 3 kinds"),
         (lambda controller: controller.toggle("Dust Bunny"), "no other drawer has it"),
     ],
 )
 def test_one_slip_loses_nothing(controller, store, asked, slip, words):
-    controller.take_table(CLEAN)
+    take_table(controller, CLEAN)
     slip(controller)
     ((question, agree),) = asked
     assert words in question
@@ -53,8 +71,8 @@ def test_one_slip_loses_nothing(controller, store, asked, slip, words):
 
 def test_nothing_is_asked_where_no_work_is_lost(controller, asked):
     controller.take_nothing()
-    controller.take_table(CLEAN)
-    controller.take_table(CLEAN)
+    take_table(controller, CLEAN)
+    take_table(controller, CLEAN)
     controller.toggle("goblin")
     controller.toggle("blob")
     controller.toggle("blob")
@@ -64,12 +82,68 @@ def test_nothing_is_asked_where_no_work_is_lost(controller, asked):
     assert list(controller.collection.kinds) == [name for name in MINE.kinds if name != "goblin"]
 
 
-def test_a_refused_table_changes_nothing(controller, store):
-    controller.take_table(CLEAN)
-    controller.show(IMPORT)
-    with pytest.raises(ValueError, match="row 3"):
-        controller.take_table("drawer,name,ac\na,b,1\na,c,thick")
-    assert (stored_collection(store), controller.pane) == (MINE, IMPORT)
+def test_a_list_is_shown_before_anything_changes_and_its_good_rows_come_in(controller, store):
+    take_table(controller, CLEAN)
+    controller.preview("name,AC,HD,CR\n<b>Asp,12,2,1\nEft,thick,1,1\nElk,13,5-12,1\nGobln", "a.csv")
+    assert (stored_collection(store), controller.pane) == (MINE, PREVIEW)
+    for words in ("2 kinds", "2 rows will be left", "Row 3: AC", "Row 4: the hit", "Not used: CR"):
+        assert words in shown(controller)
+    assert "did you mean goblin?" in shown(controller)
+    assert "<b>Asp" in shown(controller)
+    controller.add_list()
+    assert controller.news == "Added 2 kinds in 1 drawer, and left out 2 rows."
+    assert stored_collection(store).drawers[:2] == MINE.drawers
+    assert [each.name for each in controller.drawer.miniatures] == ["<b>Asp", "Gobln"]
+    controller.undo()
+    assert stored_collection(store) == MINE
+
+
+@pytest.mark.parametrize("text", ["hello", "name,ac\nEft,thick", b"PK\x03\x04"])
+@pytest.mark.parametrize("take", [Controller.add_list, Controller.replace_with_list])
+def test_a_list_with_no_good_row_changes_nothing(controller, store, text, take):
+    take_table(controller, CLEAN)
+    controller.preview(text)
+    assert "Add to my drawers" not in shown(controller)
+    with pytest.raises(ValueError, match="no row"):
+        take(controller)
+    assert stored_collection(store) == MINE
+
+
+def test_unclear_armour_must_be_settled_first(controller, store):
+    controller.preview("name,ac\nTin Knight,2")
+    assert "Which way" in shown(controller)
+    with pytest.raises(ValueError, match="which way"):
+        controller.add_list()
+    controller.draft.choose_armour("descending")
+    controller.add_list()
+    assert stored_collection(store).kinds["Tin Knight"].design.ac == 17
+
+
+def test_adding_never_overwrites_a_kind_unasked_and_twice_is_as_once(controller):
+    take_table(controller, CLEAN)
+    text = "drawer,name,ac,count\nATTIC,dust bunny,18,2\nattic,Goblins,11,1\nattic,blob,,1"
+    controller.preview(text)
+    assert "You already have Dust Bunny," in shown(controller)
+    controller.add_list()
+    once = controller.collection
+    assert [once.kinds[name].design.ac for name in ("Dust Bunny", "Goblin")] == [12, 11]
+    assert [[m.count for m in d.miniatures] for d in once.drawers] == [[12, 3, 1], [1, 2, 2, 1]]
+    assert read(once.text()).drawers == once.drawers
+    controller.preview(text)
+    controller.add_list()
+    assert controller.collection == once
+    controller.preview(text)
+    controller.draft.overwrites = True
+    controller.add_list()
+    assert controller.collection.kinds["dust bunny"].design.ac == 18
+
+
+def test_adding_past_a_limit_changes_nothing(controller, store):
+    take_table(controller, CLEAN)
+    controller.preview(many_kinds(2000))
+    with pytest.raises(ValueError, match="2,000 kinds"):
+        controller.add_list()
+    assert stored_collection(store) == MINE
 
 
 def test_the_news_says_which_miniatures_new_duels_use(controller):
@@ -83,7 +157,7 @@ def test_the_news_says_which_miniatures_new_duels_use(controller):
 
 
 def test_a_new_kind_is_shown_on_its_page_until_that_page_is_gone(controller):
-    controller.take_table(many_kinds(100))
+    take_table(controller, many_kinds(100))
     assert controller.edit("") is None
     controller.save_kind(MINE.kinds["blob"])
     assert (controller.pane, controller.page) == (DRAWER, 1)
@@ -91,10 +165,10 @@ def test_a_new_kind_is_shown_on_its_page_until_that_page_is_gone(controller):
     assert controller.page == 0
 
 
-def test_the_news_names_the_alphabet_only_when_the_file_did_not(controller):
-    controller.take_file(saved_in("cp1251"), "cp1252")
-    assert "read as Western European" in controller.news
-    controller.undo()
-    controller.take_file(CLEAN.encode("utf-16"), "cp1252")
-    assert controller.news.startswith("Imported 5 kinds")
-    assert "read as" not in controller.news
+def test_the_alphabet_is_offered_only_when_the_file_does_not_say(controller):
+    controller.preview(saved_in("cp1251"))
+    assert (controller.draft.read_as, "Змей" in shown(controller)) == ("cp1251", True)
+    controller.draft.choose_code_page("cp1252")
+    assert "Çìåé" in shown(controller)
+    controller.preview(CLEAN.encode("utf-16"))
+    assert controller.draft.read_as is None

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from web.collection import edits
 from web.collection.cabinet import Cabinet
-from web.collection.layout import DRAWER, KIND, PICKER
+from web.collection.import_draft import ImportDraft
+from web.collection.import_preview import faulty_rows
+from web.collection.layout import DRAWER, KIND, PICKER, PREVIEW
 from web.collection.panels import last_page
 from web.saves.own_collection import size_of
 from web.words.names import sentence, title
 from wizardduel.abilities.wording import counted
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.drawers import Miniature, OwnDrawer
-from wizardduel.collection.sheets import Sheet
-from wizardduel.game.decoding import CODE_PAGES, decoded, is_unicode
+from wizardduel.collection.names import folded
+
+if TYPE_CHECKING:
+    from wizardduel.collection.importing.lists import MonsterList
 
 # Given a question, its detail, the label that agrees, and what to do then.
 Ask: TypeAlias = Callable[[str, str, str, Callable[[], None]], None]
 
 _UNDO_LASTS = "Undo can take this back only until the page is closed."
 _EXPORT_FIRST = "To keep them, cancel and export them first."
-_MOST_UNUSED_SHOWN = 80
 
 
 class Controller:
@@ -38,6 +41,8 @@ class Controller:
         # Whether the screen has yet to bring the keyboard to a new pane.
         self.has_moved = False
         self._edited = ""
+        # The list that is being previewed.
+        self.draft = ImportDraft(cabinet.ruleset, "")
 
     @property
     def collection(self) -> Collection:
@@ -56,7 +61,7 @@ class Controller:
 
     def catch_up(self) -> None:
         if self.cabinet.catch_up():
-            self.pane = None
+            self.pane = PREVIEW if self.pane == PREVIEW else None
             self._stay_in_bounds()
 
     def undo(self) -> None:
@@ -127,20 +132,35 @@ class Controller:
     def take_nothing(self) -> None:
         self._replace(Collection(), "nothing", "All the drawers are gone.")
 
-    def take_file(self, data: bytes, code_page: str) -> None:
-        text = decoded(data, code_page)
-        caveat = (
-            f" Its letters were read as {CODE_PAGES[code_page]}."
-            " If names look wrong, import it with another alphabet."
-        )
-        self.take_table(text, "" if is_unicode(data) else caveat)
+    def preview(self, source: str | bytes, name: str = "") -> None:
+        """Show what is understood of pasted text, or of a file's bytes. Nothing changes."""
+        self.draft, self.news = ImportDraft(self.cabinet.ruleset, source, name), ""
+        self.show(PREVIEW)
 
-    def take_table(self, text: str, caveat: str = "") -> None:
-        imported = Collection.read(text, self.cabinet.ruleset)
-        news = f"Imported {size_of(imported)}.{caveat}"
-        if unused := Sheet(text).header.unused:
-            news += f" Columns not used: {', '.join(unused)[:_MOST_UNUSED_SHOWN]}."
-        self._replace(imported, size_of(imported), news)
+    def add_list(self) -> None:
+        understood = self._settled_list()
+        listed, overwrite = understood.collection, self.draft.overwrites
+        news = _import_news("Added", understood)
+        if not overwrite and (kept := edits.clashes(self.collection, listed)):
+            news += f" Your own figures stay for {counted(len(kept), 'kind')}."
+        self._change(
+            edits.with_collection_added(self.collection, listed, overwrite=overwrite), news
+        )
+        names = [folded(drawer.name) for drawer in self.collection.drawers]
+        self.open_drawer(names.index(folded(listed.drawers[0].name)))
+
+    def replace_with_list(self) -> None:
+        understood = self._settled_list()
+        listed = understood.collection
+        self._replace(listed, size_of(listed), _import_news("Imported", understood))
+
+    def _settled_list(self) -> MonsterList:
+        understood = self.draft.understood
+        if understood is None or not understood.collection.drawers:
+            raise ValueError("the list has no row that can be imported")
+        if understood.is_armour_unclear:
+            raise ValueError("first say which way the list’s armour class runs")
+        return understood
 
     def discard_damaged(self) -> None:
         def discard() -> None:
@@ -175,3 +195,9 @@ class Controller:
         drawers = self.collection.drawers
         self.place = max(0, min(self.place, len(drawers) - 1))
         self.page = min(self.page, last_page(len(self.drawer.miniatures))) if drawers else 0
+
+
+def _import_news(verb: str, understood: MonsterList) -> str:
+    left_out = len(faulty_rows(understood))
+    rest = f", and left out {counted(left_out, 'row')}" if left_out else ""
+    return f"{verb} {size_of(understood.collection)}{rest}."

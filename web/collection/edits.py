@@ -57,3 +57,36 @@ def with_kind_made(collection: Collection, place: int, made: Miniature, was: str
             miniatures.append(made)
         drawers.append(drawer.but(miniatures=tuple(miniatures)))
     return Collection(tuple(drawers))
+
+
+def clashes(own: Collection, other: Collection) -> list[str]:
+    """The kinds that the player has made, and to which `other` gives different figures."""
+    theirs = {folded(name): each.design for name, each in other.kinds.items()}
+    return [
+        name
+        for name, each in own.kinds.items()
+        if each.design and theirs.get(folded(name)) not in (None, each.design)
+    ]
+
+
+def with_collection_added(own: Collection, other: Collection, *, overwrite: bool) -> Collection:
+    """Drawers of one name are joined, and adding the same again changes nothing.
+
+    A kind with figures wins over a built-in one. In a clash, `other` wins only by `overwrite`.
+    """
+    kinds = {folded(name): each for name, each in own.kinds.items()}
+    for name, each in other.kinds.items():
+        mine = kinds.setdefault(folded(name), each)
+        if each.design and (overwrite or not mine.design):
+            kinds[folded(name)] = each
+    drawers: dict[str, tuple[str, dict[str, int]]] = {}
+    for drawer in (*own.drawers, *other.drawers):
+        _, counts = drawers.setdefault(folded(drawer.name), (drawer.name, {}))
+        for each in drawer.miniatures:
+            counts[folded(each.name)] = max(each.count, counts.get(folded(each.name), 0))
+    return Collection(
+        tuple(
+            OwnDrawer(name, tuple(kinds[key].but(count=n) for key, n in counts.items()))
+            for name, counts in drawers.values()
+        )
+    )

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from wizardduel.collection.designs import DESIGN_COLUMNS, Catalogue, Design
 from wizardduel.collection.drawers import Miniature
-from wizardduel.collection.figures import read_count
+from wizardduel.collection.figures import plain_text, read_count
 from wizardduel.collection.limits import MAX_CELL_LENGTH
 from wizardduel.collection.names import checked_name, folded, tidied
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.units import spoken
 
 _UNNAMED = "New kind"
+_COUNTED_ATTACK = r"(?:^|[;,/&]| and) ?(?:\d+|two|three|four|five|six|seven|eight) [^\W\d]{2}"
 
 
 def cells_of(catalogue: Catalogue, miniature: Miniature) -> dict[str, str]:
@@ -21,6 +23,16 @@ def cells_of(catalogue: Catalogue, miniature: Miniature) -> dict[str, str]:
     figures = {} if kind.vocation else (miniature.design or Design.of(kind)).cells
     name = miniature.name if miniature.design else spoken(miniature.name)
     return {"name": name, "count": str(miniature.count), **figures}
+
+
+def _refuse_a_misreading(column: str, cell: str) -> None:
+    """A stored table takes `5-12` for 5d8-12 and `2 claws` for 2 points, which nobody means."""
+    text = plain_text(cell).lower()
+    span = re.fullmatch(r"(\d{1,9}) ?- ?(\d{1,9})(?: ?hd)?", text)
+    if column == "hit dice" and span and int(span[2]) > int(span[1]):
+        raise ValueError("the hit dice are a range; choose one size")
+    if column == "damage" and re.search(_COUNTED_ATTACK, text):
+        raise ValueError("write a number of attacks before their roll, as in claw 2x1d4")
 
 
 class KindDraft:
@@ -38,6 +50,7 @@ class KindDraft:
                 elif cell and column == "count":
                     count = read_count(cell)
                 elif cell:
+                    _refuse_a_misreading(column, cell)
                     given[column] = catalogue.read(column, cell)
             except ValueError as error:
                 self.faults[column] = str(error)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from web.markup import Child, Markup, join, tag
 from wizardduel.game.decoding import CODE_PAGES
 
-DRAWER, PICKER, KIND, IMPORT = PANES = ("drawer", "picker", "kind", "import")
+DRAWER, PICKER, KIND, IMPORT, PREVIEW = PANES = ("drawer", "picker", "kind", "import", "preview")
 
-_EXAMPLE = "drawer,name,hit dice,ac,damage\nthe shoe box,goblin\nthe shoe box,Dust Bunny,1,12,1d4"
+_EXAMPLE = "Name,HP,AC,Damage\nGoblins\nDust Bunny,5,12,1d4\nMoor Ox,19 (3d10+3),14,2 x horn (1d6)"
 
 
 def _button(label: str, command: str, style: str = "") -> Markup:
@@ -60,6 +60,7 @@ def frame() -> Markup:
             _picker_pane(),
             _kind_pane(),
             _import_pane(),
+            _preview_pane(),
             id="collection-panes",
         ),
         tag(
@@ -106,26 +107,38 @@ def _kind_pane() -> Markup:
 
 def _import_pane() -> Markup:
     cells = tag("textarea", id="collection-cells", rows=7, placeholder=_EXAMPLE, spellcheck="false")
-    alphabets = (tag("option", called, value=name) for name, called in CODE_PAGES.items())
     return _pane(
         IMPORT,
-        "Import a table",
+        "Import a list",
         _button("Cancel", "show"),
         tag(
             "p",
-            "It replaces your drawers. Its header needs the columns drawer and name, "
-            "and may have count, hit dice, ac, to hit, damage, icon and powers.",
+            "Bring your monster list as you keep it. It needs a column of names, and may have "
+            "drawers, hit points or hit dice, armour class, to hit or THAC0, attacks and damage. "
+            "You will see what was understood before anything changes.",
         ),
         tag("input", type="file", id="collection-file", hidden=""),
-        tag(
-            "label.field",
-            "The file’s alphabet, if it is not Unicode",
-            tag("select", alphabets, id="collection-code-page"),
-        ),
         _button("Choose a file", "choose-file", "primary"),
         tag("label.field", "Or paste cells from a spreadsheet", cells),
-        tag("p.problem", id="collection-import-fault", role="status"),
-        _button("Import the cells", "import-cells"),
+        _button("Read the cells", "import-cells"),
+    )
+
+
+def _preview_pane() -> Markup:
+    alphabets = (tag("option", called, value=name) for name, called in CODE_PAGES.items())
+    return _pane(
+        PREVIEW,
+        "Check the list",
+        _button("Cancel", f"show {IMPORT}"),
+        tag("p", id="preview-verdict", role="status"),
+        tag(
+            "label.field",
+            "The file’s alphabet: change it if names look wrong",
+            tag("select", alphabets, id="collection-code-page"),
+            id="preview-alphabet",
+        ),
+        tag("div.stack", id="preview-questions"),
+        tag("div.stack", id="preview-listing"),
     )
 
 

@@ -118,13 +118,13 @@ def last_page(size: int) -> int:
     return max(0, size - 1) // PAGE_LENGTH
 
 
-def page_buttons(size: int, page: int) -> Markup:
+def page_buttons(size: int, page: int, verb: str = "page") -> Markup:
     if not (last := last_page(size)):
         return join()
     return join(
-        tag("button", "Previous", data_command=f"page {(page - 1) % (last + 1)}"),
+        tag("button", "Previous", data_command=f"{verb} {(page - 1) % (last + 1)}"),
         tag("p.note", f"Page {page + 1} of {last + 1}"),
-        tag("button", "Next", data_command=f"page {(page + 1) % (last + 1)}"),
+        tag("button", "Next", data_command=f"{verb} {(page + 1) % (last + 1)}"),
     )
 
 

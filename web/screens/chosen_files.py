@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from web import dom
-from wizardduel.game.decoding import MAX_FILE_BYTES, decoded
+from web.screens import late_code
+from wizardduel.game.decoding import MAX_FILE_BYTES, decoded, is_ascii_text
 
 # Given a file's name, and a function that returns its text or raises a `ValueError`.
 OnFile: TypeAlias = Callable[[str, Callable[[], str]], None]
@@ -20,18 +21,29 @@ def read_chosen_files(picker: dom.Element, on_file: OnFile) -> None:
 
 
 def read_chosen_bytes(picker: dom.Element, on_file: OnBytes) -> None:
+    """Each file is handed over once whatever is needed to decode it has arrived."""
     for file in list(picker.files):
         # One byte past the limit is enough to refuse a file, however large it is.
         reading = file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
-        dom.when_settled(reading, partial(_hand_over, on_file, file.name))
+        dom.when_settled(reading, partial(_hand_over, partial(on_file, file.name)))
     # Otherwise the same file could not be picked again.
     picker.value = ""
 
 
-def _hand_over(on_file: OnBytes, name: str, was_read: bool, buffer: Any) -> None:
-    def read() -> bytes:
-        if not was_read:
-            raise ValueError("the browser could not read it")
-        return bytes(buffer.to_bytes())
+def _hand_over(take: Callable[[Callable[[], bytes]], None], was_read: bool, buffer: Any) -> None:
+    if not was_read:
+        take(partial(_refuse, "the browser could not read it"))
+        return
+    data = bytes(buffer.to_bytes())
 
-    on_file(name, read)
+    def go_on(can_decode: bool) -> None:
+        take((lambda: data) if can_decode else partial(_refuse, late_code.NOT_DOWNLOADED))
+
+    if is_ascii_text(data):
+        go_on(True)
+    else:
+        late_code.load(late_code.CHARDET, go_on)
+
+
+def _refuse(cause: str) -> bytes:
+    raise ValueError(cause)

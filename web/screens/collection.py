@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 from js import window
 
 from web import dom
-from web.collection import layout, panels
+from web.collection import import_preview, layout, panels
 from web.collection.cabinet import Cabinet
 from web.collection.controller import Controller
-from web.collection.layout import DRAWER, IMPORT, KIND, PANES, PICKER
+from web.collection.layout import DRAWER, IMPORT, KIND, PANES, PICKER, PREVIEW
 from web.markup import join
+from web.screens import late_code
 from web.screens.chosen_files import read_chosen_bytes
 from web.screens.collection_kind import KindForm
 from web.screens.collection_note import show_collection_note
@@ -51,6 +52,12 @@ class CollectionScreen:
         files, switch = dom.by_id("collection-file"), dom.by_id("collection-in-use")
         dom.on_command("collection", self._press)
         dom.listen(files, "change", lambda event: read_chosen_bytes(files, self._import_file))
+        alphabet = dom.by_id("collection-code-page")
+        dom.listen(
+            alphabet,
+            "change",
+            lambda event: self._do(controller.draft.choose_code_page, alphabet.value),
+        )
         dom.listen(switch, "change", lambda event: self._do(self._cabinet.use, switch.checked))
         dom.listen(self._name, "input", lambda event: self._preview_name())
         dom.listen(
@@ -64,7 +71,8 @@ class CollectionScreen:
         self._app.leave()
         dom.show_screen("collection")
         self._controller.news = ""
-        self._do(self._controller.show, None)
+        # The browser's Back asks no question, so a half-made kind waits here.
+        self._do(self._controller.show, KIND if self._has_unsaved_kind() else None)
 
     def _do(self, act: Callable[..., None], *arguments: object) -> None:
         try:
@@ -100,7 +108,12 @@ class CollectionScreen:
             "standard": controller.take_standard,
             "nothing": controller.take_nothing,
             "choose-file": dom.by_id("collection-file").click,
-            "import-cells": self._import_cells,
+            "import-cells": lambda: self._preview(dom.by_id("collection-cells").value),
+            "import-armour": partial(controller.draft.choose_armour, rest),
+            "import-overwrite": partial(setattr, controller.draft, "overwrites", bool(rest)),
+            "import-page": lambda: setattr(controller.draft, "page", int(rest)),
+            "import-add": controller.add_list,
+            "import-replace": controller.replace_with_list,
             "export": lambda: dom.download("miniatures.csv", controller.collection.spreadsheet()),
             "export-damaged": lambda: dom.download(
                 "damaged-miniatures.csv", self._cabinet.damaged_text or ""
@@ -114,7 +127,6 @@ class CollectionScreen:
 
     def _leave(self) -> None:
         self._controller.pane = None
-        show_collection_note(self._app.store)
         self._app.show_title(self._app.title.last_chosen)
         dom.by_id("title-collection").focus()
 
@@ -137,29 +149,29 @@ class CollectionScreen:
         self._render()
 
     def _import_file(self, name: str, read: Callable[[], bytes]) -> None:
-        code_page = dom.by_id("collection-code-page").value
-        self._import(f"“{name}” was not", lambda: self._controller.take_file(read(), code_page))
-
-    def _import_cells(self) -> None:
-        cells = dom.by_id("collection-cells").value
-        self._import("Nothing was", partial(self._controller.take_table, cells))
-
-    def _import(self, source: str, take: Callable[[], None]) -> None:
-        fault = dom.by_id("collection-import-fault")
-        fault.textContent = ""
         try:
-            take()
+            self._preview(read(), name)
         except ValueError as error:
-            fault.textContent = full_sentence(f"{source} imported: {error}")
-            fault.scrollIntoView(dom.options(block="nearest"))
-        self._render()
+            dom.alert(full_sentence(f"“{name}” was not imported: {error}"))
+
+    def _preview(self, source: str | bytes, name: str = "") -> None:
+        def show(has_reader: bool) -> None:
+            if not has_reader:
+                dom.alert(full_sentence(f"the list was not imported: {late_code.NOT_DOWNLOADED}"))
+            # It may have been slow to come, and must not close a form that was opened meanwhile.
+            elif self._controller.pane in (IMPORT, PREVIEW):
+                self._do(self._controller.preview, source, name)
+
+        late_code.load(late_code.LIST_READER, show)
 
     def _render(self) -> None:
         controller = self._controller
         has_moved, controller.has_moved = controller.has_moved, False
         if has_moved:
-            dom.by_id("picker-query").value = dom.by_id("collection-cells").value = ""
-            dom.by_id("collection-import-fault").textContent = ""
+            dom.by_id("picker-query").value = ""
+            # Pasted cells stay while they are being checked, so that a fault can be mended.
+            if controller.pane not in (IMPORT, PREVIEW):
+                dom.by_id("collection-cells").value = ""
         self._render_frame()
         self._render_drawers()
         if has_moved:
@@ -169,6 +181,7 @@ class CollectionScreen:
 
     def _render_frame(self) -> None:
         cabinet = self._cabinet
+        show_collection_note(self._app.store)
         dom.by_id("collection").classList.toggle("in-pane", self._controller.pane is not None)
         dom.by_id("collection-in-use").checked = cabinet.is_in_use
         dom.fill("collection-status", join(self._controller.news))
@@ -187,7 +200,7 @@ class CollectionScreen:
             dom.by_id(f"collection-{name}").hidden = name != pane
         dom.by_id("collection-no-pane").hidden = pane is not None
         dom.fill("collection-die", panels.marker_heading(odds))
-        open_place = None if pane == IMPORT else place
+        open_place = None if pane in (IMPORT, PREVIEW) else place
         dom.fill("collection-drawers", panels.drawer_buttons(collection, odds, open_place))
         if pane == DRAWER:
             drawer = controller.drawer
@@ -200,3 +213,14 @@ class CollectionScreen:
         elif pane == PICKER:
             query = dom.by_id("picker-query").value
             dom.fill("picker-kinds", panels.picker(catalogue, collection, place, query))
+        elif pane == PREVIEW:
+            self._render_preview()
+
+    def _render_preview(self) -> None:
+        draft, verdict = self._controller.draft, dom.by_id("preview-verdict")
+        verdict.textContent = import_preview.verdict(draft)
+        verdict.classList.toggle("problem", draft.understood is None)
+        dom.by_id("preview-alphabet").hidden = draft.read_as is None
+        dom.by_id("collection-code-page").value = draft.read_as or ""
+        dom.fill("preview-questions", import_preview.questions(draft, self._controller.collection))
+        dom.fill("preview-listing", import_preview.listing(draft, self._catalogue))

@@ -8,18 +8,26 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
-from wizardduel.cli.files import read_file
+from wizardduel.cli.files import read_file_and_encoding
 from wizardduel.collection.collections import Collection
-from wizardduel.collection.sheets import Sheet
+from wizardduel.collection.importing.armour import DESCENDING, DIRECTIONS
+from wizardduel.collection.importing.lists import MonsterList, read_list
 from wizardduel.collection.summaries import summary
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.game.decoding import CODE_PAGES, USUAL_CODE_PAGE
+from wizardduel.game.decoding import CODE_PAGES, UNICODE
+from wizardduel.model.ruleset import Kind
 
 _RULESET = EDITIONS[LATEST_EDITION]
 _CODE_PAGE_NAMES = ", ".join(sorted(CODE_PAGES))
+_UNCLEAR_ARMOUR = (
+    "its armour classes could run either way; "
+    "give --armour ascending if higher is better, or --armour descending if lower is"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,20 +38,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help="print JSON only")
     form.add_argument("--csv", action="store_true", help="print a tidy table for a spreadsheet")
     parser.add_argument(
+        "--armour",
+        choices=DIRECTIONS,
+        help="which way armour class runs: ascending if higher is better",
+    )
+    parser.add_argument(
         "--encoding",
         type=_code_page,
-        default=USUAL_CODE_PAGE,
         metavar="NAME",
-        help=f"how to read a file that is not Unicode: %(default)s, or any of {_CODE_PAGE_NAMES}",
+        help=f"how to read a file that is not Unicode, in place of a guess: {_CODE_PAGE_NAMES}",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    collection, unused = (
-        read_file(arguments.file, _understand, arguments.encoding)
+    understood, encoding = (
+        read_file_and_encoding(
+            arguments.file, partial(_understand, arguments.armour), arguments.encoding
+        )
         if arguments.file
-        else (Collection.standard(_RULESET), [])
+        else (MonsterList(Collection.standard(_RULESET)), "utf-8")
     )
+    collection, is_for_a_program = understood.collection, arguments.csv or arguments.json
     if arguments.csv:
         # As bytes, so that the table is UTF-8 whatever the terminal's encoding is.
         sys.stdout.buffer.write(collection.spreadsheet().encode())
@@ -51,23 +66,35 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summary(collection, _RULESET)))
     else:
         print(*_lines(summary(collection, _RULESET)), sep="\n")
-    if unused:
-        stream = sys.stderr if arguments.csv or arguments.json else sys.stdout
-        print("Columns that were not used:", ", ".join(map(repr, unused)), file=stream)
+        if encoding not in UNICODE and not arguments.encoding:
+            print(f"Its letters were read as {encoding}. If names look wrong, give --encoding.")
+    for remark in _remarks(understood, is_armour_chosen=bool(arguments.armour)):
+        print(remark, file=sys.stderr if is_for_a_program else sys.stdout)
     return 0
 
 
 def _code_page(name: str) -> str:
     with suppress(LookupError):
-        if (code_page := codecs.lookup(name).name) in CODE_PAGES:
-            return code_page
-    raise argparse.ArgumentTypeError(
-        f"{name!r} is not one of {_CODE_PAGE_NAMES}; leave it out for UTF-8 or UTF-16"
-    )
+        "".encode(name)  # Some codecs, such as rot13, are not for text.
+        return codecs.lookup(name).name
+    raise argparse.ArgumentTypeError(f"{name!r} is not one of {_CODE_PAGE_NAMES}")
 
 
-def _understand(text: str) -> tuple[Collection, list[str]]:
-    return Collection.read(text, _RULESET), Sheet(text).header.unused
+def _understand(armour: str | None, text: str) -> MonsterList:
+    """Refuses the list with everything that is wrong with it."""
+    understood = read_list(text, _RULESET, armour)
+    causes = [_UNCLEAR_ARMOUR] if understood.is_armour_unclear else []
+    if causes := [*causes, *map(str, understood.faults)]:
+        raise ValueError(". ".join(causes))
+    return understood
+
+
+def _remarks(understood: MonsterList, *, is_armour_chosen: bool) -> Iterator[str]:
+    if understood.armour == DESCENDING and not is_armour_chosen:
+        yield "Armour class was read as descending. If higher is better, give --armour ascending."
+    yield from map(str, understood.notes)
+    if understood.unused:
+        yield f"Columns that were not used: {', '.join(map(repr, understood.unused))}"
 
 
 def _lines(understood: dict[str, Any]) -> Iterator[str]:
@@ -84,6 +111,9 @@ def _figures(kind: dict[str, Any]) -> str:
     if kind["hit_dice"] is None:
         return "a character, rolled when it is found"
     bonus = f"{kind['hp_bonus']:+}" if kind["hp_bonus"] else ""
-    figures = "hit dice {hit_dice}{0}, AC {ac}, to hit {to_hit:+}, damage {damage}"
+    size = kind["hit_dice"]
+    if kind["hit_die"] != Kind.hit_die and (kind["hit_die"] != 4 or size >= 1 or bonus):
+        size = f"{ceil(size)}d{kind['hit_die']}"
+    figures = "hit dice {0}{1} ({hp} hp), AC {ac}, to hit {to_hit:+}, damage {damage}"
     notes = ["built in"] if kind["built_in"] else kind["powers"]
-    return figures.format(bonus, **kind) + (f" ({', '.join(notes)})" if notes else "")
+    return figures.format(size, bonus, **kind) + (f" ({', '.join(notes)})" if notes else "")

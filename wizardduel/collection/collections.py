@@ -26,7 +26,7 @@ class Collection(Value):
 
     @classmethod
     def read(cls, text: str, ruleset: Ruleset) -> Collection:
-        """From a table. A `ValueError` names the row and the cause."""
+        """From a stored table; `importing` reads players' lists. A `ValueError` names the row."""
         return _read(text, catalogue_of(ruleset))
 
     @classmethod
@@ -99,9 +99,13 @@ class Collection(Value):
         return f"Collection({sha256(self._text.encode()).hexdigest()})"
 
 
+def refuse_a_later_format(text: str) -> None:
+    if re.match(_LATER_FORMAT, text):
+        raise ValueError("row 1: this table needs a newer release of Wizard Duel")
+
+
 @lru_cache(maxsize=4)
 def _read(text: str, catalogue: Catalogue) -> Collection:
     """Each save of a duel holds the same table, and is read far more often than it changes."""
-    if re.match(_LATER_FORMAT, text):
-        raise ValueError("row 1: this table needs a newer release of Wizard Duel")
+    refuse_a_later_format(text)
     return Collection(read_drawers(Sheet(text), catalogue)).within_limits()

@@ -1,4 +1,4 @@
-"""A table's columns, and the headings that people give them."""
+"""A stored table's columns, and their headings. To add a heading would change old games."""
 
 from __future__ import annotations
 

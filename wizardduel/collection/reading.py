@@ -1,4 +1,7 @@
-"""From the rows of a table to drawers of miniatures."""
+"""From the rows of a stored table to drawers of miniatures.
+
+Saves, records and links depend on every choice made here. Leniency belongs in `importing`.
+"""
 
 from __future__ import annotations
 
@@ -11,10 +14,10 @@ from wizardduel.collection.sheets import Sheet, fault_in_row
 
 # What people put in a cell to say that it is blank on purpose.
 _BLANKS = {"-", "--", "\u2013", "\u2014", "n/a", "none", "default"}
-_TOTALS = {"total", "totals", "subtotal", "sum", "grand total"}
+TOTALS = {"total", "totals", "subtotal", "sum", "grand total"}
 
 
-def _is_blank(column: str, cell: str) -> bool:
+def is_blank(column: str, cell: str) -> bool:
     """A damage of `none` is more likely 0 than the default."""
     return cell.lower() in _BLANKS and (column, cell.lower()) != ("damage", "none")
 
@@ -27,13 +30,15 @@ class _KindSoFar:
         self.given: dict[str, object] = {}
         self._rows: dict[str, int] = {}
 
-    def note(self, row: int, column: str, value: object) -> None:
-        first = self._rows.setdefault(column, row)
-        if self.given.setdefault(column, value) != value:
-            raise ValueError(
-                f"{quoted(self.name)} differs from row {first} in its {column}; "
-                "make the two agree, or rename one"
-            )
+    def note(self, row: int, given: dict[str, object]) -> None:
+        for column, value in given.items():
+            if self.given.get(column, value) != value:
+                raise ValueError(
+                    f"{quoted(self.name)} differs from row {self._rows[column]} in its {column}; "
+                    "make the two agree, or rename one"
+                )
+        self.given |= given
+        self._rows = dict.fromkeys(given, row) | self._rows
 
     def miniature(self, catalogue: Catalogue) -> Miniature:
         design = catalogue.design(self.name, self.given)
@@ -47,7 +52,9 @@ class _DrawerSoFar:
         self.may_be_empty = False
 
 
-class _Reader:
+class DrawerReader:
+    """Takes the cells of one row after another, and gathers them into drawers."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._kinds: dict[str, _KindSoFar] = {}
@@ -58,9 +65,9 @@ class _Reader:
 
     def take(self, row: int, cells: dict[str, str]) -> None:
         drawer, name = cells.pop("drawer", ""), cells.pop("name", "")
-        if not (drawer and name) and (drawer or name).lower().rstrip(": ") in _TOTALS:
+        if not (drawer and name) and (drawer or name).lower().rstrip(": ") in TOTALS:
             return
-        cells = {column: cell for column, cell in cells.items() if not _is_blank(column, cell)}
+        cells = {column: cell for column, cell in cells.items() if not is_blank(column, cell)}
         stands_apart, self._last_row = row > self._last_row + 1, row
         # Merged cells are saved with their text in the first row alone.
         if drawer:
@@ -89,19 +96,18 @@ class _Reader:
         return drawer
 
     def _add(self, row: int, drawer: _DrawerSoFar, name: str, cells: dict[str, str]) -> None:
+        """A row that is refused adds nothing."""
         key = folded(name)
-        kind = self._kinds.setdefault(key, _KindSoFar(name))
-        if len(self._kinds) > MAX_KINDS:
+        if key not in self._kinds and len(self._kinds) == MAX_KINDS:
             raise ValueError(f"a collection may have at most {MAX_KINDS:,} kinds")
-        count = read_count(cells["count"]) if "count" in cells else 1
-        drawer.counts[key] = drawer.counts.get(key, 0) + count
-        if drawer.counts[key] > MAX_COPIES:
+        count = drawer.counts.get(key, 0) + (read_count(cells["count"]) if "count" in cells else 1)
+        if count > MAX_COPIES:
             raise ValueError(f"a drawer may hold at most {MAX_COPIES:,} copies of a kind")
-        for column in DESIGN_COLUMNS:
-            if column in cells:
-                kind.note(row, column, self._catalogue.read(column, cells[column]))
+        given = {c: self._catalogue.read(c, cells[c]) for c in DESIGN_COLUMNS if c in cells}
+        self._kinds.setdefault(key, _KindSoFar(name)).note(row, given)
+        drawer.counts[key] = count
 
-    def drawers(self) -> tuple[OwnDrawer, ...]:
+    def refuse_bare_drawers(self) -> None:
         for drawer in self._drawers.values():
             if not (drawer.counts or drawer.may_be_empty):
                 raise fault_in_row(
@@ -109,6 +115,8 @@ class _Reader:
                     f"the drawer {quoted(drawer.name)} has no miniature's name beside it; "
                     f"give one, write {EMPTY}, or delete the row",
                 )
+
+    def drawers(self) -> tuple[OwnDrawer, ...]:
         made = {key: kind.miniature(self._catalogue) for key, kind in self._kinds.items()}
         return tuple(
             OwnDrawer(
@@ -116,16 +124,18 @@ class _Reader:
                 tuple(Miniature(made[k].name, made[k].design, n) for k, n in drawer.counts.items()),
             )
             for drawer in self._drawers.values()
+            if drawer.counts or drawer.may_be_empty
         )
 
 
 def read_drawers(sheet: Sheet, catalogue: Catalogue) -> tuple[OwnDrawer, ...]:
-    reader = _Reader(catalogue)
+    reader = DrawerReader(catalogue)
     for row, cells in sheet.rows():
         try:
             reader.take(row, cells)
         except ValueError as error:
             raise fault_in_row(row, error) from None
+    reader.refuse_bare_drawers()
     if drawers := reader.drawers():
         return drawers
     raise ValueError("the table has no miniatures under its header")

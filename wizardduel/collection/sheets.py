@@ -1,4 +1,4 @@
-"""A spreadsheet's text, however it was saved: finding its header, and the rows under that."""
+"""A stored table's text: finding its header, and the rows under that."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from wizardduel.collection.headers import Header, columns_among
 from wizardduel.collection.limits import MAX_CELL_LENGTH, MAX_FILE_LENGTH, MAX_ROWS, MAX_TITLE_ROWS
 from wizardduel.collection.names import SPREADSHEET_ERROR, quoted, tidied
 
-_DELIMITERS = ",;\t|"
+DELIMITERS = ",;\t|"
 # A comment, but not a drawer such as `#2`; or the fence around a table copied from a chat.
-_REMARK = re.compile(rf"\s*((?!{SPREADSHEET_ERROR})#(?! ?\d)|```)")
+REMARK = re.compile(rf"\s*((?!{SPREADSHEET_ERROR})#(?! ?\d)|```)")
 # Rows of bare delimiters, and the line that Markdown draws under a header.
-_BLANK_LINES = re.compile(r"(?:[ ,;\t|]*+\n|(?=[ :-]*+\|)[ |:-]*+\n)++")
-_FILLED_LINE = re.compile(r'^[^\n]*?[^\s,;|"][^\n]*', re.MULTILINE)
+BLANK_LINES = re.compile(r"(?:[ ,;\t|]*+\n|(?=[ :-]*+\|)[ |:-]*+\n)++")
+FILLED_LINE = re.compile(r'^[^\n]*?[^\s,;|"][^\n]*', re.MULTILINE)
 _QUOTED_CELL = re.compile(r'(?<![^\n,;\t|])"(?:[^"]++|"")*+"')
 
 
@@ -24,29 +24,36 @@ def fault_in_row(number: int, cause: object) -> ValueError:
     return ValueError(f"row {number}: {cause}")
 
 
+def plain_lines(text: str) -> str:
+    """With no byte-order mark and one sort of line ending. Text past the limit is refused."""
+    if len(text) > MAX_FILE_LENGTH:
+        raise ValueError(f"a table may have at most {MAX_FILE_LENGTH:,} characters")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def row_at(text: str, start: int) -> int:
+    """The number of the row that begins at this offset."""
+    return _QUOTED_CELL.sub("", text[:start]).count("\n") + 1
+
+
 class Sheet:
     """Rows are numbered as a spreadsheet shows them, so a line break in a cell begins none."""
 
     def __init__(self, text: str) -> None:
-        if len(text) > MAX_FILE_LENGTH:
-            raise ValueError(f"a table may have at most {MAX_FILE_LENGTH:,} characters")
-        self._text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        self._text = plain_lines(text)
         start, self._delimiter = self._find_header()
-        self._header_row = self._row_at(start)
+        self._header_row = row_at(self._text, start)
         headings, self._body = cut_row(self._text, start, self._delimiter)
         try:
             self.header = Header(headings)
         except ValueError as error:
             raise fault_in_row(self._header_row, error) from None
 
-    def _row_at(self, start: int) -> int:
-        return _QUOTED_CELL.sub("", self._text[:start]).count("\n") + 1
-
     def _find_header(self) -> tuple[int, str]:
         """Where the header begins, and the delimiter that makes it one."""
         lack = None
-        for line in islice(_FILLED_LINE.finditer(self._text), MAX_TITLE_ROWS + 1):
-            for delimiter in _DELIMITERS:
+        for line in islice(FILLED_LINE.finditer(self._text), MAX_TITLE_ROWS + 1):
+            for delimiter in DELIMITERS:
                 try:
                     cells, _ = cut_row(self._text, line.start(), delimiter)
                 except ValueError:
@@ -57,14 +64,14 @@ class Sheet:
                     return line.start(), delimiter
                 if found and len(cells) > 1 and not lack:
                     cause = f"the header has no {missing[0]} column"
-                    lack = fault_in_row(self._row_at(line.start()), cause)
+                    lack = fault_in_row(row_at(self._text, line.start()), cause)
         raise lack or fault_in_row(1, "there is no header with the columns drawer and name")
 
     def rows(self) -> Iterator[tuple[int, dict[str, str]]]:
         """The number and the filled cells of each row that has any."""
         start, number, filled = self._body, self._header_row, 0
         while start < len(self._text):
-            if blank := _BLANK_LINES.match(self._text, start):
+            if blank := BLANK_LINES.match(self._text, start):
                 start, number = blank.end(), number + blank[0].count("\n")
                 continue
             number += 1
@@ -80,7 +87,7 @@ class Sheet:
                 yield number, row
 
     def _by_column(self, cells: list[str]) -> dict[str, str]:
-        if (len(cells) == 1 and _REMARK.match(cells[0])) or self.header.is_repeated_in(cells):
+        if (len(cells) == 1 and REMARK.match(cells[0])) or self.header.is_repeated_in(cells):
             return {}
         if spare := next(filter(None, map(tidied, cells[self.header.width :])), None):
             raise ValueError(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from wizardduel.collection.collections import Collection
-from wizardduel.collection.designs import Catalogue, catalogue_of
+from wizardduel.collection.designs import Catalogue, Design, catalogue_of
 from wizardduel.collection.drawers import Miniature
 from wizardduel.collection.figures import attacks_text
 from wizardduel.model.ruleset import Kind, Ruleset
@@ -31,6 +31,12 @@ def damage_text(ruleset: Ruleset, kind: Kind) -> str:
     return attacks_text(kind.attacks, named=False) or str(other)
 
 
+def mean_hp(kind: Kind) -> float:
+    """A monster's average hit points: a whole number, or a half."""
+    doubled = max(2, Design.of(kind).hit_dice.doubled_mean)
+    return kind.fixed_hp or (doubled / 2 if doubled % 2 else doubled // 2)
+
+
 def summary(collection: Collection, ruleset: Ruleset) -> dict[str, Any]:
     """As plain data. A character's figures are rolled when it is found, so they are None."""
     catalogue, odds = catalogue_of(ruleset), MarkerOdds(collection, ruleset)
@@ -51,6 +57,8 @@ def _kind(catalogue: Catalogue, miniature: Miniature) -> dict[str, Any]:
     figures = {
         "hit_dice": kind.shown_level(kind.hit_dice),
         "hp_bonus": kind.hp_bonus,
+        "hit_die": kind.hit_die,
+        "hp": mean_hp(kind),
         "ac": kind.ac,
         "to_hit": kind.to_hit,
         "damage": damage_text(catalogue.ruleset, kind),

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import json
+import re
 
 # Room for the longest record or table, in any encoding.
 MAX_FILE_BYTES = 4_000_004
 
 # What a spreadsheet saves as plain "CSV" depends on the computer's language, and no file says.
+# Each is named as chardet names it.
 CODE_PAGES = {
     "cp1252": "Western European",
     "mac-roman": "Western European, from a Mac",
@@ -16,50 +17,74 @@ CODE_PAGES = {
     "cp1254": "Turkish",
     "cp1258": "Vietnamese",
     "cp1251": "Cyrillic",
+    "koi8-r": "Cyrillic, KOI8-R",
     "cp1253": "Greek",
     "cp1255": "Hebrew",
     "cp1256": "Arabic",
     "cp874": "Thai",
-    "gbk": "Chinese, simplified",
-    "cp950": "Chinese, traditional",
+    "gb18030": "Chinese, simplified",
+    "big5hkscs": "Chinese, traditional",
     "cp932": "Japanese",
     "cp949": "Korean",
 }
-USUAL_CODE_PAGE = "cp1252"
+UNICODE = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+)
 
+# A lone `ñ`, `’` or `×` fits several code pages, so the commonest is favoured over the rarest.
+_WEIGHTS = {"cp1252": 1.5, "mac-roman": 0.5, "koi8-r": 0.5}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def decoded(data: bytes, code_page: str = USUAL_CODE_PAGE) -> str:
-    """Unicode in any of its forms, or else the code page."""
+def is_ascii_text(data: bytes) -> bool:
+    """Whether there is nothing to detect, so that chardet need not be loaded."""
+    return data.isascii() and b"\0" not in data
+
+
+def encoding_of(data: bytes, code_page: str | None = None) -> str:
+    """The form of Unicode that a file is in, or else the named or the likeliest code page."""
     if len(data) > MAX_FILE_BYTES:
         raise ValueError("it is too large: a file may have at most 1,000,000 characters")
     if data.startswith(_WORKBOOKS):
         raise ValueError("it is a workbook or an archive, not text; save a table as CSV")
-    encoding = json.detect_encoding(data)
+    if is_ascii_text(data):
+        return "utf-8"
+    import chardet
+
+    guesses = chardet.detect_all(
+        _sample(data),
+        ignore_threshold=True,
+        max_bytes=MAX_FILE_BYTES,
+        compat_names=False,
+        include_encodings=(*UNICODE, *([code_page] if code_page else CODE_PAGES)),
+        no_match_encoding=code_page or "cp1252",
+    )
+    best = max(guesses, key=lambda g: g["confidence"] * _WEIGHTS.get(g["encoding"] or "", 1))
+    if best["encoding"] is None:
+        raise ValueError("it is not UTF-8, UTF-16 or any other text")
+    return best["encoding"] if best["encoding"] in UNICODE else code_page or best["encoding"]
+
+
+def decoded(data: bytes, code_page: str | None = None) -> str:
+    """A file's text. A `code_page` says how to read one that is not Unicode."""
+    return text_in(data, encoding_of(data, code_page))
+
+
+def text_in(data: bytes, encoding: str) -> str:
+    """A file's text in this encoding. A `ValueError` names the first line that does not fit."""
     try:
-        text = data.decode(encoding)
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = error.object[: error.start]
-        # A file that was UTF-8 up to here is damaged, and would only be garbled. But other
-        # alphabets do pass for UTF-8 by chance, so whoever names one is believed.
-        if encoding != "utf-8" or (code_page == USUAL_CODE_PAGE and not before.isascii()):
-            raise _not_text(before.decode(encoding, "ignore"), code_page) from None
-        text = data.decode(code_page, "replace").replace("\ufffd", "\0")
-    if "\0" in text:
-        raise _not_text(text.partition("\0")[0], code_page)
-    return text
+        line = error.object[: error.start].decode(encoding, "ignore").count("\n") + 1
+        alphabet = CODE_PAGES.get(encoding, encoding.upper())
+        raise ValueError(f"line {line} is not {alphabet} text") from None
 
 
-def is_unicode(data: bytes) -> bool:
-    try:
-        data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _not_text(before: str, code_page: str) -> ValueError:
-    line = before.count("\n") + 1
-    alphabet = "Windows-1252" if code_page == USUAL_CODE_PAGE else CODE_PAGES[code_page]
-    return ValueError(f"line {line} is not UTF-8, UTF-16 or {alphabet} text")
+def _sample(data: bytes) -> bytes:
+    """The first cell and those that are not ASCII. Figures and English would drown the names."""
+    if b"\0" in data:  # UTF-16 cannot be cut between any two bytes.
+        return data
+    first, *others = re.split(rb"[,;\t\r\n]", data)
+    return b"\n".join([first, *(cell for cell in others if not cell.isascii()), b""])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.site.chardet_wheel import chardet_folder
 from wizardduel.site.credits import credits_text
 from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
@@ -24,14 +25,19 @@ def build_game_site() -> Site:
 
 
 def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
-    packages = npm_packages(sources)
+    packages, chardet = npm_packages(sources), chardet_folder()
     site = Site()
     sprite = icon_sprite(icons_in_page(sources).union(content_icons), packages)
     stylesheet = add_stylesheet(site, sources, packages)
-    runtime = add_runtime(site, sources, packages)
-    site["credits.txt"] = credits_text(sources, packages).encode()
+    runtime = add_runtime(site, sources, packages, chardet)
+    site["credits.txt"] = credits_text(sources, packages, chardet).encode()
     qr_encoder = site.add_asset("qr.js", read_text(packages / "uqr/dist/index.mjs"))
-    tags = [f'<link rel="qr-encoder" href="{qr_encoder}">', *add_web_app(site), RELEASE_TAG]
+    tags = [
+        f'<link rel="qr-encoder" href="{qr_encoder}">',
+        *(f'<link rel="{name}" href="{address}">' for name, address in runtime.late_code.items()),
+        *add_web_app(site),
+        RELEASE_TAG,
+    ]
     rulebook = rulebook_html(sources, EDITIONS[LATEST_EDITION], packages)
     add_index(site, sources, runtime, stylesheet, sprite, tags, rulebook)
     seal_release(site, sources)

@@ -6,7 +6,6 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from wizardduel.game.decoding import CODE_PAGES
 from wizardduel.site.cache import cached
 from wizardduel.site.files import fingerprint
 from wizardduel.site.node import run_node
@@ -15,7 +14,6 @@ from wizardduel.site.sources import BUILDER, read_text
 # The library imports these by name or from C, where no scan can see it.
 _HIDDEN_IMPORTS = {
     "_pylong",
-    *(f"encodings.{name.replace('-', '_')}" for name in CODE_PAGES),
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",

@@ -15,7 +15,7 @@ RELEASE_TAG = '<meta name="release" content="">'
 """Left empty in the page until the release is known, since the page is part of it."""
 
 _EXTRA_TYPES = (".png", ".svg", ".txt", ".webmanifest", ".woff2")
-_LATE_IMPORTS = (f"{ASSETS}/qr-",)
+_LATE_IMPORTS = (f"{ASSETS}/qr-", f"{ASSETS}/chardet-", f"{ASSETS}/list-reader-")
 
 
 def seal_release(site: Site, sources: Sources) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wizardduel.site.bytecode import compile_game, compile_library
+from wizardduel.site.chardet_archive import chardet_archive
 from wizardduel.site.files import Site, from_assets
 from wizardduel.site.imports import imports_package, library_imports
 from wizardduel.site.sources import Sources, read_bytes, read_text
@@ -56,6 +57,8 @@ _PYODIDE_WASM = "pyodide.asm.wasm"
 # PyScript loads its error plugin even in order to turn it off.
 _PYSCRIPT_MODULES = ("core.js", "core-*.js", "error-*.js")
 
+_LIST_READER = "wizardduel/collection/importing/"
+
 
 @dataclass(frozen=True)
 class Runtime:
@@ -70,8 +73,11 @@ class Runtime:
     downloads: list[str]
     """Files that will be fetched."""
 
+    late_code: dict[str, str]
+    """Archives that `web.screens.late_code` fetches when they are first needed, by name."""
 
-def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
+
+def add_runtime(site: Site, sources: Sources, packages: Path, chardet: Path) -> Runtime:
     pyodide_package, pyscript_package = packages / "pyodide", packages / "@pyscript/core"
     pyodide_files = {
         name: read_bytes(pyodide_package / name) for name in (*_PYODIDE_MODULES, _PYODIDE_WASM)
@@ -89,9 +95,14 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
     imports = library_imports(python | helpers)
     library_zip = compile_library(pyodide_package, imports)
     library = site.add_asset("library.zip", read_bytes(library_zip))
+    list_reader = {path: python.pop(path) for path in list(python) if path.startswith(_LIST_READER)}
     game = site.add_asset(
         "game.zip", read_bytes(compile_game(pyodide_package, library_zip, python))
     )
+    late_code = {
+        "chardet": chardet_archive(chardet, pyodide_package, library_zip),
+        "list-reader": read_bytes(compile_game(pyodide_package, library_zip, list_reader)),
+    }
 
     lock = json.loads(read_text(pyodide_package / "pyodide-lock.json")) | {"packages": {}}
     interpreter_source = _INTERPRETER.format(
@@ -114,6 +125,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
             *(f"{pyodide}/{name}" for name in _PYODIDE_MODULES),
         ],
         downloads=[f"{pyodide}/{_PYODIDE_WASM}", library, game, entry],
+        late_code={name: site.add_asset(f"{name}.zip", data) for name, data in late_code.items()},
     )
 
 
