@@ -22,7 +22,7 @@ PIECES = [
     *",;\t|\n\r\"' =+-@#./xd019()²½٣ßİ\0\x1b\u00a0\u200b\u0301\u2028\ufeff\ud800🐉",
     *("", "", "9" * 30, "(empty)", "total", "name", "drawer", "orc", "mage", " and ", "1d6", "```"),
 ]
-CAUSE = re.compile(r"(row|line) \d+:? \S|the table has no|it is not UTF")
+CAUSE = re.compile(r"(row|line) \d+:? \S|the table has no")
 
 
 def mangled(rng, text):

@@ -63,7 +63,8 @@ def encoding_of(data: bytes, code_page: str | None = None) -> str:
     )
     best = max(guesses, key=lambda g: g["confidence"] * _WEIGHTS.get(g["encoding"] or "", 1))
     if best["encoding"] is None:
-        raise ValueError("it is not UTF-8, UTF-16 or any other text")
+        line = re.split(rb"[\0-\x08\x0e-\x1f]", data, maxsplit=1)[0].count(b"\n") + 1
+        raise ValueError(f"line {line} is not UTF-8, UTF-16 or any other text")
     return best["encoding"] if best["encoding"] in UNICODE else code_page or best["encoding"]
 
 
