@@ -27,7 +27,16 @@ def open_game_id() -> str | None:
     return game_id if isinstance(game_id, str) else None
 
 
-def note(link_fragment: str, game_id: str = "") -> None:
-    """Rewrite this history entry to show a link and remember a game."""
-    address = link_to(link_fragment).removesuffix("#")
-    window.history.replaceState(dom.options(game=game_id), "", address)
+def note(link_fragment: str, game_id: str = "", *, is_title: bool = False) -> None:
+    """Make the history show a link and remember a game.
+
+    A screen that is opened from the title gets an entry of its own, so that Back returns there.
+    That entry is used again, so that the history does not grow with each visit to the title.
+    """
+    address, history = link_to(link_fragment).removesuffix("#"), window.history
+    has_title_behind = bool(getattr(history.state, "has_title_behind", False))
+    is_new = not (is_title or has_title_behind) and bool(getattr(history.state, "is_title", False))
+    state = dom.options(
+        game=game_id, is_title=is_title, has_title_behind=has_title_behind or is_new
+    )
+    (history.pushState if is_new else history.replaceState)(state, "", address)

@@ -205,12 +205,3 @@ def announce(text: str) -> None:
     region.append(line)
     if region.childElementCount > _ANNOUNCEMENTS_KEPT:
         region.firstElementChild.remove()
-
-
-def download(file_name: str, text: str) -> None:
-    link = document.createElement("a")
-    blob = window.Blob.new(to_js([text]), options(type="text/plain;charset=utf-8"))
-    address = link.href = window.URL.createObjectURL(blob)
-    link.download = file_name
-    link.click()
-    later(60, lambda: window.URL.revokeObjectURL(address))

@@ -22,7 +22,8 @@ def start() -> None:
     app = App()
     connect_menus(app)
     CrashDialog(lambda: app.game.record() if app.game else None, app.recover)
-    dom.listen(window, "hashchange", lambda event: follow_address(app))
+    # Unlike hashchange, this also comes between two entries that have the same address.
+    dom.listen(window, "popstate", lambda event: follow_address(app))
     dom.keep_alert_on_top()
     dom.listen(document, "pointerdown", lambda event: dom.alert(""))
     window.wizardduelState = create_proxy(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from js import document
 
-from web import dom, starting
+from web import address, dom, starting
 from web.app import App
 from web.computer.seats import Seats
 from web.play.sharing import REPLAY, TURN, board_share
@@ -111,6 +111,7 @@ def _open_editor(app: App, link: BoardLink | None = None) -> None:
 def _open_collection(app: App) -> None:
     from web.screens.collection import open_collection
 
+    address.note("", starting.MINIATURES)
     open_collection(app)
 
 

@@ -8,7 +8,7 @@ from web import address, dom
 from web.app import App
 from web.saves.session import Session
 from web.saves.shelf import Slot
-from web.starting import CHALLENGING, WORKSHOP, play_by_link, roll_up
+from web.starting import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
 from web.words.names import full_sentence, player
 from wizardduel.game.board_links import BoardLink, is_board_link
 from wizardduel.game.fragments import read_fields
@@ -26,6 +26,10 @@ def follow_address(app: App) -> None:
             roll_up(app, _board_in_address())
         elif was_showing == CHALLENGING:
             play_by_link(app, _board_in_address())
+        elif was_showing == MINIATURES:
+            from web.screens.collection import open_collection
+
+            open_collection(app)
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
             _resume_latest(app, may_resume=was_showing is None)
     except ValueError as error:

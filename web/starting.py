@@ -19,8 +19,8 @@ from wizardduel.game.setup import NewDuel, Setup, ruleset_for
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import other_side
 
-# What a history entry remembers in place of a game's id, while wizards are being rolled up.
-WORKSHOP, CHALLENGING = "workshop", "challenging"
+# What a history entry remembers in place of a game's id, on a screen that has no game.
+WORKSHOP, CHALLENGING, MINIATURES = "workshop", "challenging", "miniatures"
 
 
 def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:

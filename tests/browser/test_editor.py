@@ -129,7 +129,7 @@ def test_a_friends_board_is_edited_by_keyboard_and_survives_a_reload(page, site_
 
     table.press("Back", "Miniatures", "Import")
     page.get_by_label("Or paste cells").fill("drawer\tname\nbox\tMoth")
-    table.press("Import the cells", "Back", "Board editor", "Creature")
+    table.press("Read the cells", "Replace my drawers", "Back", "Board editor", "Creature")
     table.press("Bring in my own miniatures")
     page.get_by_role("searchbox", name="Search").fill("moth")
     for key in ("Enter", "ArrowDown", "Enter"):

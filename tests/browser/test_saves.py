@@ -53,6 +53,8 @@ def test_a_link_never_overwrites_a_duel_and_several_are_kept(page, site_url):
     table.press("Quick start")
     second = table.state
     page.go_back()
+    expect(page.locator("#title")).to_be_visible()
+    page.go_back()
     expect(page.locator("#players")).to_contain_text("Ada")
     assert table.state == first
     table.open_saved_duels()

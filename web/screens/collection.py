@@ -14,6 +14,7 @@ from web.collection import import_preview, layout, panels
 from web.collection.cabinet import Cabinet
 from web.collection.controller import Controller
 from web.collection.layout import DRAWER, IMPORT, KIND, PANES, PICKER, PREVIEW
+from web.export_file import export_file
 from web.markup import join
 from web.screens import late_code
 from web.screens.chosen_files import read_chosen_bytes
@@ -114,8 +115,8 @@ class CollectionScreen:
             "import-page": lambda: setattr(controller.draft, "page", int(rest)),
             "import-add": controller.add_list,
             "import-replace": controller.replace_with_list,
-            "export": lambda: dom.download("miniatures.csv", controller.collection.spreadsheet()),
-            "export-damaged": lambda: dom.download(
+            "export": lambda: export_file("miniatures.csv", controller.collection.spreadsheet()),
+            "export-damaged": lambda: export_file(
                 "damaged-miniatures.csv", self._cabinet.damaged_text or ""
             ),
             "discard-damaged": controller.discard_damaged,

@@ -50,7 +50,7 @@ class HouseRulesDialog:
         self._app.title.use_house_rules(house)
         # On a reload, a board link in the address would bring its own rules back.
         if "board" in (fields := read_fields(address.fragment())):
-            address.note(BoardLink.from_fields(fields).but(house=house).fragment())
+            address.note(BoardLink.from_fields(fields).but(house=house).fragment(), is_title=True)
 
     def _press(self, command: str) -> None:
         verb, _, veteran_id = command.partition(" ")

@@ -16,7 +16,7 @@ from wizardduel.game.public_view import public_view
 from wizardduel.game.records import MAX_RECORD_LENGTH, read_record, write_record
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import fresh_board_seed, fresh_dice_seed
-from wizardduel.game.setup import BoardOptions, NewDuel, Setup, own_collection
+from wizardduel.game.setup import BoardOptions, NewDuel, Setup, listed_collection
 from wizardduel.game.setup import house_rules as named_rules
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model import costs
@@ -101,7 +101,7 @@ class Game:
     ) -> Game:
         """A quick start, or with two `wizards` a duel that opens on the roll-off's choice.
 
-        A seed that is left out is made afresh. `collection` is the text of a table of miniatures.
+        A seed that is left out is made afresh. `collection` is the text of a list of monsters.
         """
         if len(wizards) not in (0, len(SIDES)):
             raise ValueError(f"a duel needs two wizards, not {len(wizards)}")
@@ -111,7 +111,7 @@ class Game:
         dice = fresh_dice_seed() if dice is None else seed("the dice seed", dice)
         options = BoardOptions.checked(board, size, path_width, hazards)
         classic = flag("classic", bool(classic) if classic in (0, 1) else classic)
-        own = None if collection is None else own_collection(collection)
+        own = None if collection is None else listed_collection(collection)
         duel = NewDuel(LATEST_EDITION, options, dice, classic, (), named_rules(house_rules), own)
         return cls(duel.but(wizards=tuple(sheet.checked(duel.ruleset()) for sheet in wizards)))
 

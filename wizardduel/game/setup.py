@@ -62,12 +62,23 @@ def house_rules(names: object) -> HouseRules:
 
 
 def own_collection(text: object, edition: int = LATEST_EDITION) -> Collection:
-    """From the text of its table. Few games have one, so its reader is imported on demand."""
+    """From a stored table. Few games have one, so its reader is imported on demand."""
     from wizardduel.collection.collections import Collection
 
+    return Collection.read(_table_text(text), EDITIONS[edition]).for_play
+
+
+def listed_collection(text: object) -> Collection:
+    """From a player's list. Armour class that could run either way is taken as ascending."""
+    from wizardduel.collection.importing.lists import read_list
+
+    return read_list(_table_text(text), EDITIONS[LATEST_EDITION]).whole().for_play
+
+
+def _table_text(text: object) -> str:
     if not isinstance(text, str):
         raise ValueError(f"a collection must be the text of a table, not {shown(text)}")
-    return Collection.read(text, EDITIONS[edition]).for_play
+    return text
 
 
 class BoardOptions(Value):
