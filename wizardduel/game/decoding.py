@@ -33,8 +33,6 @@ UNICODE = (
     *("utf-32", "utf-32-le", "utf-32-be"),
 )
 
-# A lone `ñ`, `’` or `×` fits several code pages, so the commonest is favoured over the rarest.
-_WEIGHTS = {"cp1252": 1.5, "mac-roman": 0.5, "koi8-r": 0.5}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -53,19 +51,17 @@ def encoding_of(data: bytes, code_page: str | None = None) -> str:
         return "utf-8"
     import chardet
 
-    guesses = chardet.detect_all(
-        _sample(data),
-        ignore_threshold=True,
+    encoding = chardet.detect(
+        data,
         max_bytes=MAX_FILE_BYTES,
         compat_names=False,
         include_encodings=(*UNICODE, *([code_page] if code_page else CODE_PAGES)),
         no_match_encoding=code_page or "cp1252",
-    )
-    best = max(guesses, key=lambda g: g["confidence"] * _WEIGHTS.get(g["encoding"] or "", 1))
-    if best["encoding"] is None:
+    )["encoding"]
+    if encoding is None:
         line = re.split(rb"[\0-\x08\x0e-\x1f]", data, maxsplit=1)[0].count(b"\n") + 1
         raise ValueError(f"line {line} is not UTF-8, UTF-16 or any other text")
-    return best["encoding"] if best["encoding"] in UNICODE else code_page or best["encoding"]
+    return encoding if encoding in UNICODE else code_page or encoding
 
 
 def decoded(data: bytes, code_page: str | None = None) -> str:
@@ -81,11 +77,3 @@ def text_in(data: bytes, encoding: str) -> str:
         line = error.object[: error.start].decode(encoding, "ignore").count("\n") + 1
         alphabet = CODE_PAGES.get(encoding, encoding.upper())
         raise ValueError(f"line {line} is not {alphabet} text") from None
-
-
-def _sample(data: bytes) -> bytes:
-    """The first cell and those that are not ASCII. Figures and English would drown the names."""
-    if b"\0" in data:  # UTF-16 cannot be cut between any two bytes.
-        return data
-    first, *others = re.split(rb"[,;\t\r\n]", data)
-    return b"\n".join([first, *(cell for cell in others if not cell.isascii()), b""])
