@@ -46,9 +46,7 @@ class Area(Effect):
         caught = self._caught(state, usage.user, area)
         if not caught:
             state.emit(Fizzled(usage.user.who, usage.name))
-        state.for_each_creature(
-            caught, lambda unit: self.effect.apply(state, usage.but(at=unit.at, target=unit))
-        )
+        self.effect.apply_to_each(state, usage, caught)
         if self._is_fiery():
             ignite(state, area, usage.user.side, usage.by)
 
@@ -57,11 +55,7 @@ class Area(Effect):
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         area = self.footprint(state, usage.user, usage.at)
-        prospects = [
-            prospect
-            for unit in self._caught(state, usage.user, area)
-            for prospect in self.effect.estimate(state, usage.but(at=unit.at, target=unit))
-        ]
+        prospects = self.effect.estimate_each(state, usage, self._caught(state, usage.user, area))
         if state.patches and self._is_fiery():
             # One blaze takes in whatever would catch under each victim.
             fates = [prospect for prospect in prospects if not isinstance(prospect, Covering)]

@@ -138,8 +138,9 @@ class Aura(Trait):
     effect: TargetEffect
 
     def at_turn_end(self, state: State, unit: Unit) -> None:
-        for enemy in state.enemies_beside(unit):
-            self.effect.inflict(state, unit, enemy)
+        state.for_each_creature(
+            state.enemies_beside(unit), lambda enemy: self.effect.inflict(state, unit, enemy)
+        )
 
     def estimate_round(self, state: State, unit: Unit) -> list[Prospect]:
         return [

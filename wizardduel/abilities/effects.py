@@ -65,8 +65,14 @@ class TargetEffect(Effect):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         raise NotImplementedError
 
+    def apply_to_each(self, state: State, usage: Usage, units: list[Unit]) -> None:
+        state.for_each_creature(units, lambda u: self.apply(state, usage.but(at=u.at, target=u)))
+
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return self.promise(state, usage, usage.target) if usage.target else []
+
+    def estimate_each(self, state: State, usage: Usage, units: list[Unit]) -> list[Prospect]:
+        return [p for u in units for p in self.estimate(state, usage.but(at=u.at, target=u))]
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         """What `affect` may bring about."""

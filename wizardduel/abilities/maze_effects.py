@@ -38,21 +38,17 @@ class Crumble(Effect):
         state.pins = tuple(pin for pin in state.pins if pin.letter != block.letter)
         state.emit(BlockCrumbled(block.letter))
         state.then(markers.LookAround())
-        for buried in self._against(state, usage, block):
-            self.rubble.apply(state, buried)
+        self.rubble.apply_to_each(state, usage, self._against(state, usage.user, block))
 
-    def _against(self, state: State, usage: Usage, block: Block) -> list[Usage]:
-        near = (unit for unit in state.units.values() if block.rim >> unit.at & 1)
-        return [usage.but(at=unit.at, target=unit) for unit in near if unit is not usage.user]
+    def _against(self, state: State, user: Unit, block: Block) -> list[Unit]:
+        return [u for u in state.units.values() if block.rim >> u.at & 1 and u is not user]
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         block = state.terrain.block_at(usage.at)
         if block is None:
             return []
-        prospects: list[Prospect] = [Demolition(CERTAIN, block.letter)]
-        for buried in self._against(state, usage, block):
-            prospects += self.rubble.estimate(state, buried)
-        return prospects
+        buried = self.rubble.estimate_each(state, usage, self._against(state, usage.user, block))
+        return [Demolition(CERTAIN, block.letter), *buried]
 
     def describe(self, level: int) -> str:
         harm = self.rubble.predicate(level)

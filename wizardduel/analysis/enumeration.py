@@ -25,14 +25,14 @@ T = TypeVar("T")
 
 # The chance of each total of damage.
 Damage: TypeAlias = dict[int, float]
-Changes: TypeAlias = tuple[tuple[str, Any], ...]
 
 # In the units of `model.costs`.
 MAX_WORK = 4_000_000
 _RUN, _CREATURE, _TOTAL = 300, 8, 2
 
 # These rolls decide nothing until a later turn, so each is taken at its average.
-_LATER = frozenset({"duration", "hit-points", "initiative", "rising"})
+_LATER = frozenset({"duration", "hit-points", "initiative", "marker", "rising"})
+_ROLLS = frozenset({Roll, Attacked, Checked, Saved})
 _TABLE = tuple(name for name in State.fields if name not in ("rng", "units", "steps", "events"))
 _table_of = attrgetter(*_TABLE)
 
@@ -46,15 +46,22 @@ class Entangled(Exception):
     """What befalls one creature of several was found to touch another."""
 
 
-class Position(NamedTuple):
-    """How a position differs from the start. `units` and `changes` hold keys of `pieces`."""
+class Version:
+    """A creature's fields at some moment. Equal versions are one object, so they hash quickly."""
 
-    units: tuple[int, ...]
-    changes: tuple[tuple[int, Changes], ...]
-    table: Changes
-    steps: tuple[Step, ...]
-    events: tuple[Event, ...]
-    damage_to_others: tuple[tuple[int, int], ...]
+    def __init__(self, unit: Unit) -> None:
+        self.unit, self.fields = unit, vars(unit).copy()
+
+
+class Position(NamedTuple):
+    """`versions` takes in the dead, and `on_table` has the `id()` of each of the living."""
+
+    versions: tuple[Version, ...]
+    on_table: tuple[int, ...]
+    table_changes: tuple[tuple[str, Any], ...] = ()
+    steps: tuple[Step, ...] = ()
+    events: tuple[Event, ...] = ()
+    damage_to_others: tuple[tuple[int, int], ...] = ()
 
 
 # Each position, with the focus's damage in it. All of their chances add up to 1.
@@ -72,8 +79,7 @@ class Enumeration(State):
         self.units = {number: unit.copy() for number, unit in self.units.items()}
         if focus in self.units:
             self.units[focus] = object.__new__(_Focus).take_over(self.units[focus], self)
-        self.pieces = {id(unit): unit for unit in self.units.values()}
-        self._at_start = {key: vars(unit).copy() for key, unit in self.pieces.items()}
+        self._versions: dict[tuple[object, ...], Version] = {}
         self._table_at_start = _table_of(self)
         self.steps, self.events = self.steps.copy(), []
 
@@ -81,13 +87,15 @@ class Enumeration(State):
         self.damage: Damage = {0: 1.0}
         self.chance = 1.0
         self._script: list[list[Any]] = []
-        self._cursor = self._depth = 0
-        self._now = Position((), (), (), (), (), ())
+        self._cursor = 0
+        self._keeps_saves = True
+        self._now = Position((), ())
 
     def endings(self, action: Action) -> Positions:
         """Every position that the action may end in. A question is passed over unanswered."""
         waiting = self._advance({self._capture(): self.damage}, partial(self._begin, action))
         ended: Positions = {}
+        self._keeps_saves = False
         while waiting:
             for position in [position for position in waiting if not position.steps]:
                 _add(ended.setdefault(position, {}), waiting.pop(position), 1.0)
@@ -101,7 +109,8 @@ class Enumeration(State):
     def _run_steps(self) -> None:
         """Up to and including the first that rolls."""
         end_if_a_wizard_died(self)
-        while self.steps and not self._cursor:
+        choices = self._cursor
+        while self.steps and self._cursor == choices:
             if not isinstance(step := self.steps.pop(), Question):
                 step.run(self)
                 end_if_a_wizard_died(self)
@@ -119,35 +128,30 @@ class Enumeration(State):
         if self.spent > MAX_WORK:
             raise TooManyOutcomes
 
-    def for_each(self, parts: Sequence[T], work: Callable[[T], None]) -> None:
+    def in_turn(self, *parts: Callable[[], None]) -> None:
         def results() -> list[tuple[Position, Damage]]:
             positions = {self._capture(): self.damage}
-            outer = self._script, self._cursor, self.chance
-            self._depth += 1
+            outer = self._script, self._cursor, self.chance, self._keeps_saves
+            self._keeps_saves = False
             for part in parts:
-                positions = self._advance(positions, partial(work, part))
-            self._depth -= 1
-            self._script, self._cursor, self.chance = outer
+                positions = self._advance(positions, part)
+            self._script, self._cursor, self.chance, self._keeps_saves = outer
             return list(positions.items())
 
-        position, damage = self.choose(results)
-        self._capture()
-        self._rewind(position, damage)
+        self._rewind(*self.choose(results))
 
     def for_each_creature(self, units: Sequence[Unit], work: Callable[[Unit], None]) -> None:
         if self.jointly:
-            self.for_each(units, work)
+            self.in_turn(*[partial(work, unit) for unit in units])
             return
         for unit in units:
             if unit.id != self.focus:
                 self.passed_over.add(unit.id)
                 continue
-            before = len(self.events)
+            before = self._capture().versions
             work(unit)
-            for event in self.events[before:]:
-                who = getattr(event, "who", None)
-                if who and who.id != unit.id and not isinstance(event, Roll):
-                    raise Entangled
+            if any(v.unit is not unit and vars(v.unit) != v.fields for v in before):
+                raise Entangled
 
     def _advance(self, positions: Positions, work: Callable[[], None]) -> Positions:
         results: Positions = {}
@@ -167,36 +171,29 @@ class Enumeration(State):
         return results
 
     def _capture(self) -> Position:
-        units = tuple(map(id, self.units.values()))
-        changes = [
-            (key, tuple([pair for pair in now.items() if pair[1] is not start[pair[0]]]))
-            for key, start in self._at_start.items()
-            if (now := self.pieces[key].__dict__) != start
+        now, on_table = self._now, tuple(map(id, self.units.values()))
+        versions = [
+            v if v.unit.__dict__ == v.fields else self._version(v.unit) for v in now.versions
         ]
-        if not self._at_start.keys() >= set(units):
-            for unit in self.units.values():
-                if id(unit) not in self._at_start:
-                    self.pieces[id(unit)] = unit
-                    changes.append((id(unit), tuple(vars(unit).items())))
-        table: Changes = ()
-        if (values := _table_of(self)) != self._table_at_start:
-            fields = zip(_TABLE, values, self._table_at_start, strict=True)
-            table = tuple([(name, value) for name, value, start in fields if value is not start])
-        steps = tuple([step for step in self.steps if not isinstance(step, Question)])
-        self._now = Position(units, tuple(changes), table, steps, *self._take_events())
+        if on_table != now.on_table:
+            known = {id(version.unit) for version in versions}
+            versions += [self._version(u) for u in self.units.values() if id(u) not in known]
+        changes: tuple[tuple[str, Any], ...] = ()
+        if (table := _table_of(self)) != self._table_at_start:
+            fields = zip(_TABLE, table, self._table_at_start, strict=True)
+            changes = tuple([(name, value) for name, value, start in fields if value is not start])
+        steps = tuple([s for s in self.steps if not isinstance(s, Question)]) if self.steps else ()
+        self._now = Position(tuple(versions), on_table, changes, steps, *self._take_events())
         return self._now
 
+    def _version(self, unit: Unit) -> Version:
+        return self._versions.setdefault((id(unit), *vars(unit).values()), Version(unit))
+
     def _take_events(self) -> tuple[tuple[Event, ...], tuple[tuple[int, int], ...]]:
-        """Add the run's events to those of its position, but for the rolls that only led there."""
+        """Add the run's events to its position's. Rolls are left out, so that more can merge."""
         events, others = self._now.events, self._now.damage_to_others
         for event in self.events:
-            kind = type(event)
-            if (
-                kind is Roll
-                or kind is Attacked
-                or kind is Checked
-                or (kind is Saved and self._depth)
-            ):
+            if type(event) in _ROLLS and not (self._keeps_saves and isinstance(event, Saved)):
                 continue
             if not isinstance(event, Damaged):
                 events = events if event in events else (*events, event)
@@ -208,18 +205,16 @@ class Enumeration(State):
         return events, others
 
     def _rewind(self, position: Position, damage: Damage) -> None:
-        """It must have been captured since it last changed."""
-        now, pieces = self._now, self.pieces
-        for key, _ in now.changes:
-            pieces[key].__dict__.update(self._at_start.get(key, ()))
-        for key, changes in position.changes:
-            pieces[key].__dict__.update(changes)
-        if now.units != position.units:
-            self.units = {pieces[key].id: pieces[key] for key in position.units}
-        if now.table or position.table:
+        for version in position.versions:
+            if version.unit.__dict__ != version.fields:
+                version.unit.__dict__.update(version.fields)
+        if tuple(map(id, self.units.values())) != position.on_table:
+            pieces = {id(version.unit): version.unit for version in position.versions}
+            self.units = {pieces[key].id: pieces[key] for key in position.on_table}
+        if position.table_changes or _table_of(self) != self._table_at_start:
             vars(self).update(zip(_TABLE, self._table_at_start, strict=True))
-            vars(self).update(position.table)
-        self.steps = list(position.steps)
+            vars(self).update(position.table_changes)
+        self.steps, self.events = list(position.steps), []
         self._now, self.damage = position, damage
         self.work = self.next_expiry = 0
 
@@ -231,6 +226,8 @@ def _add(total: Damage, damage: Damage, chance: float) -> None:
 
 class _Focus(Unit):
     """A creature whose hit points are `_undamaged` less the run's damage, whatever that is."""
+
+    __slots__ = ("_run",)  # so that it is no part of a version
 
     def take_over(self, unit: Unit, run: Enumeration) -> Unit:
         vars(self).update(zip(unit.fields, unit.field_values(), strict=True))
@@ -288,6 +285,9 @@ class _EveryRoll(Rng):
             return _totals(sides)
 
         return (self._one_of(totals),)
+
+    def pick(self, options: Sequence[T], purpose: str = "") -> T:
+        return options[len(options) // 2] if purpose in _LATER else super().pick(options)
 
     def die_against(self, sides: int, thresholds: tuple[int, ...]) -> int:
         return self._one_of(partial(_bands, sides, thresholds))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from wizardduel.analysis.enumeration import Damage, Entangled, Enumeration, Positions
+from wizardduel.analysis.enumeration import Damage, Entangled, Enumeration, Positions, Version
 from wizardduel.model.actions import Action
 from wizardduel.model.events import Died, Event, MarkerForeseen, Revealed
 from wizardduel.model.state import State
@@ -62,7 +62,8 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
     )
     run = _enumeration(state, subject.id if subject else state.turn, jointly, 0)
     endings = run.endings(action)
-    creatures = {unit.id: _outcome(unit, run, endings) for unit in state.units.values()}
+    places = {unit.id: (place, unit) for place, unit in enumerate(state.units.values())}
+    creatures = {number: _outcome(*places[number], run.focus, endings) for number in places}
     events: dict[Event, float] = defaultdict(float)
     changes: dict[tuple[str, Any], float] = defaultdict(float)
     for position, damage in endings.items():
@@ -70,12 +71,12 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
         for event in position.events:
             if _subject_of(event) not in creatures and not _tells_of_a_marker(event):
                 events[event] += chance
-        for change in position.table:
+        for change in position.table_changes:
             changes[change] += chance
     waiting, done = run.passed_over & creatures.keys(), {run.focus}
     while waiting := waiting - done:
         run = _enumeration(state, min(waiting), jointly, run.spent)
-        creatures[run.focus] = _outcome(state.units[run.focus], run, run.endings(action))
+        creatures[run.focus] = _outcome(*places[run.focus], run.focus, run.endings(action))
         waiting |= run.passed_over & creatures.keys()
         done.add(run.focus)
     return Prediction(creatures, _rounded(events), _rounded(changes))
@@ -91,28 +92,31 @@ def _enumeration(state: State, focus: int, jointly: bool, spent: int) -> Enumera
     return run
 
 
-def _outcome(unit: Unit, run: Enumeration, endings: Positions) -> Outcome:
+def _outcome(place: int, unit: Unit, focus: int, endings: Positions) -> Outcome:
+    """`place` is where the creature comes among the starting position's."""
     totals: Damage = defaultdict(float)
     events: dict[Event, float] = defaultdict(float)
-    changes: dict[tuple[str, Any], float] = defaultdict(float)
+    versions: dict[Version, float] = defaultdict(float)
     dies = 0.0
     for position, damage in endings.items():
         chance = sum(damage.values())
-        if unit.id != run.focus:
-            damage = {dict(position.damage_to_others).get(unit.id, 0): chance}  # noqa: PLW2901
-        for total, share in damage.items():
-            totals[total] += share
+        if unit.id == focus:
+            for total, share in damage.items():
+                totals[total] += share
+        else:
+            totals[dict(position.damage_to_others).get(unit.id, 0)] += chance
         own = [event for event in position.events if _subject_of(event) == unit.id]
         if Died in map(type, own):
             dies += chance
-            continue
-        for event in own:
-            events[event] += chance
-        for key, changed in position.changes:
-            if run.pieces[key].id == unit.id:
-                for name, value in changed:
-                    if name != "hp" and name in unit.fields and value != getattr(unit, name):
-                        changes[name, value] += chance
+        else:
+            versions[position.versions[place]] += chance
+            for event in own:
+                events[event] += chance
+    changes: dict[tuple[str, Any], float] = defaultdict(float)
+    for version, chance in versions.items():
+        for name, before in zip(unit.fields, unit.field_values(), strict=True):
+            if name != "hp" and version.fields[name] != before:
+                changes[name, version.fields[name]] += chance
     damage = dict(sorted(totals.items()))
     return Outcome(unit, damage, round(dies, _DIGITS), _rounded(events), _rounded(changes))
 

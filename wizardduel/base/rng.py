@@ -76,7 +76,7 @@ class Rng(Mutable):
         """Roll a die, of which all that matters is which of the `thresholds` it reaches."""
         return self.die(sides)
 
-    def pick(self, options: Sequence[T]) -> T:
+    def pick(self, options: Sequence[T], purpose: str = "") -> T:
         return options[self.below(len(options))]
 
     def shuffled(self, options: Sequence[T]) -> list[T]:

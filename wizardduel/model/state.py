@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
@@ -25,8 +24,6 @@ from wizardduel.model.units import (
     Unit,
     places,
 )
-
-T = TypeVar("T")
 
 DRAW = "draw"
 
@@ -181,15 +178,16 @@ class State(Mutable):
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    # The rules loop through these two wherever each pass rolls dice, so that `analysis` can keep
-    # the outcomes from multiplying. `work` must change nothing but the state.
+    # Work that rolls dice again and again goes through these two, so that `analysis` can keep its
+    # outcomes from multiplying. It must change nothing but the state.
 
-    def for_each(self, parts: Sequence[T], work: Callable[[T], None]) -> None:
+    def in_turn(self, *parts: Callable[[], None]) -> None:
         for part in parts:
-            work(part)
+            part()
 
     def for_each_creature(self, units: Sequence[Unit], work: Callable[[Unit], None]) -> None:
-        self.for_each(units, work)
+        for unit in units:
+            work(unit)
 
     def then(self, *steps: Step) -> None:
         """Run these next, in this order, ahead of whatever was waiting."""

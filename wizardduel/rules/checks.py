@@ -41,19 +41,26 @@ def check(
     target: int,
     thresholds: tuple[int, ...] = (),
 ) -> Roll:
-    """Roll a d20. `thresholds` are the faces that matter, if meeting `target` is not all."""
+    """Roll a d20. With `thresholds`, all that matters is which of those faces it reaches."""
     bonus = sum([part.amount for part in modifiers])
-    face = state.rng.die_against(D20, thresholds or (target - bonus,))
+    face = state.rng.die_against(D20, thresholds) if thresholds else state.rng.die(D20)
     made = Roll(purpose, (D20,), (face,), bonus, target, unit.who, tuple(modifiers))
     state.emit(made)
     return made
+
+
+def _meets(
+    state: State, purpose: str, unit: Unit, modifiers: Sequence[Modifier], target: int
+) -> bool:
+    needed = target - sum([part.amount for part in modifiers])
+    return check(state, purpose, unit, modifiers, target, (needed,)).faces[0] >= needed
 
 
 def passes(
     state: State, purpose: str, unit: Unit, modifiers: Sequence[Modifier], target: int
 ) -> bool:
     """Roll a check that is neither an attack nor a save."""
-    succeeded = check(state, purpose, unit, modifiers, target).total >= target
+    succeeded = _meets(state, purpose, unit, modifiers, target)
     state.emit(Checked(unit.who, purpose, succeeded))
     return succeeded
 
@@ -82,6 +89,6 @@ def saves(
     else:
         target = target or state.ruleset.figures.save_target
         modifiers = save_modifiers(state, unit, attribute, against)
-        succeeded = check(state, "save", unit, modifiers, target).total >= target
+        succeeded = _meets(state, "save", unit, modifiers, target)
     state.emit(Saved(unit.who, against[0], succeeded))
     return succeeded

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from wizardduel.model import costs
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Attacked
@@ -47,7 +49,7 @@ def resolve(state: State, plan: AttackPlan) -> None:
         let_fall(state, attacker, carried(state, attacker, plan.item.name), target.at)
     expose(state, attacker)
     blows = [blow for blow in plan.blows for _ in range(blow.times)]
-    state.for_each(blows, lambda blow: _swing(state, plan, blow))
+    state.in_turn(*[partial(_swing, state, plan, blow) for blow in blows])
     for trait in traits_of(state, attacker):
         if is_alive(state, attacker) and not is_alive(state, target):
             trait.after_killing(state, attacker)
@@ -65,9 +67,7 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
     state.emit(Attacked(attacker.who, target.who, blow.name, plan.style, plan.blunt, outcome))
     if outcome in ("miss", "dodged"):
         return
-    amount = max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
-    amount *= 2 if outcome == "critical" else 1
-    damage(state, target, amount, BLOW, (BLOW, *plan.tags), by=attacker.id, spares=plan.blunt)
+    state.in_turn(partial(_wound, state, plan, blow, 2 if outcome == "critical" else 1))
     target.hit_by += (attacker.who,)
     state.work += costs.THING * len(target.hit_by)
     for trait in traits_of(state, target):
@@ -75,6 +75,12 @@ def _swing(state: State, plan: AttackPlan, blow: Blow) -> None:
     for trait in traits_of(state, attacker):
         if is_alive(state, target) and is_alive(state, attacker):
             trait.after_hitting(state, plan)
+
+
+def _wound(state: State, plan: AttackPlan, blow: Blow, factor: int) -> None:
+    attacker, tags = plan.attacker, (BLOW, *plan.tags)
+    amount = factor * max(1, roll(state, "damage", blow.damage, *plan.extra_damage, by=attacker))
+    damage(state, plan.target, amount, BLOW, tags, by=attacker.id, spares=plan.blunt)
 
 
 def _may_dodge(state: State, plan: AttackPlan) -> bool:

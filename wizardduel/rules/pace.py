@@ -68,7 +68,7 @@ def hide_marker_if_due(state: State, side: int) -> None:
         and _needier_side(state) == side
         and (squares := _hiding_places(state, side))
     ):
-        marker = Marker(state.markers_made, state.rng.pick(squares))
+        marker = Marker(state.markers_made, state.rng.pick(squares, "marker"))
         state.markers += (marker,)
         state.markers_made += 1
         state.emit(MarkerAppeared(marker.at))
