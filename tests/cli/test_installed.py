@@ -5,7 +5,7 @@ import venv
 
 from tests.cli.running import ROOT, get, serving
 from wizardduel.site.builder import build_game_site
-from wizardduel.site.chardet_wheel import chardet_folder
+from wizardduel.site.wheels import CHARDET
 
 
 def run_module(*arguments):
@@ -17,7 +17,7 @@ def test_a_wheel_installed_elsewhere_serves_the_same_game(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     environment = tmp_path / "environment"
     venv.create(environment, symlinks=os.name != "nt")
-    offered = ("--find-links", chardet_folder())
+    offered = ("--find-links", CHARDET.folder())
     run_module("pip", "--python", environment, "install", "--no-index", *offered, wheel)
     script = environment / ("Scripts" if os.name == "nt" else "bin") / "wizardduel"
     assert list(environment.glob("**/site-packages/chardet/__init__.py"))

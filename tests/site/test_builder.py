@@ -9,9 +9,9 @@ import pytest
 
 from tests.site.sample import sample_sources
 from wizardduel.site.builder import build_site
-from wizardduel.site.chardet_wheel import chardet_folder
 from wizardduel.site.errors import BuildError
 from wizardduel.site.sources import Sources
+from wizardduel.site.wheels import WHEELS, Wheel
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +62,12 @@ def test_chardet_and_the_code_pages_are_not_in_the_first_download(site):
     assert site["index.html"].count(b"assets/chardet-") == 1
 
 
+def test_tomlkit_is_not_in_the_first_download(site):
+    late = archive(site, "tomlkit")
+    assert "tomlkit/api.pyc" in late
+    assert not late & (archive(site, "library") | archive(site, "game"))
+
+
 def test_the_reader_of_lists_is_an_archive_of_its_own(sources):
     reader = sources.engine / "collection/importing/lists.py"
     reader.parent.mkdir(parents=True)
@@ -108,8 +114,8 @@ def test_any_change_makes_a_new_release_whose_worker_knows_every_file(site, sour
 
 
 def test_another_machine_builds_the_same_bytes(site, sources, packages, tmp_path, monkeypatch):
-    chardet = chardet_folder()
-    monkeypatch.setattr("wizardduel.site.builder.chardet_folder", lambda: chardet)
+    folders = {wheel: wheel.folder() for wheel in WHEELS}
+    monkeypatch.setattr(Wheel, "folder", lambda wheel: folders[wheel])
     monkeypatch.setenv("WIZARDDUEL_CACHE", str(tmp_path / "empty cache"))
     monkeypatch.setattr("wizardduel.site.builder.npm_packages", lambda _: packages)
     assert build_site(sources, {"hydra"}) == site

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wizardduel.game.decoding import MAX_FILE_BYTES, encoding_of, is_ascii_text, text_in
-from wizardduel.site.chardet_wheel import VERSION, chardet_folder
+from wizardduel.site.wheels import CHARDET
 
 T = TypeVar("T")
 
@@ -39,5 +39,5 @@ def _provide_chardet() -> None:
     from importlib.metadata import distributions  # Slow to import, and seldom needed.
 
     installed = next(iter(distributions(name="chardet")), None)
-    if not installed or installed.version.split(".")[:2] != VERSION.split(".")[:2]:
-        sys.path.insert(0, str(chardet_folder()))
+    if not installed or installed.version.split(".")[:2] != CHARDET.version.split(".")[:2]:
+        sys.path.insert(0, str(CHARDET.folder()))

@@ -1,4 +1,7 @@
-"""The cells of one row of a table: cutting them apart, and writing them safely."""
+"""The cells of one row of a table: cutting them apart, and writing them safely.
+
+The `csv` module would change or refuse a stored cell such as `"Big" Jim`, and quotes no semicolon.
+"""
 
 from __future__ import annotations
 

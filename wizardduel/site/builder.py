@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from wizardduel.content import EDITIONS
-from wizardduel.site.chardet_wheel import chardet_folder
 from wizardduel.site.credits import credits_text
 from wizardduel.site.files import Site
 from wizardduel.site.icons import icon_sprite, icons_in_page
@@ -25,12 +24,12 @@ def build_game_site() -> Site:
 
 
 def build_site(sources: Sources, content_icons: Iterable[str]) -> Site:
-    packages, chardet = npm_packages(sources), chardet_folder()
+    packages = npm_packages(sources)
     site = Site()
     sprite = icon_sprite(icons_in_page(sources).union(content_icons), packages)
     stylesheet = add_stylesheet(site, sources, packages)
-    runtime = add_runtime(site, sources, packages, chardet)
-    site["credits.txt"] = credits_text(sources, packages, chardet).encode()
+    runtime = add_runtime(site, sources, packages)
+    site["credits.txt"] = credits_text(sources, packages).encode()
     qr_encoder = site.add_asset("qr.js", read_text(packages / "uqr/dist/index.mjs"))
     tags = [
         f'<link rel="qr-encoder" href="{qr_encoder}">',

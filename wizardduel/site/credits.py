@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from wizardduel.site.chardet_wheel import VERSION
 from wizardduel.site.sources import BUILDER, Sources, read_text
+from wizardduel.site.wheels import WHEELS
 
 _ICONS = """\
 Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured.
@@ -24,7 +24,7 @@ way of the osrlib package. The wording, descriptions and powers are our own.
 _NOT_SHIPPED = ("@iconify", "@types/", "marked", "ws")
 
 
-def credits_text(sources: Sources, packages: Path, chardet: Path) -> str:
+def credits_text(sources: Sources, packages: Path) -> str:
     # Pyodide's package has no licence file, for itself or for the Python in it.
     sections = {
         "Wizard Duel": read_text(sources.root / "LICENSE"),
@@ -34,7 +34,7 @@ def credits_text(sources: Sources, packages: Path, chardet: Path) -> str:
             BUILDER / "licences/pyodide.txt"
         ),
         "Python (its library cut down and compiled)": read_text(BUILDER / "licences/python.txt"),
-        f"chardet {VERSION}": read_text(chardet / f"chardet-{VERSION}.dist-info/licenses/LICENSE"),
+        **{f"{wheel.name} {wheel.version}": read_text(wheel.licence()) for wheel in WHEELS},
     }
     for manifest in sorted([*packages.glob("*/package.json"), *packages.glob("@*/*/package.json")]):
         package = json.loads(read_text(manifest))

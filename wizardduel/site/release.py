@@ -15,7 +15,9 @@ RELEASE_TAG = '<meta name="release" content="">'
 """Left empty in the page until the release is known, since the page is part of it."""
 
 _EXTRA_TYPES = (".png", ".svg", ".txt", ".webmanifest", ".woff2")
-_LATE_IMPORTS = tuple(f"{ASSETS}/{name}-" for name in ("qr", "chardet", "list-reader", "rulebook"))
+_LATE_IMPORTS = tuple(
+    f"{ASSETS}/{name}-" for name in ("qr", "chardet", "tomlkit", "list-reader", "rulebook")
+)
 
 
 def seal_release(site: Site, sources: Sources) -> None:

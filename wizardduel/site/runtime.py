@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wizardduel.site.bytecode import compile_game, compile_library
-from wizardduel.site.chardet_archive import chardet_archive
 from wizardduel.site.files import Site, from_assets
 from wizardduel.site.imports import imports_package, library_imports
 from wizardduel.site.sources import Sources, read_bytes, read_text
+from wizardduel.site.wheel_archives import wheel_archive
+from wizardduel.site.wheels import WHEELS
 
 _ENTRY = """\
 import gc
@@ -77,7 +78,7 @@ class Runtime:
     """Archives that `web.screens.late_code` fetches when they are first needed, by name."""
 
 
-def add_runtime(site: Site, sources: Sources, packages: Path, chardet: Path) -> Runtime:
+def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
     pyodide_package, pyscript_package = packages / "pyodide", packages / "@pyscript/core"
     pyodide_files = {
         name: read_bytes(pyodide_package / name) for name in (*_PYODIDE_MODULES, _PYODIDE_WASM)
@@ -100,7 +101,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path, chardet: Path) -> 
         "game.zip", read_bytes(compile_game(pyodide_package, library_zip, python))
     )
     late_code = {
-        "chardet": chardet_archive(chardet, pyodide_package, library_zip),
+        **{wheel.name: wheel_archive(wheel, pyodide_package, library_zip) for wheel in WHEELS},
         "list-reader": read_bytes(compile_game(pyodide_package, library_zip, list_reader)),
     }
 

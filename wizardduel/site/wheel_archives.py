@@ -1,4 +1,4 @@
-"""The file that the page fetches when it first has to detect an encoding."""
+"""The libraries that the page fetches when it first needs them."""
 
 from __future__ import annotations
 
@@ -9,27 +9,28 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from wizardduel.site.bytecode import compile_game, compile_library
 from wizardduel.site.imports import library_imports
 from wizardduel.site.sources import read_bytes, read_text
+from wizardduel.site.wheels import CHARDET, Wheel
 
 _FOR_ITS_COMMAND_LINE = ("__main__.py", "cli.py")
 # These are imported only once a package's data is read from a zip.
 _HIDDEN_IMPORTS = {"importlib.readers", "importlib.resources._adapters"}
 
 
-def chardet_archive(chardet: Path, pyodide: Path, library: Path) -> bytes:
-    """A zip of chardet, compiled, with the codecs and modules that the page's `library` lacks."""
+def wheel_archive(wheel: Wheel, pyodide: Path, library: Path) -> bytes:
+    """A zip of the package, compiled, with its data and the modules that `library` lacks."""
+    folder = wheel.folder()
     modules = {
-        file.relative_to(chardet).as_posix(): read_text(file)
-        for file in sorted(chardet.glob("chardet/**/*.py"))
+        file.relative_to(folder).as_posix(): read_text(file)
+        for file in sorted(folder.glob(f"{wheel.name}/**/*.py"))
         if file.name not in _FOR_ITS_COMMAND_LINE
     }
-    its_library = compile_library(
-        pyodide, library_imports(modules) | _HIDDEN_IMPORTS | _codecs(pyodide)
-    )
+    hidden = _HIDDEN_IMPORTS | _codecs(pyodide) if wheel is CHARDET else set()
+    its_library = compile_library(pyodide, library_imports(modules) | hidden)
     present = _contents(library)
     files = {name: data for name, data in _contents(its_library).items() if name not in present}
     files |= _contents(compile_game(pyodide, its_library, modules))
-    for model in chardet.glob("chardet/models/*.bin"):
-        files[model.relative_to(chardet).as_posix()] = read_bytes(model)
+    for model in folder.glob(f"{wheel.name}/**/*.bin"):
+        files[model.relative_to(folder).as_posix()] = read_bytes(model)
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, data in sorted(files.items()):
