@@ -1,1 +1,1 @@
-"""The page: Python under PyScript. `play`, `words` and the scene need no browser."""
+"""The page: Python under PyScript. Controllers need no browser, so pytest drives them."""

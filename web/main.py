@@ -7,13 +7,13 @@ import json
 from js import document, window
 from pyodide.ffi import create_proxy, jsnull
 
-from web import dom
-from web.app import App
-from web.menus import connect_menus
-from web.routes import follow_address
-from web.screens import offline
+from web.browser import dom
 from web.screens.collection_note import show_collection_note
-from web.screens.crash import CrashDialog
+from web.shell import offline
+from web.shell.app import App
+from web.shell.crash_dialog import CrashDialog
+from web.shell.menus import connect_menus
+from web.shell.routes import follow_address
 
 
 def start() -> None:

@@ -8,7 +8,7 @@ from tests.browser.canvas_spy import SPY, square_on_screen
 from tests.browser.table import Table
 from tests.browser.test_access import check_access, tab_to
 from tests.browser.test_board import touch
-from web.editor.draft import Draft
+from web.features.editor.draft import Draft
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.browser.test_access import check_access
-from tests.web.test_veterans import finished
+from tests.web.features.wizards.test_veterans import finished
 from wizardduel.game.links import game_fragment
 
 

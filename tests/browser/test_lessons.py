@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from web.lessons.puzzles import PUZZLES
+from web.features.lessons.puzzles import PUZZLES
 
 # What a newcomer would tap: a pair is a square, and text is a button.
 TAPS = {

@@ -5,14 +5,14 @@ import pytest
 
 from tests.collection.tables import CLEAN, RULES, kinds_in, many_kinds, one_kind, read
 from tests.support.invariants import check_position
-from web.markup import lines_of
-from web.outcomes import weights
-from web.outcomes.attacks import attack_odds
-from web.outcomes.blows import Onslaught
-from web.outcomes.panels import attack_breakdown
-from web.outcomes.victim import Victim
-from web.words.cards import creature_details, creature_heading
-from web.words.narrate import narrate
+from web.browser.markup import lines_of
+from web.features.duel.outcomes import weights
+from web.features.duel.outcomes.attacks import attack_odds
+from web.features.duel.outcomes.blows import Onslaught
+from web.features.duel.outcomes.panels import attack_breakdown
+from web.features.duel.outcomes.victim import Victim
+from web.text.cards import creature_details, creature_heading
+from web.text.narrate import narrate
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.base.dice import Dice

@@ -7,7 +7,7 @@ import pytest
 
 from tests.collection.tables import RULES, imported, read
 from tests.support.stores import MemoryStore
-from web.saves.own_collection import TABLE, stored_collection
+from web.storage.own_collection import TABLE, stored_collection
 from wizardduel import Game
 from wizardduel.game.decoding import decoded
 

@@ -23,8 +23,8 @@ def report():
     from tests.content import test_every_entry, test_sweep
     from tests.corpus.entries import ledger_line, names, text_of
     from tests.support.positions import position
-    from web.editor.draft import Draft
-    from web.veterans.files import read_veterans
+    from web.features.editor.draft import Draft
+    from web.features.wizards.veterans.files import read_veterans
     from wizardduel import Game
     from wizardduel.game.fragments import read_fields
     from wizardduel.game.links import game_fragment, read_game_link

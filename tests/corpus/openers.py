@@ -7,17 +7,17 @@ import json
 from hashlib import sha256
 
 from tests.support.stores import MemoryStore
-from web.computer.seats import TWO_PEOPLE
-from web.editor.draft import Draft
-from web.editor.shelf import BoardShelf
-from web.saves.imports import session_in
-from web.saves.own_collection import collection_in_use
-from web.saves.preferences import Preferences
-from web.saves.session import Session
-from web.saves.shelf import Shelf
-from web.veterans.challenge import Challenge
-from web.veterans.files import read_veterans
-from web.veterans.roster import Roster
+from web.features.editor.board_store import BoardShelf
+from web.features.editor.draft import Draft
+from web.features.saved_duels.imports import session_in
+from web.features.wizards.veterans.challenge import Challenge
+from web.features.wizards.veterans.files import read_veterans
+from web.features.wizards.veterans.roster import Roster
+from web.storage.own_collection import collection_in_use
+from web.storage.preferences import Preferences
+from web.storage.save_store import Shelf
+from web.storage.seats import TWO_PEOPLE
+from web.storage.session import Session
 from wizardduel import Game
 from wizardduel.collection.collections import Collection
 from wizardduel.content import EDITIONS, LATEST_EDITION

@@ -7,7 +7,7 @@ import pytest
 
 from tests.corpus.add import add_what_is_new
 from tests.corpus.entries import CORPUS, LEDGER, ledger, ledger_line, names, text_of
-from web.saves.shelf import Save
+from web.storage.save_store import Save
 from wizardduel.game.snapshots import resume
 
 EXPECTED = ledger()

@@ -10,11 +10,11 @@ from tests.corpus.entries import text_of, texts_in
 from tests.corpus.mutations import mutated_bytes, mutated_json, mutated_text
 from tests.game.links.crafting import fragment_around, fragment_holding, header_of, opened
 from tests.support.stores import MemoryStore
-from web.editor.draft import Draft
-from web.editor.shelf import BoardShelf
-from web.saves.session import Session
-from web.saves.shelf import Shelf
-from web.veterans.files import read_veterans, write_veterans
+from web.features.editor.board_store import BoardShelf
+from web.features.editor.draft import Draft
+from web.features.wizards.veterans.files import read_veterans, write_veterans
+from web.storage.save_store import Shelf
+from web.storage.session import Session
 from wizardduel import Game, IllegalAction
 from wizardduel.game import snapshots
 from wizardduel.game.board_links import BoardLink

@@ -7,12 +7,12 @@ import pytest
 from tests.corpus.entries import text_of
 from tests.corpus.openers import OPENERS
 from tests.support.stores import MemoryStore
-from web.collection.cabinet import Cabinet
-from web.editor.draft import Draft
-from web.editor.shelf import BoardShelf
-from web.saves.shelf import Shelf
-from web.veterans.files import read_veterans
-from web.veterans.roster import Roster
+from web.features.editor.board_store import BoardShelf
+from web.features.editor.draft import Draft
+from web.features.miniatures.collection_store import Cabinet
+from web.features.wizards.veterans.files import read_veterans
+from web.features.wizards.veterans.roster import Roster
+from web.storage.save_store import Shelf
 from wizardduel import Game
 from wizardduel.collection.collections import Collection
 from wizardduel.content import EDITION_1, EDITIONS

@@ -8,7 +8,7 @@ import pytest
 
 from tests.corpus.released import released
 from tests.support.positions import RULES, at, floor_items, foe, friend, places, play, position
-from web.veterans.files import read_veterans
+from web.features.wizards.veterans.files import read_veterans
 from wizardduel import Game
 from wizardduel.cli.main import main
 from wizardduel.content import EDITIONS

@@ -13,7 +13,7 @@ from tests.support.positions import (
     play,
     position,
 )
-from web.outcomes.attacks import attack_odds
+from web.features.duel.outcomes.attacks import attack_odds
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.game.notation import parse_action

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from tests.support.positions import RULES, cover, friend, marker, position
-from web.words.cards import creature_details, creature_heading, floor_card
-from web.words.compendium import articles
-from web.words.descriptions import describe_patch
-from web.words.terms import spellings
+from web.text.articles import articles
+from web.text.cards import creature_details, creature_heading, floor_card
+from web.text.descriptions import describe_patch
+from web.text.terms import spellings
 from wizardduel.content import EDITIONS
 from wizardduel.site.builder import build_game_site
 from wizardduel.site.errors import BuildError

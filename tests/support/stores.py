@@ -1,6 +1,6 @@
 """A stand-in for the browser's storage."""
 
-from web.saves.shelf import StorageRefused
+from web.storage.save_store import StorageRefused
 
 
 class MemoryStore(dict):

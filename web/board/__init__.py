@@ -1,1 +1,1 @@
-"""The canvas: what is on it, how that moves, and how it is painted."""
+"""The canvas. It draws the `Scene` and `Overlay` that it is handed."""

@@ -9,10 +9,10 @@ from typing import Any, Protocol
 
 from pyodide.ffi import JsException
 
-from web import dom
 from web.board.camera import Camera
 from web.board.geometry import Geometry, Point, clamp
 from web.board.gestures import Gestures
+from web.browser import dom
 from wizardduel.base.grid import Square
 
 _WHEEL_REST_SECONDS = 0.15

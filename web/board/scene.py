@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from web.board.geometry import Point, centre
-from web.play.listings import is_useful
-from web.words.names import icon_of
+from web.text.names import icon_of
+from wizardduel.analysis.listings import is_useful
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.value import Mutable
 from wizardduel.model.ruleset import Ruleset
@@ -17,7 +17,7 @@ from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.stealth import is_hidden
 
 if TYPE_CHECKING:
-    from web.board.motion.flourishes import Flourish
+    from web.board.animation.visual_effects import VisualEffect
 
 BONES = "#icon-crossed-bones"
 
@@ -50,7 +50,9 @@ class Scene(Mutable):
     fog: Mask = 0
     coming_fog: Mask = 0
     sliding: tuple[str, Point] | None = None  # a block's letter, and how far it has gone
-    flourishes: tuple[tuple[Flourish, float], ...] = ()  # each with its progress, from 0 to 1
+    visual_effects: tuple[
+        tuple[VisualEffect, float], ...
+    ] = ()  # each with its progress, from 0 to 1
 
     @classmethod
     def of(cls, state: State) -> Scene:

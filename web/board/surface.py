@@ -13,7 +13,7 @@ from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
 from web.board.target_art import paint_guides, paint_sights
-from web.play.overlay import Overlay
+from web.features.duel.highlights import Overlay
 
 
 class Surface:
@@ -69,10 +69,10 @@ class Surface:
         piece_art.paint_badges(brush, sprites, scene)
         if overlay:
             paint_guides(brush, sprites, scene, overlay, geometry)
-        if scene.flourishes:
-            from web.board.motion.flourish_art import FlourishPainter
+        if scene.visual_effects:
+            from web.board.animation.effect_art import EffectPainter
 
-            FlourishPainter(brush, sprites, geometry).paint(scene.flourishes)
+            EffectPainter(brush, sprites, geometry).paint(scene.visual_effects)
 
     def _resize(self, geometry: Geometry) -> None:
         canvas = self._canvas

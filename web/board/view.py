@@ -10,29 +10,29 @@ from typing import TypeAlias
 from js import ResizeObserver, document, window
 from pyodide.ffi import to_js
 
-from web import dom
-from web.board.animate import Animation
+from web.board.animation.animation import Animation
 from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
 from web.board.geometry import Geometry, centre
 from web.board.pointers import Hand, Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
-from web.play.overlay import Overlay
-from web.sound.speaker import Speaker
+from web.browser import dom
+from web.browser.sound.speaker import Speaker
+from web.features.duel.highlights import Overlay
 from wizardduel.base.grid import Square, first_square
 
 # Start-up does without these. Each comes after those that it imports.
 _NEEDED_IN_A_DUEL = (
-    "web.board.motion.flourishes",
-    "web.board.motion.looks",
-    "web.board.motion.moves",
-    "web.board.motion.fights",
-    "web.board.motion.finds",
-    "web.board.motion.magic",
-    "web.board.motion.script",
-    "web.board.motion.flourish_art",
-    "web.sound.synth",
+    "web.board.animation.visual_effects",
+    "web.board.animation.power_looks",
+    "web.board.animation.moves",
+    "web.board.animation.fights",
+    "web.board.animation.reveals",
+    "web.board.animation.magic",
+    "web.board.animation.script",
+    "web.board.animation.effect_art",
+    "web.browser.sound.synth",
 )
 _MOST_ACTIONS_HEARD = 12
 _FRAME_SECONDS = 1 / 60

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from web import dom
-from web.saves.own_collection import note_on_collection
-from web.saves.shelf import Store
+from web.browser import dom
+from web.storage.own_collection import note_on_collection
+from web.storage.save_store import Store
 
 
 def show_collection_note(store: Store) -> None:

@@ -75,7 +75,7 @@ class Runtime:
     """Files that will be fetched."""
 
     late_code: dict[str, str]
-    """Archives that `web.screens.late_code` fetches when they are first needed, by name."""
+    """Archives that `web.browser.late_archives` fetches when they are first needed, by name."""
 
 
 def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:

@@ -1,0 +1,43 @@
+import re
+
+import pytest
+
+from web.browser.markup import join
+from web.text.articles import articles, search
+from wizardduel.content import EDITION_1 as RULES
+
+KNOWN = articles(RULES)
+
+
+def names(query, section=None):
+    return [article.name for article in search(KNOWN, query, section)]
+
+
+def test_everything_in_the_ruleset_has_an_article():
+    assert set(names("", "Creatures")) == set(RULES.kinds)
+    assert set(names("", "Spells")) == set(RULES.spells)
+    assert {*names("", "Shop"), *names("", "Magic items")} == set(RULES.items)
+    assert set(names("", "Terms")) >= {*RULES.conditions, *RULES.patches, *RULES.ancestries}
+
+
+@pytest.mark.parametrize(
+    "kind", [k for k in RULES.kinds.values() if not k.vocation], ids=lambda k: k.name
+)
+def test_a_monsters_article_has_all_that_the_rules_know_of_it(kind):
+    (article,) = [a for a in KNOWN if (a.section, a.name) == ("Creatures", kind.name)]
+    unlinked = re.sub(r"</?a\b[^>]*>", "", article.markup)
+    parts = [*kind.traits, *(effect for power in kind.powers for effect in power.effects)]
+    assert all(join(part.describe(kind.hit_dice)) in unlinked for part in parts)
+    assert f"<dt>AC</dt><dd>{kind.ac}</dd>" in unlinked
+
+
+def test_a_changed_rule_changes_the_article():
+    kinds = {**RULES.kinds, "orc": RULES.kinds["orc"].but(ac=31)}
+    assert [a.name for a in search(articles(RULES.but(kinds=kinds)), "AC 31", None)] == ["orc"]
+
+
+def test_every_word_must_match_and_names_come_first():
+    assert names("Red-Dragon") == names("dragon red")[:1] == ["red-dragon"]
+    assert names("mirror")[0] == "mirror"
+    assert set(names("cigar box")) == {"skeleton", "goblin", "orc", "kobold", "ooze"}
+    assert names("<svg") == names("aria hidden") == []

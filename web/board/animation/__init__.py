@@ -1,0 +1,1 @@
+"""Animating events on a scene. All but `animation` is imported on demand."""

@@ -1,1 +1,0 @@
-"""What moves, and how it is painted meanwhile. The page starts without any of this."""

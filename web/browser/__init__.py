@@ -1,0 +1,1 @@
+"""The browser: DOM, markup, address, files, dialogs, sound and wake lock."""

@@ -1,0 +1,1 @@
+"""Sounds, synthesised by Web Audio as they are needed."""

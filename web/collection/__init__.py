@@ -1,1 +1,0 @@
-"""Editing the player's own miniatures, apart from the browser."""

@@ -1,1 +1,0 @@
-"""The board editor, apart from the browser."""

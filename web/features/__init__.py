@@ -1,0 +1,1 @@
+"""One package for each feature. None imports another: the shell connects them."""

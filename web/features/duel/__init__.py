@@ -1,0 +1,1 @@
+"""Playing a duel: its controller, its screen and the computer’s pacing."""

@@ -1,0 +1,38 @@
+"""What shows under the board while the computer has the move."""
+
+from __future__ import annotations
+
+from web.browser.markup import Markup, icon, join, tag
+from web.features.duel.card_buttons import Button
+from web.features.duel.computer_player import SPEEDS, ComputerPlayer
+from web.features.duel.controller import DuelController
+from web.features.duel.panels import button_markup
+from web.text.players import seated_name
+
+
+def thinking_sign(controller: DuelController, computer: ComputerPlayer) -> Markup:
+    state, seats = controller.state, controller.seats
+    name = seated_name(state, seats, state.decider)
+    if computer.is_paused:
+        resume = tag("button.primary", "Resume", data_command="computer toggle")
+        return join(tag("p", f"Paused. {name} is next."), resume if seats.people else None)
+    speed = tag("button", f"Speed {computer.speed}×", data_command="computer next-speed")
+    return join(
+        tag("span.thinking", icon("#icon-cog"), data_side=state.decider),
+        tag("p", tag("b", f"{name} is thinking…")),
+        speed if seats.people else None,
+    )
+
+
+def watching_buttons(controller: DuelController, computer: ComputerPlayer) -> Markup:
+    """In place of the moves, when the computer plays both sides."""
+    over = controller.why_locked() if controller.state.winner else None
+    resume = Button("Resume", "computer toggle", "#icon-play-button", why_not=over)
+    pause = resume.but(label="Pause", icon="#icon-pause-button")
+    buttons = [
+        resume if computer.is_paused else pause,
+        Button("Step", "computer step", "#icon-next-button", why_not=over),
+        *(Button(f"{s}×", f"computer speed {s}", is_pressed=s == computer.speed) for s in SPEEDS),
+        Button("Leave", "leave", "#icon-exit-door"),
+    ]
+    return join(map(button_markup, buttons))

@@ -1,0 +1,64 @@
+"""Passing the device: saying whose go it is, turning the controls to them, and staying awake."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from js import document
+
+from web.board.view import BoardView
+from web.browser import dom
+from web.browser.markup import tag
+from web.browser.wake_lock import WakeLock
+from web.storage.save_store import StorageRefused, Store
+from web.text.names import player
+from web.text.player_status import wizard_token
+from wizardduel.model.state import State
+
+_SETTING = "face-to-face"
+_ACROSS_THE_TABLE = 2
+
+
+class HandOver:
+    def __init__(self, board: BoardView, store: Store) -> None:
+        self._board = board
+        self._store = store
+        self._announced: tuple[int, int] | None = None
+        self._is_far_side_up = False
+        self._wake_lock = WakeLock()
+        self._switch = dom.by_id("face-to-face")
+        self._switch.checked = store.read(_SETTING) == "yes"
+        dom.listen(self._switch, "change", lambda event: self._switched())
+
+    def begin(self) -> None:
+        self._announced = None
+        dom.by_id("hand-over").replaceChildren()
+        self._face(is_far_side_up=False)
+        self._wake_lock.want(True)
+
+    def end(self) -> None:
+        self._face(is_far_side_up=False)
+        self._wake_lock.want(False)
+
+    def announce(self, state: State, sides: tuple[int, ...]) -> None:
+        side = state.decider
+        # Under initiative a player may have several goes in a row, and keeps the device for them.
+        occasion = (-1 if state.order else state.clock, side)
+        if self._announced == occasion:
+            return
+        self._announced = occasion
+        self._face(is_far_side_up=side == _ACROSS_THE_TABLE and len(sides) > 1)
+        doing = "’s turn" if state.clock and side == state.turn else " chooses"
+        banner = tag("p", wizard_token(state, side), player(state, side) + doing, data_side=side)
+        dom.by_id("hand-over").innerHTML = str(banner)
+
+    def _switched(self) -> None:
+        with suppress(StorageRefused):
+            self._store.write(_SETTING, "yes" if self._switch.checked else "no")
+        self._face(is_far_side_up=self._is_far_side_up)
+
+    def _face(self, *, is_far_side_up: bool) -> None:
+        self._is_far_side_up = is_far_side_up
+        is_turned = is_far_side_up and self._switch.checked
+        document.body.classList.toggle("turned", is_turned)
+        self._board.turn_round(is_turned)

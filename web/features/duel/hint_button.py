@@ -1,0 +1,53 @@
+"""The Hint button: a lesson knows its answer, and otherwise the computer thinks of one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from web.browser import dom
+from web.features.duel.controller import DuelController
+from wizardduel.model.actions import Action, IllegalAction
+from wizardduel.model.state import State
+
+if TYPE_CHECKING:
+    from web.features.lessons.coaches import Coach
+
+
+class HintButton:
+    """`on_advice` hears the computer's hint, unless it has been cancelled by then."""
+
+    def __init__(self, on_advice: Callable[[Sequence[Action]], object]) -> None:
+        self._on_advice = on_advice
+        self._job: object = None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._job is not None
+
+    def ask(self, controller: DuelController, coach: Coach | None) -> None:
+        if reason := controller.why_locked() or controller.referee(()):
+            raise IllegalAction(reason)
+        if coach is None:
+            self._job = object()
+            dom.in_slices(self._think(self._job, controller.state))
+        elif actions := coach.hint():
+            controller.suggest(actions)
+
+    def cancel(self) -> None:
+        self._job = None
+
+    def _think(self, job: object, state: State) -> Iterator[None]:
+        from web.features.duel.hints import hint_for
+
+        thinking = hint_for(state)
+        try:
+            while job is self._job:
+                yield next(thinking)
+        except StopIteration as finished:
+            dom.later(0, partial(self._advise, job, finished.value))
+
+    def _advise(self, job: object, actions: Sequence[Action]) -> None:
+        if job is self._job:
+            self._on_advice(actions)

@@ -1,0 +1,33 @@
+"""Asking the computer what it would do."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from web.browser.gradual_import import import_gradually
+from wizardduel.analysis.listings import try_out
+from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Action, Move, Shift, Teleport, UnitAction
+from wizardduel.model.state import State
+
+ADVISER = "archmage"
+
+
+def hint_for(state: State) -> Generator[None, None, tuple[Action, ...]]:
+    """Its next action. A move that only sets something up comes with that something."""
+    yield from import_gradually("wizardduel.ai.players")
+    from wizardduel.ai.players import PLAYERS, think
+
+    adviser, rng = PLAYERS[ADVISER], Rng.from_seed("page", "hint")
+    first = yield from think(adviser, state, rng)
+    if not (isinstance(first, Move) and (trial := try_out(state, first)).can_be_undone):
+        return (first,)
+    second = yield from think(adviser, trial.after, rng)
+    return (first, second) if follows_from(trial.after, first, second) else (first,)
+
+
+def follows_from(after: State, move: Move, action: Action) -> bool:
+    """Whether the action is that of the piece which has just made the move."""
+    if isinstance(action, (Shift, Teleport)):
+        return after.units[after.turn].at == move.to
+    return isinstance(action, UnitAction) and action.origin == move.to and action.tag != "move"

@@ -1,0 +1,68 @@
+"""The history: lines are only added or taken back, so that a screen reader hears each once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+
+from web.browser import dom
+from web.browser.markup import tag
+from web.storage.skipped_history import skipped_history
+from web.text.history_lines import story_of
+from wizardduel.game.game import Game, Played
+from wizardduel.model.actions import IllegalAction
+
+# A jump of more actions than this has its older part told in the background.
+_MOST_TOLD_AT_ONCE = 60
+
+
+class HistoryPanel:
+    def __init__(self) -> None:
+        self._scroller, self._earlier, self._recent = map(
+            dom.by_id, ("history", "earlier", "recent")
+        )
+        self._told: list[Played] = []
+        self._first = 0
+        self._job: object = None
+
+    def clear(self) -> None:
+        self._earlier.replaceChildren()
+        self._recent.replaceChildren()
+        self._told, self._first, self._job = [], 0, None
+
+    def show(self, game: Game) -> None:
+        self._take_back(game.history[self._first :])
+        if not self._told or len(game.history) - self._first - len(self._told) > _MOST_TOLD_AT_ONCE:
+            self._begin_afresh(game)
+        if untold := game.history[self._first + len(self._told) :]:
+            stories = "".join(story_of(game.state, played.events) for played in untold)
+            self._recent.insertAdjacentHTML("beforeend", stories)
+            self._scroller.scrollTop = self._scroller.scrollHeight
+            self._told += untold
+
+    def _take_back(self, history: list[Played]) -> None:
+        told = self._told
+        while told and (len(told) > len(history) or told[-1] is not history[len(told) - 1]):
+            told.pop()
+            self._recent.lastElementChild.remove()
+
+    def _begin_afresh(self, game: Game) -> None:
+        self.clear()
+        self._first = max(0, len(game.history) - _MOST_TOLD_AT_ONCE)
+        self._job = object()
+        if self._first or not game.history[0].events:
+            dom.in_slices(self._tell_earlier(game, game.history[: self._first], self._job))
+
+    def _tell_earlier(self, game: Game, history: list[Played], job: object) -> Iterator[None]:
+        stories = []
+        try:
+            for played in chain(skipped_history(game), history):
+                stories.append(story_of(game.state, played.events))
+                yield
+                if job is not self._job:
+                    return
+        except IllegalAction:
+            stories.append(tag("p.line", "The turns from here on were played under other rules."))
+        from_bottom = self._scroller.scrollHeight - self._scroller.scrollTop
+        self._earlier.innerHTML = "".join(stories)
+        self._scroller.scrollTop = self._scroller.scrollHeight - from_bottom

@@ -1,0 +1,1 @@
+"""Playing by keyboard or screen reader: cursor, typed questions and text view."""

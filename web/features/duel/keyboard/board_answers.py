@@ -1,0 +1,84 @@
+"""Answers about the table as a whole, a line at a time."""
+
+from __future__ import annotations
+
+from web.features.duel.keyboard.places import (
+    bearing,
+    extent,
+    health,
+    named_at,
+    stretches,
+    subject_at,
+    things_on,
+)
+from web.features.duel.order_of_play import goes_to_come
+from web.text.names import player, title
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.analysis.listings import is_useful
+from wizardduel.base.grid import square_name, squares_in
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, SIDES, other_side, places
+from wizardduel.rules.pace import fog_in_round
+
+
+def status(state: State, side: int) -> list[str]:
+    if isinstance(state.winner, int):
+        return [f"{player(state, state.winner)} has won, in round {state.round}."]
+    if state.winner:
+        return [f"The duel was drawn in round {state.round}."]
+    lines = [f"Round {state.round}. It is {player(state, state.decider)}’s move."]
+    for each in sorted(SIDES, key=lambda each: each != side):
+        wizard, minions = state.units[each], counted(len(state.minions(each)), "minion")
+        lines.append(f"{named_at(state, wizard)} has {health(wizard)}, and {minions}.")
+    if waiting := [
+        named_at(state, unit) for unit in state.units.values() if is_useful(state, unit)
+    ]:
+        lines.append(f"Still to play: {listed(waiting)}.")
+    if state.order:
+        left = (named_at(state, unit) for _, unit in goes_to_come(state)[0])
+        lines.append(f"The rest of this round, in order: {'; '.join(left) or 'nobody'}.")
+    return lines
+
+
+def pieces(state: State, side: int) -> list[str]:
+    return [
+        f"{subject_at(state, unit)}: {health(unit)}{', can play' * is_useful(state, unit)}."
+        for unit in state.side_units(side)
+    ]
+
+
+def enemies(state: State, side: int) -> list[str]:
+    return pieces(state, other_side(side)) + pieces(state, NOBODY)
+
+
+def markers(state: State, side: int) -> list[str]:
+    wizard = state.units.get(side)
+    return [
+        f"Marker on {square_name(marker.at)}"
+        + (f", {bearing(wizard.at, marker.at)} of {player(state, side)}" if wizard else "")
+        + (f", foreseen: {title(marker.holds)}." if marker.is_known and marker.holds else ".")
+        for marker in state.markers
+    ] or ["There are no markers."]
+
+
+def floor(state: State, side: int) -> list[str]:
+    littered = places(state.items) | places(state.patches) | places(state.bones)
+    lines = [f"On {square_name(s)}: {listed(things_on(state, s))}." for s in squares_in(littered)]
+    ground, fog = state.terrain.floor, fog_in_round(state, state.round + 1)
+    if state.dark:
+        lines.append(f"Darkness: {stretches(state.dark & ground)}.")
+    if fog:
+        lines.append(f"Clear of fog next round: {stretches(ground & ~fog) or 'nowhere'}.")
+    return lines or ["Nothing is lying on the floor."]
+
+
+def maze(state: State, side: int) -> list[str]:
+    terrain = state.terrain
+    return [
+        (
+            f"The table is {terrain.width} squares across and {terrain.height} down. "
+            "A square is its column, then its row, from 1,1 in the north-west."
+        ),
+        *(f"Block {block.letter}: {extent(block)}." for block in terrain.blocks),
+        *(f"{title(hazard.kind)}: {extent(hazard)}." for hazard in terrain.hazards),
+    ]

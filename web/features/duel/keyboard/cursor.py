@@ -1,0 +1,108 @@
+"""The keyboard on the board: a cursor that taps, and a key for each button."""
+
+from __future__ import annotations
+
+from web.features.duel.card_buttons import card_buttons
+from web.features.duel.controller import DuelController
+from web.features.duel.highlights import overlay
+from web.features.duel.keyboard.places import contents
+from web.features.duel.questions import answers
+from wizardduel.base.grid import (
+    Square,
+    coordinates,
+    first_square,
+    holds,
+    square_at,
+    square_name,
+    squares_in,
+)
+from wizardduel.model.actions import IllegalAction
+
+# Each key, the command of its button, and what the list of keys calls it.
+SHORTCUTS = {
+    "w": ("tool walk", "Walk"),
+    "r": ("tool run", "Run"),
+    "t": ("tool teleport", "Teleport"),
+    "s": ("tool shift", "Shift"),
+    "u": ("undo", "Undo"),
+    "e": ("end", "End turn"),
+    "n": ("next", "Next piece"),
+    "a": ("advance", "Advance"),
+    "h": ("hint", "Hint"),
+    "v": ("lens sight", "Sight"),
+    "d": ("lens danger", "Danger"),
+    "c": ("confirm", "Confirm the plan"),
+    "escape": ("cancel", "Cancel"),
+    "+": ("zoom 1", "Zoom in"),
+    "-": ("zoom -1", "Zoom out"),
+    "/": ("type", "Go to the Command box"),
+}
+OTHER_KEYS = {
+    "Arrows": "Move the cursor; with Shift, five squares",
+    "Enter": "Tap the cursor’s square",
+    "F": "Cursor to the next target",
+    "1 to 9": "Press a button on the card",
+}
+
+_ARROWS = {"arrowup": (0, -1), "arrowright": (1, 0), "arrowdown": (0, 1), "arrowleft": (-1, 0)}
+_STRIDE = 5
+
+
+def cursor_of(controller: DuelController) -> Square:
+    """Until it is moved, it is on the selected piece."""
+    if controller.cursor is not None:
+        return controller.cursor
+    return controller.selected.at if controller.selected else 0
+
+
+def moved_cursor(controller: DuelController, key: str, *, is_far: bool) -> Square | None:
+    """Where this key takes the cursor, if it is one that moves it."""
+    cursor, terrain = cursor_of(controller), controller.state.terrain
+    if key == "f":
+        targets = _targets(controller)
+        return next((square for square in targets if square > cursor), next(iter(targets), cursor))
+    if key not in _ARROWS:
+        return None
+    (x, y), (across, down), length = coordinates(cursor), _ARROWS[key], _STRIDE if is_far else 1
+    x, y = x + across * length, y + down * length
+    return square_at(max(1, min(terrain.width, x)), max(1, min(terrain.height, y)))
+
+
+def _targets(controller: DuelController) -> list[Square]:
+    """The first sort that there is: creatures, sightings of markers, a block's ways, or blocks."""
+    shown, terrain = overlay(controller), controller.state.terrain
+    sliding = {shift.letter for shift in shown.slides}
+    return sorted(
+        [square for square, _ in (*shown.targets, *shown.distant)]
+        or squares_in(shown.revealing)
+        or [first_square(slid & terrain.floor) for _, slid in shown.ghosts]
+        or [block.corner for block in terrain.blocks if block.letter in sliding]
+    )
+
+
+def numbered_command(controller: DuelController, number: int) -> str:
+    """The command of the card's Nth button."""
+    question = None if controller.why_locked() else controller.state.question
+    buttons = answers(controller.state, question) if question else card_buttons(controller)
+    if number > len(buttons):
+        raise IllegalAction(f"The card has no button {number}.")
+    if reason := buttons[number - 1].why_not:
+        raise IllegalAction(reason)
+    return buttons[number - 1].command
+
+
+def under_cursor(controller: DuelController) -> str:
+    """All that the board shows on the cursor's square."""
+    square, shown = cursor_of(controller), overlay(controller)
+    marks = {
+        "a walk": shown.reach & ~shown.running & ~shown.cut_off,
+        "a run": shown.running & ~shown.cut_off,
+        "opens a marker": shown.revealing,
+        "can be aimed at": shown.aimable,
+        "in sight": shown.sight,
+        "in danger": shown.danger,
+    }
+    notes = [mark for mark, mask in marks.items() if holds(mask, square)]
+    notes += [f"target {label}" for at, label in (*shown.targets, *shown.distant) if at == square]
+    notes += [f"slides {s.letter} {s.direction}" for s, slid in shown.ghosts if holds(slid, square)]
+    return ", ".join([f"{square_name(square)}: {contents(controller.state, square)}", *notes]) + "."

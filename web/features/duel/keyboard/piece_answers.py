@@ -1,0 +1,142 @@
+"""Answers about one piece. Whatever it could do comes with the command that does it."""
+
+from __future__ import annotations
+
+from web.browser.markup import join, lines_of
+from web.features.duel.approaches import distant_targets
+from web.features.duel.forecasts import odds_of
+from web.features.duel.keyboard.places import (
+    bearing,
+    health,
+    named_at,
+    stretches,
+    subject_at,
+    things_on,
+)
+from web.features.duel.outcomes.panels import attack_breakdown
+from web.features.duel.plan_text import consequences, deed
+from web.features.duel.threats import danger_to, threats_to
+from web.features.duel.tools import DANGER_CAVEAT
+from web.features.duel.walks import first_sightings, sees_a_marker, step_toward, walk_left
+from web.text.cards import creature_details, creature_heading
+from web.text.names import creature
+from wizardduel.abilities.wording import listed
+from wizardduel.analysis.listings import actions_of
+from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
+from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, places, spoken
+from wizardduel.rules import readiness
+from wizardduel.rules.attack_plans import plan_action
+from wizardduel.rules.paths import reach
+from wizardduel.rules.vision import view_from
+
+
+def card(state: State, unit: Unit) -> list[str]:
+    return lines_of(join(creature_heading(state, unit), creature_details(state, unit)))
+
+
+def whereabouts(state: State, unit: Unit) -> list[str]:
+    wizard = state.units.get(state.decider, unit)
+    seen_from = f", {bearing(wizard.at, unit.at)} of {creature(state, wizard.who)}"
+    return [f"{subject_at(state, unit)}{seen_from * (wizard is not unit)}: {health(unit)}."]
+
+
+def sight(state: State, unit: Unit) -> list[str]:
+    view, name = view_from(state, unit.at), subject_at(state, unit)
+    others = (other for other in state.units.values() if other is not unit)
+    seen = [named_at(state, other) for other in others if holds(view, other.at)]
+    lying = state.marked | places(state.items)
+    seen += [f"{listed(things_on(state, s))} on {square_name(s)}" for s in squares_in(view & lying)]
+    blocks = [block.letter for block in state.terrain.blocks if block.rim & view]
+    return [
+        f"{name} sees {listed(seen) or 'nobody'}.",
+        f"Blocks in sight: {listed(blocks) or 'none'}.",
+        f"Squares in sight: {stretches(view)}.",
+    ]
+
+
+def moves(state: State, unit: Unit) -> list[str]:
+    name, walk = subject_at(state, unit), state.ruleset.figures.walk
+    if unit.side == NOBODY:
+        return [f"{name} is a keeper, and never moves."]
+    if unit.side != state.turn:
+        return [f"{name} could walk to: {stretches(reach(state, unit, walk)) or 'nowhere'}."]
+    if reason := readiness.why_no_move(state, unit):
+        return [reason]
+    area = reach(state, unit, readiness.steps_left(state, unit))
+    walkable = reach(state, unit, walk_left(state, unit))
+    opening, cut_off = first_sightings(state, unit, area)
+    lines = [f"{name} can walk to: {stretches(walkable & ~cut_off) or 'nowhere'}."]
+    if running := area & ~walkable & ~cut_off:
+        lines.append(f"A run reaches: {stretches(running)}.")
+    if opening:
+        lines.append(f"A marker opens from: {stretches(opening)}.")
+    return lines
+
+
+def options(state: State, unit: Unit) -> list[str]:
+    actions = [action for action in actions_of(state, unit) if _is_worth_reading(state, action)]
+    shifts = [f"{shift.letter} {shift.direction}" for shift in actions if isinstance(shift, Shift)]
+    lines = [_option(state, unit, action) for action in actions if not isinstance(action, Shift)]
+    for way in distant_targets(state, unit).values():
+        lines.append(f"To {deed(state, way.attack)}, type “{way.move}”, then “{way.attack}”.")
+    aimed = (a for a in actions_of(state, unit) if isinstance(a, (Cast, Use)) and a.to is not None)
+    for name, action in {action.name: action for action in aimed}.items():
+        if not any(getattr(other, "name", "") == name for other in actions):
+            lines.append(f"Aim {spoken(name)} at a square, as in “{action}”.")
+    if shifts:
+        lines.append(f"Blocks to shift, as in “shift {shifts[0]}”: {listed(shifts)}.")
+    no_action = readiness.why_no_action(state, unit) or "It has nothing to act on."
+    walks = moves(state, unit) if readiness.steps_left(state, unit) else []
+    return (lines or [no_action]) + walks
+
+
+def _is_worth_reading(state: State, action: Action) -> bool:
+    """A spell may be aimed at dozens of empty squares."""
+    if isinstance(action, (Cast, Use)):
+        return action.to is None or state.unit_at(action.to) is not None
+    return not isinstance(action, (Move, Drop)) and not getattr(action, "blunt", False)
+
+
+def _option(state: State, unit: Unit, action: Action) -> str:
+    return f"To {deed(state, action)}, type “{action}”. {consequences(state, unit, action)}".strip()
+
+
+def preview(state: State, unit: Unit, action: Action) -> list[str]:
+    lines = [consequences(state, unit, action) or f"You can {deed(state, action)}."]
+    if isinstance(action, Attack):
+        plan, odds = plan_action(state, unit, action), odds_of(state, unit, action)
+        lines += lines_of(attack_breakdown(state, plan, odds))
+    return lines
+
+
+def danger(state: State, unit: Unit) -> list[str]:
+    if unit.side == NOBODY:
+        return [f"{subject_at(state, unit)} is a keeper, which either side may attack."]
+    name, zones = named_at(state, unit), threats_to(state, unit)
+    hunters = [named_at(state, foe) for foe, zone in zones if holds(zone, unit.at)]
+    if not hunters:
+        return [f"No enemy can hit {name} next turn.", DANGER_CAVEAT]
+    lines = [f"Next turn, {name} can be hit by {listed(hunters)}."]
+    if steps := readiness.steps_left(state, unit):
+        safe = reach(state, unit, steps) & ~danger_to(state, unit)[0]
+        lines.append(f"Safe squares in reach: {stretches(safe) or 'none'}.")
+    return [*lines, DANGER_CAVEAT]
+
+
+def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:
+    if reason := readiness.why_no_move(state, unit):
+        return [reason]
+    if state.question or state.winner:
+        return ["Nobody can move just now."]
+    steps = readiness.steps_left(state, unit)
+    opening, _ = first_sightings(state, unit, reach(state, unit, steps))
+    move = step_toward(state, unit, goal, steps)
+    if opening and (move is None or goal == sees_a_marker(state, unit)):
+        nearest = min(squares_in(opening), key=lambda square: distance(square, unit.at))
+        return [f"Type “{Move(unit.at, nearest)}”, which opens a marker."]
+    if move is None:
+        place = bearing(unit.at, first_square(goal))
+        return [f"{subject_at(state, unit)} has no safe way to get nearer: it is {place}."]
+    return [f"Type “{move}” to {'get' if holds(goal, move.to) else 'head'} there."]

@@ -1,0 +1,55 @@
+"""The whole position as headings, lists and a table, which a screen reader can move about in."""
+
+from __future__ import annotations
+
+from web.browser.markup import Markup, join, tag
+from web.features.duel.keyboard import board_answers
+from web.features.duel.keyboard.places import contents, things_on
+from wizardduel.base.grid import Square, square_at
+from wizardduel.model.state import State
+
+_CHAPTERS = {
+    "Standing": board_answers.status,
+    "Your pieces": board_answers.pieces,
+    "Enemies": board_answers.enemies,
+    "Markers": board_answers.markers,
+    "On the floor": board_answers.floor,
+    "The maze": board_answers.maze,
+}
+_SIGNS = {"marker": "?", "pool": "~", "pit": "%"}
+
+
+def text_view(state: State, side: int) -> Markup:
+    chapters = (
+        tag("section", tag("h3", heading), tag("ul", (tag("li", line) for line in lines)))
+        for heading, survey in _CHAPTERS.items()
+        if (lines := survey(state, side))
+    )
+    return join(tag("div.chapters", chapters), tag("h3", "Square by square"), _table(state))
+
+
+def _table(state: State) -> Markup:
+    columns, rows = range(1, state.terrain.width + 1), range(1, state.terrain.height + 1)
+    corner = tag("th", tag("span.unseen", "Row"), scope="col")
+    head = tag("tr", corner, (tag("th", x, scope="col") for x in columns))
+    body = (
+        tag("tr", tag("th", y, scope="row"), (_cell(state, square_at(x, y)) for x in columns))
+        for y in rows
+    )
+    return tag("table", tag("thead", head), tag("tbody", body))
+
+
+def _cell(state: State, square: Square) -> Markup:
+    unit, block = state.unit_at(square), state.terrain.block_at(square)
+    if unit:
+        sign = str(unit.side) if unit.is_wizard else unit.kind[0] + str(unit.side)
+    elif block:
+        sign = block.letter
+    else:
+        sign = next((_SIGNS.get(thing, "*") for thing in things_on(state, square)), "·")
+    return tag(
+        "td.solid" if block else "td",
+        tag("span", sign, aria_hidden="true"),
+        tag("span.unseen", contents(state, square)),
+        data_side=unit.side if unit else None,
+    )

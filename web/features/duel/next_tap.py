@@ -1,0 +1,55 @@
+"""What to tap next, in order to make some actions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from web.features.duel.approaches import advance
+from web.features.duel.controller import DuelController
+from web.features.duel.tools import RUN, SHIFT, WALK, tool_for
+from wizardduel.base.grid import Mask, holds
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Action, Attack, End, Move, Shift, UnitAction
+
+
+class NextTap(Value):
+    """Squares of the board, or the command of a button."""
+
+    squares: Mask = 0
+    command: str | None = None
+
+
+def next_tap(controller: DuelController, actions: Sequence[Action]) -> NextTap:
+    first, last = actions[0], actions[-1]
+    if isinstance(first, End):
+        return NextTap(command="end")
+    if controller.plan in actions:
+        to = getattr(controller.plan, "to", None)
+        return NextTap(0 if to is None else 1 << to, "confirm")
+    if len(actions) > 1 and list(actions) == list(advance(controller.state)):
+        return NextTap(command="advance")
+    if isinstance(first, Shift):
+        return _to_a_shift(controller, first)
+    if not isinstance(first, UnitAction):
+        return NextTap(command=f"tool {tool_for(first)}")
+    if controller.selected is None or controller.selected.at != first.origin:
+        return NextTap(1 << first.origin)
+    return _to_a_square(controller, last if isinstance(last, Attack) else first)
+
+
+def _to_a_shift(controller: DuelController, shift: Shift) -> NextTap:
+    block = controller.state.terrain.block(shift.letter)
+    if controller.tool != SHIFT or block is None:
+        return NextTap(command=f"tool {SHIFT}")
+    if controller.block != shift.letter:
+        return NextTap(block.squares)
+    return NextTap(controller.slide_squares(shift) & ~block.squares, f"plan {shift}")
+
+
+def _to_a_square(controller: DuelController, action: Action) -> NextTap:
+    tool = tool_for(action) or WALK
+    if tool != (WALK if controller.tool == RUN else controller.tool):
+        return NextTap(command=f"tool {tool}")
+    if isinstance(action, Move) and not holds(controller.shown_reach(), action.to):
+        return NextTap(command="cancel" if controller.plan else f"tool {RUN}")
+    return NextTap(1 << getattr(action, "to", 0))

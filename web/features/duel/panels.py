@@ -1,0 +1,111 @@
+"""The card and the prompt, as markup whose buttons carry the controller's commands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from web.browser.markup import Markup, icon, join, tag
+from web.features.duel.card_buttons import Button, card_buttons
+from web.features.duel.controller import DuelController
+from web.features.duel.forecasts import odds_of, outcomes_of, power_of
+from web.features.duel.outcomes.panels import attack_breakdown, power_breakdown
+from web.features.duel.prompts import prompt
+from web.features.duel.questions import answers, ask, subjects
+from web.features.duel.tools import DANGER, DANGER_CAVEAT
+from web.text.cards import creature_details, creature_heading, floor_card
+from web.text.descriptions import describe_power
+from web.text.names import creature, icon_of, title
+from wizardduel.model.actions import Attack, Cast, Use
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.attack_plans import plan_action
+
+
+def button_markup(button: Button) -> Markup:
+    """A greyed-out button still answers a tap, with its reason."""
+    return tag(
+        "button",
+        icon(button.icon) if button.icon else None,
+        tag("span", button.label, " ", tag("small", button.detail) if button.detail else None),
+        tag("em", button.aside) if button.aside else None,
+        type="button",
+        data_command=f"refuse {button.why_not}" if button.why_not else button.command,
+        aria_pressed="true" if button.is_pressed else None,
+        aria_disabled="true" if button.why_not else None,
+    )
+
+
+def button_group(listed: Sequence[Button]) -> Markup | None:
+    style = "choices" if any(button.detail for button in listed) else "chips"
+    return tag(f"div.{style}", map(button_markup, listed)) if listed else None
+
+
+def _whole_card(state: State, unit: Unit) -> Markup:
+    return join(creature_heading(state, unit), creature_details(state, unit))
+
+
+def card_panel(controller: DuelController) -> Markup:
+    state, unit = controller.state, controller.selected
+    if (question := state.question) and not controller.why_locked():
+        cards = (_whole_card(state, subject) for subject in subjects(state, question))
+        return join(
+            tag("h2.question", ask(state, question)), button_group(answers(state, question)), cards
+        )
+    if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
+        return card
+    if unit is None:
+        return tag("p.note", "Tap a piece to see its card.")
+    plan, staged = controller.plan, controller.staged
+    if isinstance(plan, Attack):
+        return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller))
+    if isinstance(plan, (Cast, Use)):
+        return _power_card(staged, staged.units[unit.id], plan)
+    return join(
+        creature_heading(state, unit),
+        button_group(card_buttons(controller)),
+        _danger_key(controller),
+        creature_details(state, unit),
+        floor_card(state, unit.at),
+    )
+
+
+def _danger_key(controller: DuelController) -> Markup | None:
+    if DANGER not in controller.lenses or controller.state.winner is not None:
+        return None
+    name = creature(controller.state, controller.piece_at_risk.who)
+    return tag("p.note", f"Stripes show where {name} could be hit next turn. {DANGER_CAVEAT}")
+
+
+def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Button]) -> Markup:
+    plan = plan_action(state, unit, attack)
+    chosen = next((weapon.label for weapon in weapons if weapon.is_pressed), "Attack")
+    return join(
+        tag("h2", chosen),
+        attack_breakdown(state, plan, odds_of(state, unit, attack)),
+        button_group(weapons) if len(weapons) > 1 else None,
+        tag("hr"),
+        _whole_card(state, plan.target),
+    )
+
+
+def _power_card(state: State, unit: Unit, action: Cast | Use) -> Markup:
+    power = power_of(state, unit, action)
+    return join(
+        tag("h2", icon(icon_of(power)), title(power.name)),
+        power_breakdown(outcomes_of(state, unit, action)),
+        tag("p.note", describe_power(state.ruleset, power, unit.level)),
+    )
+
+
+def prompt_panel(controller: DuelController) -> Markup:
+    shown = prompt(controller)
+    is_over = controller.state.winner is not None
+    is_owed = controller.is_by_link and controller.why_locked()
+    cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
+    return join(
+        tag("p", shown.text, tabindex=0),
+        tag("button.primary", "Send the link", data_command="send") if is_owed else None,
+        cancel if shown.can_cancel else None,
+        tag("button.primary", shown.confirm, data_command="confirm") if shown.confirm else None,
+        tag("button.primary", "Result", data_command="verdict") if is_over else None,
+    )

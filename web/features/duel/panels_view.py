@@ -1,0 +1,121 @@
+"""Everything on the duel screen that is drawn from the controller."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from web.board.scene import Scene
+from web.board.view import BoardView
+from web.browser import dom
+from web.browser.markup import join, tag
+from web.features.duel.computer_panels import thinking_sign, watching_buttons
+from web.features.duel.computer_player import ComputerPlayer
+from web.features.duel.controller import DuelController
+from web.features.duel.highlights import Overlay, overlay
+from web.features.duel.history_view import HistoryPanel
+from web.features.duel.panels import card_panel, prompt_panel
+from web.features.duel.prompts import spoken_prompt
+from web.features.duel.toolbar import Toolbar
+from web.storage.seats import Seats
+from web.text.player_status import player_plates, story_hint
+from wizardduel.game.game import Game
+
+if TYPE_CHECKING:
+    from web.features.duel.coach_view import CoachView
+
+_PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
+_WATCHING = ("prompt", "watching-tools")
+_REPLAYING = ("scrubber", "replay-tools")
+
+
+class DuelPanels:
+    def __init__(
+        self, board: BoardView, computer: ComputerPlayer, press: Callable[[str], None]
+    ) -> None:
+        self.toolbar = Toolbar(press)
+        self.corner: CoachView | None = None
+        self._board = board
+        self._computer = computer
+        self._history = HistoryPanel()
+        self._said = ""
+        self._beacons = 0
+        for part in ("card", "prompt", "watching-tools", "coach"):
+            dom.on_command(part, press)
+
+    def begin(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
+        parts = _PLAYING if sides else _WATCHING if seats.has_computer else _REPLAYING
+        for name in {*_PLAYING, *_WATCHING, *_REPLAYING}:
+            dom.by_id(name).hidden = name not in parts
+        dom.by_id("coach").hidden = self.corner is None
+        dom.by_id("duel").classList.toggle("lesson", self.corner is not None)
+        has_initiative = game.state.ruleset.house.initiative
+        dom.by_id("duel").classList.toggle("initiative", has_initiative)
+        dom.by_id("order").hidden = not has_initiative
+        # A hint gives both sides their lines, which the computer would not follow.
+        dom.fill("story-hint", join() if seats.has_computer else story_hint(game))
+        self._history.clear()
+
+    def end(self) -> None:
+        if self.corner:
+            self.corner.point_at(None)
+        self.corner, self._said = None, ""
+        self._history.clear()
+        self.show_answer([])
+
+    def show(self, controller: DuelController) -> None:
+        state = controller.state
+        dom.by_id("table").dataset.side = state.decider
+        dom.fill("players", player_plates(state, controller.sides, controller.seats))
+        if state.ruleset.house.initiative:
+            from web.features.duel.order_of_play import order_strip
+
+            dom.fill("order", order_strip(state))
+        dom.by_id("card").classList.remove("waiting")
+        dom.fill("card", card_panel(controller))
+        self._history.show(controller.game)
+        self.show_controls(controller)
+        self._beacons = self.corner.show(controller) if self.corner else 0
+        if self._said != (text := spoken_prompt(controller)):
+            self._said = text
+            if text:
+                dom.announce(text)
+        self.show_board(controller)
+
+    def show_board(self, controller: DuelController) -> None:
+        self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=self._beacons))
+
+    def show_controls(self, controller: DuelController) -> None:
+        if controller.is_computers_move:
+            dom.fill("prompt", thinking_sign(controller, self._computer))
+        else:
+            dom.fill("prompt", prompt_panel(controller))
+        self.toolbar.show(controller)
+        if not (controller.sides or controller.is_replay):
+            dom.fill("watching-tools", watching_buttons(controller, self._computer))
+
+    def hold(self, controller: DuelController, *, keeps_prompt: bool) -> None:
+        """Leave the words as they are until the board has shown what the dice did."""
+        dom.by_id("card").classList.add("waiting")
+        self._board.show(Scene.of(controller.state), Overlay())
+        if not keeps_prompt:
+            self.show_waiting("Let’s see what comes of it…", "Skip")
+
+    def show_waiting(self, text: str, way_out: str) -> None:
+        self._said = ""
+        dom.fill("prompt", join(tag("p", text), tag("button", way_out, data_command="skip")))
+
+    def turn_to_history(self) -> None:
+        """A phone has room for the card or the history, but not for both."""
+        is_on = dom.by_id("duel").classList.toggle("reading")
+        dom.by_id("show-history").setAttribute("aria-pressed", str(is_on).lower())
+
+    def show_answer(self, lines: list[str]) -> None:
+        """It covers the card until the next thing is done."""
+        panel = dom.by_id("answer")
+        if lines or not panel.hidden:
+            panel.hidden = not lines
+            dom.fill("answer", join(tag("p", line) for line in lines))
+        if lines:
+            panel.scrollTop = 0
+            dom.announce(" ".join(lines))

@@ -1,0 +1,144 @@
+"""A plan in words: what it would do, and what its button says."""
+
+from __future__ import annotations
+
+from web.features.duel.forecasts import odds_of, outcomes_of, power_of
+from web.features.duel.outcomes.panels import attack_summary
+from web.features.duel.previews import chance_of_landing, change_of_view
+from web.features.duel.unused_actions import unused_action
+from web.features.duel.walks import first_harm, planned_path, sees_a_marker
+from web.text.descriptions import percent
+from web.text.names import creature, sentence, species, title
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.analysis.listings import try_out
+from wizardduel.base.grid import Square, holds, square_name, squares_in
+from wizardduel.model.actions import (
+    Action,
+    Attack,
+    Cast,
+    Choose,
+    Drop,
+    End,
+    Give,
+    Move,
+    Shift,
+    Take,
+    Teleport,
+    Use,
+)
+from wizardduel.model.events import Roll
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+from wizardduel.rules.patches import patches_in_the_way
+from wizardduel.rules.vision import view_from
+
+_BUTTONS = {"teleport": "Roll and jump", "shift": "Slide", "move": "Go", "choose": "Confirm"}
+
+
+def plan_button(state: State, plan: Action) -> str:
+    if isinstance(plan, End):
+        return "End anyway" if unused_action(state) else "Pass"
+    return _BUTTONS.get(plan.tag, title(plan.tag))
+
+
+def deed(state: State, plan: Action) -> str:
+    """What is to be done, to follow "then" or "I would"."""
+    match plan:
+        case Move():
+            return f"move to {square_name(plan.to)}"
+        case Attack():
+            return f"attack {_whoever(state, plan.to)}"
+        case Cast() | Use():
+            to = plan.origin if plan.to is None else plan.to
+            at = "" if to == plan.origin else f" on {_whoever(state, to)}"
+            return f"{plan.tag} {spoken(plan.name)}{at}"
+        case Take():
+            return f"take what lies on {square_name(plan.to)}"
+        case Give():
+            return f"hand the {spoken(plan.item)} to {_whoever(state, plan.to)}"
+        case Drop():
+            return f"drop the {spoken(plan.item)}"
+        case Shift():
+            return f"slide {plan.letter} {plan.direction}"
+    return "end the turn" if isinstance(plan, End) else spoken(str(plan))
+
+
+def _whoever(state: State, square: Square) -> str:
+    unit = state.unit_at(square)
+    return creature(state, unit.who) if unit else square_name(square)
+
+
+def consequences(state: State, unit: Unit, plan: Action) -> str:
+    """What would come of it. For some actions there is nothing to add to their name."""
+    match plan:
+        case Teleport():
+            return _teleport(state, unit)
+        case Shift():
+            return _shift(state, plan)
+        case Move():
+            return _move(state, unit, plan)
+        case Attack():
+            return f"{attack_summary(odds_of(state, unit, plan))}."
+        case Cast() | Use():
+            power, outcomes = power_of(state, unit, plan), outcomes_of(state, unit, plan)
+            effects = [effect.describe(unit.level) for effect in power.effects]
+            return " ".join([outcome.text for outcome in outcomes] or effects)
+    return ""
+
+
+def question_about(state: State, plan: Action) -> str:
+    """For a plan that has no consequences to tell."""
+    if isinstance(plan, End) and (left := unused_action(state)):
+        return f"{left[1]} End the turn anyway?"
+    return f"{title(plan.option) if isinstance(plan, Choose) else sentence(deed(state, plan))}?"
+
+
+def _teleport(state: State, wizard: Unit) -> str:
+    # Imported only now, so that the page starts sooner.
+    from web.features.duel.threats import danger_to
+
+    chances = {
+        "to open a marker": chance_of_landing(state, sees_a_marker(state, wizard)),
+        "to land in danger": chance_of_landing(state, danger_to(state, wizard)[0]),
+    }
+    odds = ", ".join(f"{percent(chance)} {what}" for what, chance in chances.items() if chance)
+    return f"The letter die picks a block to land beside{': ' * bool(odds)}{odds}."
+
+
+def _shift(state: State, shift: Shift) -> str:
+    change, sliding = change_of_view(state, shift), f"Sliding {shift.letter} {shift.direction}"
+    others = (unit for unit in state.units.values() if unit.side != state.turn)
+    shown = [creature(state, unit.who) for unit in others if holds(change.opening, unit.at)]
+    shown += [f"the marker on {square_name(marker)}" for marker in squares_in(change.uncovered)]
+    if not shown and change.opening:
+        shown = [counted(change.opening.bit_count(), "more square")]
+    results = [f"brings {listed(shown)} into sight"] if shown else []
+    results += [f"lets the {species(a)} see {creature(state, b)}" for a, b in change.new_lines[:2]]
+    gift = " It opens a marker for your rival!" if change.given_away else ""
+    return f"{sliding} {listed(results) or 'brings nothing new into sight'}.{gift}"
+
+
+def harm_warning(state: State, unit: Unit, move: Move) -> str:
+    """What would hurt the piece on this move, if anything."""
+    square = first_harm(state, unit, move)
+    if square is None:
+        return ""
+    patch = next((p for p in patches_in_the_way(state, unit) if p.at == square), None)
+    if patch is None:
+        return "This way leads through a hazard, and its keeper will attack."
+    trial = try_out(state, move)
+    is_fatal = unit.id not in trial.after.units and not any(
+        isinstance(event, Roll) for event in trial.events
+    )
+    ending = f", which would kill {creature(state, unit.who)}" if is_fatal else ""
+    return f"This way leads through {spoken(patch.kind)} on {square_name(square)}{ending}."
+
+
+def _move(state: State, unit: Unit, move: Move) -> str:
+    if warning := harm_warning(state, unit, move):
+        return warning
+    path = planned_path(state, unit, move)
+    if unit.is_wizard and (seen := view_from(state, path[-1]) & state.marked):
+        markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])
+        return f"From {square_name(path[-1])} you see {markers}, which will open."
+    return ""

@@ -1,0 +1,80 @@
+"""Who is at this device, and why a button is greyed out for them."""
+
+from __future__ import annotations
+
+from web.features.duel.tools import RUN, SHIFT, TELEPORT
+from web.storage.seats import Seats
+from web.text.names import player
+from wizardduel.analysis.listings import actions_of
+from wizardduel.game.game import Game
+from wizardduel.model.actions import Shift
+from wizardduel.model.state import State
+from wizardduel.rules import readiness, wizardry
+
+
+class Players:
+    """`sides` are those that people play on this device: one by link or against the computer."""
+
+    def __init__(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
+        self.game = game
+        self.sides = sides
+        self.seats = seats
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def own_side(self) -> int:
+        """The side that "my wizard" means."""
+        return self.sides[0] if len(self.sides) == 1 else self.state.decider
+
+    @property
+    def is_replay(self) -> bool:
+        return not self.sides and not self.seats.has_computer
+
+    @property
+    def is_by_link(self) -> bool:
+        return len(self.sides) == 1 and not self.seats.has_computer
+
+    @property
+    def is_computers_move(self) -> bool:
+        return self.state.winner is None and self.seats.level(self.state.decider) is not None
+
+    def why_locked(self) -> str | None:
+        state = self.state
+        if self.is_replay:
+            return "This is a replay. Choose “Play on from here” to make moves."
+        if state.winner is not None:
+            return "The duel is over."
+        if self.is_computers_move:
+            return f"It is {player(state, state.decider)}’s move, and the computer makes it."
+        if state.decider not in self.sides:
+            return f"It is {player(state, state.decider)}’s move. Send them the link."
+        return None
+
+    def why_waiting(self) -> str | None:
+        state = self.state
+        if reason := self.why_locked():
+            return reason
+        return f"{player(state, state.decider)} must choose first." if state.question else None
+
+    def why_no_undo(self) -> str | None:
+        if reason := self.why_locked() or self.game.why_no_undo():
+            return reason
+        is_computers_turn = self.seats.level(self.state.turn)
+        return "The computer’s moves cannot be taken back." if is_computers_turn else None
+
+    def why_no_tool(self, tool: str) -> str | None:
+        if reason := self.why_waiting():
+            return reason
+        state = self.state
+        wizard = state.units[state.turn]
+        if tool == RUN:
+            acted = f"{player(state, state.turn)} has acted, so can only walk."
+            return readiness.why_no_move(state, wizard) or (acted if wizard.acted else None)
+        if tool == TELEPORT:
+            return wizardry.why_no_teleport(state, wizard)
+        if tool == SHIFT and not any(isinstance(a, Shift) for a in actions_of(state, wizard)):
+            return wizardry.why_no_shift(state, wizard) or "No block in sight has room to slide."
+        return None

@@ -1,0 +1,139 @@
+"""The line under the board: what a tap would do now, or what the plan is."""
+
+from __future__ import annotations
+
+from web.features.duel.controller import DuelController
+from web.features.duel.forecasts import power_of
+from web.features.duel.plan_text import (
+    consequences,
+    deed,
+    harm_warning,
+    plan_button,
+    question_about,
+)
+from web.features.duel.questions import ask
+from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
+from web.text.names import creature, player, title
+from wizardduel.abilities.wording import counted
+from wizardduel.analysis.listings import is_useful
+from wizardduel.base.grid import holds, square_name
+from wizardduel.base.value import Value
+from wizardduel.model.actions import Action, Attack, Cast, Give, Use
+from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY, Unit, spoken
+from wizardduel.rules import readiness
+from wizardduel.rules.pace import fog_in_round
+
+
+class Prompt(Value):
+    text: str
+    confirm: str | None = None
+    can_cancel: bool = False
+
+
+def prompt(controller: DuelController) -> Prompt:
+    state, unit = controller.state, controller.selected
+    if isinstance(state.winner, int):
+        return Prompt(f"{player(state, state.winner)} has won the duel.")
+    if state.winner:
+        return Prompt("The duel is a draw.")
+    if controller.is_computers_move:
+        return Prompt(str(controller.why_locked()))
+    if controller.why_locked():
+        you = "".join(f"You are {player(state, side)}. " for side in controller.sides)
+        return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
+    if controller.plan:
+        return _plan(controller, controller.plan)
+    if state.question:
+        return Prompt(ask(state, state.question))
+    if unit is None or not controller.commands_selected:
+        return Prompt(_looking(state, unit))
+    if controller.tool in (WALK, RUN):
+        return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(controller, unit))
+    return Prompt(_aiming(controller, unit), can_cancel=True)
+
+
+def spoken_prompt(controller: DuelController) -> str:
+    """For someone who hears the page and types: it names commands in place of taps."""
+    state, shown = controller.state, prompt(controller)
+    if shown.confirm:
+        return f"{shown.text} Confirm, or cancel."
+    if controller.why_locked():
+        return "" if controller.is_computers_move or controller.is_replay else shown.text
+    if question := state.question:
+        commands = (f"“choose {option}”" for option in question.options(state))
+        return f"{shown.text} Type {', or '.join(commands)}."
+    unit, text = controller.selected, shown.text.partition(" Tap ")[0]
+    return f"{text} It is on {square_name(unit.at)}." if unit and not shown.can_cancel else text
+
+
+def _plan(controller: DuelController, plan: Action) -> Prompt:
+    state, selected, approach = controller.staged, controller.selected, controller.approach
+    unit = state.units[selected.id if selected else state.turn]
+    text = consequences(state, unit, plan)
+    if approach and selected:
+        text = f"{harm_warning(controller.state, selected, approach)} {text}".strip()
+    if controller.is_hint:
+        lead = f"{deed(state, approach)}, then " if approach else ""
+        text = f"Hint: {lead}{deed(state, plan)}. {text}"
+    elif approach:
+        text = f"From {square_name(approach.to)}: {text}"
+    return Prompt(text or question_about(state, plan), plan_button(state, plan), can_cancel=True)
+
+
+def _looking(state: State, unit: Unit | None) -> str:
+    way_back = "Tap one of your own pieces to go on."
+    if unit is None or unit.side == NOBODY:
+        return way_back
+    return f"The marks show where {creature(state, unit.who)} can walk and strike. {way_back}"
+
+
+def _aiming(controller: DuelController, unit: Unit) -> str:
+    if controller.tool == SHIFT:
+        return "Tap the side to slide it to." if controller.block else "Tap a block with arrows."
+    if controller.tool == PACK:
+        return "Dropping is free. Handing something to a friend is an action."
+    if controller.tool == BLUNT:
+        return "Tap a friend or a foe. A blunt end wakes a sleeper, and never kills."
+    action = next(iter(controller.tool_actions()), None)
+    if isinstance(action, (Cast, Use)) and (aim := power_of(controller.state, unit, action).aim):
+        return f"{title(action.name)}: tap {aim.describe()}."
+    return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
+
+
+def _your_turn(controller: DuelController) -> str:
+    """Against the computer no banner says so."""
+    state = controller.state
+    has_just_begun = not any(u.ready and (u.steps or u.acted) for u in state.side_units(state.turn))
+    return "Your turn. " if controller.seats.has_computer and has_just_begun else ""
+
+
+def _fog_warning(state: State) -> str:
+    wizard = state.units[state.turn]
+    if not (wizard.ready and holds(fog_in_round(state, state.round), wizard.at)):
+        return ""
+    return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
+
+
+def _next_step(controller: DuelController, unit: Unit) -> str:
+    state = controller.state
+    if not any(is_useful(state, piece) for piece in state.side_units(state.turn)):
+        if state.order:
+            return "There is nothing more to do in this go. End the turn."
+        return "Everyone has done what they can. End the turn."
+    if not is_useful(state, unit):
+        return readiness.why_no_move(state, unit) or "This piece is hemmed in."
+    steps = controller.steps_for(unit)
+    can = [counted(steps, "step")] if steps else []
+    if not readiness.why_no_action(state, unit):
+        can.append("an action")
+    if not can:
+        return "Choose Run to keep going, or tap another piece."
+    hints = ["a lit square to move"] if controller.shown_reach() else []
+    attacks = (isinstance(action, Attack) and not action.blunt for action in controller.actions())
+    if controller.distant_targets() or any(attacks):
+        hints.append("a ringed enemy to attack")
+    advice = f" Tap {', or '.join(hints)}." if hints else ""
+    if controller.tool == RUN and len(can) == 2:
+        advice = " Going as far as a chevron gives up the action."
+    return f"{creature(state, unit.who)} has {' and '.join(can)}{' left' * (len(can) < 2)}.{advice}"

@@ -1,0 +1,33 @@
+"""What a player would be sorry to have left undone at the end of a turn."""
+
+from __future__ import annotations
+
+from web.features.duel.approaches import distant_targets, rival_squares, targets_at_hand
+from web.features.duel.walks import sees_a_marker
+from web.text.names import creature
+from wizardduel.base.grid import holds, mask_of
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.paths import reach
+from wizardduel.rules.readiness import steps_left
+
+
+def unused_action(state: State) -> tuple[Unit, str] | None:
+    """A piece, and what it could still do. Spare steps and unspent spells are no cause to nag."""
+    wizard, pieces = state.units[state.turn], state.side_units(state.turn)
+    name, area = creature(state, wizard.who), reach(state, wizard, steps_left(state, wizard))
+    fog = fog_in_round(state, state.round)
+    if holds(fog, wizard.at) and area & ~fog:
+        return wizard, f"{name} can still leave the fog."
+    for piece in pieces:
+        targets = targets_at_hand(state, piece)
+        if not piece.is_wizard:
+            targets |= mask_of(distant_targets(state, piece))
+        if targets & rival_squares(state, piece):
+            return piece, f"{creature(state, piece.who)} can still attack."
+    # Whoever ends a turn untouched means to pass, but one who has moved minions may have forgotten.
+    used = [piece for piece in pieces if piece.ready and (piece.steps or piece.acted)]
+    if used and wizard not in used and area & sees_a_marker(state, wizard):
+        return wizard, f"{name} can still open a marker."
+    return None

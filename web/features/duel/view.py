@@ -1,0 +1,294 @@
+"""The duel screen: it hands input to the controller, and paces the board, panels and computer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import starmap
+from typing import TYPE_CHECKING, TypeAlias
+
+from web.board.animation.animation import Animation
+from web.board.view import BoardView
+from web.browser import dom
+from web.browser.double_taps import DoubleTapGuard
+from web.features.duel.computer_player import ComputerPlayer
+from web.features.duel.controller import DuelController
+from web.features.duel.hand_over import HandOver
+from web.features.duel.hint_button import HintButton
+from web.features.duel.keyboard.view import KeyboardView
+from web.features.duel.panels_view import DuelPanels
+from web.features.review.result_view import show_result
+from web.storage.preferences import MOVING, Preferences
+from web.storage.seats import PERSON, TWO_PEOPLE, Seats
+from web.text.names import player
+from wizardduel.base.grid import Square, holds
+from wizardduel.game.game import Game, TooMuchWork
+from wizardduel.model.actions import Action, IllegalAction
+from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
+from wizardduel.model.state import State
+
+if TYPE_CHECKING:
+    from web.features.lessons.coaches import Coach
+
+# A position, and the events that led on from it.
+Change: TypeAlias = tuple[State, Sequence[Event]]
+
+_PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
+# The buttons whose second press could do what cannot be undone.
+_COMMITTING = "#end-turn, #tool-teleport, #prompt, #card"
+
+
+class DuelScreen:
+    """`catch_up` opens the duel afresh if another tab has played on in it."""
+
+    def __init__(
+        self,
+        board: BoardView,
+        hand_over: HandOver,
+        preferences: Preferences,
+        *,
+        on_change: Callable[[], None],
+        catch_up: Callable[[], None],
+    ) -> None:
+        self.controller: DuelController | None = None
+        self._board = board
+        self._hand_over = hand_over
+        self._on_change = on_change
+        self._catch_up = catch_up
+        self._preferences = preferences
+        self._computer = ComputerPlayer(dom, self._play_for_computer, self._computer_may_play)
+        self._panels = DuelPanels(board, self._computer, self.press)
+        self._double_taps = DoubleTapGuard(_COMMITTING)
+        self._lenses: set[str] = set()
+        self._is_in_suspense = False
+        self._hint = HintButton(self._suggest)
+        keys = KeyboardView(self, self._panels.show_answer)
+        self._commands: dict[str, Callable[[str], object]] = {
+            "refuse": dom.alert,
+            "computer": self._direct_computer,
+            "verdict": lambda _: self._show_result(),
+            "end": lambda _: self._end_turn(),
+            "skip": lambda _: self.handle(lambda controller: None),
+            "hint": lambda _: self.handle(self._ask_for_hint),
+            "zoom": lambda steps: board.zoom(int(steps or 0)),
+            "type": lambda _: keys.focus_command_box(),
+            "text-view": lambda _: keys.open_text_view(),
+            "history": lambda _: self._panels.turn_to_history(),
+        }
+        dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_in_suspense)
+        dom.on_click("victory-send", lambda: self.press("send"))
+
+    @property
+    def game(self) -> Game | None:
+        return self.controller.game if self.controller else None
+
+    @property
+    def is_ours_to_play(self) -> bool:
+        return self.controller is not None and not self.controller.why_locked()
+
+    @property
+    def _coach(self) -> Coach | None:
+        return self._panels.corner.coach if self._panels.corner else None
+
+    def open(
+        self,
+        game: Game,
+        sides: tuple[int, ...],
+        lead_up: Iterable[Change] = (),
+        seats: Seats = TWO_PEOPLE,
+        *,
+        is_paused: bool = False,
+        follow_ons: set[int] | None = None,
+    ) -> None:
+        """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
+        dom.show_screen("duel")
+        self._panels.begin(game, sides, seats)
+        self._board.move_to("table", self._tap, self._hover)
+        self._hand_over.begin()
+        self._computer.speed = self._preferences.speed(seats)
+        script = self._coach.reply if self._coach else None
+        self._computer.start(game, seats, is_paused=is_paused, script=script)
+        self.show(game, sides, lead_up, self._rest, seats, follow_ons)
+        if lead_up:
+            self._hold_breath()
+
+    def teach(self, coach: Coach) -> None:
+        from web.features.duel.coach_view import CoachView
+
+        self._panels.corner = CoachView(coach, self._preferences)
+        self.open(coach.game, _PUPIL_AND_RIVAL.people, seats=_PUPIL_AND_RIVAL)
+
+    def show(
+        self,
+        game: Game,
+        sides: tuple[int, ...],
+        lead_up: Iterable[Change],
+        when_still: Callable[[], None],
+        seats: Seats = TWO_PEOPLE,
+        follow_ons: set[int] | None = None,
+    ) -> None:
+        """Move to another position on the screen that is already open."""
+        self.controller = DuelController(game, self._played, sides, seats, follow_ons)
+        self.controller.lenses = self._lenses
+        if self._coach:
+            self.controller.referee = self._coach.why_not
+        self._is_in_suspense = False
+        self._hint.cancel()
+        self.redraw()
+        self._board.animate(starmap(Animation, lead_up), when_still)
+
+    def close(self) -> None:
+        self.controller = None
+        self._hint.cancel()
+        self._lenses.clear()
+        self._computer.stop()
+        self._panels.end()
+        self._hand_over.end()
+
+    def on_command(self, verb: str, handler: Callable[[str], None]) -> None:
+        """Add a command that leads away from the board. It is given the rest of its line."""
+        self._commands[verb] = handler
+
+    def press(self, command: str) -> None:
+        verb, _, rest = command.partition(" ")
+        if verb in self._commands:
+            self._commands[verb](rest)
+        else:
+            self.handle(lambda controller: controller.press(command))
+
+    def handle(self, act: Callable[[DuelController], None]) -> bool:
+        """Input is never held back by an animation: it cuts the animation short."""
+        controller = self.controller
+        if controller is None:
+            return False
+        self._board.skip_animation()
+        self._is_in_suspense = False
+        self._hint.cancel()
+        self._panels.show_answer([])
+        controller.confirms_moves = self._preferences.setting(MOVING) == "two taps"
+        controller.is_double_tap = self._double_taps.is_double_tap
+        dom.alert("")
+        try:
+            act(controller)
+        except IllegalAction as refusal:
+            dom.alert(str(refusal))
+            return False
+        finally:
+            self.redraw()
+        return True
+
+    def redraw(self) -> None:
+        if self.controller and not self._is_in_suspense:
+            self._panels.show(self.controller)
+            if self._hint.is_thinking:
+                self._panels.show_waiting("The computer is thinking of a hint…", "Cancel")
+
+    def end_suspense(self) -> None:
+        if self._is_in_suspense:
+            self._is_in_suspense = False
+            self.redraw()
+
+    def _skip_if_in_suspense(self, event: object) -> None:
+        if self._is_in_suspense:
+            self.press("skip")
+            dom.ignore_double_tap("card")
+
+    def _tap(self, square: Square) -> None:
+        if self.controller:
+            self.controller.cursor = None
+            self.handle(lambda controller: controller.tap(square))
+
+    def _hover(self, square: Square | None) -> None:
+        """A mouse shows the path to a lit square."""
+        controller = self.controller
+        if controller is None or square == controller.hovered:
+            return
+        lit = controller.shown_reach()
+        was, controller.hovered = controller.hovered, square
+        if not self._is_in_suspense and any(s is not None and holds(lit, s) for s in (was, square)):
+            self._panels.show_board(controller)
+
+    def _end_turn(self) -> None:
+        if reason := self._panels.toolbar.why_no_end_turn():
+            dom.alert(reason, is_news=True)
+        else:
+            self.handle(DuelController.end_turn)
+
+    def _ask_for_hint(self, controller: DuelController) -> None:
+        self._hint.ask(controller, self._coach)
+
+    def _suggest(self, actions: Sequence[Action]) -> None:
+        self.handle(lambda controller: controller.suggest(actions))
+
+    def _direct_computer(self, command: str) -> None:
+        """`toggle`, `step`, `speed N` or `next-speed`."""
+        computer, controller = self._computer, self.controller
+        if controller is None:
+            return
+        if command == "step":
+            computer.step()
+        elif command == "toggle":
+            computer.resume() if computer.is_paused else computer.pause()
+        else:
+            computer.speed = int(command.partition(" ")[2] or computer.next_speed)
+            self._preferences.keep_speed(controller.seats, computer.speed)
+        if controller.is_computers_move or not self._is_in_suspense:
+            self._panels.show_controls(controller)
+
+    def _computer_may_play(self) -> bool:
+        """It waits while a dialog hides the board, so that nobody misses a move."""
+        self._catch_up()
+        return not dom.is_dialog_open()
+
+    def _play_for_computer(self, action: Action) -> None:
+        if self.controller:
+            self.end_suspense()
+            try:
+                self.controller.play_for_computer(action)
+            except TooMuchWork as refusal:
+                dom.alert(str(refusal))
+            # Playing and saving have had their share of this task.
+            dom.later(0, self.redraw)
+
+    def _hold_breath(self, *, keeps_prompt: bool = False) -> None:
+        if self.controller and self._board.is_animating:
+            self._is_in_suspense = True
+            self._panels.hold(self.controller, keeps_prompt=keeps_prompt)
+
+    def _played(self, before: State, events: list[Event]) -> None:
+        controller, computer = self.controller, self._computer
+        if controller is None:
+            return
+        by_computer = controller.seats.level(before.decider) is not None
+        self._on_change()
+        computer.position_changed()
+        if not by_computer:
+            computer.resume()
+        speed = computer.speed if by_computer else 1
+        self._board.animate([Animation(before, events, speed)], self._rest)
+        if by_computer and any(isinstance(event, DrawDeclined) for event in events):
+            dom.alert(f"{player(before, before.decider)} declines the draw.", is_news=True)
+        if controller.state.clock != before.clock:
+            if controller.state.turn in controller.sides:
+                self._panels.toolbar.rest_end_turn()
+        elif any(isinstance(event, (Roll, Revealed)) for event in events):
+            self._hold_breath(keeps_prompt=by_computer)
+
+    def _rest(self) -> None:
+        """The board has stopped moving: say whose go it is, or who has won."""
+        controller = self.controller
+        if controller is None or controller.is_replay:
+            return
+        if self._is_in_suspense:
+            # This frame has just painted the board, and the panels would make it a long one.
+            self._is_in_suspense = False
+            dom.later(0, self.redraw)
+        if controller.state.winner is not None:
+            self._show_result()
+        elif controller.seats.has_computer:
+            self._computer.board_is_still()
+        else:
+            self._hand_over.announce(controller.state, controller.sides)
+
+    def _show_result(self) -> None:
+        if (shown := self.controller) and not self._coach:
+            show_result(shown, lambda: shown is self.controller and not dom.is_dialog_open())

@@ -1,0 +1,105 @@
+"""Moves that the page picks for a player, and what a move would meet on its way."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from web.features.duel.detours import detour, hurts, is_clear
+from wizardduel.analysis.listings import per_position
+from wizardduel.base.grid import (
+    Mask,
+    Square,
+    flood,
+    holds,
+    mask_of,
+    neighbours,
+    ripples,
+    squares_in,
+)
+from wizardduel.model.actions import Move
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit
+from wizardduel.rules.dangers import guarded_hazards
+from wizardduel.rules.hazards import keeper_over, slow_ground
+from wizardduel.rules.movement import route
+from wizardduel.rules.patches import patches_in_the_way
+from wizardduel.rules.paths import passable, reach
+from wizardduel.rules.readiness import steps_left
+from wizardduel.rules.vision import view_from
+
+
+def walk_left(state: State, unit: Unit) -> int:
+    """The steps that it can take and still act."""
+    return max(0, min(steps_left(state, unit), state.ruleset.figures.walk - unit.steps))
+
+
+@per_position
+def sees_a_marker(state: State, unit: Unit) -> Mask:
+    """The squares from which this piece would open a marker."""
+    seen_from = 0
+    for marker in state.markers if unit.is_wizard else ():
+        seen_from |= view_from(state, marker.at)
+    return seen_from
+
+
+def planned_path(state: State, unit: Unit, move: Move) -> tuple[Square, ...]:
+    """The move's path, as far as the step that would reveal a marker."""
+    path, revealing = route(state, unit, move), sees_a_marker(state, unit)
+    stop = next((n for n, square in enumerate(path) if holds(revealing, square)), len(path))
+    return path[: stop + 1]
+
+
+def first_harm(state: State, unit: Unit, move: Move) -> Square | None:
+    """The first square of the move on which something would hurt or attack the piece."""
+    path = planned_path(state, unit, move)
+    harmful = (to for origin, to in pairwise((unit.at, *path)) if hurts(state, unit, origin, to))
+    return next(harmful, path[-1] if keeper_over(state, unit, path[-1]) else None)
+
+
+def safest_move(state: State, unit: Unit, to: Square, steps: int) -> Move:
+    """The plain move, unless it meets harm on the way and a detour of so many steps would not."""
+    move = Move(unit.at, to)
+    if is_clear(state, unit, unit.at, planned_path(state, unit, move)):
+        return move
+    # A way that opens a marker would end there, so it is the second choice.
+    unseen = detour(state, unit, to, steps, sees_a_marker(state, unit))
+    return unseen or detour(state, unit, to, steps, 0) or move
+
+
+def first_sightings(state: State, unit: Unit, area: Mask) -> tuple[Mask, Mask]:
+    """The squares of a reach on which a marker opens, and those that lie beyond such a square."""
+    revealing = sees_a_marker(state, unit)
+    ground = area | passable(state, unit.side) & state.occupied
+    unseen = flood(1 << unit.at, ground & ~revealing)
+    first = area & revealing & neighbours(unseen)
+    return first, area & ~unseen & ~first
+
+
+@per_position
+def _perils(state: State, unit: Unit) -> Mask:
+    """The squares on which something would attack or hurt this piece."""
+    patches = mask_of(patch.at for patch in patches_in_the_way(state, unit))
+    return guarded_hazards(state) & slow_ground(state, unit) | patches
+
+
+def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[Move]:
+    """Those to any of these squares on which nothing happens, shortest first."""
+    if not steps:
+        return []
+    eventful = _perils(state, unit) | sees_a_marker(state, unit)
+    ends = squares_in(squares & reach(state, unit, steps) & ~eventful)
+    moves = (safest_move(state, unit, end, steps) for end in ends)
+    paths = {move: route(state, unit, move) for move in moves}
+    quiet = [move for move, path in paths.items() if not mask_of(path) & eventful]
+    return sorted(quiet, key=lambda move: len(paths[move]))
+
+
+def step_toward(state: State, unit: Unit, goal: Mask, steps: int) -> Move | None:
+    """The move that ends nearest to the goal, by way of safe ground, if any gets nearer."""
+    ground = state.terrain.floor & ~state.marked & ~_perils(state, unit) | 1 << unit.at
+    for ring in ripples(goal, ground):
+        if holds(ring, unit.at):
+            break
+        if moves := uneventful_moves(state, unit, ring, steps):
+            return moves[0]
+    return None

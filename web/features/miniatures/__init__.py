@@ -1,0 +1,1 @@
+"""Editing the player’s own collection of miniatures."""

@@ -1,0 +1,233 @@
+"""The screen where a player keeps their own miniatures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from js import window
+
+from web.browser import dom, late_archives
+from web.browser.file_export import export_file
+from web.browser.file_picker import read_chosen_bytes
+from web.browser.markup import join
+from web.features.miniatures import import_preview, layout, panels
+from web.features.miniatures.collection_store import CollectionStore
+from web.features.miniatures.controller import MiniaturesController
+from web.features.miniatures.kind_view import KindForm
+from web.features.miniatures.layout import DRAWER, IMPORT, KIND, PANES, PICKER, PREVIEW
+from web.screens.collection_note import show_collection_note
+from web.text.names import full_sentence, sentence
+from wizardduel.collection.designs import catalogue_of
+from wizardduel.collection.drawers import Miniature
+from wizardduel.collection.summaries import MarkerOdds
+from wizardduel.content import EDITIONS, LATEST_EDITION
+
+if TYPE_CHECKING:
+    from web.shell.app import App
+
+
+def open_collection(app: App) -> None:
+    _screen(app).open()
+
+
+@cache
+def _screen(app: App) -> MiniaturesScreen:
+    return MiniaturesScreen(app)
+
+
+class MiniaturesScreen:
+    """A narrow screen shows the marker table or one pane. A wide one shows both."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._catalogue = catalogue_of(EDITIONS[LATEST_EDITION])
+        self._collection_store = CollectionStore(app.store, self._catalogue.ruleset)
+        self._controller = controller = MiniaturesController(self._collection_store, self._ask)
+        dom.fill("collection", layout.frame())
+        self._form = KindForm(self._catalogue, self._save_kind)
+        self._name = dom.by_id("drawer-name")
+        files, switch = dom.by_id("collection-file"), dom.by_id("collection-in-use")
+        dom.on_command("collection", self._press)
+        dom.listen(files, "change", lambda event: read_chosen_bytes(files, self._import_file))
+        alphabet = dom.by_id("collection-code-page")
+        dom.listen(
+            alphabet,
+            "change",
+            lambda event: self._do(controller.draft.choose_code_page, alphabet.value),
+        )
+        dom.listen(
+            switch, "change", lambda event: self._do(self._collection_store.use, switch.checked)
+        )
+        dom.listen(self._name, "input", lambda event: self._preview_name())
+        dom.listen(
+            self._name, "change", lambda event: self._do(controller.rename_drawer, self._name.value)
+        )
+        dom.listen(dom.by_id("picker-query"), "input", lambda event: self._render())
+        dom.listen(window, "beforeunload", self._warn_if_unsaved)
+        app.store.on_change_elsewhere(partial(self._do, controller.catch_up))
+
+    def open(self) -> None:
+        self._app.leave()
+        dom.show_screen("collection")
+        self._controller.news = ""
+        # The browser's Back asks no question, so a half-made kind waits here.
+        self._do(self._controller.show, KIND if self._has_unsaved_kind() else None)
+
+    def _do(self, act: Callable[..., None], *arguments: object) -> None:
+        try:
+            act(*arguments)
+        except ValueError as error:
+            dom.alert(full_sentence(str(error)))
+        self._render()
+
+    def _ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
+        self._app.confirm.ask(question, detail, yes, partial(self._do, go_on))
+
+    def _has_unsaved_kind(self) -> bool:
+        return self._controller.pane == KIND and self._form.is_changed()
+
+    def _warn_if_unsaved(self, event: Any) -> None:
+        if self._collection_store.refusal or self._has_unsaved_kind():
+            event.preventDefault()
+
+    def _press(self, command: str) -> None:
+        verb, _, rest = command.partition(" ")
+        controller = self._controller
+        acts: dict[str, Callable[[], None]] = {
+            "leave": self._leave,
+            "show": partial(controller.show, rest or None),
+            "cancel-kind": partial(controller.show, DRAWER),
+            "open": lambda: controller.open_drawer(int(rest)),
+            "page": lambda: controller.open_drawer(controller.place, int(rest)),
+            "new-drawer": self._add_drawer,
+            "delete-drawer": controller.delete_drawer,
+            "toggle": partial(controller.toggle, rest),
+            "edit": lambda: self._form.open(controller.edit(rest)),
+            "undo": controller.undo,
+            "standard": controller.take_standard,
+            "nothing": controller.take_nothing,
+            "choose-file": dom.by_id("collection-file").click,
+            "import-cells": lambda: self._preview(dom.by_id("collection-cells").value),
+            "import-armour": partial(controller.draft.choose_armour, rest),
+            "import-overwrite": partial(setattr, controller.draft, "overwrites", bool(rest)),
+            "import-page": lambda: setattr(controller.draft, "page", int(rest)),
+            "import-add": controller.add_list,
+            "import-replace": controller.replace_with_list,
+            "export": lambda: export_file("miniatures.csv", controller.collection.spreadsheet()),
+            "export-damaged": lambda: export_file(
+                "damaged-miniatures.csv", self._collection_store.damaged_text or ""
+            ),
+            "discard-damaged": controller.discard_damaged,
+        }
+        if self._has_unsaved_kind() and verb not in ("cancel-kind", "export", "export-damaged"):
+            self._ask("Leave this kind?", "Your changes to it are not saved.", "Leave", acts[verb])
+        else:
+            self._do(acts[verb])
+
+    def _leave(self) -> None:
+        self._controller.pane = None
+        self._app.show_title(self._app.title.last_chosen)
+        dom.by_id("title-collection").focus()
+
+    def _add_drawer(self) -> None:
+        self._controller.add_drawer()
+        self._render()
+        self._name.focus()
+        self._name.select()
+
+    def _preview_name(self) -> None:
+        """Were the list redrawn only as the field is left, the tap that left it would be lost."""
+        with suppress(ValueError):
+            renamed = self._controller.renamed(self._name.value)
+            odds = MarkerOdds(renamed, self._catalogue.ruleset)
+            buttons = panels.drawer_buttons(renamed, odds, self._controller.place)
+            dom.fill("collection-drawers", buttons)
+
+    def _save_kind(self, made: Miniature) -> None:
+        self._controller.save_kind(made)
+        self._render()
+
+    def _import_file(self, name: str, read: Callable[[], bytes]) -> None:
+        try:
+            self._preview(read(), name)
+        except ValueError as error:
+            dom.alert(full_sentence(f"“{name}” was not imported: {error}"))
+
+    def _preview(self, source: str | bytes, name: str = "") -> None:
+        def show(has_reader: bool) -> None:
+            if not has_reader:
+                dom.alert(
+                    full_sentence(f"the list was not imported: {late_archives.NOT_DOWNLOADED}")
+                )
+            # It may have been slow to come, and must not close a form that was opened meanwhile.
+            elif self._controller.pane in (IMPORT, PREVIEW):
+                self._do(self._controller.preview, source, name)
+
+        late_archives.load(late_archives.LIST_READER, show)
+
+    def _render(self) -> None:
+        controller = self._controller
+        has_moved, controller.has_moved = controller.has_moved, False
+        if has_moved:
+            dom.by_id("picker-query").value = ""
+            # Pasted cells stay while they are being checked, so that a fault can be mended.
+            if controller.pane not in (IMPORT, PREVIEW):
+                dom.by_id("collection-cells").value = ""
+        self._render_frame()
+        self._render_drawers()
+        if has_moved:
+            dom.by_id("collection-panes").scrollTop = 0
+            pane = controller.pane
+            dom.by_id(f"collection-{pane}-heading" if pane else "collection-heading").focus()
+
+    def _render_frame(self) -> None:
+        collection_store = self._collection_store
+        show_collection_note(self._app.store)
+        dom.by_id("collection").classList.toggle("in-pane", self._controller.pane is not None)
+        dom.by_id("collection-in-use").checked = collection_store.is_in_use
+        dom.fill("collection-status", join(self._controller.news))
+        undo = dom.by_id("collection-undo")
+        undo.setAttribute("aria-disabled", str(not collection_store.can_undo).lower())
+        has_damaged = bool(collection_store.damaged_text) and not collection_store.refusal
+        dom.fill(
+            "collection-warning",
+            layout.warning(collection_store.warning(), has_damaged=has_damaged),
+        )
+
+    def _render_drawers(self) -> None:
+        controller, catalogue = self._controller, self._catalogue
+        collection, place, page = controller.collection, controller.place, controller.page
+        odds = MarkerOdds(collection, catalogue.ruleset)
+        # Beside the marker table, a wide screen has room for the open drawer.
+        pane = controller.pane or (DRAWER if collection.drawers else None)
+        for name in PANES:
+            dom.by_id(f"collection-{name}").hidden = name != pane
+        dom.by_id("collection-no-pane").hidden = pane is not None
+        dom.fill("collection-die", panels.marker_heading(odds))
+        open_place = None if pane in (IMPORT, PREVIEW) else place
+        dom.fill("collection-drawers", panels.drawer_buttons(collection, odds, open_place))
+        if pane == DRAWER:
+            drawer = controller.drawer
+            dom.by_id("collection-drawer-heading").textContent = sentence(drawer.name)
+            if self._name.value != drawer.name:
+                self._name.value = drawer.name
+            dom.by_id("drawer-odds").textContent = panels.drawer_odds(collection, odds, place)
+            dom.fill("drawer-kinds", panels.kind_rows(catalogue, collection, odds, place, page))
+            dom.fill("drawer-pages", panels.page_buttons(len(drawer.miniatures), page))
+        elif pane == PICKER:
+            query = dom.by_id("picker-query").value
+            dom.fill("picker-kinds", panels.picker(catalogue, collection, place, query))
+        elif pane == PREVIEW:
+            self._render_preview()
+
+    def _render_preview(self) -> None:
+        draft, verdict = self._controller.draft, dom.by_id("preview-verdict")
+        verdict.textContent = import_preview.verdict(draft)
+        verdict.classList.toggle("problem", draft.understood is None)
+        dom.by_id("preview-alphabet").hidden = draft.read_as is None
+        dom.by_id("collection-code-page").value = draft.read_as or ""
+        dom.fill("preview-questions", import_preview.questions(draft, self._controller.collection))
+        dom.fill("preview-listing", import_preview.listing(draft, self._catalogue))

@@ -1,0 +1,1 @@
+"""Help, the rulebook and the compendium."""

@@ -1,0 +1,42 @@
+"""The rulebook dialog, whose text the build has put in the page."""
+
+from __future__ import annotations
+
+from web.browser import dom
+from web.browser.markup import join
+from web.text.terms import term_link
+
+
+def open_rulebook(term: str | None = None) -> None:
+    """Open it over any other dialog, so that closing it returns the reader there."""
+    dialog, text = dom.by_id("rulebook"), dom.by_id("rulebook-text")
+    _list_chapters(text)
+    if not dialog.open:
+        dialog.showModal()
+    if marked := text.querySelector(".marked"):
+        marked.classList.remove("marked")
+    section = dom.by_id(f"rule-{term}") if term else None
+    if section:
+        section.classList.add("marked")
+        section.firstElementChild.focus(dom.options(preventScroll=True))
+        section.scrollIntoView()
+    else:
+        text.scrollTop = 0
+    _mark_chapter(section.closest(".chapter") if section else text.firstElementChild)
+
+
+def _list_chapters(text: dom.Element) -> None:
+    links = (
+        term_link(chapter.id.removeprefix("rule-"), chapter.firstElementChild.textContent)
+        for chapter in text.querySelectorAll(".chapter")
+    )
+    dom.fill("rulebook-contents", join(links))
+
+
+def _mark_chapter(chapter: dom.Element) -> None:
+    for link in dom.by_id("rulebook-contents").children:
+        if link.getAttribute("href") == f"#{chapter.id}":
+            link.setAttribute("aria-current", "true")
+            link.scrollIntoView(dom.options(block="nearest", inline="center"))
+        else:
+            link.removeAttribute("aria-current")

@@ -1,0 +1,40 @@
+"""The dialog that says who won."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from web.browser import dom
+from web.features.duel.controller import DuelController
+from web.features.review.rematch import swaps_sides
+from web.storage.skipped_history import skipped_history
+from wizardduel.model.actions import IllegalAction
+
+
+def show_result(controller: DuelController, is_wanted: Callable[[], bool]) -> None:
+    """Its tale covers the whole duel, so one that was resumed is replayed first, in slices."""
+
+    def count_up() -> Iterator[None]:
+        # Imported only now, so that the page starts sooner.
+        from web.features.review.result import result_panel
+
+        yield
+        earlier = []
+        with suppress(IllegalAction):
+            for played in skipped_history(controller.game):
+                earlier.append(played)
+                yield
+        if not is_wanted():
+            return
+        story = yield from result_panel(controller.game, controller.seats, earlier)
+        if is_wanted():
+            dom.fill("victory-story", story)
+            dom.by_id("victory-send").hidden = not controller.is_by_link
+            dom.by_id("rematch-about").hidden = not swaps_sides(
+                controller.game.setup, controller.seats
+            )
+            dom.open_dialog("victory")
+            dom.ignore_double_tap("victory")
+
+    dom.in_slices(count_up())

@@ -1,0 +1,1 @@
+"""The list of saved duels, their import and export, and links from the other player."""

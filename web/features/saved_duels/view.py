@@ -1,0 +1,148 @@
+"""The list of saved duels, with export and import."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from js import window
+
+from web.browser import dom
+from web.browser.confirm_dialog import ConfirmDialog
+from web.browser.file_export import export_file
+from web.browser.file_picker import read_chosen_files
+from web.browser.markup import Markup, join, tag
+from web.features.saved_duels import imports
+from web.features.saved_duels.exports import exported
+from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
+from web.storage.session import Session
+from web.text.names import file_stem, full_sentence
+from wizardduel.game.game_files import is_link
+
+
+def export(title: str, text: str) -> None:
+    export_file(file_stem(f"wizard duel {title}") + ".txt", text)
+
+
+def _when(milliseconds: int) -> str:
+    is_recent = time.time() * 1000 - milliseconds < 12 * 3_600_000
+    style = dom.options(timeStyle="short") if is_recent else dom.options(dateStyle="medium")
+    return str(window.Date.new(float(min(milliseconds, 2**52))).toLocaleString("en-GB", style))
+
+
+def _row(entry: SaveEntry, *, is_stored: bool) -> Markup:
+    save = entry.save
+    name = save.title if save else "A damaged save"
+    about = f"{save.status} · {_when(save.saved_at)}" if save else full_sentence(entry.problem)
+    if not is_stored:
+        about += " · Not saved: export it before you close the page"
+    opener = tag("span", name, " ", tag("small", about))
+    return tag(
+        "li.row.choices",
+        tag("button.opener", opener, data_command=f"open {entry.id}"),
+        tag("button", "Export", data_command=f"export {entry.id}", aria_label=f"Export {name}"),
+        tag("button", "Delete", data_command=f"delete {entry.id}", aria_label=f"Delete {name}"),
+    )
+
+
+class SavedDuelsDialog:
+    """`on_slot` and `on_link` raise a `ValueError` if what they are given cannot be opened."""
+
+    def __init__(
+        self,
+        saves: SaveStore,
+        confirm: ConfirmDialog,
+        on_entry: Callable[[SaveEntry], None],
+        on_link: Callable[[str], None],
+        on_import: Callable[[Session], None],
+        on_delete: Callable[[str], None],
+    ) -> None:
+        self._saves = saves
+        self._confirm = confirm
+        self._on_entry, self._on_link, self._on_import = on_entry, on_link, on_import
+        self._on_delete = on_delete
+        self._files = dom.by_id("import-files")
+        dom.on_command("saved-list", self._press)
+        dom.on_submit("paste-form", self._open_pasted)
+        dom.on_click("import", self._files.click)
+        dom.listen(self._files, "change", lambda event: self._read_files())
+
+    def open(self) -> None:
+        self._list()
+        dom.by_id("saved-status").textContent = ""
+        dom.open_dialog("saved")
+
+    def open_by_id(self, game_id: str) -> None:
+        """Open a duel, or else this list, with the reason why it cannot be opened."""
+        self.open()
+        self._press(f"open {game_id}")
+
+    def _list(self) -> None:
+        rows = [_row(s, is_stored=s.id not in self._saves.unstored) for s in self._saves.entries()]
+        nothing = tag("li.note", "Every duel that you play is kept here, on this device.")
+        dom.fill("saved-list", join(rows or nothing))
+
+    def _attempt(self, what: str, work: Callable[[], None]) -> bool:
+        try:
+            work()
+        except ValueError as error:
+            status = dom.by_id("saved-status")
+            dom.write(status, status.textContent + full_sentence(f"{what}: {error}") + " ")
+            return False
+        return True
+
+    def _press(self, command: str) -> None:
+        verb, _, game_id = command.partition(" ")
+        dom.by_id("saved-status").textContent = ""
+        entry = self._saves.entry(game_id)
+        if entry is None:
+            self._list()
+        elif verb == "open":
+            self._attempt("That duel is kept, but cannot be opened", partial(self._on_entry, entry))
+        elif verb == "export":
+            save = entry.save
+            text = (
+                exported(save.record, save.seats, save.seat, save.duel_id) if save else entry.text
+            )
+            export(save.title if save else "damaged", text)
+        else:
+            name = entry.save.title if entry.save else "the damaged save"
+            delete = partial(self._delete, game_id)
+            self._confirm.ask(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+
+    def _delete(self, game_id: str) -> None:
+        self._on_delete(game_id)
+        self.open()
+
+    def _open_pasted(self) -> None:
+        box = dom.by_id("pasted")
+        text = str(box.value)
+        dom.by_id("saved-status").textContent = ""
+        if self._attempt("That cannot be opened", partial(self._open, text)):
+            box.value = ""
+
+    def _open(self, text: str) -> None:
+        if is_link(text):
+            self._on_link(text)
+        else:
+            self._on_import(imports.session_in(text, self._saves))
+
+    def _read_files(self) -> None:
+        dom.by_id("saved-status").textContent = ""
+        is_alone = self._files.files.length == 1
+        read_chosen_files(self._files, partial(self._import, is_alone=is_alone))
+
+    def _import(self, name: str, read: Callable[[], str], *, is_alone: bool) -> None:
+        def keep() -> None:
+            text = read()
+            if is_alone:
+                self._open(text)
+                return
+            try:
+                imports.keep(text, self._saves)
+            except StorageRefused as refusal:
+                raise ValueError(f"this browser’s storage {refusal}") from None
+            self._list()
+
+        self._attempt(f"“{name}” was not imported", keep)

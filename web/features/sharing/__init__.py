@@ -1,0 +1,1 @@
+"""The Share dialog, its links and its QR code."""

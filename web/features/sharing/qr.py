@@ -1,0 +1,52 @@
+"""QR codes. The encoder is downloaded when the first one is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from js import document
+from pyodide.code import run_js
+from pyodide.ffi import JsException
+
+from web.browser import dom
+from web.browser.markup import Markup, tag
+
+_QUIET_ZONE = 4  # modules on each side, as the standard asks
+
+
+def draw(text: str, then: Callable[[Markup | None], None]) -> None:
+    """Call back with an <svg>, or None if the text is too long or the encoder cannot load."""
+    link = document.querySelector("link[rel=qr-encoder]")
+
+    def imported(has_loaded: bool, encoder: Any) -> None:
+        if not has_loaded:
+            link.href += "#again"  # A browser remembers a failed import by its address.
+        then(_encoded(text, encoder) if has_loaded else None)
+
+    dom.when_settled(run_js("(address) => import(address)")(link.href), imported)
+
+
+def _encoded(text: str, encoder: Any) -> Markup | None:
+    try:
+        code = encoder.encode(text, dom.options(border=_QUIET_ZONE, boostEcc=True))
+    except JsException:
+        return None
+    return tag(
+        "svg",
+        tag("rect", width=code.size, height=code.size, fill="#fff"),
+        tag("path", d="".join(_dark_runs(code.data.to_py())), fill="#000"),
+        viewBox=f"0 0 {code.size} {code.size}",
+        shape_rendering="crispEdges",
+    )
+
+
+def _dark_runs(rows: Sequence[Sequence[bool]]) -> Iterator[str]:
+    for y, row in enumerate(rows):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                yield f"M{x} {y}h{length}v1h-{length}z"
+            x += length

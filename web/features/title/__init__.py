@@ -1,0 +1,1 @@
+"""The title screen, where a board and its players are chosen."""

@@ -1,0 +1,133 @@
+"""The title screen, where a board is chosen."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from web.board.scene import Scene
+from web.board.view import BoardView
+from web.browser import dom
+from web.browser.markup import join, tag
+from web.features.duel.card_buttons import Button
+from web.features.duel.highlights import Overlay
+from web.features.duel.panels import button_group
+from web.storage.preferences import Preferences
+from web.storage.save_store import SaveEntry
+from web.text.names import full_sentence
+from web.text.players import about_player, level_options
+from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.game.board_links import BoardLink, daily_board
+from wizardduel.game.seeds import fresh_board_seed, typed_seed
+from wizardduel.game.setup import BoardOptions
+from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
+from wizardduel.model.units import spoken
+
+_TYPING_PAUSE_SECONDS = 0.15
+
+
+class TitleScreen:
+    def __init__(self, board: BoardView, preferences: Preferences) -> None:
+        self._board = board
+        self._preferences = preferences
+        self._seed = ""
+        self.last_chosen: BoardLink | None = None
+        self._dice: str | None = None
+        self.house = NO_HOUSE_RULES
+        self._preview_is_due = False
+        dom.listen(dom.by_id("seed"), "input", self._read_seed)
+        dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
+        dom.on_submit("new-duel", dom.by_id("seed").blur)
+        dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
+        dom.on_click("daily-board", self._choose_daily)
+        dom.fill("level", level_options())
+        dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
+
+    def offer(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
+        """Offer to continue the latest of these duels."""
+        buttons = [
+            Button(f"{label}: {entry.save.title}", entry.id, "#icon-hourglass", entry.save.status)
+            for entry in unfinished[:1]
+            if entry.save
+        ]
+        dom.fill("continue", join(button_group(buttons)))
+        # Someone who has never played is best served by the tutorial.
+        is_new = not (unfinished or self._preferences.lessons_done)
+        dom.by_id("title-learn").classList.toggle("inviting", is_new)
+
+    def open(self, link: BoardLink | None) -> None:
+        self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
+        self.use_house_rules(link.house if link else self._preferences.house)
+        self._show_level()
+        dom.show_screen("title")
+        self._board.move_to("preview")
+
+    def use_house_rules(self, house: HouseRules) -> None:
+        self.house = house
+        names = ", ".join(map(spoken, house.names()))
+        dom.fill("house-note", join(tag("b", "House rules:"), f" {names}."))
+        dom.by_id("house-note").hidden = not names
+
+    def first_board(self) -> BoardLink:
+        """For someone fresh from the tutorial, a small one."""
+        return BoardLink(BoardOptions(fresh_board_seed(), "small"))
+
+    def _choose_level(self) -> None:
+        self._preferences.level = dom.by_id("level").value
+        self._show_level()
+
+    def _show_level(self) -> None:
+        level = dom.by_id("level").value = self._preferences.level
+        dom.by_id("level-about").textContent = about_player(level)
+
+    def _choose_daily(self) -> None:
+        self._choose(daily_board(*time.gmtime()[:3]))
+
+    def _choose(self, link: BoardLink) -> None:
+        dom.by_id("size").value = link.board.size
+        dom.by_id("path-width").value = str(link.board.path_width)
+        dom.by_id("hazards").value = str(link.board.hazards)
+        dom.by_id("classic").checked = link.classic
+        self._use_seed(link.board.seed, link.dice)
+
+    def _use_seed(self, seed: str, dice: str | None = None) -> None:
+        dom.by_id("seed").value = self._seed = seed
+        self._dice = dice
+        dom.by_id("fixed-dice").hidden = dice is None
+        self._preview_soon(0)
+
+    def _read_seed(self, event: Any) -> None:
+        """Only once it is edited, since a link's seed has to stay exactly as it came."""
+        self._seed = typed_seed(event.target.value)
+
+    def on_choice(self, button: str, go_on: Callable[[BoardLink], None]) -> None:
+        """Make a button hand over the board that is chosen, or say what is wrong with it."""
+
+        def click() -> None:
+            if link := self._chosen():
+                go_on(link)
+
+        dom.on_click(button, click)
+
+    def _chosen(self) -> BoardLink | None:
+        width, hazards = (int(dom.by_id(name).value) for name in ("path-width", "hazards"))
+        try:
+            board = BoardOptions.checked(self._seed, dom.by_id("size").value, width, hazards)
+        except ValueError as error:
+            dom.alert(full_sentence(str(error)))
+            return None
+        self.last_chosen = BoardLink(board, self._dice, dom.by_id("classic").checked, self.house)
+        return self.last_chosen
+
+    def _preview_soon(self, seconds: float = _TYPING_PAUSE_SECONDS) -> None:
+        if not self._preview_is_due:
+            self._preview_is_due = True
+            dom.later(seconds, self._preview)
+
+    def _preview(self) -> None:
+        self._preview_is_due = False
+        if not dom.by_id("title").hidden and (link := self._chosen()):
+            self._board.show(
+                Scene.preview(link.board.layout(), EDITIONS[LATEST_EDITION]), Overlay()
+            )

@@ -1,0 +1,1 @@
+"""Rolling up wizards, and the house rules dialog."""

@@ -1,0 +1,31 @@
+"""The computer's own wizards, in a duel for which the wizards are rolled up."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+
+from web.browser.gradual_import import import_gradually
+from web.storage.seats import Seats
+from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.units import SIDES, other_side
+
+
+def with_computers_wizards(
+    ruleset: Ruleset, dice_seed: str, seats: Seats, sheets: Sequence[WizardSheet]
+) -> Generator[None, None, list[WizardSheet]]:
+    """The sheets, with those of the computer's seats replaced. It yields between pieces of work."""
+    wizards = list(sheets)
+    for side in SIDES:
+        if seats.level(side):
+            yield from import_gradually("wizardduel.ai.outfitting")
+            from wizardduel.ai.outfitting import build_wizard
+
+            rival = wizards[other_side(side) - 1]
+            is_person = other_side(side) in seats.people
+            built = build_wizard(ruleset, dice_seed, side, rival if is_person else None)
+            taken = rival.name.casefold()
+            names = (built.name, *ruleset.wizard_names)
+            wizards[side - 1] = built.but(name=next(n for n in names if n.casefold() != taken))
+            yield
+    return wizards

@@ -1,0 +1,86 @@
+"""The dialog in which house rules are chosen, and veterans are exported, imported and retired."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from web.browser import address, dom
+from web.browser.file_export import export_file
+from web.browser.file_picker import read_chosen_files
+from web.browser.markup import join, tag
+from web.features.wizards.veterans.files import read_veterans, write_veterans
+from web.features.wizards.veterans.panels import roster_list
+from web.features.wizards.veterans.roster import Roster
+from web.shell.app import App
+from web.storage.save_store import StorageRefused
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.fragments import read_fields
+from wizardduel.game.setup import HOUSE_RULES, house_rules
+
+
+class HouseRulesDialog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._roster = Roster(app.store)
+        self._news: list[tuple[str, bool]] = []
+        picker = dom.by_id("veteran-files")
+        dom.listen(dom.by_id("house-switches"), "change", lambda event: self._choose())
+        dom.on_command("roster", self._press)
+        dom.on_click("export-veterans", self._export_all)
+        dom.on_click("import-veterans", picker.click)
+        dom.listen(picker, "change", lambda event: self._read(picker))
+
+    def open(self) -> None:
+        for name in HOUSE_RULES:
+            dom.by_id(f"house-{name}").checked = name in self._app.title.house.names()
+        self._news = []
+        self._render()
+        dom.open_dialog("house")
+
+    def _render(self) -> None:
+        dom.fill("roster", roster_list(self._roster))
+        dom.by_id("export-veterans").hidden = not self._roster.veterans()
+        lines = (tag("p.problem" if is_bad else "p", text) for text, is_bad in self._news)
+        dom.fill("roster-news", join(lines))
+
+    def _choose(self) -> None:
+        house = house_rules([name for name in HOUSE_RULES if dom.by_id(f"house-{name}").checked])
+        self._app.preferences.house = house
+        self._app.title.use_house_rules(house)
+        # On a reload, a board link in the address would bring its own rules back.
+        if "board" in (fields := read_fields(address.fragment())):
+            address.note(BoardLink.from_fields(fields).but(house=house).fragment(), is_title=True)
+
+    def _press(self, command: str) -> None:
+        verb, _, veteran_id = command.partition(" ")
+        veteran = self._roster.get(veteran_id)
+        name = veteran.sheet.name if veteran else "this veteran"
+        if verb == "export":
+            export_file(f"{name}.veterans.json", self._roster.text(veteran_id))
+        else:
+            warning = "Its levels, gold and magic items will be gone, unless you have exported it."
+            retire = partial(self._retire, veteran_id)
+            self._app.confirm.ask(f"Retire {name}?", warning, "Retire", retire)
+
+    def _retire(self, veteran_id: str) -> None:
+        self._roster.remove(veteran_id)
+        self.open()
+
+    def _export_all(self) -> None:
+        export_file("wizard-duel.veterans.json", write_veterans(self._roster.veterans()))
+
+    def _read(self, picker: dom.Element) -> None:
+        self._news = []
+        read_chosen_files(picker, self._import)
+
+    def _import(self, file_name: str, read: Callable[[], str]) -> None:
+        try:
+            for veteran in read_veterans(read()):
+                self._news.append((self._roster.admit(veteran), False))
+        except ValueError as error:
+            self._news.append((f"{file_name} was not imported: {error}.", True))
+        except StorageRefused as refusal:
+            self._news.append((f"Storage {refusal}, so some of {file_name} was left out.", True))
+        self._render()
+        dom.by_id("roster-news").scrollIntoView(dom.options(block="nearest"))

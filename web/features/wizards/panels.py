@@ -1,0 +1,140 @@
+"""The parts of the screen on which a wizard is rolled up."""
+
+from __future__ import annotations
+
+from web.browser.markup import Markup, icon, join, tag, token
+from web.features.duel.card_buttons import Button
+from web.features.duel.panels import button_markup
+from web.features.wizards.controller import WizardsController
+from web.features.wizards.wizard_draft import WizardDraft
+from web.text.cards import figure
+from web.text.descriptions import describe_item, describe_power
+from web.text.history_lines import die
+from web.text.names import SIDE_NAMES, icon_of, signed, title
+from web.text.players import about_player
+from wizardduel.game.setup import new_state
+from wizardduel.game.wizards import shop
+from wizardduel.model.ruleset import ItemKind
+from wizardduel.model.terrain import Terrain
+from wizardduel.model.units import ATTRIBUTES, WIZARD, spoken
+from wizardduel.rules.figures import armour_class, minion_limit
+
+
+def heading(controller: WizardsController, side: int) -> Markup:
+    words, about = f"Player {side}: the {SIDE_NAMES[side]} wizard", ""
+    if rival := controller.rival:
+        words = f"{rival.name}, level {rival.level}, challenges you"
+        rules = ", ".join(map(spoken, controller.ruleset.house.names()))
+        about = f"Pick your wizard. House rules: {rules}."
+    elif controller.is_by_link:
+        words, about = "Your wizard", "Your friend picks theirs on their own device."
+    wizard = token(icon_of(controller.ruleset.kinds[WIZARD]), side)
+    return join(wizard, tag("h1", words), tag("p", about) if about else None)
+
+
+def way_on(controller: WizardsController, side: int) -> str:
+    if controller.is_by_link:
+        return "Accept" if controller.rival else "Challenge a friend"
+    return "To the roll-off" if side == controller.sides[-1] else "Next wizard"
+
+
+def computers_wizard(controller: WizardsController, level: str) -> Markup:
+    about = "It rolls its attributes as you do, then picks its name, its magic and its gear."
+    if controller.veteran_picker and controller.seats.people:
+        about += " It has your veteran’s level, and magic items worth no more than those you pack."
+    return join(
+        icon("#icon-cog"),
+        tag("h2", f"The {level} makes its own wizard"),
+        tag("p", about),
+        tag("p.note", about_player(level)),
+    )
+
+
+def attributes(draft: WizardDraft) -> Markup:
+    sheet, ruleset = draft.sheet, draft.ruleset
+    rows = (
+        tag(
+            "tr",
+            tag("th", title(name), scope="row"),
+            tag("td", (die(face, 6) for face in faces)),
+            tag("td", score),
+            tag("td", tag("b", signed(sheet.modifier(name)))),
+        )
+        for name, faces, score in zip(ATTRIBUTES, draft.dice, sheet.scores, strict=True)
+    )
+    # It stands alone on a board of one square, so that the rules work out its figures.
+    wizard = sheet.unit(ruleset, draft.side, 0)
+    alone = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [wizard], [])
+    derived = (
+        figure("Hit points", wizard.max_hp),
+        figure("AC", armour_class(alone, wizard)),
+        figure("Minions", minion_limit(alone, draft.side)),
+        figure("Pack", sheet.pack_size(ruleset)),
+    )
+    return join(tag("table", rows), tag("dl.figures", derived))
+
+
+def spells(draft: WizardDraft) -> Markup:
+    ruleset, level, known = draft.ruleset, draft.sheet.level, draft.sheet.spells
+    card_buttons = (
+        Button(_copies(name, known), f"learn {name}", icon_of(spell), is_pressed=name in known)
+        for name, spell in ruleset.spells_for(level).items()
+    )
+    heading, advice = "One spell, cast once", None
+    if len(known) > 1:
+        heading = f"{len(known)} spells, each cast once"
+        advice = tag("p.note", f"Your next pick replaces {title(known[0])}. You may repeat one.")
+    chosen = (
+        tag(
+            "p",
+            tag("b", f"{title(name)}. ") if advice else None,
+            describe_power(ruleset, ruleset.spells[name], level),
+        )
+        for name in dict.fromkeys(reversed(known))
+    )
+    return join(
+        tag("h2", heading),
+        advice,
+        tag("div.chips", map(button_markup, card_buttons)),
+        tag("div.stack", chosen, aria_live="polite"),
+    )
+
+
+def _copies(name: str, known: tuple[str, ...]) -> str:
+    return f"{title(name)} ×{known.count(name)}" if known.count(name) > 1 else title(name)
+
+
+def pack(draft: WizardDraft) -> Markup:
+    sheet, ruleset = draft.sheet, draft.ruleset
+    purse = (
+        f"{sheet.gold_left(ruleset)} gold, {len(sheet.gear)} of {sheet.pack_size(ruleset)} places"
+    )
+    bought = [
+        button_markup(Button(f"{title(name)} ×", f"put-back {name}", icon_of(ruleset.items[name])))
+        for name in sheet.gear
+    ]
+    empty = tag("p.note", "The pack is empty. Tap something below to buy it.")
+    return join(
+        tag("div.row", tag("h2", purse), button_markup(Button("Pack for me", "suggest"))),
+        tag("div.chips", bought or empty),
+    )
+
+
+def wares(draft: WizardDraft) -> Markup:
+    groups, items = draft.ruleset.kinds[WIZARD].groups, shop(draft.ruleset)
+    own = [item for item in items if item.group in groups or item.power or not item.group]
+    return join(
+        tag("h3", "For your wizard"),
+        (_ware(draft, item) for item in own),
+        tag("h3", "To hand to minions"),
+        (_ware(draft, item) for item in items if item not in own),
+    )
+
+
+def _ware(draft: WizardDraft, item: ItemKind) -> Markup:
+    offer = Button(
+        title(item.name), f"buy {item.name}", icon_of(item), describe_item(draft.ruleset, item)
+    )
+    return button_markup(
+        offer.but(why_not=draft.why_not_buy(item.name), aside=f"{item.price} gold")
+    )

@@ -1,0 +1,1 @@
+"""Veteran wizards: the roster, its file, challenges and payments."""

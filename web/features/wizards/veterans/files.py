@@ -1,0 +1,77 @@
+"""Veterans as a file. `docs/formats.md` describes it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+from web.features.wizards.veterans.veteran import RULES, Payment, Veteran
+from wizardduel.game.checking import plain_text, shown, whole_number
+from wizardduel.game.wizards import WizardSheet
+
+FORMAT_VERSION = 1
+MAX_FILE_LENGTH = 1_000_000
+MAX_VETERANS = 500
+
+_TITLE = "wizard-duel veterans"
+_MOST_PAID = 1_000_000
+
+
+def write_veterans(veterans: Iterable[Veteran]) -> str:
+    entries = (
+        {"wizard": veteran.sheet.to_json(), "paid": [p.field_values() for p in veteran.paid]}
+        for veteran in veterans
+    )
+    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
+    return f'{{"format": "{_TITLE}", "version": {FORMAT_VERSION}, "veterans": [\n{lines}\n]}}\n'
+
+
+def read_veterans(text: str) -> list[Veteran]:
+    """All of them, or a `ValueError` that names the line or the veteran at fault."""
+    match _parsed(plain_text("file of veterans", text, MAX_FILE_LENGTH)):
+        case {"format": title, "version": version, **rest} if title == _TITLE:
+            if isinstance(version, int) and version > FORMAT_VERSION:
+                raise ValueError("it needs a newer release of Wizard Duel")
+            whole_number("its version", version, 1, FORMAT_VERSION)
+            entries = rest.get("veterans")
+            if not isinstance(entries, list) or not 1 <= len(entries) <= MAX_VETERANS:
+                raise ValueError(f"it must list from 1 to {MAX_VETERANS} veterans")
+            return [_numbered(number, entry) for number, entry in enumerate(entries, 1)]
+    raise ValueError("it is not a file of veterans")
+
+
+def _parsed(text: str) -> object:
+    if _TITLE not in text:
+        return None
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        hint = "; its straight quotes have become curly ones" * text.startswith("“", error.pos)
+        raise ValueError(f"it is cut off or altered at line {error.lineno}{hint}") from None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _numbered(number: int, entry: object) -> Veteran:
+    try:
+        return _veteran(entry)
+    except ValueError as error:
+        raise ValueError(f"in veteran {number}, {error}") from None
+
+
+def _veteran(entry: object) -> Veteran:
+    match entry:
+        case {"wizard": wizard, "paid": [*paid], **rest} if not rest:
+            sheet = WizardSheet.from_json(wizard).checked(RULES)
+            veteran = Veteran(sheet, tuple(map(_payment, paid)))
+            if not veteran.id:
+                raise ValueError("the wizard has no id")
+            return veteran
+    raise ValueError("there must be just a wizard and a list of the duels that were paid")
+
+
+def _payment(entry: object) -> Payment:
+    match entry:
+        case [str(duel), *figures] if duel.isascii() and len(figures) == len(Payment.fields) - 1:
+            return Payment(duel, *(whole_number("a payment", n, 0, _MOST_PAID) for n in figures))
+    raise ValueError(f"{shown(entry)} is not a duel with its experience, gold and level")

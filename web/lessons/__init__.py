@@ -1,1 +1,0 @@
-"""The tutorial and the puzzles. Nothing here needs a browser."""

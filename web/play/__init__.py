@@ -1,1 +1,0 @@
-"""Turning taps and presses into actions. No DOM, so pytest can drive it."""

@@ -1,1 +1,0 @@
-"""Keeping games on the device."""

@@ -1,1 +1,0 @@
-"""Each screen and dialog of the page, bound to its part of `index.html`."""

@@ -1,0 +1,237 @@
+"""Which screen is showing, and which game is open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from js import window
+
+from web.board.view import BoardView
+from web.browser import address, dom
+from web.browser.confirm_dialog import ConfirmDialog
+from web.browser.markup import join
+from web.features.duel.hand_over import HandOver
+from web.features.duel.view import Change, DuelScreen
+from web.features.review.replay_view import ReplayViewer
+from web.features.saved_duels.imports import place_in
+from web.features.settings.view import Settings
+from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
+from web.features.sharing.view import ShareDialog
+from web.features.title.view import TitleScreen
+from web.features.wizards.view import WizardsScreen
+from web.storage.browser_store import BrowserStore
+from web.storage.preferences import Preferences
+from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
+from web.storage.seats import TWO_PEOPLE, Seats
+from web.storage.session import Session
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
+
+if TYPE_CHECKING:
+    from web.features.lessons.coaches import Coach
+
+
+class App:
+    def __init__(self) -> None:
+        self.store = BrowserStore()
+        self.saves = SaveStore(self.store)
+        self.session: Session | None = None
+        board = self.board = BoardView()
+        self.preferences = Preferences(self.store)
+        self.settings = Settings(self.preferences, board)
+        self.coach: Coach | None = None
+        self.title = TitleScreen(board, self.preferences)
+        self.duel = DuelScreen(
+            board,
+            HandOver(board, self.store),
+            self.preferences,
+            on_change=self.save,
+            catch_up=self._catch_up,
+        )
+        self._looked_back_on: Session | None = None
+        self.viewer = ReplayViewer(self.duel, self._play_on)
+        self.sharing = ShareDialog(partial(self.share, TURN))
+        self.confirm = ConfirmDialog()
+        self.workshop = WizardsScreen()
+        self.store.on_change_elsewhere(self._catch_up)
+        dom.listen(window, "beforeunload", self._warn_if_unsaved)
+
+    @property
+    def game(self) -> Game | None:
+        """The whole game, even while the viewer shows an earlier position."""
+        return self.viewer.replay.whole if self.viewer.replay else self.duel.game
+
+    @property
+    def saved_duel(self) -> Session | None:
+        """The open duel, or the one that is being looked back on."""
+        return self.session or self._looked_back_on
+
+    @property
+    def seats(self) -> Seats:
+        return self.saved_duel.seats if self.saved_duel else TWO_PEOPLE
+
+    def leave(self) -> None:
+        self.session = self.coach = self._looked_back_on = None
+        self.workshop.close()
+        self.viewer.close()
+        self.duel.close()
+        dom.by_id("unsaved").hidden = True
+        dom.fill("earnings", join())
+        dom.alert("")
+
+    def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
+        self.leave()
+        if not keeps_address:
+            address.note(link.fragment() if link else "", is_title=True)
+        self.title.offer(self.saves.unfinished())
+        self.title.open(link)
+
+    def watch(self, game: Game) -> None:
+        self.leave()
+        self.viewer.open(game, None)
+
+    def learn(self, name: str) -> None:
+        """Open a lesson or a puzzle. Raises `ValueError` if there is none of that name."""
+        from web.features.lessons.coaches import coach_for
+
+        coach = coach_for(name)
+        self.leave()
+        self.coach = coach
+        address.note(lesson_share(name).fragment())
+        self.duel.teach(coach)
+
+    def look_back(self) -> None:
+        """Watch the open duel's replay. Another tab may play on meanwhile."""
+        if session := self.session:
+            self.leave()
+            self._looked_back_on = session
+            self.viewer.open(session.game, partial(self._return_to, session))
+
+    def _return_to(self, session: Session) -> None:
+        self.open_session(session)
+        self._catch_up()
+
+    def _play_on(self, game: Game) -> None:
+        self.open_session(Session(self.saves, game, self.seats), is_changed=True)
+        dom.alert(
+            "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
+        )
+
+    def recover(self) -> None:
+        """Rebuild the screen after an exception. The game itself never changes by halves."""
+        if self.session:
+            # Paused, in case it was the computer that raised it.
+            self.open_session(self.session, is_changed=True, is_paused=True)
+        else:
+            self.show_title()
+
+    def change_players(self, seats: Seats) -> None:
+        if self.session:
+            self.session.seats = seats
+            self.open_session(self.session, is_changed=True)
+
+    def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
+        """Open a story or a board from the editor, without saving it twice."""
+        self.open_import(Session(self.saves, game, seats))
+
+    def open_import(self, imported: Session) -> None:
+        session, notice = place_in(self.saves, imported)
+        self.open_session(session, is_changed=True)
+        if notice:
+            dom.alert(notice, is_news=True)
+
+    def open_save(self, entry: SaveEntry) -> None:
+        self.open_session(Session.resume(self.saves, entry))
+
+    def open_session(
+        self,
+        session: Session,
+        lead_up: Iterable[Change] = (),
+        *,
+        is_changed: bool = False,
+        is_paused: bool = False,
+    ) -> None:
+        self.leave()
+        self.session = session
+        if is_changed or session.id in self.saves.unstored:
+            self.save()
+        self._pay_veterans(session)
+        self._note_address(session)
+        self.duel.open(
+            session.game,
+            session.sides,
+            lead_up,
+            session.seats,
+            is_paused=is_paused,
+            follow_ons=session.follow_ons,
+        )
+
+    def share(self, first: str | None = None) -> None:
+        if self.coach:
+            self.sharing.open([lesson_share(self.coach.name)])
+        elif game := self.game:
+            session = self.saved_duel or Session(self.saves, game)
+            is_open = can_go_by_link(game, session.seats)
+            # The link can be copied or scanned unseen, so showing it is what counts as sending it.
+            if first == TURN and is_open and not session.seat:
+                session.send_to_a_friend()
+                self.open_session(session, is_changed=True)
+            shares = game_shares(game, session.seat, session.seats, session.duel_id)
+            self.sharing.open(shares, first, may_leave_seat=is_open)
+
+    def play_both_sides(self) -> None:
+        if session := self.saved_duel:
+            session.seat = 0
+            self.open_session(session, is_changed=True)
+
+    def _note_address(self, session: Session) -> None:
+        board = board_of(session.game)
+        link = session.opened_from or (board.fragment() if board else "")
+        # So that this address resumes the duel here, while the board's own link never does.
+        address.note(link and f"{link}&{address.SAVE_FIELD}={session.id}", session.id)
+
+    def save(self) -> None:
+        session, warning = self.session, dom.by_id("unsaved")
+        if session is None:
+            return
+        game_id = session.id
+        self._pay_veterans(session)
+        try:
+            session.save()
+        except StorageRefused as refusal:
+            if warning.hidden:
+                dom.alert(f"Storage {refusal}, so this duel is not being saved. You can export it.")
+            dom.by_id("unsaved-reason").textContent = f"Not saved: storage {refusal}."
+            warning.hidden = False
+        else:
+            warning.hidden = True
+        if session.id != game_id:
+            self._note_address(session)
+            dom.alert("Another tab has played this duel differently. Both are kept.", is_news=True)
+
+    def _pay_veterans(self, session: Session) -> None:
+        state = session.game.state
+        if state.winner is not None and state.ruleset.house.veterans:
+            from web.features.wizards.veterans.earnings_view import earnings_for
+
+            earnings_for(self.store).settle(session)
+
+    def delete(self, game_id: str) -> None:
+        self.saves.remove(game_id)
+        if self.session and self.session.id == game_id:
+            self.show_title()
+
+    def _catch_up(self) -> None:
+        """Follow another tab that has played on in the same duel, and leave the computer to it."""
+        session = self.session
+        if session and session.is_stale and (entry := self.saves.entry(session.id)):
+            # If what it wrote cannot be read, this tab's next move is saved apart from it.
+            with suppress(ValueError):
+                self.open_session(Session.resume(self.saves, entry), is_paused=True)
+
+    def _warn_if_unsaved(self, event: Any) -> None:
+        if self.saves.unstored:
+            event.preventDefault()

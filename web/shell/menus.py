@@ -1,0 +1,226 @@
+"""The buttons that lead from one screen or dialog to another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from js import document
+
+from web.browser import address, dom
+from web.features.saved_duels.exports import exported
+from web.features.saved_duels.view import SavedDuelsDialog, export
+from web.features.sharing.links import REPLAY, TURN, board_share
+from web.shell import new_duels
+from web.shell.app import App
+from web.shell.routes import follow_pasted_link
+from web.storage.own_collection import collection_in_use
+from web.storage.seats import Seats
+from web.text.names import SIDE_NAMES, player
+from web.text.players import duel_title
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.scenarios import Scenario
+from wizardduel.game.setup import Setup
+from wizardduel.model.units import SIDES
+
+if TYPE_CHECKING:
+    from web.features.lessons.stories_dialog import StoriesDialog
+    from web.features.lessons.view import LessonsDialog
+    from web.features.reference.compendium_dialog import CompendiumDialog
+    from web.features.title.players_dialog import PlayersDialog
+    from web.features.wizards.house_rules_dialog import HouseRulesDialog
+
+
+def connect_menus(app: App) -> None:
+    saved = SavedDuelsDialog(
+        app.saves,
+        app.confirm,
+        app.open_save,
+        partial(follow_pasted_link, app),
+        app.open_import,
+        app.delete,
+    )
+    app.title.on_choice("play-computer", partial(new_duels.play_the_computer, app))
+    app.title.on_choice("choose-players", partial(_choose_players, app))
+    app.title.on_choice("quick-start", partial(new_duels.quick_start, app))
+    app.title.on_choice("roll-up", partial(new_duels.roll_up, app))
+    app.title.on_choice("by-link", partial(new_duels.play_by_link, app))
+    app.title.on_choice("title-share", partial(_share_board, app))
+    app.title.on_choice("title-editor", partial(_open_editor, app))
+    app.duel.on_command("send", lambda _: app.share(TURN))
+    app.duel.on_command("leave", lambda _: app.show_title())
+    app.duel.on_command("lesson", app.learn)
+    app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
+    dom.on_command("continue", saved.open_by_id)
+    dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.saves.unfinished()))
+    buttons: dict[str, Callable[[], None]] = {
+        "title-help": _open_help,
+        "title-saves": saved.open,
+        "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
+        "title-puzzles": lambda: _lessons(app).open(),
+        "title-collection": partial(_open_collection, app),
+        "title-house": lambda: _house_rules(app).open(),
+        "title-settings": app.settings.open,
+        "help-rulebook": _open_rulebook,
+        "help-lessons": lambda: _lessons(app).open(),
+        "menu-rulebook": _open_rulebook,
+        "menu-lessons": lambda: _lessons(app).open(),
+        "menu-settings": app.settings.open,
+        "menu-text-view": partial(app.duel.press, "text-view"),
+        "title-compendium": lambda: _compendium(app).open(),
+        "title-stories": lambda: _stories(app).open(),
+        "menu-compendium": lambda: _compendium(app).open(),
+        "menu-stories": lambda: _stories(app).open(),
+        "share": partial(_share, app),
+        "both-sides": app.play_both_sides,
+        "open-menu": partial(_open_menu, app),
+        "menu-help": _open_help,
+        "menu-saves": saved.open,
+        "menu-replay": app.look_back,
+        "menu-record": partial(_export, app),
+        "menu-players": partial(_change_players, app),
+        "menu-draw": partial(_play, app, "offer-draw"),
+        "menu-resign": partial(_ask_to_resign, app),
+        "menu-editor": partial(_open_editor, app),
+        "menu-new": app.show_title,
+        "unsaved-export": partial(_export, app),
+        "victory-new": app.show_title,
+        "victory-share": partial(app.share, REPLAY),
+        "rematch": partial(new_duels.rematch, app),
+    }
+    for button, act in buttons.items():
+        dom.on_click(button, act)
+    dom.listen(document, "click", _follow_term)
+
+
+def _follow_term(event: Any) -> None:
+    if link := event.target.closest("[data-term]"):
+        event.preventDefault()
+        _open_rulebook(link.dataset.term)
+
+
+# These are loaded when they are first asked for, so that the page starts sooner.
+
+
+def _open_editor(app: App, link: BoardLink | None = None) -> None:
+    from web.features.editor.view import open_editor
+
+    open_editor(app, link)
+
+
+def _open_collection(app: App) -> None:
+    from web.features.miniatures.view import open_collection
+
+    address.note("", new_duels.MINIATURES)
+    open_collection(app)
+
+
+def _open_help() -> None:
+    from web.features.reference.help_dialog import open_help
+
+    open_help()
+
+
+def _open_rulebook(term: str | None = None) -> None:
+    from web.features.reference.rulebook_dialog import open_rulebook
+
+    open_rulebook(term)
+
+
+@cache
+def _house_rules(app: App) -> HouseRulesDialog:
+    from web.features.wizards.house_rules_dialog import HouseRulesDialog
+
+    return HouseRulesDialog(app)
+
+
+@cache
+def _lessons(app: App) -> LessonsDialog:
+    from web.features.lessons.view import LessonsDialog
+
+    return LessonsDialog(app.preferences, app.learn)
+
+
+@cache
+def _compendium(app: App) -> CompendiumDialog:
+    from web.features.reference.compendium_dialog import CompendiumDialog
+
+    return CompendiumDialog(app)
+
+
+@cache
+def _stories(app: App) -> StoriesDialog:
+    from web.features.lessons.stories_dialog import StoriesDialog
+
+    return StoriesDialog(app.open_game)
+
+
+@cache
+def _players() -> PlayersDialog:
+    from web.features.title.players_dialog import PlayersDialog
+
+    return PlayersDialog()
+
+
+def _choose_players(app: App, link: BoardLink) -> None:
+    def start(seats: Seats) -> None:
+        app.preferences.seats = seats
+        new_duels.quick_start(app, link, seats)
+
+    names = [f"The {SIDE_NAMES[side]} wizard" for side in SIDES]
+    _players().ask(names, app.preferences.seats, "Start", start)
+
+
+def _change_players(app: App) -> None:
+    if game := app.game:
+        _players().ask(game.state.names, app.seats, "Play on", app.change_players)
+
+
+def _share_board(app: App, link: BoardLink) -> None:
+    has_own_kinds = collection_in_use(app.store) is not None
+    app.sharing.open([board_share(link, has_own_kinds=has_own_kinds)])
+
+
+def _share(app: App) -> None:
+    app.share(TURN if app.session and app.session.seat else None)
+
+
+def _open_menu(app: App) -> None:
+    session, is_ours = app.session, app.duel.is_ours_to_play and not app.coach
+    is_open_here = session is not None and not session.seat and session.game.state.winner is None
+    shown = {
+        "menu-draw": is_ours,
+        "menu-resign": is_ours,
+        "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
+        "menu-players": is_open_here,
+        "menu-replay": session is not None,
+        "menu-editor": session is not None and _is_from_the_editor(session.game.setup),
+        "menu-face-to-face": not (app.seats.has_computer or app.coach),
+    }
+    for name, is_shown in shown.items():
+        dom.by_id(name).hidden = not is_shown
+    dom.open_dialog("menu")
+
+
+def _is_from_the_editor(setup: Setup) -> bool:
+    return isinstance(setup, Scenario) and setup.text.startswith("# Board: ")
+
+
+def _export(app: App) -> None:
+    if game := app.game:
+        session = app.saved_duel
+        by_link = (session.seat, session.duel_id) if session else (0, "")
+        export(duel_title(game.state, app.seats), exported(game.record(), app.seats, *by_link))
+
+
+def _play(app: App, action: str) -> None:
+    dom.close_dialogs()
+    app.duel.press(f"play {action}")
+
+
+def _ask_to_resign(app: App) -> None:
+    if session := app.session:
+        state = session.game.state
+        who = "Do you" if session.seats.has_computer else f"Does {player(state, state.decider)}"
+        app.confirm.ask(f"{who} resign?", "", "Resign", partial(_play, app, "resign"))

@@ -1,0 +1,101 @@
+"""The ways to begin a duel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from web.browser import address, dom
+from web.features.review.rematch import rematch_id, with_sides_swapped
+from web.features.wizards.controller import WizardsController
+from web.shell.app import App
+from web.storage.own_collection import collection_in_use
+from web.storage.seats import PERSON, TWO_PEOPLE, Seats
+from web.storage.session import Session
+from wizardduel.content import LATEST_EDITION
+from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
+from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.setup import NewDuel, Setup, ruleset_for
+from wizardduel.game.wizards import WizardSheet
+from wizardduel.model.units import other_side
+
+# What a history entry remembers in place of a game's id, on a screen that has no game.
+WORKSHOP, CHALLENGING, MINIATURES = "workshop", "challenging", "miniatures"
+
+
+def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:
+    own = collection_in_use(app.store)
+    return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
+
+
+def begin(
+    app: App,
+    setup: Setup,
+    seats: Seats,
+    seat: int = 0,
+    opened_from: str = "",
+    duel_id: str | None = None,
+) -> None:
+    game = Game(setup)
+    session = Session(app.saves, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id)
+    app.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
+
+
+def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
+    if link.house.veterans and seats.people:
+        # A veteran has to be picked for each person's seat.
+        roll_up(app, link, seats)
+        return
+    dice = fresh_dice_seed() if link.dice is None else link.dice
+    begin(app, new_duel(app, link, dice), seats, seat, link.fragment())
+
+
+def play_the_computer(app: App, link: BoardLink) -> None:
+    quick_start(app, link, Seats((PERSON, app.preferences.level)))
+
+
+def play_by_link(app: App, link: BoardLink) -> None:
+    if link.house.veterans:
+        from web.shell.challenges import make_challenge
+
+        make_challenge(app, link)
+    else:
+        quick_start(app, link, seat=1)
+
+
+def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
+    def play(wizards: list[WizardSheet]) -> None:
+        setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
+        begin(app, setup, controller.seats, opened_from=link.fragment())
+
+    ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
+    controller = WizardsController(app.store, ruleset, link.dice, seats)
+    app.leave()
+    address.note(link.fragment(), WORKSHOP)
+    app.workshop.open(controller, play, partial(app.show_title, link))
+
+
+def rematch(app: App) -> None:
+    session = app.session
+    if session is None:
+        return
+    # By link, both players may press Rematch, and must get one and the same duel.
+    duel_id = rematch_id(session.game, session.duel_id) if session.seat else None
+    if duel_id and (begun := app.saves.playing_by_link(duel_id, session.seat)):
+        app.open_save(begun)
+        dom.alert("The rematch has begun already. This is it, as it stands now.", is_news=True)
+        return
+    setup, seats = with_sides_swapped(session.game.setup, session.seats, duel_id or "")
+    if isinstance(setup, NewDuel) and setup.house.veterans:
+        from web.features.wizards.veterans.challenge import Challenge, is_between_veterans
+        from web.features.wizards.veterans.payments import for_rematch
+        from web.features.wizards.veterans.roster import Roster
+
+        setup = for_rematch(Roster(app.store), setup)
+        if duel_id and is_between_veterans(setup):
+            # Only the friend's device knows what their veteran has become.
+            session.rematch_id = duel_id
+            app.save()
+            app.sharing.open([Challenge(setup, other_side(session.seat), duel_id).share()])
+            return
+    begin(app, setup, seats, session.seat, duel_id=duel_id)

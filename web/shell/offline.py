@@ -1,0 +1,161 @@
+"""Says whether the game is ready for offline play, and offers a new release."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import JsException
+
+from web.browser import dom
+
+_WORKER = "service-worker.js"
+_SECONDS_BETWEEN_CHECKS = 3600
+_FIRST_RETRY_SECONDS = 15
+
+_READY = "Ready for offline play."
+_SAVING = "Saving the game on this device…"
+_INCOMPLETE = "Cannot play offline yet: part of the game is not on this device. It will try again."
+_UNAVAILABLE = "The game could not be kept on this device, so it needs a connection."
+_HOME_SCREEN_ADVICE = (
+    " Safari erases saved games after a week away, unless you use Share → Add to Home Screen."
+    " That app has storage of its own, so export your duels to move them there."
+)
+
+
+def watch() -> None:
+    """Call once, just after the page is ready."""
+    try:
+        workers = window.navigator.serviceWorker
+    except (AttributeError, JsException):
+        workers = None
+    if workers:
+        _Watcher(workers).start()
+    else:
+        _say(_UNAVAILABLE)
+
+
+def _say(status: str) -> None:
+    # Only Apple's browsers have `standalone`, and it is true once on the Home Screen.
+    navigator = window.navigator
+    is_ios_tab = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
+    text = status + (_HOME_SCREEN_ADVICE if is_ios_tab else "")
+    line = dom.by_id("offline-status")
+    if line.textContent != text:  # A screen reader would repeat it.
+        line.textContent = text
+
+
+def _offer_update(is_offered: bool) -> None:
+    dom.by_id("update").hidden = dom.by_id("menu-update").hidden = not is_offered
+
+
+class _Watcher:
+    """Each release has a worker of its own, which mends its cache when asked and reports back."""
+
+    def __init__(self, workers: Any) -> None:
+        self._workers = workers
+        self._release = document.querySelector("meta[name=release]").content
+        self._registration: Any = None
+        self._has_accepted_update = False
+        self._retry_seconds = _FIRST_RETRY_SECONDS
+        self._retry_is_due = False
+        self._on_update_found = dom.callback(lambda event: self._follow_download())
+        self._on_state_change = dom.callback(self._note_state)
+
+    def start(self) -> None:
+        dom.listen(self._workers, "message", self._hear_report)
+        dom.listen(self._workers, "controllerchange", lambda event: self._ask_for_reports())
+        self._workers.startMessages()
+        dom.listen(window, "online", lambda event: self._check())
+        dom.listen(document, "visibilitychange", lambda event: self._check())
+        window.setInterval(dom.callback(self._check), _SECONDS_BETWEEN_CHECKS * 1000)
+        dom.on_click("update", self._accept_update)
+        self._check()
+
+    def _check(self) -> None:
+        if not document.hidden:
+            dom.when_settled(self._workers.getRegistration(), self._found)
+
+    def _found(self, is_allowed: bool, registration: Any) -> None:
+        # Registering again would queue behind a download. But the one found may be an outer site's.
+        if registration and registration.scope == window.URL.new("./", document.baseURI).href:
+            self._registered(is_allowed, registration)
+        else:
+            dom.when_settled(self._workers.register(_WORKER), self._registered)
+
+    def _registered(self, is_allowed: bool, registration: Any) -> None:
+        if not (is_allowed and registration):
+            _say(_UNAVAILABLE)
+            self._retry_later()
+            return
+        self._registration = registration
+        registration.onupdatefound = self._on_update_found
+        if not registration.active:
+            _say(_SAVING)
+        elif not registration.installing:
+            dom.when_settled(registration.update())
+        self._follow_download()
+        self._ask_for_reports()
+
+    def _follow_download(self) -> None:
+        if worker := self._registration.installing:
+            worker.onstatechange = self._on_state_change
+
+    def _note_state(self, event: Any) -> None:
+        if event.target.state == "redundant":
+            if not self._registration.active:
+                _say(_INCOMPLETE)
+            self._retry_later()
+        self._ask_for_reports()
+
+    def _ask_for_reports(self) -> None:
+        if self._registration:
+            for worker in filter(None, (self._registration.active, self._registration.waiting)):
+                worker.postMessage(dom.options(release=self._release))
+
+    def _hear_report(self, event: Any) -> None:
+        report, worker = event.data, event.source
+        if not hasattr(report, "isWhole") or worker.state == "redundant":
+            return
+        if not report.isWhole:
+            self._retry_later()
+        if worker.state == "installed":
+            self._hear_from_waiting(worker, report)
+            return
+        _say(_READY if report.isWhole else _INCOMPLETE)
+        if not self._registration.waiting:
+            # Another tab may have taken the update, and left this one on the older release.
+            _offer_update(report.isNewer and report.isWhole)
+            if self._has_accepted_update:
+                self._restart()
+
+    def _hear_from_waiting(self, worker: Any, report: Any) -> None:
+        is_running_here = report.release == self._release
+        _offer_update(report.isWhole and not is_running_here)
+        if not report.isWhole:
+            self._has_accepted_update = False
+        elif is_running_here:
+            worker.postMessage(dom.options(takeOver=True))
+
+    def _accept_update(self) -> None:
+        self._has_accepted_update = True
+        if worker := self._registration.waiting:
+            worker.onstatechange = self._on_state_change
+            worker.postMessage(dom.options(takeOver=True))
+        else:
+            self._restart()
+
+    def _restart(self) -> None:
+        self._has_accepted_update = False
+        if not dom.by_id("title").hidden:  # A duel may have begun since the tap.
+            window.location.reload()
+
+    def _retry_later(self) -> None:
+        if not self._retry_is_due:
+            self._retry_is_due = True
+            dom.later(self._retry_seconds, self._retry)
+            self._retry_seconds = min(self._retry_seconds * 2, _SECONDS_BETWEEN_CHECKS)
+
+    def _retry(self) -> None:
+        self._retry_is_due = False
+        self._check()

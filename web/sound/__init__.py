@@ -1,1 +1,0 @@
-"""Quiet sounds, made by Web Audio as they are needed."""

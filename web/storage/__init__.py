@@ -1,0 +1,1 @@
+"""Saved duels and preferences, and the formats in which they are kept."""

@@ -1,0 +1,90 @@
+"""Choices that are remembered from one visit to the next, if the browser allows it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from web.features.duel.computer_player import SPEEDS
+from web.storage.save_store import StorageRefused, Store
+from web.storage.seats import PERSON, Seats
+from wizardduel.ai.levels import LEVELS
+from wizardduel.game.setup import HOUSE_RULES, house_rules
+from wizardduel.model.ruleset import HouseRules
+
+THEME, SOUND, ANIMATION, MOVING = "theme", "sound", "animation", "moving"
+# The first value of each is the default. loader.js reads the theme too.
+SETTINGS = {
+    THEME: ("system", "light", "dark"),
+    SOUND: ("on", "off"),
+    ANIMATION: ("normal", "fast", "off"),
+    MOVING: ("one tap", "two taps"),
+}
+
+
+class Preferences:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._chosen: dict[str, str] = {}
+
+    @property
+    def level(self) -> str:
+        """The easiest, until another is chosen."""
+        return self._one_of("level", LEVELS)
+
+    @level.setter
+    def level(self, level: str) -> None:
+        self._keep("level", level)
+
+    @property
+    def seats(self) -> Seats:
+        """Those last picked with Choose players."""
+        return Seats.from_text(self._read("seats") or f"{PERSON}, {self.level}")
+
+    @seats.setter
+    def seats(self, seats: Seats) -> None:
+        self._keep("seats", seats.text())
+
+    @property
+    def house(self) -> HouseRules:
+        return house_rules([name for name in self._read("house").split() if name in HOUSE_RULES])
+
+    @house.setter
+    def house(self, house: HouseRules) -> None:
+        self._keep("house", " ".join(house.names()) or "none")
+
+    def setting(self, name: str) -> str:
+        return self._one_of(name, SETTINGS[name])
+
+    def keep_setting(self, name: str, value: str) -> None:
+        self._keep(name, value)
+
+    @property
+    def lessons_done(self) -> set[str]:
+        return set(self._read("lessons-done").split())
+
+    def keep_lesson_done(self, name: str) -> None:
+        self._keep("lessons-done", " ".join(sorted(self.lessons_done | {name})))
+
+    def speed(self, seats: Seats) -> int:
+        return int(self._one_of(_speed_setting(seats), [str(speed) for speed in SPEEDS]))
+
+    def keep_speed(self, seats: Seats, speed: int) -> None:
+        self._keep(_speed_setting(seats), str(speed))
+
+    def _one_of(self, name: str, allowed: Collection[str]) -> str:
+        kept = self._read(name)
+        return kept if kept in allowed else next(iter(allowed))
+
+    def _read(self, name: str) -> str:
+        return self._chosen.get(name) or self._store.read(name) or ""
+
+    def _keep(self, name: str, text: str) -> None:
+        self._chosen[name] = text
+        with suppress(StorageRefused):
+            self._store.write(name, text)
+
+
+def _speed_setting(seats: Seats) -> str:
+    """Racing through a duel that one only watches should not hurry one's next opponent."""
+    return "speed-against" if seats.people else "speed-watching"

@@ -1,0 +1,126 @@
+"""An open game and its place on the shelf."""
+
+from __future__ import annotations
+
+import os
+import time
+from contextlib import suppress
+
+from web.storage.save_store import Save, SaveEntry, SaveStore
+from web.storage.seats import TWO_PEOPLE, Seats
+from web.text.players import duel_title
+from wizardduel.game.game import Game
+from wizardduel.game.setup import NewDuel
+from wizardduel.game.snapshots import resume, take_snapshot
+from wizardduel.model.units import other_side
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _new_duel_id() -> str:
+    """Short, since every link carries it, and only duels with one setup have to be told apart."""
+    return os.urandom(4).hex()
+
+
+class Session:
+    """A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or ""."""
+
+    def __init__(
+        self,
+        saves: SaveStore,
+        game: Game,
+        seats: Seats = TWO_PEOPLE,
+        *,
+        seat: int = 0,
+        opened_from: str = "",
+        duel_id: str | None = None,
+    ) -> None:
+        self.id = _new_id()
+        self.game = game
+        self.seats = seats
+        self.seat = seat
+        self.opened_from = opened_from
+        self.duel_id = _new_duel_id() if duel_id is None else duel_id
+        self.rematch_id = ""
+        self.follow_ons: set[int] = set()
+        self._saves = saves
+        self._last_seen: str | None = None
+        self._snapshot: tuple[Game | None, int, str] = (None, 0, "")
+
+    @classmethod
+    def resume(cls, saves: SaveStore, entry: SaveEntry) -> Session:
+        """Raises `ValueError` if the save is damaged, and leaves it as it is."""
+        save = entry.save
+        if save is None:
+            raise ValueError(entry.problem)
+        game = resume(save.record, save.snapshot)
+        session = cls(
+            saves,
+            game,
+            save.seats,
+            seat=save.seat,
+            opened_from=save.opened_from,
+            duel_id=save.duel_id,
+        )
+        session.rematch_id = save.rematch_id
+        session._snapshot = (game, game.state.clock, save.snapshot)
+        with suppress(ValueError):
+            session.follow_ons = set(map(int, save.follow_ons.split()))
+        session.id, session._last_seen = entry.id, entry.text
+        return session
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Those that people play on this device."""
+        return (self.seat,) if self.seat else self.seats.people
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another tab has saved over what this one last saw."""
+        return self._saves.text(self.id) not in (None, self._last_seen)
+
+    def send_to_a_friend(self) -> None:
+        """Make this a new duel by link, in which the friend has the next move."""
+        self.seat, self.duel_id = other_side(self.game.state.decider), _new_duel_id()
+
+    def save(self) -> None:
+        """If another tab got there first, both versions are kept. May raise `StorageRefused`."""
+        if self.is_stale:
+            self.id = _new_id()
+        state = self.game.state
+        text = Save(
+            record=self.game.record(),
+            title=duel_title(state, self.seats),
+            status=self._status(),
+            is_over=state.winner is not None,
+            saved_at=int(time.time() * 1000),
+            seat=self.seat,
+            opened_from=self.opened_from,
+            snapshot="" if state.winner else self._turn_snapshot(),
+            players=self.seats.text(),
+            duel_id=self.duel_id,
+            rematch_id=self.rematch_id,
+            follow_ons=" ".join(map(str, sorted(self.follow_ons))),
+        ).text()
+        self._last_seen = text
+        self._saves.put(self.id, text)
+
+    def _turn_snapshot(self) -> str:
+        """One snapshot a turn is enough, as the rest of a turn replays in a moment."""
+        game = self.game
+        if self._snapshot[:2] != (game, game.state.clock) and game.why_no_undo():
+            self._snapshot = (game, game.state.clock, take_snapshot(game))
+        return self._snapshot[2]
+
+    def _status(self) -> str:
+        state, setup = self.game.state, self.game.setup
+        if isinstance(state.winner, int):
+            standing = f"{state.names[state.winner - 1]} won in round {state.round}"
+        elif state.winner:
+            standing = f"Drawn in round {state.round}"
+        else:
+            standing = f"Round {state.round}, {state.names[state.decider - 1]} to play"
+        board = f" on “{setup.board.seed[:40]}”" if isinstance(setup, NewDuel) else ""
+        return f"{standing}{board}{', by link' if self.seat else ''}"

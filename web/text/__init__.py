@@ -1,0 +1,1 @@
+"""Events and creatures in words. No DOM."""

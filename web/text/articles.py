@@ -1,0 +1,194 @@
+"""Everything in the ruleset as searchable articles, written from the data that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from web.browser.markup import Markup, icon, join, lines_of, tag
+from web.text.cards import entry, figure, trait_entries
+from web.text.descriptions import describe_blows, describe_item, describe_patch, describe_power
+from web.text.names import icon_of, signed, title
+from web.text.terms import TermLinks, linked
+from wizardduel.abilities.wording import counted, listed
+from wizardduel.base.value import Value, derived
+from wizardduel.content import EDITIONS
+from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
+from wizardduel.model.units import WIZARD, spoken
+
+SECTIONS = ("Creatures", "Spells", "Shop", "Magic items", "Terms")
+# The levels at which an article shows how a class, or a spell, has grown.
+_HIGH_LEVEL, _HIGH_CASTER_LEVEL = 5, 7
+_MOST_SHOWN = 300
+
+
+class Article(Value):
+    """It is written when first needed. With `keywords`, a search does not need it."""
+
+    section: str
+    name: str
+    write: Callable[[], Markup]
+    keywords: str = ""
+
+    @derived
+    def markup(self) -> Markup:
+        return self.write()
+
+    @derived
+    def searchable(self) -> str:
+        return _loose(self.keywords or " ".join(lines_of(self.markup)))
+
+
+def _loose(text: str) -> str:
+    return text.casefold().replace("-", " ")
+
+
+def _card(name: str, address: str, note: str, *body: Markup | None) -> Markup:
+    titles = tag("div", tag("h3", title(name)), tag("p", linked(note)))
+    return tag("article", tag("header", icon(address), titles), body)
+
+
+def _article(section: str, name: str, address: str, note: str, *body: Markup | None) -> Article:
+    return Article(section, name, partial(_card, name, address, note, *body))
+
+
+def articles(ruleset: Ruleset) -> list[Article]:
+    """A player's own kinds come first."""
+    built_in, homes = EDITIONS[ruleset.edition].kinds, _homes(ruleset)
+    kinds = sorted(ruleset.kinds.values(), key=lambda k: (k.name in built_in, k.name.casefold()))
+    return [
+        *(_creature(ruleset, kind, homes[kind.name], kind.name in built_in) for kind in kinds),
+        *(_spell(ruleset, spell) for spell in ruleset.spells.values()),
+        *(_item(ruleset, item) for item in ruleset.items.values()),
+        *_terms(ruleset),
+    ]
+
+
+def search(known: list[Article], query: str, section: str | None) -> list[Article]:
+    """The articles that have every word of the query, those with it in their names first."""
+    words = _loose(query).split()
+    found = [
+        article
+        for article in known
+        if section in (None, article.section) and all(word in article.searchable for word in words)
+    ]
+    return sorted(found, key=lambda a: not all(word in _loose(a.name) for word in words))
+
+
+def _homes(ruleset: Ruleset) -> dict[str, list[str]]:
+    homes: dict[str, list[str]] = {name: [] for name in ruleset.kinds}
+    for drawer in ruleset.drawers:
+        for name in drawer.kinds:
+            homes[name].append(drawer.name)
+    for hazard, keeper in ruleset.keepers.items():
+        homes[keeper].append(f"the {hazard}")
+    return homes
+
+
+def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool) -> Article:
+    nowhere = "One for each player" if kind.name == WIZARD else "In no drawer"
+    home = f"From {listed(homes)}" if homes else nowhere
+    # As markup, so that no word of a drawer's name becomes a link.
+    note = home if kind.name in ruleset.keepers.values() else join(home)
+    write = partial(creature_card, ruleset, kind, note)
+    if is_built_in:
+        return Article("Creatures", kind.name, write)
+    # There may be thousands of these, which would be slow to write out for a search.
+    abilities = [t.describe(kind.hit_dice) for t in kind.traits] + [p.name for p in kind.powers]
+    return Article(
+        "Creatures", kind.name, write, " ".join((kind.name, home, *kind.tags, *abilities))
+    )
+
+
+def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
+    level = kind.hit_dice if kind.vocation is None else 1
+    powers = [
+        entry(icon_of(p), title(p.name), describe_power(ruleset, p, level), _uses(p.uses))
+        for p in kind.powers
+    ]
+    entries = [*powers, *trait_entries(ruleset, kind, kind.traits, level)]
+    if kind.vocation and kind.name != WIZARD:
+        gained = [t.describe(_HIGH_LEVEL) for t in kind.traits if not t.describe(1)]
+        if gained:
+            entries.append(entry("#icon-upgrade", f"By level {_HIGH_LEVEL}", " ".join(gained)))
+    kit = kind.carries + (kind.vocation.kit if kind.vocation and kind.name != WIZARD else ())
+    if kit:
+        entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
+    body = _figures(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
+    return _card(kind.name, icon_of(kind), note, *body)
+
+
+def _uses(uses: ByLevel | None) -> str:
+    if uses is None:
+        return ""
+    more = f"{uses.step} per {uses.every} levels" if uses.step else ""
+    return ", plus ".join(filter(None, (counted(uses.base, "use") if uses.base else "", more)))
+
+
+def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
+    if kind.name == WIZARD:
+        return tag("dl.figures", figure("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
+    if kind.vocation:
+        die = f"1d{kind.vocation.hit_die}"
+        health = figure("Health", f"{die} + Con"), figure("Each level", f"{die} + Con modifier")
+        return tag("dl.figures", health)
+    bonus = f"{kind.hp_bonus:+}" if kind.hp_bonus else ""
+    carried = (ruleset.items[name].weapon for name in kind.carries)
+    unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
+    return tag(
+        "dl.figures",
+        figure("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
+        figure("AC", kind.ac),
+        figure("To hit", signed(kind.to_hit)),
+        figure("Damage", describe_blows(list(kind.attacks)) or str(unarmed)),
+    )
+
+
+def _spell(ruleset: Ruleset, spell: Power) -> Article:
+    note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
+    later = " ".join(effect.describe(_HIGH_CASTER_LEVEL) for effect in spell.effects)
+    links = TermLinks()
+    body = (
+        tag("p", links.within(describe_power(ruleset, spell, spell.level))),
+        tag("p.about", links.within(f"At level {_HIGH_CASTER_LEVEL}: {later}")),
+    )
+    return _article("Spells", spell.name, icon_of(spell), note, *body)
+
+
+def _item(ruleset: Ruleset, item: ItemKind) -> Article:
+    if item.price is None:
+        section, is_simple = "Magic items", item.name in ruleset.magic_tables[0]
+        note = "Simple magic item" if is_simple else "Wondrous item"
+    else:
+        section, note = "Shop", f"{item.price} gold"
+    uses = _uses(item.power.uses) if item.power else ""
+    classes = (WIZARD, *ruleset.classes)
+    users = [f"{name}s" for name in classes if item.group in ruleset.kinds[name].groups]
+    if item.weapon:
+        users.append("monsters with hands")
+    text = linked(describe_item(ruleset, item))
+    for_whom = tag("p.about", f"For {listed(users)}.") if users else None
+    note = ", ".join(filter(None, (note, uses)))
+    return _article(section, item.name, icon_of(item), note, tag("p", text), for_whom)
+
+
+def _terms(ruleset: Ruleset) -> Iterator[Article]:
+    for ancestry in ruleset.ancestries.values():
+        text = linked(" ".join(trait.describe(1) for trait in ancestry.traits))
+        yield _article("Terms", ancestry.name, "#icon-swordman", "Ancestry", tag("p", text))
+    for held in ruleset.conditions.values():
+        text = linked(held.about)
+        yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", text))
+    for patch in ruleset.patches.values():
+        text = linked(describe_patch(patch))
+        yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
+    for power in ruleset.common_powers:
+        text = linked(describe_power(ruleset, power, 1))
+        yield _article("Terms", power.name, icon_of(power), "Anyone can do this", tag("p", text))
+
+
+def results(found: list[Article]) -> Markup:
+    shown = [article.markup for article in found[:_MOST_SHOWN]]
+    if more := len(found) - len(shown):
+        shown.append(tag("p.note", f"And {more:,} more: search to find them."))
+    return join(shown or tag("p.note", "Nothing matches that."))

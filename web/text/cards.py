@@ -1,0 +1,182 @@
+"""The card of a creature, or of whatever else is on a square."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from web.browser.markup import Child, Markup, icon, join, tag, token
+from web.text.descriptions import (
+    describe_damage,
+    describe_item,
+    describe_patch,
+    describe_power,
+    describe_uses,
+    glossary,
+)
+from web.text.names import (
+    SIDE_NAMES,
+    icon_of,
+    marker_find,
+    player,
+    sentence,
+    signed,
+    species,
+    title,
+)
+from web.text.terms import TermLinks, linked
+from wizardduel.abilities.wording import counted
+from wizardduel.base.grid import Square, holds, square_name
+from wizardduel.model.hooks import Trait
+from wizardduel.model.ruleset import Kind, Ruleset
+from wizardduel.model.state import State
+from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side, spoken
+from wizardduel.rules.attack_plans import plan_melee
+from wizardduel.rules.figures import armour_class, kind_of, modifier, pack_size, usable_items
+from wizardduel.rules.markers import category_of
+from wizardduel.rules.pace import fog_in_round
+from wizardduel.rules.powers import uses_left
+
+
+def entry(address: str, name: str, text: str, note: str = "") -> Markup:
+    """`text` has its terms linked, unless it is already markup."""
+    links = TermLinks()
+    heading = links.label(name, tag("b", name))
+    remark = tag("em", links.within(f" ({note})")) if note else None
+    return tag("li", icon(address), tag("span", heading, remark, " ", links.within(text)))
+
+
+def figure(name: str, value: Child) -> Markup:
+    return tag("div", tag("dt", TermLinks().label(name)), tag("dd", value))
+
+
+def creature_heading(state: State, unit: Unit) -> Markup:
+    kind = kind_of(state, unit)
+    name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
+    level = kind.shown_level(unit.level)
+    hit_dice = {0.5: "half a hit die", 1: "1 hit die"}.get(level, f"{level} hit dice")
+    rank = f"level {unit.level}" if kind.vocation else hit_dice
+    role = "wizard" if unit.is_wizard else "keeper" if unit.side == NOBODY else "minion"
+    about = f"{SIDE_NAMES[unit.side]} {role}, {rank}, on {square_name(unit.at)}"
+    usual = plan_melee(state, unit, _sparring_partner(unit))
+    return join(
+        tag(
+            "header",
+            token(icon_of(kind), unit.side),
+            tag("div", tag("h2", name), tag("p", linked(about))),
+        ),
+        tag(
+            "dl.figures",
+            figure("Health", f"{unit.hp}/{unit.max_hp}"),
+            figure("AC", armour_class(state, unit)),
+            figure("To hit", signed(usual.bonus)),
+            figure("Damage", describe_damage(usual)),
+        ),
+    )
+
+
+def _sparring_partner(unit: Unit) -> Unit:
+    """A target that earns no special bonus, so that the card shows the plain figures."""
+    partner = unit.copy()
+    partner.side, partner.conditions, partner.hit_by = other_side(unit.side), (), ()
+    return partner
+
+
+def creature_details(state: State, unit: Unit) -> Markup:
+    ruleset, kind = state.ruleset, kind_of(state, unit)
+    entries = [_condition(state, condition) for condition in unit.conditions]
+    for name in dict.fromkeys(unit.spells):
+        spell, casts = ruleset.spells[name], counted(unit.spells.count(name), "cast")
+        text = describe_power(ruleset, spell, unit.level)
+        entries.append(entry(icon_of(spell), title(name), text, f"{casts} left"))
+    for power in kind.powers:
+        text = describe_power(ruleset, power, unit.level)
+        note = describe_uses(uses_left(unit, power))
+        entries.append(entry(icon_of(power), title(power.name), text, note))
+    traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
+    entries += trait_entries(ruleset, kind, traits, unit.level)
+    return join(
+        tag("ul.entries", entries),
+        _pack(state, unit),
+        _attributes(state, unit) if kind.vocation else None,
+        tag("p.about", kind.about),
+    )
+
+
+def trait_entries(
+    ruleset: Ruleset, kind: Kind, traits: tuple[Trait, ...], level: int
+) -> list[Markup]:
+    texts = [trait.describe(level) + glossary(ruleset, trait) for trait in traits]
+    if kind.tags:
+        texts.append(f"Counts as: {', '.join(kind.tags)}.")
+    if kind.groups and not kind.vocation:
+        texts.append("Has hands, so it can carry things and use any weapon.")
+    star = icon("#icon-round-star")
+    return [tag("li", star, tag("span", linked(text))) for text in texts if text]
+
+
+def _condition(state: State, condition: Condition) -> Markup:
+    kind = state.ruleset.conditions[condition.name]
+    rounds = ceil((condition.until - state.clock) / state.round_length) if condition.until else 0
+    note = f"{counted(rounds, 'round')} left" if rounds else ""
+    return entry(icon_of(kind), title(kind.name), kind.about, note)
+
+
+def _pack(state: State, unit: Unit) -> Markup | None:
+    if not unit.pack:
+        return None
+    usable = usable_items(state, unit)
+    entries = []
+    for thing in unit.pack:
+        item = state.ruleset.items[thing.kind]
+        note = describe_uses(uses_left(unit, item.power)) if item.power else ""
+        note = "cannot use it" if item.group and item not in usable else note
+        text = describe_item(state.ruleset, item, unit.level)
+        entries.append(entry(icon_of(item), title(item.name), text, note))
+    heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
+    return join(tag("h3", linked(heading)), tag("ul.entries", entries))
+
+
+def _attributes(state: State, unit: Unit) -> Markup:
+    return tag(
+        "dl.figures.attributes",
+        (figure(title(name[:3]), signed(modifier(state, unit, name))) for name in ATTRIBUTES),
+    )
+
+
+def floor_entries(state: State, square: Square) -> list[Markup]:
+    """Whatever is on or over a square, creatures aside."""
+    ruleset = state.ruleset
+    items = (ruleset.items[lying.thing.kind] for lying in state.items if lying.at == square)
+    entries = [entry(icon_of(i), title(i.name), describe_item(ruleset, i)) for i in items]
+    for bones in state.bones:
+        if bones.at == square:
+            # As markup, so that no word of the player's name becomes a link.
+            owned = f"{player(state, bones.side)}’s {spoken(bones.kind)}"
+            fate = join(owned, " will rise from these.")
+            entries.append(entry("#icon-crossed-bones", "Bones", fate))
+    for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):
+        entries.append(entry(icon_of(patch), title(patch.name), describe_patch(patch)))
+    if marker := state.marker_at(square):
+        find = "a minion, a treasure or a trap"
+        if marker.is_known and marker.holds:
+            find = marker_find(category_of(ruleset, marker.holds), marker.holds)
+        text = f"Becomes {find} as soon as a wizard sees it."
+        entries.append(entry("#icon-perspective-dice-six-faces-random", "Mystery marker", text))
+    if hazard := state.terrain.hazard_at(square):
+        text = f"Blocks sight, and each square takes {ruleset.figures.hazard_steps} steps."
+        entries.append(entry("#icon-hazard-sign", title(hazard.kind), text))
+    if holds(state.dark, square):
+        entries.append(
+            entry("#icon-dust-cloud", "Darkness", "Blocks sight, and makes melee harder.")
+        )
+    if holds(fog_in_round(state, state.round + 1) & state.terrain.floor, square):
+        is_here = holds(fog_in_round(state, state.round), square)
+        text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage}."
+        entries.append(entry("#icon-fog", "Fog", text, "" if is_here else "next round"))
+    return entries
+
+
+def floor_card(state: State, square: Square) -> Markup | None:
+    entries = floor_entries(state, square)
+    heading = tag("h3", f"On {square_name(square)}")
+    return join(heading, tag("ul.entries", entries)) if entries else None

@@ -1,1 +1,0 @@
-"""Veteran wizards: the roster on this device, its file, and what duels pay."""

@@ -1,1 +1,0 @@
-"""Turning facts into sentences and cards. No DOM, so pytest can read them."""
