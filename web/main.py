@@ -8,7 +8,6 @@ from js import document, window
 from pyodide.ffi import create_proxy, jsnull
 
 from web.browser import dom
-from web.screens.collection_note import show_collection_note
 from web.shell import offline
 from web.shell.app import App
 from web.shell.crash_dialog import CrashDialog
@@ -29,8 +28,6 @@ def start() -> None:
     window.wizardduelState = create_proxy(
         lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull
     )
-    show_collection_note(app.store)
-    app.store.on_change_elsewhere(lambda: show_collection_note(app.store))
     dom.by_id("loading").hidden = True
     dom.by_id("lobby").hidden = False
     dom.guarded(follow_address)(app)

@@ -7,7 +7,7 @@ import json
 from hashlib import sha256
 
 from tests.support.stores import MemoryStore
-from web.features.editor.board_store import BoardShelf
+from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.saved_duels.imports import session_in
 from web.features.wizards.veterans.challenge import Challenge
@@ -15,7 +15,7 @@ from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
 from web.storage.own_collection import collection_in_use
 from web.storage.preferences import Preferences
-from web.storage.save_store import Shelf
+from web.storage.save_store import SaveStore
 from web.storage.seats import TWO_PEOPLE
 from web.storage.session import Session
 from wizardduel import Game
@@ -88,7 +88,7 @@ def open_link(text):
 
 
 def open_record(text):
-    session = session_in(text, Shelf(MemoryStore()))
+    session = session_in(text, SaveStore(MemoryStore()))
     return [_game(session.game), session.seats.text()]
 
 
@@ -106,11 +106,11 @@ def open_veterans(text):
 
 def open_storage(text):
     store = MemoryStore(json.loads(text))
-    shelf, own = Shelf(store), collection_in_use(store)
-    sessions = [Session.resume(shelf, slot) for slot in shelf.slots()]
+    saves, own = SaveStore(store), collection_in_use(store)
+    sessions = [Session.resume(saves, entry) for entry in saves.entries()]
     return {
         "saves": [[s.id, _game(s.game), s.seats.text(), s.seat, s.opened_from] for s in sessions],
-        "boards": [_edited(board.draft()) for board in BoardShelf(store).boards()],
+        "boards": [_edited(board.draft()) for board in BoardStore(store).boards()],
         "collection": own and _collection(own),
         "roster": [_veteran(veteran) for veteran in Roster(store).veterans()],
         "preferences": _preferences(Preferences(store)),

@@ -10,10 +10,10 @@ from tests.corpus.entries import text_of, texts_in
 from tests.corpus.mutations import mutated_bytes, mutated_json, mutated_text
 from tests.game.links.crafting import fragment_around, fragment_holding, header_of, opened
 from tests.support.stores import MemoryStore
-from web.features.editor.board_store import BoardShelf
+from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.wizards.veterans.files import read_veterans, write_veterans
-from web.storage.save_store import Shelf
+from web.storage.save_store import SaveStore
 from web.storage.session import Session
 from wizardduel import Game, IllegalAction
 from wizardduel.game import snapshots
@@ -157,12 +157,12 @@ def test_saves():
     texts = stored("stale-snapshots", "game:") + stored("saves", "game:a2")
 
     def attempt(rng):
-        shelf = Shelf(MemoryStore({"game:x": mutated_entry(rng, rng.choice(texts))}))
-        (slot,) = shelf.slots()
-        session = Session.resume(shelf, slot)
+        saves = SaveStore(MemoryStore({"game:x": mutated_entry(rng, rng.choice(texts))}))
+        (entry,) = saves.entries()
+        session = Session.resume(saves, entry)
         return lambda: (
             set(session.sides) <= {1, 2}
-            and float(slot.save.saved_at) >= 0
+            and float(entry.save.saved_at) >= 0
             and is_sound(session.game)
         )
 
@@ -183,7 +183,7 @@ def test_editor_boards():
     texts = stored("own-table", "board:")
 
     def attempt(rng):
-        (board,) = BoardShelf(
+        (board,) = BoardStore(
             MemoryStore({"board:x": mutated_entry(rng, rng.choice(texts))})
         ).boards()
         draft = board.draft()

@@ -7,12 +7,12 @@ import pytest
 from tests.corpus.entries import text_of
 from tests.corpus.openers import OPENERS
 from tests.support.stores import MemoryStore
-from web.features.editor.board_store import BoardShelf
+from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
-from web.features.miniatures.collection_store import Cabinet
+from web.features.miniatures.collection_store import CollectionStore
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
-from web.storage.save_store import Shelf
+from web.storage.save_store import SaveStore
 from wizardduel import Game
 from wizardduel.collection.collections import Collection
 from wizardduel.content import EDITION_1, EDITIONS
@@ -52,13 +52,13 @@ def test_stored_entries_are_kept_while_an_older_release_is_used():
             if ":" in key
         }
     store = MemoryStore(newer)
-    boards, cabinet = BoardShelf(store), Cabinet(store, EDITION_1)
-    problems = [entry.problem for entry in (*Shelf(store).slots(), *boards.boards())]
-    assert all("newer release" in problem for problem in (*problems, cabinet.warning()))
+    boards, collection_store = BoardStore(store), CollectionStore(store, EDITION_1)
+    problems = [entry.problem for entry in (*SaveStore(store).entries(), *boards.boards())]
+    assert all("newer release" in problem for problem in (*problems, collection_store.warning()))
     assert Roster(store).unreadable() == ["v0", "v1"]
 
     boards.keep(Draft.blank(3, 3))
-    cabinet.change(Collection.standard(EDITION_1))
+    collection_store.change(Collection.standard(EDITION_1))
     for veteran in read_veterans(text_of("veterans/three.json")):
         Roster(store).admit(veteran)
     assert set(newer.values()) <= set(store.values())

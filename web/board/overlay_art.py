@@ -7,9 +7,9 @@ from math import atan2
 from web.board import palette
 from web.board.brush import Brush
 from web.board.geometry import HEADINGS, between, block_middle, centre
+from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.shapes import DOT, EYE, SPARKLE, around, line, marks, outline, tiles
-from web.features.duel.highlights import Overlay
 from wizardduel.base.grid import squares_in
 from wizardduel.model.terrain import Block
 

@@ -8,12 +8,12 @@ from web.board import piece_art
 from web.board.block_art import paint_block, paint_block_shadow
 from web.board.brush import Brush
 from web.board.geometry import Geometry, centre
+from web.board.overlay import Overlay
 from web.board.overlay_art import paint_floor_marks, paint_weather
 from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
 from web.board.target_art import paint_guides, paint_sights
-from web.features.duel.highlights import Overlay
 
 
 class Surface:

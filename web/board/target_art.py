@@ -9,11 +9,11 @@ from web.board import palette
 from web.board.brush import Brush, text_width
 from web.board.geometry import Geometry, Point, between, centre
 from web.board.labels import Box, place_labels
+from web.board.overlay import Overlay
 from web.board.piece_art import stamp_miniature
 from web.board.scene import Scene
 from web.board.shapes import MIDDLE, box, disc, line, outline, slab
 from web.board.sprites import Sprites
-from web.features.duel.highlights import Overlay
 from wizardduel.base.grid import Mask, first_square, flood, squares_in
 
 _TEXT_SIZE, _ROW_HEIGHT, _SKULL_WIDTH = 0.42, 0.56, 0.44

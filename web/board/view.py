@@ -14,12 +14,12 @@ from web.board.animation.animation import Animation
 from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
 from web.board.geometry import Geometry, centre
+from web.board.overlay import Overlay
 from web.board.pointers import Hand, Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
 from web.browser import dom
 from web.browser.sound.speaker import Speaker
-from web.features.duel.highlights import Overlay
 from wizardduel.base.grid import Square, first_square
 
 # Start-up does without these. Each comes after those that it imports.

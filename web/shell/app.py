@@ -13,9 +13,11 @@ from web.board.view import BoardView
 from web.browser import address, dom
 from web.browser.confirm_dialog import ConfirmDialog
 from web.browser.markup import join
+from web.browser.share_link import ShareLink
 from web.features.duel.hand_over import HandOver
 from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
+from web.features.review.result_view import show_result
 from web.features.saved_duels.imports import place_in
 from web.features.settings.view import Settings
 from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
@@ -29,6 +31,7 @@ from web.storage.seats import TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
+from wizardduel.game.setup import Setup
 
 if TYPE_CHECKING:
     from web.features.lessons.coaches import Coach
@@ -43,13 +46,14 @@ class App:
         self.preferences = Preferences(self.store)
         self.settings = Settings(self.preferences, board)
         self.coach: Coach | None = None
-        self.title = TitleScreen(board, self.preferences)
+        self.title = TitleScreen(board, self.preferences, self.store)
         self.duel = DuelScreen(
             board,
             HandOver(board, self.store),
             self.preferences,
             on_change=self.save,
             catch_up=self._catch_up,
+            show_result=show_result,
         )
         self._looked_back_on: Session | None = None
         self.viewer = ReplayViewer(self.duel, self._play_on)
@@ -89,19 +93,23 @@ class App:
         self.title.offer(self.saves.unfinished())
         self.title.open(link)
 
+    def back_to_title(self) -> None:
+        self.show_title(self.title.last_chosen)
+
     def watch(self, game: Game) -> None:
         self.leave()
         self.viewer.open(game, None)
 
     def learn(self, name: str) -> None:
         """Open a lesson or a puzzle. Raises `ValueError` if there is none of that name."""
+        from web.features.lessons.coach_view import CoachView
         from web.features.lessons.coaches import coach_for
 
         coach = coach_for(name)
         self.leave()
         self.coach = coach
         address.note(lesson_share(name).fragment())
-        self.duel.teach(coach)
+        self.duel.teach(coach, CoachView(coach, self.preferences).show)
 
     def look_back(self) -> None:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
@@ -132,6 +140,21 @@ class App:
         if self.session:
             self.session.seats = seats
             self.open_session(self.session, is_changed=True)
+
+    def begin(
+        self,
+        setup: Setup,
+        seats: Seats,
+        seat: int = 0,
+        opened_from: str = "",
+        duel_id: str | None = None,
+    ) -> None:
+        """Start a new duel, and show its opening rolls."""
+        game = Game(setup)
+        session = Session(
+            self.saves, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id
+        )
+        self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
     def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
         """Open a story or a board from the editor, without saving it twice."""
@@ -171,7 +194,7 @@ class App:
 
     def share(self, first: str | None = None) -> None:
         if self.coach:
-            self.sharing.open([lesson_share(self.coach.name)])
+            self.share_link(lesson_share(self.coach.name))
         elif game := self.game:
             session = self.saved_duel or Session(self.saves, game)
             is_open = can_go_by_link(game, session.seats)
@@ -181,6 +204,9 @@ class App:
                 self.open_session(session, is_changed=True)
             shares = game_shares(game, session.seat, session.seats, session.duel_id)
             self.sharing.open(shares, first, may_leave_seat=is_open)
+
+    def share_link(self, link: ShareLink) -> None:
+        self.sharing.open([link])
 
     def play_both_sides(self) -> None:
         if session := self.saved_duel:

@@ -22,7 +22,7 @@ def make_challenge(app: App, link: BoardLink) -> None:
     def send(wizards: list[WizardSheet]) -> None:
         duel = new_duels.new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
         app.show_title(link)
-        app.sharing.open([Challenge(duel, open_side=2).share()])
+        app.share_link(Challenge(duel, open_side=2).share())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     controller = WizardsController(app.store, ruleset, link.dice, TWO_PEOPLE, seat=1)
@@ -46,9 +46,7 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
         return
 
     def begin(wizards: list[WizardSheet]) -> None:
-        new_duels.begin(
-            app, challenge.accepted(wizards), TWO_PEOPLE, seat, duel_id=challenge.duel_id or None
-        )
+        app.begin(challenge.accepted(wizards), TWO_PEOPLE, seat, duel_id=challenge.duel_id or None)
 
     controller = WizardsController(
         app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival

@@ -16,9 +16,8 @@ from web.shell import new_duels
 from web.shell.app import App
 from web.shell.routes import follow_pasted_link
 from web.storage.own_collection import collection_in_use
-from web.storage.seats import Seats
+from web.storage.seats import Seats, duel_title
 from web.text.names import SIDE_NAMES, player
-from web.text.players import duel_title
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.setup import Setup
@@ -60,7 +59,7 @@ def connect_menus(app: App) -> None:
         "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
         "title-puzzles": lambda: _lessons(app).open(),
         "title-collection": partial(_open_collection, app),
-        "title-house": lambda: _house_rules(app).open(),
+        "title-house": lambda: _house_rules(app).open(app.title.house),
         "title-settings": app.settings.open,
         "help-rulebook": _open_rulebook,
         "help-lessons": lambda: _lessons(app).open(),
@@ -68,9 +67,9 @@ def connect_menus(app: App) -> None:
         "menu-lessons": lambda: _lessons(app).open(),
         "menu-settings": app.settings.open,
         "menu-text-view": partial(app.duel.press, "text-view"),
-        "title-compendium": lambda: _compendium(app).open(),
+        "title-compendium": lambda: _compendium(app).open(app.game),
         "title-stories": lambda: _stories(app).open(),
-        "menu-compendium": lambda: _compendium(app).open(),
+        "menu-compendium": lambda: _compendium(app).open(app.game),
         "menu-stories": lambda: _stories(app).open(),
         "share": partial(_share, app),
         "both-sides": app.play_both_sides,
@@ -85,6 +84,7 @@ def connect_menus(app: App) -> None:
         "menu-editor": partial(_open_editor, app),
         "menu-new": app.show_title,
         "unsaved-export": partial(_export, app),
+        "victory-send": partial(app.share, TURN),
         "victory-new": app.show_title,
         "victory-share": partial(app.share, REPLAY),
         "rematch": partial(new_duels.rematch, app),
@@ -117,9 +117,10 @@ def _open_collection(app: App) -> None:
 
 
 def _open_help() -> None:
+    from web.features.duel.keyboard.cursor import KEY_HELP
     from web.features.reference.help_dialog import open_help
 
-    open_help()
+    open_help(KEY_HELP)
 
 
 def _open_rulebook(term: str | None = None) -> None:
@@ -132,7 +133,7 @@ def _open_rulebook(term: str | None = None) -> None:
 def _house_rules(app: App) -> HouseRulesDialog:
     from web.features.wizards.house_rules_dialog import HouseRulesDialog
 
-    return HouseRulesDialog(app)
+    return HouseRulesDialog(app.store, app.confirm, app.title.choose_house_rules)
 
 
 @cache
@@ -146,7 +147,7 @@ def _lessons(app: App) -> LessonsDialog:
 def _compendium(app: App) -> CompendiumDialog:
     from web.features.reference.compendium_dialog import CompendiumDialog
 
-    return CompendiumDialog(app)
+    return CompendiumDialog(app.store)
 
 
 @cache
@@ -179,7 +180,7 @@ def _change_players(app: App) -> None:
 
 def _share_board(app: App, link: BoardLink) -> None:
     has_own_kinds = collection_in_use(app.store) is not None
-    app.sharing.open([board_share(link, has_own_kinds=has_own_kinds)])
+    app.share_link(board_share(link, has_own_kinds=has_own_kinds))
 
 
 def _share(app: App) -> None:

@@ -10,12 +10,10 @@ from web.features.wizards.controller import WizardsController
 from web.shell.app import App
 from web.storage.own_collection import collection_in_use
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
-from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
-from wizardduel.game.game import Game
 from wizardduel.game.seeds import fresh_dice_seed
-from wizardduel.game.setup import NewDuel, Setup, ruleset_for
+from wizardduel.game.setup import NewDuel, ruleset_for
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import other_side
 
@@ -28,26 +26,13 @@ def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:
     return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
 
-def begin(
-    app: App,
-    setup: Setup,
-    seats: Seats,
-    seat: int = 0,
-    opened_from: str = "",
-    duel_id: str | None = None,
-) -> None:
-    game = Game(setup)
-    session = Session(app.saves, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id)
-    app.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
-
-
 def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
     if link.house.veterans and seats.people:
         # A veteran has to be picked for each person's seat.
         roll_up(app, link, seats)
         return
     dice = fresh_dice_seed() if link.dice is None else link.dice
-    begin(app, new_duel(app, link, dice), seats, seat, link.fragment())
+    app.begin(new_duel(app, link, dice), seats, seat, link.fragment())
 
 
 def play_the_computer(app: App, link: BoardLink) -> None:
@@ -66,7 +51,7 @@ def play_by_link(app: App, link: BoardLink) -> None:
 def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
     def play(wizards: list[WizardSheet]) -> None:
         setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
-        begin(app, setup, controller.seats, opened_from=link.fragment())
+        app.begin(setup, controller.seats, opened_from=link.fragment())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     controller = WizardsController(app.store, ruleset, link.dice, seats)
@@ -96,6 +81,6 @@ def rematch(app: App) -> None:
             # Only the friend's device knows what their veteran has become.
             session.rematch_id = duel_id
             app.save()
-            app.sharing.open([Challenge(setup, other_side(session.seat), duel_id).share()])
+            app.share_link(Challenge(setup, other_side(session.seat), duel_id).share())
             return
-    begin(app, setup, seats, session.seat, duel_id=duel_id)
+    app.begin(setup, seats, session.seat, duel_id=duel_id)

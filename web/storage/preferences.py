@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 from contextlib import suppress
 
-from web.features.duel.computer_player import SPEEDS
 from web.storage.save_store import StorageRefused, Store
 from web.storage.seats import PERSON, Seats
 from wizardduel.ai.levels import LEVELS
 from wizardduel.game.setup import HOUSE_RULES, house_rules
 from wizardduel.model.ruleset import HouseRules
 
+SPEEDS = (1, 3, 10)  # of the computer's play
 THEME, SOUND, ANIMATION, MOVING = "theme", "sound", "animation", "moving"
 # The first value of each is the default. loader.js reads the theme too.
 SETTINGS = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wizardduel.ai.levels import LEVELS
 from wizardduel.base.value import Value
+from wizardduel.model.state import State
 from wizardduel.model.units import SIDES
 
 PERSON = "person"
@@ -41,3 +42,13 @@ class Seats(Value):
 
 
 TWO_PEOPLE = Seats()
+
+
+def seated_name(state: State, seats: Seats, side: int) -> str:
+    """A person’s wizard is just Ada, and the computer’s is Ada the adept."""
+    level = seats.level(side)
+    return state.names[side - 1] + (f" the {level}" if level else "")
+
+
+def duel_title(state: State, seats: Seats) -> str:
+    return " against ".join(seated_name(state, seats, side) for side in SIDES)

@@ -7,8 +7,7 @@ import time
 from contextlib import suppress
 
 from web.storage.save_store import Save, SaveEntry, SaveStore
-from web.storage.seats import TWO_PEOPLE, Seats
-from web.text.players import duel_title
+from web.storage.seats import TWO_PEOPLE, Seats, duel_title
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot

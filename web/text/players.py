@@ -3,21 +3,9 @@
 from __future__ import annotations
 
 from web.browser.markup import Markup, join, tag
-from web.storage.seats import PERSON, Seats
-from web.text.names import player, title
+from web.storage.seats import PERSON
+from web.text.names import title
 from wizardduel.ai.levels import LEVELS
-from wizardduel.model.state import State
-from wizardduel.model.units import SIDES
-
-
-def seated_name(state: State, seats: Seats, side: int) -> str:
-    """A person’s wizard is just Ada, and the computer’s is Ada the adept."""
-    level = seats.level(side)
-    return player(state, side) + (f" the {level}" if level else "")
-
-
-def duel_title(state: State, seats: Seats) -> str:
-    return " against ".join(seated_name(state, seats, side) for side in SIDES)
 
 
 def level_options() -> Markup:

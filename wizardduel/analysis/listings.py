@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from wizardduel.base.value import Mutable
-from wizardduel.model.actions import Action
+from wizardduel.model.actions import Action, Move, Shift, Teleport, UnitAction
 from wizardduel.model.events import Event
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -65,3 +65,10 @@ def try_out(state: State, action: Action) -> Trial:
     after, events = core.apply(before, action)
     is_final = after.rng != before.rng or any(event.is_final for event in events)
     return Trial(after, events, not is_final)
+
+
+def follows_from(after: State, move: Move, action: Action) -> bool:
+    """Whether the action is that of the piece which has just made the move."""
+    if isinstance(action, (Shift, Teleport)):
+        return after.units[after.turn].at == move.to
+    return isinstance(action, UnitAction) and action.origin == move.to and action.tag != "move"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import Button
 from web.features.duel.controller import DuelController
 from web.features.duel.forecasts import odds_of, power_of
 from web.features.duel.outcomes.panels import attack_summary
 from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
 from web.text.names import icon_of, title
 from wizardduel.analysis.listings import actions_of
-from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
@@ -19,39 +19,27 @@ from wizardduel.rules.readiness import why_no_action
 _ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 
 
-class Button(Value):
-    """A button. If there is a reason `why_not`, it is greyed out and says so."""
-
-    label: str
-    command: str
-    icon: str | None = None
-    detail: str = ""
-    is_pressed: bool = False
-    why_not: str | None = None
-    aside: str = ""
-
-
 def card_buttons(controller: DuelController) -> list[Button]:
-    unit = controller.selected
-    if unit is None or not controller.commands_selected:
+    unit = controller.selection.piece
+    if unit is None or not controller.selection.is_playable:
         return []
-    if isinstance(controller.plan, Attack):
-        return _weapons(controller, unit, controller.plan)
-    if controller.tool == SHIFT:
+    if isinstance(controller.selection.plan, Attack):
+        return _weapons(controller, unit, controller.selection.plan)
+    if controller.selection.tool == SHIFT:
         return _slides(controller)
-    if controller.tool == PACK:
+    if controller.selection.tool == PACK:
         return _pack(controller)
     return [*_powers(controller, unit), *_takes(controller), *_rarer_tools(controller)]
 
 
 def _tool(controller: DuelController, tool: str, label: str, icon: str) -> Button:
-    is_pressed = controller.tool == tool
+    is_pressed = controller.selection.tool == tool
     return Button(label, "cancel" if is_pressed else f"tool {tool}", icon, is_pressed=is_pressed)
 
 
 def _powers(controller: DuelController, unit: Unit) -> list[Button]:
     state = controller.state
-    legal = {tool_for(action): action for action in controller.actions()}
+    legal = {tool_for(action): action for action in controller.selection.actions()}
     known: list[Cast | Use] = [Cast(unit.at, name) for name in dict.fromkeys(unit.spells)]
     known += [Use(unit.at, power.name) for power in powers_of(state, unit)]
     found = []
@@ -59,7 +47,9 @@ def _powers(controller: DuelController, unit: Unit) -> list[Button]:
         power, tool = power_of(state, unit, action), str(tool_for(action))
         button = _tool(controller, tool, title(power.name), icon_of(power))
         if tool in legal and power.aim is None:
-            button = button.but(command=f"plan {action}", is_pressed=controller.plan == action)
+            button = button.but(
+                command=f"plan {action}", is_pressed=controller.selection.plan == action
+            )
         elif tool not in legal:
             if power in state.ruleset.common_powers or uses_left(unit, power) == 0:
                 continue
@@ -71,7 +61,7 @@ def _powers(controller: DuelController, unit: Unit) -> list[Button]:
 
 def _takes(controller: DuelController) -> list[Button]:
     state, found = controller.state, []
-    for action in controller.actions():
+    for action in controller.selection.actions():
         if isinstance(action, Take):
             name = action.item or next(i.thing.kind for i in state.items if i.at == action.to)
             icon = icon_of(state.ruleset.items[name])
@@ -80,7 +70,7 @@ def _takes(controller: DuelController) -> list[Button]:
 
 
 def _rarer_tools(controller: DuelController) -> list[Button]:
-    actions, found = controller.actions(), []
+    actions, found = controller.selection.actions(), []
     if any(tool_for(action) == BLUNT for action in actions):
         found.append(_tool(controller, BLUNT, "Blunt end", "#icon-knockout"))
     if any(isinstance(action, (Give, Drop)) for action in actions):
@@ -91,7 +81,7 @@ def _rarer_tools(controller: DuelController) -> list[Button]:
 def _pack(controller: DuelController) -> list[Button]:
     items = controller.state.ruleset.items
     found: dict[str, Button] = {}
-    for action in controller.actions():
+    for action in controller.selection.actions():
         if isinstance(action, (Give, Drop)):
             command = f"tool {tool_for(action)}" if isinstance(action, Give) else f"play {action}"
             label = f"{title(action.tag)} {spoken(action.item)}"
@@ -104,16 +94,20 @@ def _slides(controller: DuelController) -> list[Button]:
         Button(
             f"{_ARROWS[shift.direction]} {shift.letter} {shift.direction}",
             f"plan {shift}",
-            is_pressed=shift == controller.plan,
+            is_pressed=shift == controller.selection.plan,
         )
-        for shift in controller.tool_actions()
-        if isinstance(shift, Shift) and controller.block in (None, shift.letter)
+        for shift in controller.selection.tool_actions()
+        if isinstance(shift, Shift) and controller.selection.block in (None, shift.letter)
     ]
 
 
 def _weapons(controller: DuelController, unit: Unit, planned: Attack) -> list[Button]:
     """Each way to strike the target after the approach, and any from where the piece stands."""
-    positions = [controller.staged, controller.state] if controller.approach else [controller.state]
+    positions = (
+        [controller.selection.staged, controller.state]
+        if controller.selection.approach
+        else [controller.state]
+    )
     return [
         _weapon(state, state.units[unit.id], action).but(is_pressed=action == planned)
         for state in positions

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import Button, button_markup
 from web.browser.markup import Markup, icon, join, tag
-from web.features.duel.card_buttons import Button
-from web.features.duel.computer_player import SPEEDS, ComputerPlayer
+from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
-from web.features.duel.panels import button_markup
-from web.text.players import seated_name
+from web.storage.preferences import SPEEDS
+from web.storage.seats import seated_name
 
 
 def thinking_sign(controller: DuelController, computer: ComputerPlayer) -> Markup:
-    state, seats = controller.state, controller.seats
+    state, seats = controller.state, controller.players.seats
     name = seated_name(state, seats, state.decider)
     if computer.is_paused:
         resume = tag("button.primary", "Resume", data_command="computer toggle")
@@ -26,7 +26,7 @@ def thinking_sign(controller: DuelController, computer: ComputerPlayer) -> Marku
 
 def watching_buttons(controller: DuelController, computer: ComputerPlayer) -> Markup:
     """In place of the moves, when the computer plays both sides."""
-    over = controller.why_locked() if controller.state.winner else None
+    over = controller.players.why_locked() if controller.state.winner else None
     resume = Button("Resume", "computer toggle", "#icon-play-button", why_not=over)
     pause = resume.but(label="Pause", icon="#icon-pause-button")
     buttons = [

@@ -10,13 +10,12 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from web.browser.gradual_import import import_gradually
+from web.storage.preferences import SPEEDS
 from web.storage.seats import TWO_PEOPLE, Seats
 from wizardduel.base.rng import Rng
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action
 from wizardduel.model.state import State
-
-SPEEDS = (1, 3, 10)
 
 _PAUSE_SECONDS = 0.45
 _RETRY_SECONDS = 0.25

@@ -9,13 +9,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from web.features.duel.approaches import advance
+from web.features.duel.board_aids import BoardAids
+from web.features.duel.players import Players
 from web.features.duel.selection import Selection
-from web.features.duel.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
+from web.features.duel.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
+from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
 from web.features.duel.walks import first_harm, safest_move, walk_left
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.cards import floor_entries
-from wizardduel.analysis.listings import is_useful, try_out
+from wizardduel.analysis.listings import try_out
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action, plainly_typed
@@ -33,7 +36,6 @@ from wizardduel.model.actions import (
 )
 from wizardduel.model.events import Event
 from wizardduel.model.state import State
-from wizardduel.model.terrain import Block
 from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules.movement import route
 from wizardduel.rules.paths import reach
@@ -46,11 +48,10 @@ _ALWAYS_PLANNED = (Cast, Use, Shift)
 _TOO_QUICK = "A double tap is too quick for that. Tap again if you mean it."
 
 
-class DuelController(Selection):
-    """A lesson's `referee` may give a reason why some actions are not to be played yet.
+class DuelController:
+    """Turns taps and commands into actions. A screen reads its parts, but never assigns to them.
 
-    `follow_ons` holds the number, from 0, of each action that came of the same press as the one
-    before it. It is edited in place, so that whoever saves the game can save it too.
+    A lesson's `referee` may give a reason why some actions are not to be played yet.
     """
 
     def __init__(
@@ -60,20 +61,35 @@ class DuelController(Selection):
         sides: tuple[int, ...] = SIDES,
         seats: Seats = TWO_PEOPLE,
         follow_ons: set[int] | None = None,
+        *,
+        aids: BoardAids | None = None,
+        referee: Callable[[Sequence[Action]], str | None] | None = None,
     ) -> None:
-        super().__init__(game, sides, seats)
-        self.confirms_moves = False
-        self.is_double_tap = False  # whether the press in hand is the second of a double tap
-        self.referee: Callable[[Sequence[Action]], str | None] = lambda actions: None
+        self.game = game
+        self.players = Players(game, sides, seats)
+        self.selection = Selection(self.players)
+        self.aids = aids or BoardAids()
+        self.referee = referee or (lambda actions: None)
+        self._undo_groups = UndoGroups(game, set() if follow_ons is None else follow_ons)
         self._on_play = on_play
-        self._follow_ons = set() if follow_ons is None else follow_ons
+        self._confirms_moves = self._is_double_tap = False
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    def begin_input(self, *, confirms_moves: bool = False, is_double_tap: bool = False) -> None:
+        """Say whether plain moves take two taps, and whether the next press came too quickly."""
+        self._confirms_moves, self._is_double_tap = confirms_moves, is_double_tap
 
     def tap(self, square: Square) -> None:
-        choices = self.choices_at(square)
-        other_way = next((way for way in self._ways_to_the_target() if way.move.to == square), None)
-        if self.plan in choices or holds(self._squares_of_the_plan(), square):
+        choices = self.selection.choices_at(square)
+        other_way = next(
+            (way for way in self.selection.ways_to_the_target() if way.move.to == square), None
+        )
+        if self.selection.plan in choices or holds(self.selection.squares_of_the_plan(), square):
             self.confirm()
-        elif way := other_way or self.distant_targets().get(square):
+        elif way := other_way or self.selection.distant_targets().get(square):
             self._set_plan(way.attack, way.move)
         elif choices:
             self.propose(choices[0])
@@ -85,11 +101,11 @@ class DuelController(Selection):
         verb, _, rest = command.partition(" ")
         handlers: dict[str, Callable[[], None]] = {
             "tool": lambda: self.pick_tool(rest),
-            "lens": lambda: self.lenses.symmetric_difference_update({rest}),
+            "lens": lambda: self.aids.toggle_lens(rest),
             "plan": lambda: self.propose(parse_action(rest)),
             "play": lambda: self.play(parse_action(rest)),
             "confirm": self.confirm,
-            "cancel": self.cancel,
+            "cancel": self.selection.cancel,
             "undo": self.undo,
             "next": self.next_piece,
             "advance": self.advance,
@@ -105,10 +121,9 @@ class DuelController(Selection):
         typed = parse_action(text)
         action = self.as_meant(typed)
         # Whoever names the way, or types the move a second time, has chosen it.
-        is_unrouted = isinstance(typed, Move) and not typed.via and action != self.plan
+        is_unrouted = isinstance(typed, Move) and not typed.via and action != self.selection.plan
         if is_unrouted and self._has_harm_on_the_way(action):
-            self.suggest([action])
-            self.is_hint = False
+            self.selection.lay_out([action], is_hint=False)
         else:
             self.play(action)
 
@@ -121,34 +136,27 @@ class DuelController(Selection):
             steps = steps_left(self.state, unit)
         return safest_move(self.state, unit, typed.to, steps)
 
-    def select(self, unit: Unit) -> None:
-        self.cancel()
-        self._selected_id = unit.id
-        is_running = unit.steps > self.state.ruleset.figures.walk
-        self.tool = RUN if is_running and self.commands_selected else WALK
-
     def next_piece(self) -> None:
-        _refuse(self.why_no_next_piece())
-        busy = self._busy()
-        self.select(next((unit for unit in busy if unit.id > (self._selected_id or 0)), busy[0]))
+        _refuse(self.selection.why_no_next_piece())
+        self.selection.select_next()
 
     def pick_tool(self, tool: str) -> None:
-        _refuse(self.why_no_tool(tool))
-        if tool == self.tool and isinstance(self.plan, Teleport):
+        _refuse(self.players.why_no_tool(tool))
+        if tool == self.selection.tool and isinstance(self.selection.plan, Teleport):
             self.confirm()
             return
-        if tool in WIZARD_TOOLS and not (tool == WALK and self.commands_selected):
-            self._selected_id = self._leader().id
-        self.cancel()
         if tool == TELEPORT:
-            self._set_plan(Teleport())
-        self.tool = tool
+            _refuse(self.referee([Teleport()]))
+        self.selection.pick_tool(tool)
 
     def propose(self, action: Action) -> None:
-        if action == self.plan:
+        if action == self.selection.plan:
             self.confirm()
-        elif self.approach and getattr(action, "origin", None) == self.approach.to:
-            self._set_plan(action, self.approach)
+        elif (
+            self.selection.approach
+            and getattr(action, "origin", None) == self.selection.approach.to
+        ):
+            self._set_plan(action, self.selection.approach)
         elif self._needs_second_tap(action):
             self._set_plan(action)
         else:
@@ -156,87 +164,62 @@ class DuelController(Selection):
 
     def suggest(self, actions: Sequence[Action]) -> None:
         """Lay out an action, and any move that leads up to it, as the player would have."""
-        first, last = actions[0], actions[-1]
-        actor = self.state.unit_at(first.origin) if isinstance(first, UnitAction) else None
-        self.select(actor or self._leader())
-        is_far = isinstance(last, Move) and not holds(self.shown_reach(), last.to)
-        self.tool = RUN if is_far else tool_for(last) or self.tool
-        self.block = last.letter if isinstance(last, Shift) else None
-        self.plan, self.is_hint = last, True
-        self.approach = first if isinstance(first, Move) and first is not last else None
+        self.selection.lay_out(actions, is_hint=True)
 
     def confirm(self) -> None:
-        if self.plan is None:
+        if self.selection.plan is None:
             raise IllegalAction("There is nothing to confirm.")
-        self.play(*filter(None, (self.approach, self.plan)))
-
-    def cancel(self) -> None:
-        self.tool = self.tool if self.tool == RUN else WALK
-        self.plan = self.approach = self.block = self.inspected = None
-        self.is_hint = False
+        self.play(*filter(None, (self.selection.approach, self.selection.plan)))
 
     def advance(self) -> None:
-        _refuse(self.why_no_advance())
+        _refuse(self.selection.why_no_advance())
         if not (moves := list(advance(self.state))):
             raise IllegalAction("No minion has a safe way to get nearer to the enemy.")
         self.play(*moves)
 
     def end_turn(self) -> None:
         """If something useful is left, it takes a second press."""
-        _refuse(self.why_waiting() or self.referee([End()]))
-        if self.plan != End() and (left := unused_action(self.state)):
-            self.select(left[0])
-            self.plan = End()
+        _refuse(self.players.why_waiting() or self.referee([End()]))
+        if self.selection.plan != End() and (left := unused_action(self.state)):
+            self.selection.select(left[0])
+            self.selection.set_plan(End())
         else:
             self.play(End())
 
     def play(self, *actions: Action) -> None:
-        _refuse(self.why_locked() or self.referee(actions))
-        if self.is_double_tap and self._is_risky(actions):
+        _refuse(self.players.why_locked() or self.referee(actions))
+        if self._is_double_tap and self._is_risky(actions):
             raise IllegalAction(_TOO_QUICK)
-        before, first = self.state, self._action_count()
-        events = [event for action in actions for event in self.game.play(action)]
-        self._follow_ons.discard(first)
-        self._follow_ons.update(range(first + 1, self._action_count()))
-        if self.game.why_no_undo():
-            self._follow_ons.clear()
-        self._has_picked = False
-        self._move_on(is_new_turn=self.state.clock != before.clock)
+        before = self.state
+        events = self._undo_groups.play(actions)
+        self.selection.move_on(is_new_turn=self.state.clock != before.clock, forgets_pick=True)
         self._on_play(before, events)
 
     def play_for_computer(self, action: Action) -> None:
         before = self.state
         events = self.game.play(action)
-        is_new_turn = self.state.clock != before.clock
-        if not self.is_computers_move:
-            self._move_on(is_new_turn=is_new_turn)
-        elif self.follows_computer or self.selected is None:
+        if not self.players.is_computers_move:
+            self.selection.move_on(is_new_turn=self.state.clock != before.clock)
+        elif self.selection.follows_computer or self.selection.piece is None:
             actor = before.unit_at(action.origin) if isinstance(action, UnitAction) else None
-            self._has_picked = False
-            self.select(self.state.units.get(actor.id if actor else 0) or self._leader())
+            self.selection.select(self.state.units.get(actor.id if actor else 0), is_picked=False)
         self._on_play(before, events)
 
     def undo(self) -> None:
         """Take back all that one press did."""
-        _refuse(self.why_no_undo())
-        while True:
-            origin = getattr(self.game.history[-1].action, "origin", None)
-            self.game.undo()
-            undone = self._action_count()
-            if undone not in self._follow_ons or self.game.why_no_undo():
-                break
-            self._follow_ons.remove(undone)
-        actor = self.state.unit_at(origin) if origin is not None else None
-        self.select(actor or self._leader())
+        _refuse(self.players.why_no_undo())
+        origin = getattr(self._undo_groups.undo(), "origin", None)
+        self.selection.select(self.state.unit_at(origin) if origin is not None else None)
         self._on_play(self.state, [])
-
-    def _action_count(self) -> int:
-        return len(self.game.skipped) + len(self.game.history) - 1
 
     def _mover(self, move: Move) -> Unit | None:
         """The piece that would make the move, unless it is not the player's to move now."""
         unit = self.state.unit_at(move.origin)
-        return unit if unit and unit.side == self.state.turn and not self.why_waiting() else None
+        return (
+            unit
+            if unit and unit.side == self.state.turn and not self.players.why_waiting()
+            else None
+        )
 
     def _harm_on(self, action: Action) -> Square | None:
         if isinstance(action, Move) and (unit := self._mover(action)):
@@ -252,59 +235,37 @@ class DuelController(Selection):
 
     def _set_plan(self, action: Action, approach: Move | None = None) -> None:
         _refuse(self.referee([*filter(None, (approach, action))]))
-        self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
+        self.selection.set_plan(action, approach)
 
     def _needs_second_tap(self, action: Action) -> bool:
-        is_wary = self.confirms_moves and isinstance(action, Move)
+        is_wary = self._confirms_moves and isinstance(action, Move)
         return self._is_risky([action]) or is_wary or isinstance(action, _ALWAYS_PLANNED)
 
     def _is_risky(self, actions: Sequence[Action]) -> bool:
         """Whether they cannot be taken back, or begin with a move into harm."""
         return not _can_be_undone(self.state, actions) or self._harm_on(actions[0]) is not None
 
-    def _move_on(self, *, is_new_turn: bool) -> None:
-        """Stay with the piece while it has something to do, then go on to one that has."""
-        state, unit, was_running = self.state, self.selected, self.tool == RUN
-        candidates = [unit] if unit and not is_new_turn else []
-        candidates += state.side_units(state.turn)
-        busy = (u for u in candidates if is_useful(state, u))
-        next_up = next(busy, candidates[0] if candidates else None)
-        if next_up:
-            self.select(next_up)
-        else:
-            self.cancel()
-        if was_running and next_up is unit and not self.why_no_tool(RUN):
-            self.tool = RUN
-
     def _tap_for_no_action(self, square: Square) -> None:
-        if self.tool == SHIFT and (block := self.state.terrain.block_at(square)):
-            self._pick_block(block)
-        elif self.tool not in (*WIZARD_TOOLS, PACK) and self.plan is None:
+        if self.selection.tool == SHIFT and (block := self.state.terrain.block_at(square)):
+            self.selection.pick_block(block)
+        elif self.selection.tool not in (*WIZARD_TOOLS, PACK) and self.selection.plan is None:
             raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
         elif unit := self.state.unit_at(square):
-            self.select(unit)
-            self._has_picked = True
-        elif self.plan or self.tool not in (WALK, RUN):
-            self.cancel()
+            self.selection.select(unit, is_picked=True)
+        elif self.selection.plan or self.selection.tool not in (WALK, RUN):
+            self.selection.cancel()
         else:
             self._tap_elsewhere(square)
 
-    def _pick_block(self, block: Block) -> None:
-        shifts = [s for s in self.tool_actions() if isinstance(s, Shift)]
-        if all(shift.letter != block.letter for shift in shifts):
-            raise IllegalAction(f"Block {block.letter} is out of sight, or has no room to slide.")
-        self.block, self.plan, self.approach, self.is_hint = block.letter, None, None, False
-
     def _tap_elsewhere(self, square: Square) -> None:
-        unit = self.selected
+        unit = self.selection.piece
         if floor_entries(self.state, square):
-            self.inspected, self._has_picked = square, True
-        elif unit and self.commands_selected and holds(self.state.terrain.floor, square):
+            self.selection.inspect(square)
+        elif unit and self.selection.is_playable and holds(self.state.terrain.floor, square):
             route(self.state, unit, Move(unit.at, square))  # raises any other reason
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
         elif self.state.turn in self.state.units:
-            self.select(self._leader())
-            self._has_picked = False
+            self.selection.select(None, is_picked=False)
 
 
 def _can_be_undone(state: State, actions: Sequence[Action]) -> bool:

@@ -1,15 +1,15 @@
-"""What the board should highlight. The painter is handed this, and knows no rules."""
+"""Works out the board's `Overlay` from what the player has selected."""
 
 from __future__ import annotations
 
+from web.board.overlay import Overlay
 from web.features.duel.controller import DuelController
 from web.features.duel.forecasts import odds_of, outcomes_of, power_of
 from web.features.duel.previews import change_of_view
 from web.features.duel.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
 from web.features.duel.walks import first_sightings, planned_path, sees_a_marker, walk_left
 from web.text.descriptions import percent
-from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
-from wizardduel.base.value import Mutable
+from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.attack_plans import plan_action
@@ -19,73 +19,52 @@ from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import landing_squares
 
 
-class Overlay(Mutable):
-    selected: Square | None = None
-    reach: Mask = 0
-    running: Mask = 0  # the part of the reach that takes a seventh step
-    revealing: Mask = 0  # the part of the reach that sees a marker
-    cut_off: Mask = 0  # the part of the reach that lies beyond such a square
-    their_reach: Mask = 0  # where a piece that is not the player's could walk
-    aimable: Mask = 0
-    area: Mask = 0
-    targets: tuple[tuple[Square, str], ...] = ()  # each with a label, such as its odds
-    path: tuple[Square, ...] = ()
-    aimed_at: Square | None = None
-    slides: tuple[Shift, ...] = ()
-    block: str | None = None
-    ghosts: tuple[tuple[Shift, Mask], ...] = ()
-    distant: tuple[tuple[Square, str], ...] = ()  # targets that take a move first
-    deadly: tuple[tuple[Square, str], ...] = ()  # each with the chance that the plan kills it
-    opening: Mask = 0  # what the plan would bring into the wizard's sight
-    closing: Mask = 0  # and what it would hide
-    uncovered: Mask = 0  # the markers that it would open
-    sight: Mask = 0  # what the selected piece sees
-    danger: Mask = 0  # what an enemy can hit next turn
-    crossfire: Mask = 0  # the part of that which two or more can
-    beacons: Mask = 0  # where a lesson asks for a tap
-    cursor: Square | None = None  # the keyboard's
-
-
 def overlay(controller: DuelController) -> Overlay:
-    state, unit = controller.state, controller.selected
-    shown = Overlay(cursor=controller.cursor)
+    state, unit = controller.state, controller.selection.piece
+    shown = Overlay(cursor=controller.aids.cursor)
     if state.question:
         _show_question(controller, shown)
     elif unit and state.winner is None:
         shown.selected = unit.at
-        if controller.commands_selected:
+        if controller.selection.is_playable:
             _show_choices(controller, unit, shown)
-        elif unit.side != NOBODY and not controller.follows_computer:
+        elif unit.side != NOBODY and not controller.selection.follows_computer:
             shown.their_reach = reach(state, unit, state.ruleset.figures.walk)
     if state.winner is None:
         _show_danger(controller, shown)
-    if unit and SIGHT in controller.lenses:
+    if unit and SIGHT in controller.aids.lenses:
         shown.sight = view_from(state, shown.path[-1] if shown.path else unit.at)
     return shown
 
 
 def _show_question(controller: DuelController, shown: Overlay) -> None:
     occupied = squares_in(controller.state.occupied)
-    named = [square for square in occupied if controller.choices_at(square)]
+    named = [square for square in occupied if controller.selection.choices_at(square)]
     shown.targets = tuple((square, square_name(square)) for square in named)
-    shown.selected = next((s for s in named if controller.plan in controller.choices_at(s)), None)
+    shown.selected = next(
+        (s for s in named if controller.selection.plan in controller.selection.choices_at(s)), None
+    )
 
 
 def _show_choices(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    if controller.tool == TELEPORT:
-        for squares in landing_squares(controller.staged).values():
+    if controller.selection.tool == TELEPORT:
+        for squares in landing_squares(controller.selection.staged).values():
             shown.aimable |= squares
         shown.revealing = shown.aimable & sees_a_marker(controller.state, unit)
-    elif controller.tool == SHIFT:
+    elif controller.selection.tool == SHIFT:
         _show_shifts(controller, shown)
     else:
         _show_reach(controller, unit, shown)
         _show_targets(controller, unit, shown)
-        _show_plan(controller, controller.staged.units[unit.id], shown)
-    move = controller.plan if isinstance(controller.plan, Move) else controller.approach
-    eyed = controller.hovered if controller.cursor is None else controller.cursor
-    if not controller.plan and eyed is not None and holds(shown.reach, eyed):
-        move = controller.move_to(unit, eyed)
+        _show_plan(controller, controller.selection.staged.units[unit.id], shown)
+    move = (
+        controller.selection.plan
+        if isinstance(controller.selection.plan, Move)
+        else controller.selection.approach
+    )
+    eyed = controller.aids.hovered if controller.aids.cursor is None else controller.aids.cursor
+    if not controller.selection.plan and eyed is not None and holds(shown.reach, eyed):
+        move = controller.selection.move_to(unit, eyed)
     if move:
         shown.path = (unit.at, *planned_path(controller.state, unit, move))
         if unit.is_wizard:
@@ -93,31 +72,31 @@ def _show_choices(controller: DuelController, unit: Unit, shown: Overlay) -> Non
 
 
 def _show_shifts(controller: DuelController, shown: Overlay) -> None:
-    plan = controller.plan
-    shown.block = plan.letter if isinstance(plan, Shift) else controller.block
-    shown.slides = tuple(a for a in controller.tool_actions() if isinstance(a, Shift))
+    plan = controller.selection.plan
+    shown.block = plan.letter if isinstance(plan, Shift) else controller.selection.block
+    shown.slides = tuple(a for a in controller.selection.tool_actions() if isinstance(a, Shift))
     if isinstance(plan, Shift):
-        change = change_of_view(controller.staged, plan)
+        change = change_of_view(controller.selection.staged, plan)
         shown.slides = (plan,)
         shown.opening, shown.closing = change.opening, change.closing
         shown.uncovered = change.uncovered | change.given_away
     chosen = (shift for shift in shown.slides if shift.letter == shown.block)
-    shown.ghosts = tuple((shift, controller.slide_squares(shift)) for shift in chosen)
+    shown.ghosts = tuple((shift, controller.selection.slide_squares(shift)) for shift in chosen)
 
 
 def _show_reach(controller: DuelController, unit: Unit, shown: Overlay) -> None:
     state = controller.state
-    shown.reach = controller.shown_reach()
-    if shown.reach and not controller.approach:
+    shown.reach = controller.selection.shown_reach()
+    if shown.reach and not controller.selection.approach:
         shown.revealing, shown.cut_off = first_sightings(state, unit, shown.reach)
-    if controller.tool == RUN:
+    if controller.selection.tool == RUN:
         shown.running = shown.reach & ~reach(state, unit, walk_left(state, unit))
 
 
 def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    state, distant = controller.state, controller.distant_targets()
+    state, distant = controller.state, controller.selection.distant_targets()
     labels: dict[Square, str] = {}
-    for action in () if controller.approach else controller.tool_actions():
+    for action in () if controller.selection.approach else controller.selection.tool_actions():
         to: Square | None = getattr(action, "to", None)
         if to is None or to in labels or to in distant:
             continue
@@ -128,12 +107,12 @@ def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> Non
             if state.unit_at(to):
                 labels[to] = ""
     shown.targets = tuple(labels.items())
-    aimed_at = getattr(controller.plan, "to", None)
+    aimed_at = getattr(controller.selection.plan, "to", None)
     shown.distant = tuple((at, percent(w.chance)) for at, w in distant.items() if at != aimed_at)
 
 
 def _show_plan(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    state, plan = controller.staged, controller.plan
+    state, plan = controller.selection.staged, controller.selection.plan
     if not isinstance(plan, (Attack, Cast, Use, Take, Give)):
         return
     shown.aimed_at, results = plan.to, []
@@ -152,15 +131,15 @@ def _show_plan(controller: DuelController, unit: Unit, shown: Overlay) -> None:
 
 def _show_danger(controller: DuelController, shown: Overlay) -> None:
     """One enemy's threats while it is selected, or else everyone's if they were asked for."""
-    state, unit = controller.state, controller.selected
-    is_enemy = unit is not None and unit.side == other_side(controller.own_side)
-    is_studied = is_enemy and not (state.question or controller.follows_computer)
-    if not (is_studied or DANGER in controller.lenses):
+    state, unit = controller.state, controller.selection.piece
+    is_enemy = unit is not None and unit.side == other_side(controller.players.own_side)
+    is_studied = is_enemy and not (state.question or controller.selection.follows_computer)
+    if not (is_studied or DANGER in controller.aids.lenses):
         return
     # Many duels never ask, and the page starts sooner without it.
     from web.features.duel.threats import danger_to, threats_to
 
-    piece = controller.piece_at_risk
+    piece = controller.selection.piece_at_risk
     if is_studied:
         zone = next(zone for foe, zone in threats_to(state, piece) if foe is unit)
         shown.danger = zone & ~shown.their_reach

@@ -12,7 +12,7 @@ from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.state import State
 
 if TYPE_CHECKING:
-    from web.features.lessons.coaches import Coach
+    from web.features.duel.coach import Coach
 
 
 class HintButton:
@@ -27,7 +27,7 @@ class HintButton:
         return self._job is not None
 
     def ask(self, controller: DuelController, coach: Coach | None) -> None:
-        if reason := controller.why_locked() or controller.referee(()):
+        if reason := controller.players.why_locked() or controller.referee(()):
             raise IllegalAction(reason)
         if coach is None:
             self._job = object()

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from web.browser.gradual_import import import_gradually
-from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.base.rng import Rng
-from wizardduel.model.actions import Action, Move, Shift, Teleport, UnitAction
+from wizardduel.model.actions import Action, Move
 from wizardduel.model.state import State
 
 ADVISER = "archmage"
@@ -24,10 +24,3 @@ def hint_for(state: State) -> Generator[None, None, tuple[Action, ...]]:
         return (first,)
     second = yield from think(adviser, trial.after, rng)
     return (first, second) if follows_from(trial.after, first, second) else (first,)
-
-
-def follows_from(after: State, move: Move, action: Action) -> bool:
-    """Whether the action is that of the piece which has just made the move."""
-    if isinstance(action, (Shift, Teleport)):
-        return after.units[after.turn].at == move.to
-    return isinstance(action, UnitAction) and action.origin == move.to and action.tag != "move"

@@ -20,11 +20,13 @@ class NextTap(Value):
 
 
 def next_tap(controller: DuelController, actions: Sequence[Action]) -> NextTap:
+    if not actions:
+        return NextTap()
     first, last = actions[0], actions[-1]
     if isinstance(first, End):
         return NextTap(command="end")
-    if controller.plan in actions:
-        to = getattr(controller.plan, "to", None)
+    if controller.selection.plan in actions:
+        to = getattr(controller.selection.plan, "to", None)
         return NextTap(0 if to is None else 1 << to, "confirm")
     if len(actions) > 1 and list(actions) == list(advance(controller.state)):
         return NextTap(command="advance")
@@ -32,24 +34,24 @@ def next_tap(controller: DuelController, actions: Sequence[Action]) -> NextTap:
         return _to_a_shift(controller, first)
     if not isinstance(first, UnitAction):
         return NextTap(command=f"tool {tool_for(first)}")
-    if controller.selected is None or controller.selected.at != first.origin:
+    if controller.selection.piece is None or controller.selection.piece.at != first.origin:
         return NextTap(1 << first.origin)
     return _to_a_square(controller, last if isinstance(last, Attack) else first)
 
 
 def _to_a_shift(controller: DuelController, shift: Shift) -> NextTap:
     block = controller.state.terrain.block(shift.letter)
-    if controller.tool != SHIFT or block is None:
+    if controller.selection.tool != SHIFT or block is None:
         return NextTap(command=f"tool {SHIFT}")
-    if controller.block != shift.letter:
+    if controller.selection.block != shift.letter:
         return NextTap(block.squares)
-    return NextTap(controller.slide_squares(shift) & ~block.squares, f"plan {shift}")
+    return NextTap(controller.selection.slide_squares(shift) & ~block.squares, f"plan {shift}")
 
 
 def _to_a_square(controller: DuelController, action: Action) -> NextTap:
     tool = tool_for(action) or WALK
-    if tool != (WALK if controller.tool == RUN else controller.tool):
+    if tool != (WALK if controller.selection.tool == RUN else controller.selection.tool):
         return NextTap(command=f"tool {tool}")
-    if isinstance(action, Move) and not holds(controller.shown_reach(), action.to):
-        return NextTap(command="cancel" if controller.plan else f"tool {RUN}")
+    if isinstance(action, Move) and not holds(controller.selection.shown_reach(), action.to):
+        return NextTap(command="cancel" if controller.selection.plan else f"tool {RUN}")
     return NextTap(1 << getattr(action, "to", 0))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
+from web.browser.buttons import Button, button_group
 from web.browser.markup import Markup, icon, join, tag
-from web.features.duel.card_buttons import Button, card_buttons
+from web.features.duel.card_buttons import card_buttons
 from web.features.duel.controller import DuelController
 from web.features.duel.forecasts import odds_of, outcomes_of, power_of
 from web.features.duel.outcomes.panels import attack_breakdown, power_breakdown
@@ -21,41 +20,24 @@ from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import plan_action
 
 
-def button_markup(button: Button) -> Markup:
-    """A greyed-out button still answers a tap, with its reason."""
-    return tag(
-        "button",
-        icon(button.icon) if button.icon else None,
-        tag("span", button.label, " ", tag("small", button.detail) if button.detail else None),
-        tag("em", button.aside) if button.aside else None,
-        type="button",
-        data_command=f"refuse {button.why_not}" if button.why_not else button.command,
-        aria_pressed="true" if button.is_pressed else None,
-        aria_disabled="true" if button.why_not else None,
-    )
-
-
-def button_group(listed: Sequence[Button]) -> Markup | None:
-    style = "choices" if any(button.detail for button in listed) else "chips"
-    return tag(f"div.{style}", map(button_markup, listed)) if listed else None
-
-
 def _whole_card(state: State, unit: Unit) -> Markup:
     return join(creature_heading(state, unit), creature_details(state, unit))
 
 
 def card_panel(controller: DuelController) -> Markup:
-    state, unit = controller.state, controller.selected
-    if (question := state.question) and not controller.why_locked():
+    state, unit = controller.state, controller.selection.piece
+    if (question := state.question) and not controller.players.why_locked():
         cards = (_whole_card(state, subject) for subject in subjects(state, question))
         return join(
             tag("h2.question", ask(state, question)), button_group(answers(state, question)), cards
         )
-    if controller.inspected is not None and (card := floor_card(state, controller.inspected)):
+    if controller.selection.inspected is not None and (
+        card := floor_card(state, controller.selection.inspected)
+    ):
         return card
     if unit is None:
         return tag("p.note", "Tap a piece to see its card.")
-    plan, staged = controller.plan, controller.staged
+    plan, staged = controller.selection.plan, controller.selection.staged
     if isinstance(plan, Attack):
         return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller))
     if isinstance(plan, (Cast, Use)):
@@ -70,9 +52,9 @@ def card_panel(controller: DuelController) -> Markup:
 
 
 def _danger_key(controller: DuelController) -> Markup | None:
-    if DANGER not in controller.lenses or controller.state.winner is not None:
+    if DANGER not in controller.aids.lenses or controller.state.winner is not None:
         return None
-    name = creature(controller.state, controller.piece_at_risk.who)
+    name = creature(controller.state, controller.selection.piece_at_risk.who)
     return tag("p.note", f"Stripes show where {name} could be hit next turn. {DANGER_CAVEAT}")
 
 
@@ -100,7 +82,7 @@ def _power_card(state: State, unit: Unit, action: Cast | Use) -> Markup:
 def prompt_panel(controller: DuelController) -> Markup:
     shown = prompt(controller)
     is_over = controller.state.winner is not None
-    is_owed = controller.is_by_link and controller.why_locked()
+    is_owed = controller.players.is_by_link and controller.players.why_locked()
     cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
     return join(
         tag("p", shown.text, tabindex=0),

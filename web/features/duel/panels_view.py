@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.view import BoardView
 from web.browser import dom
@@ -12,17 +13,18 @@ from web.browser.markup import join, tag
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
-from web.features.duel.highlights import Overlay, overlay
+from web.features.duel.highlights import overlay
 from web.features.duel.history_view import HistoryPanel
 from web.features.duel.panels import card_panel, prompt_panel
-from web.features.duel.prompts import spoken_prompt
+from web.features.duel.prompts import prompt, spoken_prompt
 from web.features.duel.toolbar import Toolbar
 from web.storage.seats import Seats
 from web.text.player_status import player_plates, story_hint
+from wizardduel.base.grid import Mask
 from wizardduel.game.game import Game
 
 if TYPE_CHECKING:
-    from web.features.duel.coach_view import CoachView
+    from web.features.duel.coach import Coach
 
 _PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
 _WATCHING = ("prompt", "watching-tools")
@@ -34,7 +36,8 @@ class DuelPanels:
         self, board: BoardView, computer: ComputerPlayer, press: Callable[[str], None]
     ) -> None:
         self.toolbar = Toolbar(press)
-        self.corner: CoachView | None = None
+        self.coach: Coach | None = None
+        self._show_coach: Callable[[bool], None] = lambda can_cancel: None
         self._board = board
         self._computer = computer
         self._history = HistoryPanel()
@@ -43,12 +46,15 @@ class DuelPanels:
         for part in ("card", "prompt", "watching-tools", "coach"):
             dom.on_command(part, press)
 
+    def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
+        self.coach, self._show_coach = coach, show_coach
+
     def begin(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
         parts = _PLAYING if sides else _WATCHING if seats.has_computer else _REPLAYING
         for name in {*_PLAYING, *_WATCHING, *_REPLAYING}:
             dom.by_id(name).hidden = name not in parts
-        dom.by_id("coach").hidden = self.corner is None
-        dom.by_id("duel").classList.toggle("lesson", self.corner is not None)
+        dom.by_id("coach").hidden = self.coach is None
+        dom.by_id("duel").classList.toggle("lesson", self.coach is not None)
         has_initiative = game.state.ruleset.house.initiative
         dom.by_id("duel").classList.toggle("initiative", has_initiative)
         dom.by_id("order").hidden = not has_initiative
@@ -57,16 +63,18 @@ class DuelPanels:
         self._history.clear()
 
     def end(self) -> None:
-        if self.corner:
-            self.corner.point_at(None)
-        self.corner, self._said = None, ""
+        if self.coach:
+            _point_at(None)
+        self.coach, self._said = None, ""
         self._history.clear()
         self.show_answer([])
 
     def show(self, controller: DuelController) -> None:
         state = controller.state
         dom.by_id("table").dataset.side = state.decider
-        dom.fill("players", player_plates(state, controller.sides, controller.seats))
+        dom.fill(
+            "players", player_plates(state, controller.players.sides, controller.players.seats)
+        )
         if state.ruleset.house.initiative:
             from web.features.duel.order_of_play import order_strip
 
@@ -75,23 +83,32 @@ class DuelPanels:
         dom.fill("card", card_panel(controller))
         self._history.show(controller.game)
         self.show_controls(controller)
-        self._beacons = self.corner.show(controller) if self.corner else 0
+        self._beacons = self._show_lesson(controller, self.coach) if self.coach else 0
         if self._said != (text := spoken_prompt(controller)):
             self._said = text
             if text:
                 dom.announce(text)
         self.show_board(controller)
 
+    def _show_lesson(self, controller: DuelController, coach: Coach) -> Mask:
+        """Draw the lesson over the other panels, and return the squares to point at."""
+        from web.features.duel.next_tap import next_tap
+
+        self._show_coach(prompt(controller).can_cancel)
+        tap = next_tap(controller, coach.awaited())
+        _point_at(tap.command)
+        return tap.squares
+
     def show_board(self, controller: DuelController) -> None:
         self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=self._beacons))
 
     def show_controls(self, controller: DuelController) -> None:
-        if controller.is_computers_move:
+        if controller.players.is_computers_move:
             dom.fill("prompt", thinking_sign(controller, self._computer))
         else:
             dom.fill("prompt", prompt_panel(controller))
         self.toolbar.show(controller)
-        if not (controller.sides or controller.is_replay):
+        if not (controller.players.sides or controller.players.is_replay):
             dom.fill("watching-tools", watching_buttons(controller, self._computer))
 
     def hold(self, controller: DuelController, *, keeps_prompt: bool) -> None:
@@ -119,3 +136,8 @@ class DuelPanels:
         if lines:
             panel.scrollTop = 0
             dom.announce(" ".join(lines))
+
+
+def _point_at(command: str | None) -> None:
+    for button in dom.by_id("duel").querySelectorAll("[data-command]"):
+        button.classList.toggle("pointed-at", button.dataset.command == command)

@@ -13,7 +13,7 @@ from wizardduel.rules import readiness, wizardry
 
 
 class Players:
-    """`sides` are those that people play on this device: one by link or against the computer."""
+    """Who plays each side of a game. `sides` are those that people play on this device."""
 
     def __init__(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
         self.game = game

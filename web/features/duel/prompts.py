@@ -32,23 +32,23 @@ class Prompt(Value):
 
 
 def prompt(controller: DuelController) -> Prompt:
-    state, unit = controller.state, controller.selected
+    state, unit = controller.state, controller.selection.piece
     if isinstance(state.winner, int):
         return Prompt(f"{player(state, state.winner)} has won the duel.")
     if state.winner:
         return Prompt("The duel is a draw.")
-    if controller.is_computers_move:
-        return Prompt(str(controller.why_locked()))
-    if controller.why_locked():
-        you = "".join(f"You are {player(state, side)}. " for side in controller.sides)
+    if controller.players.is_computers_move:
+        return Prompt(str(controller.players.why_locked()))
+    if controller.players.why_locked():
+        you = "".join(f"You are {player(state, side)}. " for side in controller.players.sides)
         return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
-    if controller.plan:
-        return _plan(controller, controller.plan)
+    if controller.selection.plan:
+        return _plan(controller, controller.selection.plan)
     if state.question:
         return Prompt(ask(state, state.question))
-    if unit is None or not controller.commands_selected:
+    if unit is None or not controller.selection.is_playable:
         return Prompt(_looking(state, unit))
-    if controller.tool in (WALK, RUN):
+    if controller.selection.tool in (WALK, RUN):
         return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(controller, unit))
     return Prompt(_aiming(controller, unit), can_cancel=True)
 
@@ -58,22 +58,30 @@ def spoken_prompt(controller: DuelController) -> str:
     state, shown = controller.state, prompt(controller)
     if shown.confirm:
         return f"{shown.text} Confirm, or cancel."
-    if controller.why_locked():
-        return "" if controller.is_computers_move or controller.is_replay else shown.text
+    if controller.players.why_locked():
+        return (
+            ""
+            if controller.players.is_computers_move or controller.players.is_replay
+            else shown.text
+        )
     if question := state.question:
         commands = (f"“choose {option}”" for option in question.options(state))
         return f"{shown.text} Type {', or '.join(commands)}."
-    unit, text = controller.selected, shown.text.partition(" Tap ")[0]
+    unit, text = controller.selection.piece, shown.text.partition(" Tap ")[0]
     return f"{text} It is on {square_name(unit.at)}." if unit and not shown.can_cancel else text
 
 
 def _plan(controller: DuelController, plan: Action) -> Prompt:
-    state, selected, approach = controller.staged, controller.selected, controller.approach
+    state, selected, approach = (
+        controller.selection.staged,
+        controller.selection.piece,
+        controller.selection.approach,
+    )
     unit = state.units[selected.id if selected else state.turn]
     text = consequences(state, unit, plan)
     if approach and selected:
         text = f"{harm_warning(controller.state, selected, approach)} {text}".strip()
-    if controller.is_hint:
+    if controller.selection.is_hint:
         lead = f"{deed(state, approach)}, then " if approach else ""
         text = f"Hint: {lead}{deed(state, plan)}. {text}"
     elif approach:
@@ -89,13 +97,17 @@ def _looking(state: State, unit: Unit | None) -> str:
 
 
 def _aiming(controller: DuelController, unit: Unit) -> str:
-    if controller.tool == SHIFT:
-        return "Tap the side to slide it to." if controller.block else "Tap a block with arrows."
-    if controller.tool == PACK:
+    if controller.selection.tool == SHIFT:
+        return (
+            "Tap the side to slide it to."
+            if controller.selection.block
+            else "Tap a block with arrows."
+        )
+    if controller.selection.tool == PACK:
         return "Dropping is free. Handing something to a friend is an action."
-    if controller.tool == BLUNT:
+    if controller.selection.tool == BLUNT:
         return "Tap a friend or a foe. A blunt end wakes a sleeper, and never kills."
-    action = next(iter(controller.tool_actions()), None)
+    action = next(iter(controller.selection.tool_actions()), None)
     if isinstance(action, (Cast, Use)) and (aim := power_of(controller.state, unit, action).aim):
         return f"{title(action.name)}: tap {aim.describe()}."
     return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
@@ -105,7 +117,7 @@ def _your_turn(controller: DuelController) -> str:
     """Against the computer no banner says so."""
     state = controller.state
     has_just_begun = not any(u.ready and (u.steps or u.acted) for u in state.side_units(state.turn))
-    return "Your turn. " if controller.seats.has_computer and has_just_begun else ""
+    return "Your turn. " if controller.players.seats.has_computer and has_just_begun else ""
 
 
 def _fog_warning(state: State) -> str:
@@ -123,17 +135,19 @@ def _next_step(controller: DuelController, unit: Unit) -> str:
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
         return readiness.why_no_move(state, unit) or "This piece is hemmed in."
-    steps = controller.steps_for(unit)
+    steps = controller.selection.steps_for(unit)
     can = [counted(steps, "step")] if steps else []
     if not readiness.why_no_action(state, unit):
         can.append("an action")
     if not can:
         return "Choose Run to keep going, or tap another piece."
-    hints = ["a lit square to move"] if controller.shown_reach() else []
-    attacks = (isinstance(action, Attack) and not action.blunt for action in controller.actions())
-    if controller.distant_targets() or any(attacks):
+    hints = ["a lit square to move"] if controller.selection.shown_reach() else []
+    attacks = (
+        isinstance(action, Attack) and not action.blunt for action in controller.selection.actions()
+    )
+    if controller.selection.distant_targets() or any(attacks):
         hints.append("a ringed enemy to attack")
     advice = f" Tap {', or '.join(hints)}." if hints else ""
-    if controller.tool == RUN and len(can) == 2:
+    if controller.selection.tool == RUN and len(can) == 2:
         advice = " Going as far as a chevron gives up the action."
     return f"{creature(state, unit.who)} has {' and '.join(can)}{' left' * (len(can) < 2)}.{advice}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.features.duel.card_buttons import Button
+from web.browser.buttons import Button
 from web.text.descriptions import describe_power
 from web.text.names import icon_of, player, species, title
 from wizardduel.abilities.wording import counted

@@ -46,17 +46,17 @@ class Toolbar:
 
     def show(self, controller: DuelController) -> None:
         self._controller = controller
-        state, waiting = controller.state, controller.why_waiting()
-        pressed = controller.tool if controller.commands_selected else None
+        state, waiting = controller.state, controller.players.why_waiting()
+        pressed = controller.selection.tool if controller.selection.is_playable else None
         for tool in WIZARD_TOOLS:
-            self._grey_out(f"tool-{tool}", controller.why_no_tool(tool))
+            self._grey_out(f"tool-{tool}", controller.players.why_no_tool(tool))
             self._set(f"tool-{tool}", "aria-pressed", str(tool == pressed).lower())
         for lens in LENSES:
-            self._set(f"lens-{lens}", "aria-pressed", str(lens in controller.lenses).lower())
-        self._grey_out("undo", controller.why_no_undo())
-        self._grey_out("next-piece", controller.why_no_next_piece())
-        self._grey_out("advance", controller.why_no_advance())
-        self._grey_out("hint", controller.why_locked())
+            self._set(f"lens-{lens}", "aria-pressed", str(lens in controller.aids.lenses).lower())
+        self._grey_out("undo", controller.players.why_no_undo())
+        self._grey_out("next-piece", controller.selection.why_no_next_piece())
+        self._grey_out("advance", controller.selection.why_no_advance())
+        self._grey_out("hint", controller.players.why_locked())
         self._grey_out("end-turn", waiting or self.why_no_end_turn())
         is_due = not waiting and not any(is_useful(state, u) for u in state.side_units(state.turn))
         self._set("end-turn", "data-due", str(is_due).lower())

@@ -10,13 +10,13 @@ from web.board.animation.animation import Animation
 from web.board.view import BoardView
 from web.browser import dom
 from web.browser.double_taps import DoubleTapGuard
+from web.features.duel.board_aids import BoardAids
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.hand_over import HandOver
 from web.features.duel.hint_button import HintButton
 from web.features.duel.keyboard.view import KeyboardView
 from web.features.duel.panels_view import DuelPanels
-from web.features.review.result_view import show_result
 from web.storage.preferences import MOVING, Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.text.names import player
@@ -27,7 +27,7 @@ from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
 from wizardduel.model.state import State
 
 if TYPE_CHECKING:
-    from web.features.lessons.coaches import Coach
+    from web.features.duel.coach import Coach
 
 # A position, and the events that led on from it.
 Change: TypeAlias = tuple[State, Sequence[Event]]
@@ -38,7 +38,11 @@ _COMMITTING = "#end-turn, #tool-teleport, #prompt, #card"
 
 
 class DuelScreen:
-    """`catch_up` opens the duel afresh if another tab has played on in it."""
+    """The duel's view. `catch_up` opens the duel afresh if another tab has played on in it.
+
+    `show_result` is given a finished game, its seats, whether it is by link, and a function that
+    says whether the result is still wanted.
+    """
 
     def __init__(
         self,
@@ -48,17 +52,19 @@ class DuelScreen:
         *,
         on_change: Callable[[], None],
         catch_up: Callable[[], None],
+        show_result: Callable[[Game, Seats, bool, Callable[[], bool]], None],
     ) -> None:
         self.controller: DuelController | None = None
         self._board = board
         self._hand_over = hand_over
         self._on_change = on_change
         self._catch_up = catch_up
+        self._on_result = show_result
         self._preferences = preferences
         self._computer = ComputerPlayer(dom, self._play_for_computer, self._computer_may_play)
         self._panels = DuelPanels(board, self._computer, self.press)
         self._double_taps = DoubleTapGuard(_COMMITTING)
-        self._lenses: set[str] = set()
+        self._aids = BoardAids()
         self._is_in_suspense = False
         self._hint = HintButton(self._suggest)
         keys = KeyboardView(self, self._panels.show_answer)
@@ -75,7 +81,6 @@ class DuelScreen:
             "history": lambda _: self._panels.turn_to_history(),
         }
         dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_in_suspense)
-        dom.on_click("victory-send", lambda: self.press("send"))
 
     @property
     def game(self) -> Game | None:
@@ -83,11 +88,11 @@ class DuelScreen:
 
     @property
     def is_ours_to_play(self) -> bool:
-        return self.controller is not None and not self.controller.why_locked()
+        return self.controller is not None and not self.controller.players.why_locked()
 
     @property
     def _coach(self) -> Coach | None:
-        return self._panels.corner.coach if self._panels.corner else None
+        return self._panels.coach
 
     def open(
         self,
@@ -111,10 +116,9 @@ class DuelScreen:
         if lead_up:
             self._hold_breath()
 
-    def teach(self, coach: Coach) -> None:
-        from web.features.duel.coach_view import CoachView
-
-        self._panels.corner = CoachView(coach, self._preferences)
+    def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
+        """Open a lesson. `show_coach` draws its part, and is told if a plan can be cancelled."""
+        self._panels.teach(coach, show_coach)
         self.open(coach.game, _PUPIL_AND_RIVAL.people, seats=_PUPIL_AND_RIVAL)
 
     def show(
@@ -127,10 +131,12 @@ class DuelScreen:
         follow_ons: set[int] | None = None,
     ) -> None:
         """Move to another position on the screen that is already open."""
-        self.controller = DuelController(game, self._played, sides, seats, follow_ons)
-        self.controller.lenses = self._lenses
-        if self._coach:
-            self.controller.referee = self._coach.why_not
+        referee = self._coach.why_not if self._coach else None
+        self.controller = DuelController(
+            game, self._played, sides, seats, follow_ons, aids=self._aids, referee=referee
+        )
+        self._aids.move_cursor(None)
+        self._aids.hover(None)
         self._is_in_suspense = False
         self._hint.cancel()
         self.redraw()
@@ -139,7 +145,7 @@ class DuelScreen:
     def close(self) -> None:
         self.controller = None
         self._hint.cancel()
-        self._lenses.clear()
+        self._aids = BoardAids()
         self._computer.stop()
         self._panels.end()
         self._hand_over.end()
@@ -164,8 +170,10 @@ class DuelScreen:
         self._is_in_suspense = False
         self._hint.cancel()
         self._panels.show_answer([])
-        controller.confirms_moves = self._preferences.setting(MOVING) == "two taps"
-        controller.is_double_tap = self._double_taps.is_double_tap
+        controller.begin_input(
+            confirms_moves=self._preferences.setting(MOVING) == "two taps",
+            is_double_tap=self._double_taps.is_double_tap,
+        )
         dom.alert("")
         try:
             act(controller)
@@ -194,16 +202,17 @@ class DuelScreen:
 
     def _tap(self, square: Square) -> None:
         if self.controller:
-            self.controller.cursor = None
+            self.controller.aids.move_cursor(None)
             self.handle(lambda controller: controller.tap(square))
 
     def _hover(self, square: Square | None) -> None:
         """A mouse shows the path to a lit square."""
         controller = self.controller
-        if controller is None or square == controller.hovered:
+        if controller is None or square == controller.aids.hovered:
             return
-        lit = controller.shown_reach()
-        was, controller.hovered = controller.hovered, square
+        lit = controller.selection.shown_reach()
+        was = controller.aids.hovered
+        controller.aids.hover(square)
         if not self._is_in_suspense and any(s is not None and holds(lit, s) for s in (was, square)):
             self._panels.show_board(controller)
 
@@ -230,8 +239,8 @@ class DuelScreen:
             computer.resume() if computer.is_paused else computer.pause()
         else:
             computer.speed = int(command.partition(" ")[2] or computer.next_speed)
-            self._preferences.keep_speed(controller.seats, computer.speed)
-        if controller.is_computers_move or not self._is_in_suspense:
+            self._preferences.keep_speed(controller.players.seats, computer.speed)
+        if controller.players.is_computers_move or not self._is_in_suspense:
             self._panels.show_controls(controller)
 
     def _computer_may_play(self) -> bool:
@@ -258,7 +267,7 @@ class DuelScreen:
         controller, computer = self.controller, self._computer
         if controller is None:
             return
-        by_computer = controller.seats.level(before.decider) is not None
+        by_computer = controller.players.seats.level(before.decider) is not None
         self._on_change()
         computer.position_changed()
         if not by_computer:
@@ -268,7 +277,7 @@ class DuelScreen:
         if by_computer and any(isinstance(event, DrawDeclined) for event in events):
             dom.alert(f"{player(before, before.decider)} declines the draw.", is_news=True)
         if controller.state.clock != before.clock:
-            if controller.state.turn in controller.sides:
+            if controller.state.turn in controller.players.sides:
                 self._panels.toolbar.rest_end_turn()
         elif any(isinstance(event, (Roll, Revealed)) for event in events):
             self._hold_breath(keeps_prompt=by_computer)
@@ -276,7 +285,7 @@ class DuelScreen:
     def _rest(self) -> None:
         """The board has stopped moving: say whose go it is, or who has won."""
         controller = self.controller
-        if controller is None or controller.is_replay:
+        if controller is None or controller.players.is_replay:
             return
         if self._is_in_suspense:
             # This frame has just painted the board, and the panels would make it a long one.
@@ -284,11 +293,16 @@ class DuelScreen:
             dom.later(0, self.redraw)
         if controller.state.winner is not None:
             self._show_result()
-        elif controller.seats.has_computer:
+        elif controller.players.seats.has_computer:
             self._computer.board_is_still()
         else:
-            self._hand_over.announce(controller.state, controller.sides)
+            self._hand_over.announce(controller.state, controller.players.sides)
 
     def _show_result(self) -> None:
         if (shown := self.controller) and not self._coach:
-            show_result(shown, lambda: shown is self.controller and not dom.is_dialog_open())
+            self._on_result(
+                shown.game,
+                shown.players.seats,
+                shown.players.is_by_link,
+                lambda: shown is self.controller and not dom.is_dialog_open(),
+            )

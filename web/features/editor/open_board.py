@@ -5,45 +5,41 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from js import window
 
 from web.browser import address, dom
 from web.browser.file_export import export_file
+from web.browser.share_link import ShareLink
 from web.features.editor.board_store import BoardStore, SavedBoard
 from web.features.editor.controller import EditorController
 from web.features.editor.draft import UNNAMED, Draft, board_name
 from web.features.editor.edits import playable
 from web.features.editor.files import file_name_for, imported
-from web.features.sharing.links import ShareLink
+from web.features.editor.shell import Shell
 from web.storage.drawn_dice import with_fresh_dice
 from web.storage.own_collection import collection_in_use, stored_collection
 from web.storage.seats import PERSON, Seats
-from web.storage.session import Session
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
-from wizardduel.game.game import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import typed_seed
 from wizardduel.game.setup import BoardOptions
 from wizardduel.model.units import SIDES
 
-if TYPE_CHECKING:
-    from web.shell.app import App
-
 
 class OpenBoard:
     """Each board has its own entry, from its arrival or first change, so none replaces another."""
 
-    def __init__(self, app: App) -> None:
-        self.board_store = BoardStore(app.store)
+    def __init__(self, shell: Shell) -> None:
+        self.board_store = BoardStore(shell.store)
         self.link = BoardLink(BoardOptions("moss tower"))
         self.editor = EditorController(Draft.blank(2, 2))
         self.saved: SavedBoard | None = None
         self.has_opened = False
-        self._app = app
+        self._shell = shell
         self._as_kept = self.editor.draft
         dom.listen(window, "beforeunload", self._warn_if_unstored)
 
@@ -57,7 +53,7 @@ class OpenBoard:
 
     def _begin_new(self, draft: Draft) -> None:
         draft = draft.but(name=self.board_store.free_name(draft.name))
-        if own := collection_in_use(self._app.store):
+        if own := collection_in_use(self._shell.store):
             try:
                 draft = playable(draft.but(settings=draft.settings | {"collection": own.text()}))
             except ValueError as error:
@@ -147,7 +143,7 @@ class OpenBoard:
         if board := self.board_store.board(board_id):
             remove = partial(attempt, partial(self._remove, board))
             question = f"Delete “{board.name}”?"
-            self._app.confirm.ask(question, "It cannot be undone.", "Delete", remove)
+            self._shell.confirm.ask(question, "It cannot be undone.", "Delete", remove)
 
     def _remove(self, board: SavedBoard) -> None:
         self.board_store.remove(board.id)
@@ -156,7 +152,7 @@ class OpenBoard:
         self.editor.said = f"deleted “{board.name}”"
 
     def _own_miniatures(self) -> str:
-        own = stored_collection(self._app.store)
+        own = stored_collection(self._shell.store)
         if own is None:
             raise ValueError("you have none yet: make them under Miniatures, on the title")
         return own.for_play.text()
@@ -184,7 +180,7 @@ class OpenBoard:
     def share(self) -> None:
         text = self.editor.draft.text
         about = "Opens this board, ready to play or edit. It shows what each marker holds."
-        self._app.sharing.open([ShareLink("Board", about, lambda: scenario_fragment(text))])
+        self._shell.share_link(ShareLink("Board", about, lambda: scenario_fragment(text)))
 
     def export(self) -> None:
         export_file(file_name_for(self.editor.draft), self.editor.draft.text)
@@ -195,13 +191,12 @@ class OpenBoard:
 
     def play(self, side: int) -> None:
         """With no `side`, people play both."""
-        app = self._app
-        game = Game(with_fresh_dice(Scenario.from_text(self.editor.draft.text)))
-        seats = Seats(tuple(PERSON if side in (0, s) else app.preferences.level for s in SIDES))
+        shell = self._shell
+        setup = with_fresh_dice(Scenario.from_text(self.editor.draft.text))
+        seats = Seats(tuple(PERSON if side in (0, s) else shell.preferences.level for s in SIDES))
         # The duel gets a history entry of its own, so that Back returns to the editor.
         window.history.pushState(None, "")
-        lead_up = [(game.state, game.history[0].events)]
-        app.open_session(Session(app.board_store, game, seats), lead_up, is_changed=True)
+        shell.begin(setup, seats)
 
     def _warn_if_unstored(self, event: Any) -> None:
         if self.board_store.unstored:

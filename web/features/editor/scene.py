@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from web.board.geometry import Point
+from web.board.overlay import Overlay
 from web.board.scene import Scene, icon_of_find
-from web.features.duel.highlights import Overlay
 from web.features.editor.controller import EditorController
 from web.features.editor.draft import UNIT, WIZARD, Draft, Part, Piece
 from web.features.editor.dragging import Drag, handles

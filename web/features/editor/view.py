@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from web.browser import dom
 from web.browser.file_picker import read_chosen_files
@@ -18,52 +18,50 @@ from web.features.editor.fields import set_field, with_typing
 from web.features.editor.keys import KEYS, command_for
 from web.features.editor.open_board import OpenBoard
 from web.features.editor.panel_view import EditorPanel, confirm_typing
+from web.features.editor.shell import Shell
 from web.storage.drawn_dice import without_drawn_dice
 from web.text.names import full_sentence
 from wizardduel.base.grid import Mask
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.scenarios import Scenario
 
-if TYPE_CHECKING:
-    from web.shell.app import App
-
 _MOST_ANNOUNCED = 3
 _TYPED_IN = "textarea, input:not([type=checkbox])"
 
 
-def open_editor(app: App, link: BoardLink | None = None, board_id: str | None = None) -> None:
+def open_editor(shell: Shell, link: BoardLink | None = None, board_id: str | None = None) -> None:
     """`link` is what a new board is made from. With no link or id, the open duel's board opens."""
-    if link is None and board_id is None and app.game and isinstance(app.game.setup, Scenario):
+    if link is None and board_id is None and shell.game and isinstance(shell.game.setup, Scenario):
         try:
-            _open_text(app, without_drawn_dice(app.game.setup), "piece")
+            _open_text(shell, without_drawn_dice(shell.game.setup), "piece")
         except ValueError as error:
             dom.close_dialogs()
             dom.alert(full_sentence(f"this board cannot be edited: {error}"))
         return
-    screen = _screen(app)
+    screen = _screen(shell)
     confirm_typing()
-    app.leave()
+    shell.leave()
     if link:
         screen.boards.choose_link(link)
     screen.boards.resume(board_id or "")
     screen.open("boards" if link and screen.editor.draft.name != link.board.seed else "piece")
 
 
-def open_shared_board(app: App, scenario: str) -> None:
-    _open_text(app, scenario, "play")
+def open_shared_board(shell: Shell, scenario: str) -> None:
+    _open_text(shell, scenario, "play")
 
 
-def _open_text(app: App, scenario: str, pane: str) -> None:
-    screen = _screen(app)
+def _open_text(shell: Shell, scenario: str, pane: str) -> None:
+    screen = _screen(shell)
     confirm_typing()
     screen.boards.take_in(scenario)
-    app.leave()
+    shell.leave()
     screen.open(pane)
 
 
 @cache
-def _screen(app: App) -> EditorScreen:
-    return EditorScreen(app)
+def _screen(shell: Shell) -> EditorScreen:
+    return EditorScreen(shell)
 
 
 def _numbers(text: str) -> list[int]:
@@ -71,11 +69,11 @@ def _numbers(text: str) -> list[int]:
 
 
 class EditorScreen:
-    def __init__(self, app: App) -> None:
+    def __init__(self, shell: Shell) -> None:
         dom.fill("editor", layout.frame())
-        self.boards = boards = OpenBoard(app)
+        self.boards = boards = OpenBoard(shell)
         self._root, self._seed = dom.by_id("editor"), dom.by_id("editor-seed")
-        self._table = table = EditorBoardView(app.board, boards, self._touch, self._press)
+        self._table = table = EditorBoardView(shell.board, boards, self._touch, self._press)
         self._panel = panel = EditorPanel(boards)
         self._commands: dict[str, Callable[[str], object]] = {
             "tool": self._take_tool,
@@ -103,7 +101,7 @@ class EditorScreen:
             "show": self._show_pane,
             "point": self._point,
             "panel": lambda _: panel.focus(),
-            "leave": lambda _: app.show_title(app.title.last_chosen),
+            "leave": lambda _: shell.back_to_title(),
             "play": lambda side: boards.play(int(side)),
             "share": lambda _: boards.share(),
             "export": lambda _: boards.export(),

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.features.duel.controller import DuelController
-from web.features.duel.hints import follows_from
-from web.features.duel.next_tap import NextTap, next_tap
 from web.features.lessons.puzzles import PUZZLES, Puzzle
 from web.features.lessons.tutorial import TUTORIAL, Lesson, Step
-from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action
 from wizardduel.model.actions import Action, IllegalAction, Move
@@ -40,9 +37,6 @@ class Coach:
     def hint(self) -> Sequence[Action]:
         """Actions to lay out. There are none if the hint is in the text."""
         raise NotImplementedError
-
-    def pointer(self, controller: DuelController) -> NextTap:
-        return NextTap()
 
     def awaited(self) -> list[Action]:
         """What the pupil must do next, if only one thing will do."""
@@ -95,10 +89,6 @@ class TutorialCoach(Coach):
 
     def hint(self) -> Sequence[Action]:
         return self._next_of(self.awaited())
-
-    def pointer(self, controller: DuelController) -> NextTap:
-        awaited = self.awaited()
-        return next_tap(controller, awaited) if awaited else NextTap()
 
     def reply(self) -> Action | None:
         place = self._place()

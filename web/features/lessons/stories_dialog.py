@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from web.browser import dom
+from web.browser.buttons import Button, button_group
 from web.browser.markup import join
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_group
 from web.text.names import icon_of
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.content.stories import STORIES

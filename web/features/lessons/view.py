@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from web.browser import dom
+from web.browser.buttons import Button, button_markup
 from web.browser.markup import join
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_markup
 from web.features.lessons.puzzles import PUZZLES
 from web.features.lessons.tutorial import TUTORIAL
 from web.storage.preferences import Preferences

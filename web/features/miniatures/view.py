@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from js import window
 
 from web.browser import dom, late_archives
+from web.browser.confirm_dialog import ConfirmDialog
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_bytes
 from web.browser.markup import join
@@ -18,33 +19,41 @@ from web.features.miniatures.collection_store import CollectionStore
 from web.features.miniatures.controller import MiniaturesController
 from web.features.miniatures.kind_view import KindForm
 from web.features.miniatures.layout import DRAWER, IMPORT, KIND, PANES, PICKER, PREVIEW
-from web.screens.collection_note import show_collection_note
+from web.storage.browser_store import BrowserStore
 from web.text.names import full_sentence, sentence
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature
 from wizardduel.collection.summaries import MarkerOdds
 from wizardduel.content import EDITIONS, LATEST_EDITION
 
-if TYPE_CHECKING:
-    from web.shell.app import App
+
+class Shell(Hashable, Protocol):
+    """What this screen needs from the rest of the page."""
+
+    store: BrowserStore
+    confirm: ConfirmDialog
+
+    def leave(self) -> None: ...
+
+    def back_to_title(self) -> None: ...
 
 
-def open_collection(app: App) -> None:
-    _screen(app).open()
+def open_collection(shell: Shell) -> None:
+    _screen(shell).open()
 
 
 @cache
-def _screen(app: App) -> MiniaturesScreen:
-    return MiniaturesScreen(app)
+def _screen(shell: Shell) -> MiniaturesScreen:
+    return MiniaturesScreen(shell)
 
 
 class MiniaturesScreen:
     """A narrow screen shows the marker table or one pane. A wide one shows both."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self._catalogue = catalogue_of(EDITIONS[LATEST_EDITION])
-        self._collection_store = CollectionStore(app.store, self._catalogue.ruleset)
+        self._collection_store = CollectionStore(shell.store, self._catalogue.ruleset)
         self._controller = controller = MiniaturesController(self._collection_store, self._ask)
         dom.fill("collection", layout.frame())
         self._form = KindForm(self._catalogue, self._save_kind)
@@ -67,10 +76,10 @@ class MiniaturesScreen:
         )
         dom.listen(dom.by_id("picker-query"), "input", lambda event: self._render())
         dom.listen(window, "beforeunload", self._warn_if_unsaved)
-        app.store.on_change_elsewhere(partial(self._do, controller.catch_up))
+        shell.store.on_change_elsewhere(partial(self._do, controller.catch_up))
 
     def open(self) -> None:
-        self._app.leave()
+        self._shell.leave()
         dom.show_screen("collection")
         self._controller.news = ""
         # The browser's Back asks no question, so a half-made kind waits here.
@@ -84,7 +93,7 @@ class MiniaturesScreen:
         self._render()
 
     def _ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
-        self._app.confirm.ask(question, detail, yes, partial(self._do, go_on))
+        self._shell.confirm.ask(question, detail, yes, partial(self._do, go_on))
 
     def _has_unsaved_kind(self) -> bool:
         return self._controller.pane == KIND and self._form.is_changed()
@@ -129,7 +138,7 @@ class MiniaturesScreen:
 
     def _leave(self) -> None:
         self._controller.pane = None
-        self._app.show_title(self._app.title.last_chosen)
+        self._shell.back_to_title()
         dom.by_id("title-collection").focus()
 
     def _add_drawer(self) -> None:
@@ -185,7 +194,6 @@ class MiniaturesScreen:
 
     def _render_frame(self) -> None:
         collection_store = self._collection_store
-        show_collection_note(self._app.store)
         dom.by_id("collection").classList.toggle("in-pane", self._controller.pane is not None)
         dom.by_id("collection-in-use").checked = collection_store.is_in_use
         dom.fill("collection-status", join(self._controller.news))

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from web.browser import dom
+from web.browser.buttons import Button, button_group
 from web.browser.markup import join
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_group
 from web.storage.own_collection import collection_in_use
+from web.storage.save_store import Store
 from web.text.articles import SECTIONS, Article, articles, results, search
 from wizardduel.abilities.wording import counted
 from wizardduel.base.caching import by_identity
 from wizardduel.content import LATEST_EDITION
+from wizardduel.game.game import Game
 from wizardduel.game.setup import ruleset_for
-
-if TYPE_CHECKING:
-    from web.shell.app import App
 
 _EVERYTHING = "All"
 
@@ -25,19 +21,19 @@ _articles = by_identity(most=2)(articles)
 
 
 class CompendiumDialog:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._articles: list[Article] = []
         self._section = _EVERYTHING
         dom.listen(dom.by_id("compendium-query"), "input", lambda event: self._show())
         dom.on_command("compendium-sections", self._pick)
 
-    def open(self) -> None:
+    def open(self, game: Game | None) -> None:
         """It has the open duel's kinds, or else those that a new duel would have."""
-        if game := self._app.game:
+        if game:
             self._articles = _articles(game.state.ruleset)
         else:
-            own = collection_in_use(self._app.store)
+            own = collection_in_use(self._store)
             self._articles = _articles(ruleset_for(LATEST_EDITION, False, collection=own))
         self._show()
         dom.open_dialog("compendium")

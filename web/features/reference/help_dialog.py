@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from web.board.legend import LEGEND
 from web.browser import dom
 from web.browser.markup import Markup, join, tag
-from web.features.duel.keyboard.cursor import OTHER_KEYS, SHORTCUTS
 
 
-def open_help() -> None:
-    keys = OTHER_KEYS | {key.title(): name for key, (_, name) in SHORTCUTS.items()}
+def open_help(keys: dict[str, str]) -> None:
+    """Open the dialog. `keys` says what each key does in a duel."""
     dom.fill("help-marks", _pairs(LEGEND))
     dom.fill("help-keys", _pairs((tag("kbd", key), name) for key, name in keys.items()))
     dom.open_dialog("help")

@@ -2,18 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
 
 from web.browser import dom
-from web.features.duel.view import DuelScreen
 from wizardduel.game.game import Game
 from wizardduel.game.replay import Replay
+from wizardduel.model.events import Event
+from wizardduel.model.state import State
 
 _PAUSE_SECONDS = 0.35
 
 
+class GameScreen(Protocol):
+    """The screen on which a replay is shown."""
+
+    def open(self, game: Game, sides: tuple[int, ...]) -> None: ...
+
+    def show(
+        self,
+        game: Game,
+        sides: tuple[int, ...],
+        lead_up: Iterable[tuple[State, Sequence[Event]]],
+        when_still: Callable[[], None],
+    ) -> None: ...
+
+
 class ReplayViewer:
-    def __init__(self, duel: DuelScreen, on_play_on: Callable[[Game], None]) -> None:
+    def __init__(self, duel: GameScreen, on_play_on: Callable[[Game], None]) -> None:
         self.replay: Replay | None = None
         self._duel = duel
         self._on_play_on = on_play_on

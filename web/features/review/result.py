@@ -7,11 +7,10 @@ from collections.abc import Generator, Iterable
 
 from web.browser.markup import Markup, join, tag
 from web.features.review.summary import summary
-from web.storage.seats import TWO_PEOPLE, Seats
+from web.storage.seats import TWO_PEOPLE, Seats, seated_name
 from web.text.names import player
 from web.text.narrate import narrate
 from web.text.player_status import wizard_token
-from web.text.players import seated_name
 from wizardduel.game.game import Game, Played
 from wizardduel.model.events import Attacked, Damaged, Died, DuelEnded, Revealed
 from wizardduel.model.state import State

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from web.browser import dom
-from web.features.duel.controller import DuelController
 from web.features.review.rematch import swaps_sides
+from web.storage.seats import Seats
 from web.storage.skipped_history import skipped_history
+from wizardduel.game.game import Game
 from wizardduel.model.actions import IllegalAction
 
 
-def show_result(controller: DuelController, is_wanted: Callable[[], bool]) -> None:
+def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[[], bool]) -> None:
     """Its tale covers the whole duel, so one that was resumed is replayed first, in slices."""
 
     def count_up() -> Iterator[None]:
@@ -22,18 +23,16 @@ def show_result(controller: DuelController, is_wanted: Callable[[], bool]) -> No
         yield
         earlier = []
         with suppress(IllegalAction):
-            for played in skipped_history(controller.game):
+            for played in skipped_history(game):
                 earlier.append(played)
                 yield
         if not is_wanted():
             return
-        story = yield from result_panel(controller.game, controller.seats, earlier)
+        story = yield from result_panel(game, seats, earlier)
         if is_wanted():
             dom.fill("victory-story", story)
-            dom.by_id("victory-send").hidden = not controller.is_by_link
-            dom.by_id("rematch-about").hidden = not swaps_sides(
-                controller.game.setup, controller.seats
-            )
+            dom.by_id("victory-send").hidden = not is_by_link
+            dom.by_id("rematch-about").hidden = not swaps_sides(game.setup, seats)
             dom.open_dialog("victory")
             dom.ignore_double_tap("victory")
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
+from web.browser.share_link import ShareLink
 from web.storage.seats import Seats
 from web.text.names import player
-from wizardduel.base.value import Value
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
@@ -18,14 +16,6 @@ _TRUST = (
     "This trusts both players: a link holds the dice, so nothing stops either of you from "
     "peeking ahead or trying a turn again."
 )
-
-
-class ShareLink(Value):
-    """`fragment` raises a `ValueError` if the game is too long for a link."""
-
-    name: str
-    about: str
-    fragment: Callable[[], str]
 
 
 def board_of(game: Game) -> BoardLink | None:

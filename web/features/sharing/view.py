@@ -7,11 +7,11 @@ from collections.abc import Callable
 from js import document, window
 
 from web.browser import address, dom
+from web.browser.buttons import Button, button_group
 from web.browser.markup import Markup, join, tag
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_group
+from web.browser.share_link import ShareLink
 from web.features.sharing import qr
-from web.features.sharing.links import TURN, ShareLink
+from web.features.sharing.links import TURN
 from web.text.names import full_sentence
 
 

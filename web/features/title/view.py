@@ -6,19 +6,21 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.view import BoardView
-from web.browser import dom
+from web.browser import address, dom
+from web.browser.buttons import Button, button_group
 from web.browser.markup import join, tag
-from web.features.duel.card_buttons import Button
-from web.features.duel.highlights import Overlay
-from web.features.duel.panels import button_group
+from web.storage.browser_store import BrowserStore
+from web.storage.own_collection import note_on_collection
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry
 from web.text.names import full_sentence
 from web.text.players import about_player, level_options
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
+from wizardduel.game.fragments import read_fields
 from wizardduel.game.seeds import fresh_board_seed, typed_seed
 from wizardduel.game.setup import BoardOptions
 from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
@@ -28,9 +30,10 @@ _TYPING_PAUSE_SECONDS = 0.15
 
 
 class TitleScreen:
-    def __init__(self, board: BoardView, preferences: Preferences) -> None:
+    def __init__(self, board: BoardView, preferences: Preferences, store: BrowserStore) -> None:
         self._board = board
         self._preferences = preferences
+        self._store = store
         self._seed = ""
         self.last_chosen: BoardLink | None = None
         self._dice: str | None = None
@@ -41,6 +44,7 @@ class TitleScreen:
         dom.on_submit("new-duel", dom.by_id("seed").blur)
         dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
         dom.on_click("daily-board", self._choose_daily)
+        store.on_change_elsewhere(self._show_collection_note)
         dom.fill("level", level_options())
         dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
 
@@ -58,12 +62,24 @@ class TitleScreen:
 
     def open(self, link: BoardLink | None) -> None:
         self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
-        self.use_house_rules(link.house if link else self._preferences.house)
+        self._use_house_rules(link.house if link else self._preferences.house)
         self._show_level()
+        self._show_collection_note()
         dom.show_screen("title")
         self._board.move_to("preview")
 
-    def use_house_rules(self, house: HouseRules) -> None:
+    def choose_house_rules(self, house: HouseRules) -> None:
+        self._preferences.house = house
+        self._use_house_rules(house)
+        # On a reload, a board link in the address would bring its own rules back.
+        if "board" in (fields := read_fields(address.fragment())):
+            address.note(BoardLink.from_fields(fields).but(house=house).fragment(), is_title=True)
+
+    def _show_collection_note(self) -> None:
+        element, note = dom.by_id("collection-note"), note_on_collection(self._store)
+        element.textContent, element.hidden = note, not note
+
+    def _use_house_rules(self, house: HouseRules) -> None:
         self.house = house
         names = ", ".join(map(spoken, house.names()))
         dom.fill("house-note", join(tag("b", "House rules:"), f" {names}."))

@@ -5,24 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from web.browser import address, dom
+from web.browser import dom
+from web.browser.confirm_dialog import ConfirmDialog
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
 from web.browser.markup import join, tag
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.features.wizards.veterans.panels import roster_list
 from web.features.wizards.veterans.roster import Roster
-from web.shell.app import App
-from web.storage.save_store import StorageRefused
-from wizardduel.game.board_links import BoardLink
-from wizardduel.game.fragments import read_fields
+from web.storage.save_store import StorageRefused, Store
 from wizardduel.game.setup import HOUSE_RULES, house_rules
+from wizardduel.model.ruleset import HouseRules
 
 
 class HouseRulesDialog:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._roster = Roster(app.store)
+    def __init__(
+        self, store: Store, confirm: ConfirmDialog, on_choice: Callable[[HouseRules], None]
+    ) -> None:
+        self._confirm, self._on_choice = confirm, on_choice
+        self._roster = Roster(store)
         self._news: list[tuple[str, bool]] = []
         picker = dom.by_id("veteran-files")
         dom.listen(dom.by_id("house-switches"), "change", lambda event: self._choose())
@@ -31,9 +32,12 @@ class HouseRulesDialog:
         dom.on_click("import-veterans", picker.click)
         dom.listen(picker, "change", lambda event: self._read(picker))
 
-    def open(self) -> None:
+    def open(self, house: HouseRules) -> None:
         for name in HOUSE_RULES:
-            dom.by_id(f"house-{name}").checked = name in self._app.title.house.names()
+            dom.by_id(f"house-{name}").checked = name in house.names()
+        self._reopen()
+
+    def _reopen(self) -> None:
         self._news = []
         self._render()
         dom.open_dialog("house")
@@ -46,11 +50,7 @@ class HouseRulesDialog:
 
     def _choose(self) -> None:
         house = house_rules([name for name in HOUSE_RULES if dom.by_id(f"house-{name}").checked])
-        self._app.preferences.house = house
-        self._app.title.use_house_rules(house)
-        # On a reload, a board link in the address would bring its own rules back.
-        if "board" in (fields := read_fields(address.fragment())):
-            address.note(BoardLink.from_fields(fields).but(house=house).fragment(), is_title=True)
+        self._on_choice(house)
 
     def _press(self, command: str) -> None:
         verb, _, veteran_id = command.partition(" ")
@@ -61,11 +61,11 @@ class HouseRulesDialog:
         else:
             warning = "Its levels, gold and magic items will be gone, unless you have exported it."
             retire = partial(self._retire, veteran_id)
-            self._app.confirm.ask(f"Retire {name}?", warning, "Retire", retire)
+            self._confirm.ask(f"Retire {name}?", warning, "Retire", retire)
 
     def _retire(self, veteran_id: str) -> None:
         self._roster.remove(veteran_id)
-        self.open()
+        self._reopen()
 
     def _export_all(self) -> None:
         export_file("wizard-duel.veterans.json", write_veterans(self._roster.veterans()))

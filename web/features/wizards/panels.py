@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import Button, button_markup
 from web.browser.markup import Markup, icon, join, tag, token
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_markup
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import figure

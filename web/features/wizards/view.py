@@ -106,20 +106,20 @@ class WizardsScreen:
         """They stand under the name, and so does any question about it."""
         question = None
         if veteran_picker := self._controller.veteran_picker:
-            from web.features.wizards.veterans import panels
+            from web.features.wizards.veterans import panels as veteran_panels
 
-            question = panels.name_question(veteran_picker.drafts[self._side - 1])
+            question = veteran_panels.name_question(veteran_picker.drafts[self._side - 1])
         dom.fill("workshop-attributes", join(question, panels.attributes(self._draft)))
 
     def _render_veteran(self, veteran_picker: VeteranPicker) -> None:
-        from web.features.wizards.veterans import panels
+        from web.features.wizards.veterans import panels as veteran_panels
 
         draft = veteran_picker.drafts[self._side - 1]
-        dom.fill("veteran", panels.seat_options(veteran_picker.candidates()))
+        dom.fill("veteran", veteran_panels.seat_options(veteran_picker.candidates()))
         dom.by_id("veteran").value = draft.service.id
-        dom.by_id("veteran-about").textContent = panels.about_draft(draft)
-        dom.fill("workshop-magic", panels.magic_in_reach(draft))
-        dom.fill("workshop-dear-magic", panels.magic_to_save_for(draft))
+        dom.by_id("veteran-about").textContent = veteran_panels.about_draft(draft)
+        dom.fill("workshop-magic", veteran_panels.magic_in_reach(draft))
+        dom.fill("workshop-dear-magic", veteran_panels.magic_to_save_for(draft))
 
     def _press(self, command: str) -> None:
         draft = self._draft

@@ -42,7 +42,7 @@ def perform_by_touch(controller, action):
         controller.tap(action.origin)
     _aim(controller, action)
     if len(controller.game.history) == before:
-        assert is_as_asked(state, controller.plan, action)
+        assert is_as_asked(state, controller.selection.plan, action)
         controller.press("confirm")
 
 
@@ -59,14 +59,14 @@ def _aim_attack(controller, attack):
     if attack.blunt:
         press_button(controller, "tool blunt")
     controller.tap(attack.to)
-    if controller.plan != attack:
+    if controller.selection.plan != attack:
         press_button(controller, f"plan {attack}")
 
 
 def _aim(controller, action):
     match action:
         case actions.Move():
-            if not controller.choices_at(action.to):
+            if not controller.selection.choices_at(action.to):
                 controller.press("tool run")
             controller.tap(action.to)
         case actions.Attack():
@@ -84,7 +84,7 @@ def _aim(controller, action):
         case actions.Shift():
             controller.press("tool shift")
             controller.tap(controller.state.terrain.block(action.letter).corner)
-            swept = controller.slide_squares(action) & controller.state.terrain.floor
+            swept = controller.selection.slide_squares(action) & controller.state.terrain.floor
             controller.tap(squares_in(swept)[0])
         case actions.Teleport():
             controller.press("tool teleport")

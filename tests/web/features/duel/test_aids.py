@@ -55,7 +55,7 @@ def test_a_spear_may_be_thrown_in_place_of_the_approach():
     controller = yard(o=friend("fighter", gear=["spear"]))
     for square in ((2, 1), (7, 1)):
         tap(controller, *square)
-    assert controller.approach
+    assert controller.selection.approach
     press_button(controller, "plan attack 2,1 7,1 with spear")
     controller.press("confirm")
     assert played(controller) == ["attack 2,1 7,1 with spear"]
@@ -75,7 +75,7 @@ def test_no_approach_leads_through_a_hazard_or_a_wall(drawing):
     tap(controller, 2, 1)
     wolf = next(unit for unit in controller.state.units.values() if unit.kind == "wolf")
     controller.tap(wolf.at)
-    assert (controller.plan, controller.selected) == (None, wolf)
+    assert (controller.selection.plan, controller.selection.piece) == (None, wolf)
 
 
 def test_advance_moves_every_idle_minion_and_one_undo_takes_it_back():
@@ -100,7 +100,7 @@ def test_next_piece_goes_round_those_that_can_still_play():
     kinds = []
     for _ in range(3):
         controller.press("next")
-        kinds.append(controller.selected.kind)
+        kinds.append(controller.selection.piece.kind)
     assert kinds == ["orc", "bandit", "wizard"]
 
 
@@ -108,7 +108,7 @@ def test_end_turn_warns_of_an_attack_and_a_second_press_ends_it():
     controller = yard()
     controller.press("end")
     assert prompt(controller).text == "Wizard 1’s orc can still attack. End the turn anyway?"
-    assert (played(controller), controller.selected.kind) == ([], "orc")
+    assert (played(controller), controller.selection.piece.kind) == ([], "orc")
     controller.press("end")
     assert played(controller) == ["end"]
 
@@ -150,7 +150,7 @@ def test_the_chance_of_a_landing_matches_real_teleports():
 
 def test_with_two_taps_a_plain_move_shows_its_path_first():
     controller = yard()
-    controller.confirms_moves = True
+    controller.begin_input(confirms_moves=True)
     tap(controller, 1, 3)
     assert (played(controller), overlay(controller).path) == ([], (0, 64, 128))
     tap(controller, 1, 3)
@@ -180,7 +180,7 @@ def test_a_hint_joins_the_walk_to_the_killing_blow_and_plays_nothing():
 def test_whatever_the_computer_would_do_can_be_shown_and_confirmed(seed, monkeypatch):
     monkeypatch.setattr("web.features.duel.hints.ADVISER", "adept")
     controller = DuelController(Game.new(f"hints {seed}", "1", size="small"), lambda *change: None)
-    controller.lenses = {"sight", "danger"}
+    controller.aids.lenses = {"sight", "danger"}
     while controller.state.winner is None and controller.state.round < 12:
         actions, before = finish(hint_for(controller.state)), len(controller.game.actions)
         assert actions[0] == decide(PLAYERS["adept"], controller.state, Rng(0, 1))
@@ -212,7 +212,7 @@ def test_in_a_rematch_a_person_keeps_the_wizard_that_they_rolled_up():
 
 def test_a_mouse_over_a_lit_square_shows_the_path_and_where_sight_would_be():
     controller = controller_for("1.... AAA.. 2B...")
-    controller.hovered, controller.lenses = square_at(4, 2), {"sight"}
+    controller.aids.hovered, controller.aids.lenses = square_at(4, 2), {"sight"}
     shown = overlay(controller)
     assert shown.path == (0, 1, 2, 3, 67)
     assert (4, 3) in pairs(shown.sight)
@@ -247,7 +247,8 @@ def test_a_marker_that_a_shift_shows_to_both_wizards_goes_to_the_nearer(row, fin
 def test_a_move_warns_of_a_keeper_only_if_it_will_attack(move, is_attacked):
     controller = controller_for("1.~~.. ..~~.2")
     action = parse_action(move)
-    controller.selected.at, controller.confirms_moves = action.origin, True
+    controller.selection.piece.at = action.origin
+    controller.begin_input(confirms_moves=True)
     controller.propose(action)
     assert ("keeper will attack" in prompt(controller).text) == is_attacked
     controller.press("confirm")

@@ -15,7 +15,7 @@ from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
-from web.features.review.result import verdict
+from web.features.review.result import result_panel
 from web.features.sharing.links import TURN, game_shares
 from web.features.wizards.computer_wizards import with_computers_wizards
 from web.storage.seats import Seats
@@ -111,7 +111,7 @@ def test_the_computer_waits_for_its_turn_and_then_for_each_animation(script):
     assert duel.after(1) == ["end", "move 6,1 5,1"]
     assert duel.after(60) == ["end", "move 6,1 5,1", "move 7,1 6,1", "end"]
     assert "Your turn." in prompt_panel(duel.controller)
-    assert duel.controller.commands_selected
+    assert duel.controller.selection.is_playable
 
 
 def test_a_person_can_only_look_at_the_computers_pieces(script):
@@ -149,7 +149,7 @@ def test_a_person_answers_a_question_in_the_computers_turn(script):
     duel = Duel(position(ACROSS, m=marker("dwarf")), Seats(("adept", "person")))
     assert duel.after(5) == ["shift A north"]
     assert "calling" in card_panel(duel.controller)
-    assert duel.controller.why_no_undo()
+    assert duel.controller.players.why_no_undo()
     duel.controller.enter("choose fighter")
     assert duel.after(5) == ["shift A north", "choose fighter", "end"]
 
@@ -163,7 +163,7 @@ def test_the_computer_answers_questions_in_a_persons_turn(script):
     duel.after(5)
     duel.controller.enter("offer-draw")
     assert duel.after(5) == ["shift A north", "choose fighter", "offer-draw", "choose decline"]
-    assert duel.controller.commands_selected
+    assert duel.controller.selection.is_playable
 
 
 def test_two_computers_are_paused_stepped_resumed_and_hurried(script):
@@ -204,8 +204,8 @@ def test_the_level_is_named_on_the_plate_and_in_the_verdict():
     assert "Wizard 2 (adept)" in plates
     assert TURN not in [share.name for share in game_shares(game, 0, AGAINST)]
     game.play("resign")
-    assert "Wizard 2 the adept wins!" in result_of(verdict(game, AGAINST))
-    assert "You beat the archmage!" in result_of(verdict(game, Seats(("archmage", "person"))))
+    assert "Wizard 2 the adept wins!" in result_of(result_panel(game, AGAINST))
+    assert "You beat the archmage!" in result_of(result_panel(game, Seats(("archmage", "person"))))
     assert "Send the link" not in prompt_panel(DuelController(game, print, (1,), AGAINST))
 
 
@@ -230,7 +230,8 @@ def test_the_computer_makes_its_own_wizard_and_avoids_its_rivals_name():
 
 COUNT_IMPORTS = """
 import sys
-import web.features.wizards.computer_wizards, web.features.duel.computer_panels, web.storage.preferences
+import web.features.wizards.computer_wizards, web.features.duel.computer_panels
+import web.storage.preferences
 from web.browser.gradual_import import import_gradually
 
 def loaded():
@@ -247,4 +248,4 @@ for name in ("wizardduel.ai.players", "wizardduel.ai.outfitting"):
 
 
 def test_the_players_are_imported_on_demand_and_one_module_to_a_slice():
-    subprocess.run([sys.executable, "-c", COUNT_IMPORTS], cwd=Path(__file__).parents[2], check=True)
+    subprocess.run([sys.executable, "-c", COUNT_IMPORTS], cwd=Path(__file__).parents[4], check=True)

@@ -36,9 +36,9 @@ def test_only_a_seventh_step_commits_a_run():
     controller = controller_for(ROOM)
     controller.press("tool run")
     tap(controller, 7, 1)
-    assert controller.why_no_tool("teleport") is None
+    assert controller.players.why_no_tool("teleport") is None
     tap(controller, 7, 2)
-    assert "has run" in controller.why_no_tool("teleport")
+    assert "has run" in controller.players.why_no_tool("teleport")
 
 
 def test_a_move_that_reveals_shows_where_it_stops_and_waits_for_a_second_tap():
@@ -70,7 +70,7 @@ def test_tapping_elsewhere_drops_the_plan():
     controller = controller_for("1og2 AAAA", o=friend("orc"), g=foe("wolf"))
     for square in ((2, 1), (3, 1), (1, 2)):
         tap(controller, *square)
-    assert controller.plan is None
+    assert controller.selection.plan is None
     assert played(controller) == []
 
 
@@ -131,9 +131,9 @@ def test_an_area_spell_shows_its_area_first():
 def test_the_next_piece_is_selected_when_one_has_finished():
     controller = controller_for(ROOM, friend("orc", at=[7, 1]))
     controller.enter("shift A south")
-    assert controller.selected.kind == "orc"
+    assert controller.selection.piece.kind == "orc"
     controller.enter("end")
-    assert (controller.selected.kind, controller.selected.side) == ("wizard", 2)
+    assert (controller.selection.piece.kind, controller.selection.piece.side) == ("wizard", 2)
 
 
 def test_an_enemy_can_be_looked_at_but_not_moved():
@@ -174,7 +174,7 @@ def test_an_enemy_can_be_attacked_while_the_running_reach_is_shown():
     controller = controller_for("1g.2", g=foe("goblin"))
     controller.press("tool run")
     tap(controller, 2, 1)
-    assert str(controller.plan) == "attack 1,1 2,1"
+    assert str(controller.selection.plan) == "attack 1,1 2,1"
 
 
 def test_a_wizard_in_the_fog_is_warned():
@@ -197,7 +197,7 @@ def test_a_tap_that_misses_while_aiming_says_so_and_keeps_the_aim():
     controller.press("tool cast darkness")
     with pytest.raises(IllegalAction, match="cannot be aimed there"):
         tap(controller, 4, 1)
-    assert controller.tool == "cast darkness"
+    assert controller.selection.tool == "cast darkness"
 
 
 def test_both_wizards_cards_show_during_the_roll_off():

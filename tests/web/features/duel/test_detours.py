@@ -27,7 +27,7 @@ def strewn(drawing, *squares, kind="caltrops", **keys):
 def test_one_tap_goes_round_by_the_way_that_was_shown(kind):
     controller = strewn("1o..... ....... ......2", "3,1", kind=kind)
     tap(controller, 2, 1)
-    controller.hovered = square_at(5, 1)
+    controller.aids.hover(square_at(5, 1))
     shown = overlay(controller).path
     tap(controller, 5, 1)
     (moved,) = controller.game.history[-1].events
@@ -55,10 +55,10 @@ def test_with_no_way_round_the_plan_comes_first(goal):
     assert prompt(controller).text == (
         "This way leads through caltrops on 3,1, which would kill Wizard 1’s orc."
     )
-    controller.is_double_tap = True
+    controller.begin_input(is_double_tap=True)
     with pytest.raises(IllegalAction, match="double tap"):
         tap(controller, goal, 1)
-    controller.is_double_tap = False
+    controller.begin_input(is_double_tap=False)
     tap(controller, goal, 1)
     assert played(controller) == [f"move 2,1 {goal},1"]
 
@@ -92,7 +92,7 @@ def test_a_walk_never_becomes_a_run_but_a_run_goes_round():
     controller = strewn("1.......o ........2", "3,1")
     controller.enter("move 1,1 7,1")
     assert played(controller) == []
-    controller.cancel()
+    controller.selection.cancel()
     tap(controller, 7, 1)
     assert played(controller) == []
     controller.press("tool run")
@@ -116,7 +116,7 @@ def test_an_approach_and_an_advance_go_round():
     attacking, advancing = board(), board()
     tap(attacking, 2, 1)
     tap(attacking, 6, 1)
-    assert str(attacking.approach) == "move 2,1 5,1 via 4,2"
+    assert str(attacking.selection.approach) == "move 2,1 5,1 via 4,2"
     advancing.press("advance")
     assert at(advancing.game, "5,1")["hp"] == 1
 
@@ -145,7 +145,7 @@ def test_a_first_tap_moves_just_when_a_safe_way_exists_and_takes_the_shortest(se
     controller = strewn("1...... ....... ..o.... ....... ......2", *(f"{x},{y}" for x, y in spiked))
     safe = steps_round((3, 3), {*spiked, (7, 5)})
     tap(controller, 3, 3)
-    lit = squares_in(controller.shown_reach())
+    lit = squares_in(controller.selection.shown_reach())
     for goal in (square for square in floor if square_at(*square) in lit):
         tap(controller, *goal)
         if safe.get(goal, 99) <= 6:
@@ -154,4 +154,4 @@ def test_a_first_tap_moves_just_when_a_safe_way_exists_and_takes_the_shortest(se
             controller.undo()
         else:
             assert played(controller) == []
-            controller.cancel()
+            controller.selection.cancel()

@@ -33,10 +33,10 @@ def test_the_creature_whose_go_it_is_is_selected_and_gets_the_hint():
     game = skirmish()
     play(game, "end")
     controller = DuelController(game, lambda before, events: None)
-    assert controller.selected.kind == "orc"
-    assert result_of(hint_for(game.state))[0].origin == controller.selected.at
+    assert controller.selection.piece.kind == "orc"
+    assert result_of(hint_for(game.state))[0].origin == controller.selection.piece.at
     controller.press("play end")
-    assert controller.selected.kind == "ogre"
+    assert controller.selection.piece.kind == "ogre"
 
 
 def test_danger_counts_a_foe_that_will_have_recovered_by_its_next_go():

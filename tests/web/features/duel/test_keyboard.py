@@ -162,8 +162,8 @@ def test_an_area_is_read_as_its_longest_runs():
 def test_the_cursor_stays_on_the_table_and_reads_what_the_board_shows():
     controller = hall()
     assert moved_cursor(controller, "arrowup", is_far=True) == square_at(1, 1)
-    controller.cursor = moved_cursor(controller, "f", is_far=False)
+    controller.aids.move_cursor(moved_cursor(controller, "f", is_far=False))
     assert under_cursor(controller) == "5,1: floor, a walk, opens a marker."
     controller.tap(square_at(2, 1))
-    controller.cursor = moved_cursor(controller, "f", is_far=False)
+    controller.aids.move_cursor(moved_cursor(controller, "f", is_far=False))
     assert under_cursor(controller) == "7,1: Bo <b>’s wolf, 11 of 11 hit points, target 55%."

@@ -10,10 +10,10 @@ import pytest
 from tests.support.slices import result_of
 from web.features.duel.controller import BUTTON_WORDS, DuelController
 from web.features.duel.highlights import overlay
-from web.features.duel.hints import follows_from
 from web.features.duel.keyboard.cursor import moved_cursor, numbered_command, under_cursor
 from web.features.duel.keyboard.queries import answer
 from web.features.duel.keyboard.text_view import text_view
+from web.features.duel.next_tap import next_tap
 from web.features.duel.panels import card_panel, prompt_panel
 from web.features.duel.prompts import spoken_prompt
 from web.features.duel.tools import LENSES, WIZARD_TOOLS
@@ -22,7 +22,7 @@ from web.features.lessons.panels import coach_panel
 from web.storage.seats import TWO_PEOPLE, Seats
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS, think
-from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.base.grid import square_at, square_name, squares_in
 from wizardduel.base.rng import Rng
 from wizardduel.content import EDITION_1
@@ -62,13 +62,13 @@ class Monkey:
     def __init__(self, seed, game, seats, coach=None):
         self.random, self.game, self.coach = random.Random(seed), game, coach
         self.controller = DuelController(game, lambda *change: None, seats.people, seats)
-        self.controller.confirms_moves = seed % 4 == 3
+        self.controller.begin_input(confirms_moves=seed % 4 == 3)
         if coach:
             self.controller.referee = coach.why_not
 
     def step(self):
         controller, coach = self.controller, self.coach
-        if controller.is_computers_move and self.random.random() < 0.7:
+        if controller.players.is_computers_move and self.random.random() < 0.7:
             if reply := coach.reply() if coach else decide("apprentice", controller.state):
                 controller.play_for_computer(reply)
         else:
@@ -90,7 +90,7 @@ class Monkey:
         return square_at(self.random.randint(1, width), self.random.randint(1, height))
 
     def tap(self):
-        self.controller.cursor = None
+        self.controller.aids.move_cursor(None)
         self.controller.tap(self.square())
 
     def press(self):
@@ -107,11 +107,11 @@ class Monkey:
         if key.isdigit():
             self.controller.press(numbered_command(self.controller, int(key)))
         else:
-            self.controller.cursor = moved_cursor(self.controller, key, is_far=False)
+            self.controller.aids.move_cursor(moved_cursor(self.controller, key, is_far=False))
 
     def hint(self):
         controller = self.controller
-        if controller.why_locked() or controller.referee(()):
+        if controller.players.why_locked() or controller.referee(()):
             return
         if actions := self.coach.hint() if self.coach else adepts_hint(controller.state):
             controller.suggest(actions)
@@ -133,16 +133,16 @@ class Monkey:
             for draw in (overlay, card_panel, prompt_panel, spoken_prompt, under_cursor):
                 draw(controller)
             if self.random.random() < 0.1:
-                text_view(controller.state, controller.own_side)
+                text_view(controller.state, controller.players.own_side)
             if self.coach:
                 coach_panel(self.coach)
-                self.coach.pointer(controller)
+                next_tap(controller, self.coach.awaited())
         except IllegalAction as refusal:
             raise AssertionError(f"drawing was refused: {refusal}") from refusal
-        if controller.plan:
-            try_out(controller.staged, controller.plan)
+        if controller.selection.plan:
+            try_out(controller.selection.staged, controller.selection.plan)
         else:
-            assert controller.approach is None
+            assert controller.selection.approach is None
 
 
 @pytest.mark.parametrize("seats", [TWO_PEOPLE, AGAINST], ids=["people", "computer"])
@@ -167,7 +167,7 @@ def test_a_monkey_cannot_break_a_lesson(seed, name):
     monkey = Monkey(seed, coach.game, AGAINST, coach)
     for _ in range(LESSON_STEPS):
         monkey.step()
-        is_stuck = monkey.controller.is_computers_move and not coach.reply()
+        is_stuck = monkey.controller.players.is_computers_move and not coach.reply()
         assert not (is_stuck and coach.verdict is None)
 
 

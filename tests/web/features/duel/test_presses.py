@@ -32,18 +32,19 @@ def test_a_bounce_leaves_the_plan_showing(press):
         m=marker("orc"),
     )
     press(controller)
-    plan, controller.is_double_tap = controller.plan, True
+    plan = controller.selection.plan
+    controller.begin_input(is_double_tap=True)
     with pytest.raises(IllegalAction, match="double tap"):
         press(controller)
-    assert (played(controller), controller.plan) == ([], plan)
-    controller.is_double_tap = False
+    assert (played(controller), controller.selection.plan) == ([], plan)
+    controller.begin_input(is_double_tap=False)
     press(controller)
     assert played(controller)[-1] == str(plan)
 
 
 def test_a_bounce_may_move_but_not_answer():
     controller = controller_for("1....2")
-    controller.is_double_tap = True
+    controller.begin_input(is_double_tap=True)
     tap(controller, 2, 1)
     controller.game.play("offer-draw")
     with pytest.raises(IllegalAction, match="double tap"):

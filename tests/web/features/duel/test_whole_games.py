@@ -9,7 +9,7 @@ from web.board.scene import Scene
 from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
-from web.features.review.result import verdict
+from web.features.review.result import result_panel
 from web.text.history_lines import story_of
 from web.text.player_status import player_plates
 from wizardduel import Game
@@ -74,4 +74,4 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
         )
         assert not any(name in shown for name in HOSTILE_NAMES)
         assert overlay(controller).reach & game.state.occupied == 0
-    assert not any(name in result_of(verdict(game)) for name in HOSTILE_NAMES)
+    assert not any(name in result_of(result_panel(game)) for name in HOSTILE_NAMES)

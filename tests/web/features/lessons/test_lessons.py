@@ -2,6 +2,7 @@ import pytest
 
 from web.features.duel.card_buttons import card_buttons
 from web.features.duel.controller import DuelController
+from web.features.duel.next_tap import next_tap
 from web.features.duel.threats import danger_to
 from web.features.lessons.coaches import LESSONS, coach_for
 from web.features.lessons.puzzles import PUZZLES
@@ -36,7 +37,7 @@ def follow_the_marks(coach, controller):
     for taps in range(30):
         if coach.verdict is not None:
             return taps
-        pointer = coach.pointer(controller)
+        pointer = next_tap(controller, coach.awaited())
         if reply := coach.reply():
             controller.play_for_computer(reply)
         elif pointer.squares:
@@ -78,7 +79,7 @@ def test_a_wrong_move_is_refused_and_an_undo_goes_back_a_stage():
         controller.press("end")
     with pytest.raises(IllegalAction, match="Not that"):
         controller.press("tool teleport")
-    assert (controller.plan, controller.tool) == (None, "walk")
+    assert (controller.selection.plan, controller.selection.tool) == (None, "walk")
     controller.enter("move 1,1 4,1")
     assert coach.text() != opening
     controller.press("undo")

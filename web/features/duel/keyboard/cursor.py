@@ -37,11 +37,12 @@ SHORTCUTS = {
     "-": ("zoom -1", "Zoom out"),
     "/": ("type", "Go to the Command box"),
 }
-OTHER_KEYS = {
+KEY_HELP = {
     "Arrows": "Move the cursor; with Shift, five squares",
     "Enter": "Tap the cursor’s square",
     "F": "Cursor to the next target",
     "1 to 9": "Press a button on the card",
+    **{key.title(): name for key, (_, name) in SHORTCUTS.items()},
 }
 
 _ARROWS = {"arrowup": (0, -1), "arrowright": (1, 0), "arrowdown": (0, 1), "arrowleft": (-1, 0)}
@@ -50,9 +51,9 @@ _STRIDE = 5
 
 def cursor_of(controller: DuelController) -> Square:
     """Until it is moved, it is on the selected piece."""
-    if controller.cursor is not None:
-        return controller.cursor
-    return controller.selected.at if controller.selected else 0
+    if controller.aids.cursor is not None:
+        return controller.aids.cursor
+    return controller.selection.piece.at if controller.selection.piece else 0
 
 
 def moved_cursor(controller: DuelController, key: str, *, is_far: bool) -> Square | None:
@@ -82,7 +83,7 @@ def _targets(controller: DuelController) -> list[Square]:
 
 def numbered_command(controller: DuelController, number: int) -> str:
     """The command of the card's Nth button."""
-    question = None if controller.why_locked() else controller.state.question
+    question = None if controller.players.why_locked() else controller.state.question
     buttons = answers(controller.state, question) if question else card_buttons(controller)
     if number > len(buttons):
         raise IllegalAction(f"The card has no button {number}.")

@@ -21,7 +21,11 @@ _NO_CREATURE = {"piece", "selected", "spell", "spells", "options", "moves", "act
 
 class Phrase:
     def __init__(self, controller: DuelController, text: str) -> None:
-        self.controller, self.state, self.side = controller, controller.state, controller.own_side
+        self.controller, self.state, self.side = (
+            controller,
+            controller.state,
+            controller.players.own_side,
+        )
         self.text = plainly_typed(text).casefold().rstrip(_ENDINGS)
 
     def has(self, words: str) -> bool:
@@ -74,4 +78,4 @@ class Phrase:
             raise IllegalAction(f"There is nobody on {square_name(square)}.")
         if stranger := self._stranger():
             raise IllegalAction(f"No such piece as {shown(stranger)} is on the table.")
-        return [self.controller.selected or next(iter(self.state.units.values()))]
+        return [self.controller.selection.piece or next(iter(self.state.units.values()))]

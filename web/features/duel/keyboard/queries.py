@@ -68,7 +68,7 @@ def answer(controller: DuelController, text: str) -> list[str]:
 
 
 def _preview(controller: DuelController, notation: str) -> list[str]:
-    if reason := controller.why_waiting():
+    if reason := controller.players.why_waiting():
         raise IllegalAction(reason)
     # Squares with no verb mean an attack.
     typed = parse_action(f"{Attack.tag} {notation}" if SQUARE.match(notation) else notation)

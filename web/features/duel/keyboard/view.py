@@ -36,7 +36,7 @@ class KeyboardView:
         from web.features.duel.keyboard.text_view import text_view
 
         if controller := self._duel.controller:
-            dom.fill("text-board", text_view(controller.state, controller.own_side))
+            dom.fill("text-board", text_view(controller.state, controller.players.own_side))
             dom.open_dialog("text-view")
 
     def _enter_command(self) -> None:
@@ -64,7 +64,7 @@ class KeyboardView:
     def _look_at(self, controller: DuelController, square: int | None) -> None:
         from web.features.duel.keyboard.cursor import cursor_of, under_cursor
 
-        controller.cursor = cursor_of(controller) if square is None else square
+        controller.aids.move_cursor(cursor_of(controller) if square is None else square)
         self._duel.redraw()
         dom.announce(under_cursor(controller))
 
@@ -93,14 +93,16 @@ class KeyboardView:
         # A key that is held down must not commit a plan, or end one turn after another.
         if event.repeat:
             return True
-        selected = controller.selected
+        selected = controller.selection.piece
         if key in SHORTCUTS:
             self._duel.press(SHORTCUTS[key][0])
         elif key.isdigit():
             self._duel.handle(lambda _: controller.press(numbered_command(controller, int(key))))
         else:
             self._duel.handle(lambda _: controller.tap(cursor_of(controller)))
-        if controller.selected and controller.selected.id != (selected and selected.id):
-            controller.cursor = controller.selected.at
+        if controller.selection.piece and controller.selection.piece.id != (
+            selected and selected.id
+        ):
+            controller.aids.move_cursor(controller.selection.piece.at)
             self._duel.redraw()
         return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from web.features.sharing.links import ShareLink
+from web.browser.share_link import ShareLink
 from web.storage.save_store import SaveEntry, SaveStore
 from wizardduel.base.value import Value
 from wizardduel.game.game import Game

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from web.browser.buttons import Button, button_markup
 from web.browser.markup import Markup, icon, join, tag, token
-from web.features.duel.card_buttons import Button
-from web.features.duel.panels import button_markup
 from web.features.wizards.veterans.drafts import VeteranDraft, affordable_magic
 from web.features.wizards.veterans.payments import payment_made, veteran_in, was_kept_after
 from web.features.wizards.veterans.roster import Roster

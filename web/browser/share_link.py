@@ -1,0 +1,15 @@
+"""A link that a feature hands to the Share dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from wizardduel.base.value import Value
+
+
+class ShareLink(Value):
+    """A tab of the dialog. `fragment` raises a `ValueError` if the link would be too long."""
+
+    name: str
+    about: str
+    fragment: Callable[[], str]
