@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from web.storage.save_store import Store
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.content import EDITIONS, LATEST_EDITION
 
 if TYPE_CHECKING:

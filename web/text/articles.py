@@ -10,8 +10,8 @@ from web.text.cards import entry, figure, trait_entries
 from web.text.descriptions import describe_blows, describe_item, describe_patch, describe_power
 from web.text.names import icon_of, signed, title
 from web.text.terms import TermLinks, linked
-from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.value import Value, derived
+from wizardduel.base.wording import counted, listed
 from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken

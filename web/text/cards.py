@@ -24,8 +24,8 @@ from web.text.names import (
     title,
 )
 from web.text.terms import TermLinks, linked
-from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import Square, holds, square_name
+from wizardduel.base.wording import counted
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import Kind, Ruleset
 from wizardduel.model.state import State

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from web.text.names import signed, title
 from wizardduel.abilities.floor_effects import Cover
-from wizardduel.abilities.wording import counted
 from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.wording import counted
 from wizardduel.model.hooks import AttackPlan, Effect, Trait
 from wizardduel.model.ruleset import Blow, ItemKind, PatchKind, Power, Ruleset, Weapon
 from wizardduel.model.units import spoken

@@ -14,8 +14,8 @@ from web.text.names import (
     species,
     with_article,
 )
-from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import square_name
+from wizardduel.base.wording import counted
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, other_side, spoken

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import within
 from wizardduel.base.grid import Square, around, distance, squares_in
+from wizardduel.base.wording import within
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
 from wizardduel.model.terrain import NEARBY

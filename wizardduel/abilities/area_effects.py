@@ -5,12 +5,12 @@ from __future__ import annotations
 from wizardduel.abilities.aims import is_in_sight
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.shapes import Shape
-from wizardduel.abilities.wording import counted, lasting, within
 from wizardduel.abilities.wounds import Harm
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import counted, lasting, within
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Covering, Downfall, Gloom, Prospect

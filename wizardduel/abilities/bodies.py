@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
-from wizardduel.abilities.wording import counted, within
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import counted, within
 from wizardduel.model.events import Damaged
 from wizardduel.model.hooks import AttackPlan, Trait, Usage
 from wizardduel.model.prospects import Affliction, Prospect

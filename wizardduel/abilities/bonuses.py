@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import counted, listed, one, plural
+from wizardduel.base.wording import counted, listed, one, plural
 from wizardduel.model.events import Modifier
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.ruleset import ByLevel, Kind

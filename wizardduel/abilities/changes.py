@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance, unless
-from wizardduel.abilities.wording import counted, lasting, one
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.wording import counted, lasting, one
 from wizardduel.model.events import Hastened, ItemRuined, Unaffected
 from wizardduel.model.hooks import Usage
 from wizardduel.model.prospects import (

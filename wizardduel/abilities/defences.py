@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
-from wizardduel.abilities.wording import one, span
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import one, span
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.prospects import Prospect, Reinforcement
 from wizardduel.model.state import State

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
-from wizardduel.abilities.wording import counted
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import Spread
+from wizardduel.base.wording import counted
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.prospects import Downfall, Prospect, given
 from wizardduel.model.state import State

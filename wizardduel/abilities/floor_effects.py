@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import lasting, within
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import lasting, within
 from wizardduel.model.events import BonesPounded
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Covering, Prospect, Reinforcement

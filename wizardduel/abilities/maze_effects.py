@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill, skill_chance
-from wizardduel.abilities.wording import counted
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, distance, mask_of
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import counted
 from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Advantage, Covering, Demolition, Discovery, Prospect, Relief

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance, unless
-from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import (
     DIRECTIONS,
     Mask,
@@ -15,6 +14,7 @@ from wizardduel.base.grid import (
     squares_in,
 )
 from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.wording import counted
 from wizardduel.model.events import Fizzled, Jumped, Moved, Unaffected
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Prospect, Relocation, given

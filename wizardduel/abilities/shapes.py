@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wizardduel.abilities.wording import counted, within
 from wizardduel.base.grid import Mask, Square, coordinates, mask_of, squares_in
 from wizardduel.base.value import Value
+from wizardduel.base.wording import counted, within
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import area_round

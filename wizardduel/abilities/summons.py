@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect
-from wizardduel.abilities.wording import one, some
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import one, some
 from wizardduel.model.events import Checked, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Prospect, Reinforcement, given

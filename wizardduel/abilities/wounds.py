@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, dangers_of, shrugs_off, taking_chance, unless
-from wizardduel.abilities.wording import counted, some
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.wording import counted, some
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import AttackPlan, Usage

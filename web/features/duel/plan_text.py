@@ -9,9 +9,9 @@ from web.features.duel.unused_actions import unused_action
 from web.features.duel.walks import first_harm, planned_path, sees_a_marker
 from web.text.descriptions import percent
 from web.text.names import creature, sentence, species, title
-from wizardduel.abilities.wording import counted, listed
 from wizardduel.analysis.listings import try_out
 from wizardduel.base.grid import Square, holds, square_name, squares_in
+from wizardduel.base.wording import counted, listed
 from wizardduel.model.actions import (
     Action,
     Attack,

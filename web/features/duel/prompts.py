@@ -14,10 +14,10 @@ from web.features.duel.plan_text import (
 from web.features.duel.questions import ask
 from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
 from web.text.names import creature, player, title
-from wizardduel.abilities.wording import counted
 from wizardduel.analysis.listings import is_useful
 from wizardduel.base.grid import holds, square_name
 from wizardduel.base.value import Value
+from wizardduel.base.wording import counted
 from wizardduel.model.actions import Action, Attack, Cast, Give, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, spoken

@@ -5,8 +5,8 @@ from __future__ import annotations
 from web.browser.buttons import Button
 from web.text.descriptions import describe_power
 from web.text.names import icon_of, player, species, title
-from wizardduel.abilities.wording import counted
 from wizardduel.base.grid import square_name
+from wizardduel.base.wording import counted
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import SIDES, Unit, other_side
 from wizardduel.rules.figures import kind_of

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from web.features.lessons.pursuit import PLAYER, RIVAL, threat_to_player
 from web.text.names import sentence
-from wizardduel.abilities.wording import listed
 from wizardduel.base.grid import Square, square_name
 from wizardduel.base.value import Value
+from wizardduel.base.wording import listed
 from wizardduel.game.game import Game
 from wizardduel.model.events import Attacked, Event, Revealed, Teleported
 from wizardduel.model.units import spoken

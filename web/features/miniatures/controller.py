@@ -13,7 +13,7 @@ from web.features.miniatures.layout import DRAWER, KIND, PICKER, PREVIEW
 from web.features.miniatures.panels import last_page
 from web.storage.own_collection import size_of
 from web.text.names import sentence, title
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.drawers import Miniature, OwnDrawer
 from wizardduel.collection.names import folded

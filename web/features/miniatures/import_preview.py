@@ -11,7 +11,7 @@ from web.features.miniatures.import_draft import ImportDraft
 from web.features.miniatures.panels import PAGE_LENGTH, last_page, page_buttons
 from web.storage.own_collection import size_of
 from web.text.names import full_sentence, sentence, signed, title
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature

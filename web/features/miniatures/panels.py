@@ -6,7 +6,7 @@ from itertools import groupby
 
 from web.browser.markup import Markup, icon, join, tag
 from web.text.names import icon_of, sentence, signed, title
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature

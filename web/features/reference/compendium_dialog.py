@@ -8,8 +8,8 @@ from web.browser.markup import join
 from web.storage.own_collection import collection_in_use
 from web.storage.save_store import Store
 from web.text.articles import SECTIONS, Article, articles, results, search
-from wizardduel.abilities.wording import counted
 from wizardduel.base.caching import by_identity
+from wizardduel.base.wording import counted
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.game import Game
 from wizardduel.game.setup import ruleset_for

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from web.features.review.creature_stats import CreatureStats
 from web.features.review.duel_stats import ActionStats, DuelStats, harmer
 from web.text.names import as_subject, creature, player, species, with_article
-from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.value import Value
+from wizardduel.base.wording import counted, listed
 from wizardduel.model import events as ev
 from wizardduel.model.units import NOBODY, SIDES, other_side, spoken
 

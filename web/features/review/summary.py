@@ -14,7 +14,7 @@ from web.features.review.moments import Moment
 from web.features.review.turning_points import turning_points
 from web.text.history_lines import die
 from web.text.names import creature, icon_of, sentence
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.game.game import Played
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD

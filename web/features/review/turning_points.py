@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from web.features.review.duel_stats import DuelStats
 from web.features.review.moments import Moment, moments_in
 from web.text.names import player
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.model import events as ev
 from wizardduel.model.units import other_side
 

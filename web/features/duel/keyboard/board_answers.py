@@ -13,9 +13,9 @@ from web.features.duel.keyboard.places import (
 )
 from web.features.duel.order_of_play import goes_to_come
 from web.text.names import player, title
-from wizardduel.abilities.wording import counted, listed
 from wizardduel.analysis.listings import is_useful
 from wizardduel.base.grid import square_name, squares_in
+from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, SIDES, other_side, places
 from wizardduel.rules.pace import fog_in_round

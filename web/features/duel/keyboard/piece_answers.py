@@ -20,9 +20,9 @@ from web.features.duel.tools import DANGER_CAVEAT
 from web.features.duel.walks import first_sightings, sees_a_marker, step_toward, walk_left
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
-from wizardduel.abilities.wording import listed
 from wizardduel.analysis.listings import actions_of
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
+from wizardduel.base.wording import listed
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, places, spoken

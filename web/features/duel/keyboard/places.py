@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import groupby
 
 from web.text.names import as_subject, creature
-from wizardduel.abilities.wording import counted, listed
 from wizardduel.base.grid import (
     STRIDE,
     Mask,
@@ -16,6 +15,7 @@ from wizardduel.base.grid import (
     square_name,
     squares_in,
 )
+from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block, Hazard
 from wizardduel.model.units import Unit, spoken

@@ -12,7 +12,7 @@ from web.features.wizards.veterans.roster import Roster
 from web.features.wizards.veterans.veteran import RULES, Payment, Veteran
 from web.text.descriptions import describe_item
 from web.text.names import icon_of, title
-from wizardduel.abilities.wording import counted
+from wizardduel.base.wording import counted
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.veterans import Service, magic_shop
