@@ -1,4 +1,4 @@
-"""The lettered toy blocks."""
+"""Painting the lettered blocks."""
 
 from __future__ import annotations
 

@@ -51,6 +51,8 @@ def new_canvas(width: int, height: int) -> Any:
 
 
 class Brush:
+    """A canvas context whose unit is one square."""
+
     def __init__(self, canvas: Any, cell: float, origin: Point) -> None:
         self.canvas = canvas
         self.is_turned = False

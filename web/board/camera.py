@@ -22,6 +22,8 @@ _GLIDE_RATE = 14  # per second
 
 
 class Camera:
+    """The zoom and position of the view, and its glide towards a target."""
+
     def __init__(self) -> None:
         self._fitted = Geometry.whole(1, 1, 2, 1)
         self._room: Point = (1, 1)

@@ -50,7 +50,9 @@ def kept_within(bounds: Bounds, middle: Point, size: Point) -> Point:
 
 
 class Geometry(Value):
-    """All lengths are in the canvas's own pixels, of which `density` make one CSS pixel.
+    """Converts between squares and points on the canvas.
+
+    All lengths are in the canvas's own pixels, of which `density` make one CSS pixel.
 
     The first square's corner is at `left` and `top`. Only during a pinch is `cell` a fraction.
     """

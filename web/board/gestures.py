@@ -10,7 +10,10 @@ TAP_SLOP = 10  # CSS pixels
 
 
 class Gestures:
-    """A tap is one finger that comes down and lifts in the same place, with no other beside it."""
+    """Sorts pointer movements into taps, drags and pinches.
+
+    A tap is one finger that comes down and lifts in the same place, with no other beside it.
+    """
 
     def __init__(self) -> None:
         self._fingers: dict[int, Point] = {}

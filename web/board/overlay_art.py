@@ -20,7 +20,7 @@ _FALLING_STRIPES = "m-.5 0l.5 .5m0 -1l.5 .5"
 _WISPS = "m-.36 -.2q.12 -.12 .24 0t.24 0m-.24 .44q.12 -.12 .24 0t.24 0"
 
 
-def paint_weather(brush: Brush, scene: Scene) -> None:
+def paint_fog_and_dark(brush: Brush, scene: Scene) -> None:
     if dark := scene.dark & scene.terrain.floor:
         brush.fill(tiles(dark), palette.DARKNESS)
         brush.stroke(marks(dark, f"m-.25 -.2{DOT}m.45 .42{DOT}"), palette.MAGIC, 0.04)

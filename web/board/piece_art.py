@@ -1,4 +1,4 @@
-"""Miniatures, markers and whatever lies on the floor."""
+"""Painting miniatures, markers and whatever lies on the floor."""
 
 from __future__ import annotations
 

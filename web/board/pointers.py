@@ -20,8 +20,8 @@ _PIXELS_A_LINE = 16
 _FINGERTIP = 22  # CSS pixels
 
 
-class Hand(Protocol):
-    """What a screen needs to have things dragged about. Points and lengths are in squares."""
+class DragHandlers(Protocol):
+    """The callbacks with which a screen lets things be dragged. Lengths are in squares."""
 
     def grab(self, at: Point, fingertip: float) -> bool:
         """Whether one finger's drag from here carries something, instead of moving the camera."""
@@ -32,7 +32,10 @@ class Hand(Protocol):
 
 
 class Pointers:
-    """`geometry` is that of the last frame, which is what the player aims at."""
+    """Listens to the canvas's pointer and wheel events.
+
+    `geometry` is that of the last frame, which is what the player aims at.
+    """
 
     def __init__(self, canvas: dom.Element, camera: Camera, redraw: Callable[[], None]) -> None:
         self.geometry: Geometry | None = None
@@ -63,7 +66,7 @@ class Pointers:
         self,
         on_tap: Callable[[Square], None] | None,
         on_hover: Callable[[Square | None], None] | None,
-        hand: Hand | None,
+        hand: DragHandlers | None,
     ) -> None:
         """Without `on_tap` the board is only a picture, and leaves every gesture to the page."""
         self._on_tap, self._on_hover, self._hand = on_tap, on_hover, hand

@@ -23,6 +23,8 @@ BONES = "#icon-crossed-bones"
 
 
 class Miniature(Mutable):
+    """One creature as it is drawn."""
+
     icon: str
     side: int
     at: Point
@@ -39,6 +41,8 @@ class Miniature(Mutable):
 
 
 class Scene(Mutable):
+    """Everything that stands or lies on the board, as it is drawn."""
+
     terrain: Terrain
     miniatures: dict[int, Miniature]
     markers: list[Square]

@@ -13,7 +13,10 @@ _MOST_KEPT = 160
 
 
 class Sprites:
-    """They are painted for squares of `cell` pixels, and stretched only while a pinch lasts."""
+    """A cache of small pictures.
+
+    They are painted for squares of `cell` pixels, and stretched only while a pinch lasts.
+    """
 
     def __init__(self, cell: float) -> None:
         self._cell = cell

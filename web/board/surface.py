@@ -9,7 +9,7 @@ from web.board.block_art import paint_block, paint_block_shadow
 from web.board.brush import Brush
 from web.board.geometry import Geometry, centre
 from web.board.overlay import Overlay
-from web.board.overlay_art import paint_floor_marks, paint_weather
+from web.board.overlay_art import paint_floor_marks, paint_fog_and_dark
 from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
@@ -58,7 +58,7 @@ class Surface:
             paint_block_shadow(brush, block, slid)
             paint_block(brush, block, slid)
         piece_art.paint_patches(brush, sprites, scene)
-        paint_weather(brush, scene)
+        paint_fog_and_dark(brush, scene)
         if overlay:
             paint_floor_marks(brush, scene, overlay)
         piece_art.paint_floor_things(brush, sprites, scene)

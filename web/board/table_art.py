@@ -1,4 +1,4 @@
-"""The table itself: its frame, its floor and its hazards."""
+"""Painting the table: its frame, its floor and its hazards."""
 
 from __future__ import annotations
 
@@ -30,8 +30,8 @@ def grain(width: float, height: float, seed: str) -> str:
         bend = (luck // 100_000 - 4.5) / 45
         along, aside = (start, (2 * start + end) / 3, (start + 2 * end) / 3, end), across
         points = zip(along, (aside, aside + bend, aside - bend, aside), strict=True)
-        figures = [n for point in points for n in (point if width >= height else point[::-1])]
-        strokes.append("M{:.2f} {:.2f}C{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f}".format(*figures))
+        numbers = [n for point in points for n in (point if width >= height else point[::-1])]
+        strokes.append("M{:.2f} {:.2f}C{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f}".format(*numbers))
     return "".join(strokes)
 
 

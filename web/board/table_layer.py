@@ -12,6 +12,8 @@ from wizardduel.model.terrain import Block, Terrain
 
 
 class TableLayer:
+    """An offscreen canvas that holds the floor and the blocks."""
+
     def __init__(self, whole: Geometry) -> None:
         self.whole = whole
         canvas = new_canvas(whole.width, whole.height)

@@ -15,7 +15,7 @@ from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
 from web.board.geometry import Geometry, centre
 from web.board.overlay import Overlay
-from web.board.pointers import Hand, Pointers
+from web.board.pointers import DragHandlers, Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
 from web.browser import dom
@@ -43,7 +43,10 @@ Painter: TypeAlias = Callable[[Brush, float], None]
 
 
 class BoardView:
-    """`speed` multiplies that of every animation, and 0 turns them off."""
+    """The canvas element, which shows a scene and plays animations.
+
+    `speed` multiplies that of every animation, and 0 turns them off.
+    """
 
     def __init__(self) -> None:
         self.speed = 1
@@ -78,7 +81,7 @@ class BoardView:
         host: str,
         on_tap: Callable[[Square], None] | None = None,
         on_hover: Callable[[Square | None], None] | None = None,
-        hand: Hand | None = None,
+        hand: DragHandlers | None = None,
     ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None

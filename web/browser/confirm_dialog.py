@@ -9,6 +9,8 @@ from web.browser.markup import join
 
 
 class ConfirmDialog:
+    """A question with a button to go on and one to cancel."""
+
     def __init__(self) -> None:
         self._go_on: Callable[[], None] = lambda: None
         dom.on_click("confirm-yes", self._agree)

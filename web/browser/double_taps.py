@@ -17,7 +17,9 @@ _PRESSED_BY_KEY = "button, summary, a, [type=checkbox]"
 
 
 class DoubleTapGuard:
-    """A bounce is a press that follows another at once: in the same spot, or of the same key.
+    """Sees every press first, and drops or flags a bounce.
+
+    A bounce is a press that follows another at once: in the same spot, or of the same key.
 
     It presses no button but the one that the first did, and none of those within `committing`.
     Whoever handles a tap on the board or a shortcut can ask `is_bounce`.

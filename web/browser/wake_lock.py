@@ -10,7 +10,10 @@ from web.browser import dom
 
 
 class WakeLock:
-    """Browsers let go of the lock whenever the page is hidden, so it is asked for again."""
+    """A screen wake lock.
+
+    Browsers let go of the lock whenever the page is hidden, so it is asked for again.
+    """
 
     def __init__(self) -> None:
         self._is_wanted = False

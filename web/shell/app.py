@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 
 
 class App:
+    """Owns the screens and the open duel, and switches between them."""
+
     def __init__(self) -> None:
         self.store = BrowserStore()
         self.saves = SaveStore(self.store)
@@ -59,7 +61,7 @@ class App:
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog(partial(self.share, TURN))
         self.confirm = ConfirmDialog()
-        self.workshop = WizardsScreen()
+        self.wizards_screen = WizardsScreen()
         self.store.on_change_elsewhere(self._catch_up)
         dom.listen(window, "beforeunload", self._warn_if_unsaved)
 
@@ -79,7 +81,7 @@ class App:
 
     def leave(self) -> None:
         self.session = self.coach = self._looked_back_on = None
-        self.workshop.close()
+        self.wizards_screen.close()
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
@@ -90,7 +92,7 @@ class App:
         self.leave()
         if not keeps_address:
             address.note(link.fragment() if link else "", is_title=True)
-        self.title.offer(self.saves.unfinished())
+        self.title.offer_to_continue(self.saves.unfinished())
         self.title.open(link)
 
     def back_to_title(self) -> None:

@@ -28,7 +28,7 @@ def make_challenge(app: App, link: BoardLink) -> None:
     controller = WizardsController(app.store, ruleset, link.dice, TWO_PEOPLE, seat=1)
     app.leave()
     address.note(link.fragment(), new_duels.CHALLENGING)
-    app.workshop.open(controller, send, partial(app.show_title, link))
+    app.wizards_screen.open(controller, send, partial(app.show_title, link))
 
 
 def take_up_challenge(app: App, fields: dict[str, str]) -> None:
@@ -53,7 +53,7 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
     )
     app.leave()
     address.note(challenge.fragment())
-    app.workshop.open(controller, begin, app.show_title)
+    app.wizards_screen.open(controller, begin, app.show_title)
     if Roster(app.store).get(Veteran(rival).id):
         notice = f"{rival.name} is kept on this device. If you sent this link, it is for a friend."
         dom.alert(notice, is_news=True)

@@ -12,6 +12,8 @@ from web.browser.file_export import export_file
 
 
 class CrashDialog:
+    """Shows an exception, and offers to export the duel or to carry on."""
+
     def __init__(self, record: Callable[[], str | None], recover: Callable[[], None]) -> None:
         self._record = record
         dom.on_crash(self._show)

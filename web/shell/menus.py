@@ -52,13 +52,17 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("lesson", app.learn)
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
     dom.on_command("continue", saved.open_by_id)
-    dom.listen(dom.by_id("saved"), "close", lambda event: app.title.offer(app.saves.unfinished()))
+    dom.listen(
+        dom.by_id("saved"),
+        "close",
+        lambda event: app.title.offer_to_continue(app.saves.unfinished()),
+    )
     buttons: dict[str, Callable[[], None]] = {
         "title-help": _open_help,
         "title-saves": saved.open,
         "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
         "title-puzzles": lambda: _lessons(app).open(),
-        "title-collection": partial(_open_collection, app),
+        "title-collection": partial(_open_miniatures, app),
         "title-house": lambda: _house_rules(app).open(app.title.house),
         "title-settings": app.settings.open,
         "help-rulebook": _open_rulebook,
@@ -109,11 +113,11 @@ def _open_editor(app: App, link: BoardLink | None = None) -> None:
     open_editor(app, link)
 
 
-def _open_collection(app: App) -> None:
-    from web.features.miniatures.view import open_collection
+def _open_miniatures(app: App) -> None:
+    from web.features.miniatures.view import open_miniatures
 
     address.note("", new_duels.MINIATURES)
-    open_collection(app)
+    open_miniatures(app)
 
 
 def _open_help() -> None:

@@ -57,7 +57,7 @@ def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
     controller = WizardsController(app.store, ruleset, link.dice, seats)
     app.leave()
     address.note(link.fragment(), WORKSHOP)
-    app.workshop.open(controller, play, partial(app.show_title, link))
+    app.wizards_screen.open(controller, play, partial(app.show_title, link))
 
 
 def rematch(app: App) -> None:

@@ -50,7 +50,10 @@ def _offer_update(is_offered: bool) -> None:
 
 
 class _Watcher:
-    """Each release has a worker of its own, which mends its cache when asked and reports back."""
+    """Follows the service workers.
+
+    Each release has a worker of its own, which mends its cache when asked and reports back.
+    """
 
     def __init__(self, workers: Any) -> None:
         self._workers = workers

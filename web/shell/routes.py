@@ -27,9 +27,9 @@ def follow_address(app: App) -> None:
         elif was_showing == CHALLENGING:
             play_by_link(app, _board_in_address())
         elif was_showing == MINIATURES:
-            from web.features.miniatures.view import open_collection
+            from web.features.miniatures.view import open_miniatures
 
-            open_collection(app)
+            open_miniatures(app)
         elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
             _resume_latest(app, may_resume=was_showing is None)
     except ValueError as error:
@@ -75,7 +75,7 @@ def _open_board_link(app: App, fields: dict[str, str], *, may_resume: bool) -> N
         return
     app.show_title(board)
     if begun := [entry for entry in app.saves.awaiting_a_person() if _began_on(board, entry)]:
-        app.title.offer(begun, "Continue your own duel on this board")
+        app.title.offer_to_continue(begun, "Continue your own duel on this board")
 
 
 def _began_on(board: BoardLink, entry: SaveEntry) -> bool:

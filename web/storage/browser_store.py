@@ -12,6 +12,8 @@ from web.storage.save_store import StorageRefused
 
 
 class BrowserStore:
+    """A `Store` in `localStorage`."""
+
     def __init__(self) -> None:
         # Sites under one github.io origin share its storage, so each keeps to its own path.
         self._prefix = f"wizardduel:{window.location.pathname.removesuffix('index.html')}:"

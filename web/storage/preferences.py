@@ -23,6 +23,8 @@ SETTINGS = {
 
 
 class Preferences:
+    """The player's settings and last choices."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._chosen: dict[str, str] = {}

@@ -19,6 +19,8 @@ class StorageRefused(Exception):
 
 
 class Store(Protocol):
+    """Text stored by name. `write` may raise `StorageRefused`."""
+
     def names(self) -> Iterable[str]: ...
     def read(self, name: str) -> str | None: ...
     def write(self, name: str, text: str) -> None: ...
@@ -26,7 +28,10 @@ class Store(Protocol):
 
 
 class Save(Value):
-    """The `record` is the game. The rest lists it without a replay, or could be thrown away."""
+    """One saved duel.
+
+    The `record` is the game. The rest lists it without a replay, or could be thrown away.
+    """
 
     record: str
     title: str
@@ -72,7 +77,7 @@ class SaveEntry(Value):
 
 
 class SaveStore:
-    """What the store refuses stays on the shelf all the same, for as long as the page is open."""
+    """Reads and writes saved duels. One that is refused is kept in `unstored` meanwhile."""
 
     def __init__(self, store: Store) -> None:
         self.unstored: dict[str, str] = {}

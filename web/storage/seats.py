@@ -11,6 +11,8 @@ PERSON = "person"
 
 
 class Seats(Value):
+    """For each side, `PERSON` or the name of a computer level."""
+
     players: tuple[str, ...] = (PERSON, PERSON)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""An open game and its place on the shelf."""
+"""Saving and resuming the open game."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ def _new_duel_id() -> str:
 
 
 class Session:
-    """A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or ""."""
+    """A game that is open, and the save to which it is written.
+
+    A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or "".
+    """
 
     def __init__(
         self,

@@ -23,7 +23,10 @@ _MOST_SHOWN = 300
 
 
 class Article(Value):
-    """It is written when first needed. With `keywords`, a search does not need it."""
+    """One entry of the compendium.
+
+    It is written when first needed. With `keywords`, a search does not need it.
+    """
 
     section: str
     name: str
@@ -114,7 +117,7 @@ def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
     kit = kind.carries + (kind.vocation.kit if kind.vocation and kind.name != WIZARD else ())
     if kit:
         entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
-    body = _figures(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
+    body = _stat_list(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
     return _card(kind.name, icon_of(kind), note, *body)
 
 
@@ -125,7 +128,7 @@ def _uses(uses: ByLevel | None) -> str:
     return ", plus ".join(filter(None, (counted(uses.base, "use") if uses.base else "", more)))
 
 
-def _figures(ruleset: Ruleset, kind: Kind) -> Markup:
+def _stat_list(ruleset: Ruleset, kind: Kind) -> Markup:
     if kind.name == WIZARD:
         return tag("dl.figures", figure("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
     if kind.vocation:

@@ -13,7 +13,10 @@ from wizardduel.model.units import NOBODY, spoken
 
 
 class Line(Value):
-    """`tone` is turn, plain, or loud for what a player would exclaim at."""
+    """One line of the history.
+
+    `tone` is turn, plain, or loud for what a player would exclaim at.
+    """
 
     text: str
     side: int

@@ -1,4 +1,4 @@
-"""How the duel stands: the two players' plates, and a story's hint."""
+"""The markup of each player's name and health, and of a story's hint."""
 
 from __future__ import annotations
 

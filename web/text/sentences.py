@@ -31,7 +31,7 @@ _MANNERS = {
 
 
 class Narrator:
-    """Each event's sentence comes from the method that has its name."""
+    """Words each event as a sentence, by the method that has the event's name."""
 
     def __init__(self, state: State) -> None:
         self.state = state

@@ -19,7 +19,7 @@ def animation_of(game, action, speed=1):
 
 
 def watch(animation):
-    """Each flourish and sound in the order of their first frames, and how long it all took."""
+    """Each effect and sound in the order of their first frames, and how long it all took."""
     seen, heard, frame, is_running = [], [], 0, True
     while is_running:
         frame += 1

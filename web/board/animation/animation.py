@@ -18,7 +18,10 @@ LONGEST_SECONDS = 5.0
 
 
 class Animation:
-    """Nothing is worked out until it is played, since animation may be off."""
+    """One action's events, played on a scene.
+
+    Nothing is worked out until it is played, since animation may be off.
+    """
 
     def __init__(self, before: State, events: Sequence[Event], speed: int = 1) -> None:
         self.events = events

@@ -1,4 +1,4 @@
-"""Painting what shows for a moment."""
+"""Painting visual effects."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def _slowing(t: float) -> float:
 
 
 class EffectPainter:
-    """Each flourish is painted by the method that has its name."""
+    """Paints visual effects, each by the method that has its name."""
 
     def __init__(self, brush: Brush, sprites: Sprites, geometry: Geometry) -> None:
         self._brush = brush

@@ -1,4 +1,4 @@
-"""Dice, blows, wounds and deaths."""
+"""Animations of dice, blows, wounds and deaths."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ def attacked(timeline: Timeline, e: ev.Attacked) -> None:
     if e.style == "melee":
         timeline.change(0.16, lunge)
     else:
-        _let_fly(timeline, e, start, between(start, end, 1.12) if has_missed else end)
+        _launch(timeline, e, start, between(start, end, 1.12) if has_missed else end)
     _land(timeline, e, end)
     if e.style == "melee":
         timeline.change(0.2, recover)
@@ -59,7 +59,7 @@ def attacked(timeline: Timeline, e: ev.Attacked) -> None:
         timeline.change(0.2, duck)
 
 
-def _let_fly(timeline: Timeline, e: ev.Attacked, start: Point, end: Point) -> None:
+def _launch(timeline: Timeline, e: ev.Attacked, start: Point, end: Point) -> None:
     seconds = min(0.4, 0.14 + 0.03 * dist(start, end))
     item = timeline.ruleset.items.get(e.weapon)
     if item and e.style == "throw":

@@ -1,4 +1,4 @@
-"""Spells and powers, and what they leave behind."""
+"""Animations of spells and powers, and of what they leave behind."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The sprites that flourishes are made of: motifs, captions and banners."""
+"""The sprites that visual effects are made of: motifs, captions and banners."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pieces and blocks on the move."""
+"""Animations of moving pieces and blocks."""
 
 from __future__ import annotations
 

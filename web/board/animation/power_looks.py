@@ -12,7 +12,7 @@ from wizardduel.model.ruleset import Power, Ruleset
 
 
 class Look(Value):
-    """It travels as a comet, darts, a bolt or a toss, or not at all: `none`."""
+    """A power's appearance. It travels as a comet, darts, a bolt, a toss, or `none`."""
 
     motif: str
     colour: str

@@ -1,4 +1,4 @@
-"""Markers that open, and creatures that come and go."""
+"""Animations of markers that open, and of creatures that come and go."""
 
 from __future__ import annotations
 

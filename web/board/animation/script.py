@@ -1,4 +1,4 @@
-"""Which events are acted out, and by what."""
+"""Which function animates each kind of event."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from wizardduel.model.units import Who
 
 # It is told how far through its time it is, and always hears 1 last.
 Change: TypeAlias = Callable[[float], None]
-# When it starts, how long it lasts, and a change, a flourish or the name of a sound.
+# When it starts, how long it lasts, and a change, an effect or the name of a sound.
 _Cue: TypeAlias = tuple[float, float, Change | VisualEffect | str]
 
 
@@ -22,7 +22,7 @@ def eased(t: float) -> float:
 
 
 class Timeline:
-    """Changes follow one another. Flourishes and sounds run on beside whatever comes next."""
+    """A scene's changes, one after another, with effects and sounds running beside them."""
 
     def __init__(self, before: State, scene: Scene) -> None:
         self.before = before

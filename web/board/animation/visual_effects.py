@@ -1,4 +1,4 @@
-"""What can show for a moment. A motif is an icon's address, or the name of a small shape."""
+"""Visual effects, as data. A motif is an icon's address, or the name of a small shape."""
 
 from __future__ import annotations
 
@@ -10,11 +10,13 @@ from wizardduel.model.terrain import Block
 
 
 class VisualEffect(Value):
+    """Something that is drawn over the board for a moment."""
+
     at: Point
 
     @property
     def entry(self) -> object:
-        """A flourish takes the place of an earlier one in the same slot."""
+        """An effect takes the place of an earlier one in the same slot."""
         return id(self)
 
 
@@ -41,6 +43,8 @@ class Notice(VisualEffect):
 
 
 class Banner(Notice):
+    """A large line of text with an icon."""
+
     text: str
     icon: str
     colour: str
@@ -48,16 +52,20 @@ class Banner(Notice):
 
 
 class DiceThrow(Notice):
+    """The dice of one roll, tumbling to rest."""
+
     roll: Roll
 
 
 class AlphabetDie(Notice):
+    """The lettered die that picks a teleport's block."""
+
     letters: str
     lands_on: str
 
 
 class Ring(VisualEffect):
-    """It spreads to its radius, or with a negative one closes in from there."""
+    """A circle that spreads to its radius, or with a negative one closes in from there."""
 
     colour: str
     radius: float = 1.1
@@ -83,6 +91,8 @@ class Wash(VisualEffect):
 
 
 class Slash(VisualEffect):
+    """The mark of a blow that has landed."""
+
     is_critical: bool
 
 
@@ -93,24 +103,28 @@ class Rattle(VisualEffect):
 
 
 class Glow(VisualEffect):
+    """A light around a block."""
+
     block: Block
 
 
 class Streak(VisualEffect):
+    """The base of every effect that travels from one point to another."""
+
     to: Point
     colour: str
 
 
 class SightLine(Streak):
-    pass
+    """A line from a creature to what it has seen."""
 
 
 class Bolt(Streak):
-    pass
+    """A jagged line of lightning."""
 
 
 class Arrow(Streak):
-    pass
+    """An arrow in flight."""
 
 
 class Toss(Streak):

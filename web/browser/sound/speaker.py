@@ -1,4 +1,4 @@
-"""The page's one voice. Where audio is missing or refused, it is simply silent."""
+"""Playing sounds. Where audio is missing or refused, nothing is played."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _LEAST_GAP_SECONDS = 0.06
 
 
 class Speaker:
+    """Plays sounds by name, unless it is muted."""
+
     def __init__(self) -> None:
         self.is_muted = False
         self._context: Any = None

@@ -14,6 +14,8 @@ _NOISE_SAMPLES, _NOISE_RATE = 8000, 22050
 
 
 class Synth:
+    """Plays recipes on one audio context."""
+
     def __init__(self, context: Any) -> None:
         self._context = context
         self._noise = context.createBuffer(1, _NOISE_SAMPLES, _NOISE_RATE)

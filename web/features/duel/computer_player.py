@@ -23,6 +23,8 @@ _SLICE_SECONDS = 0.008
 
 
 class Clock(Protocol):
+    """The timers that the computer player needs: `dom` in the page, and a fake in tests."""
+
     def now(self) -> float: ...
     def later(self, seconds: float, work: Callable[[], object]) -> None: ...
     def in_slices(self, work: Iterator[None], seconds: float) -> None: ...
@@ -38,7 +40,10 @@ class _Decision:
 
 
 class ComputerPlayer:
-    """`play` must lead to `position_changed`. While `may_play` says no, the action waits."""
+    """Thinks in slices for the computer's seats, and plays each action when it is due.
+
+    `play` must lead to `position_changed`. While `may_play` says no, the action waits.
+    """
 
     def __init__(
         self, clock: Clock, play: Callable[[Action], None], may_play: Callable[[], bool]

@@ -20,6 +20,8 @@ _ACROSS_THE_TABLE = 2
 
 
 class HandOver:
+    """The banner that says whose go it is, and the face-to-face switch."""
+
     def __init__(self, board: BoardView, store: Store) -> None:
         self._board = board
         self._store = store

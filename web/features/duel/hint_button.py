@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 class HintButton:
-    """`on_advice` hears the computer's hint, unless it has been cancelled by then."""
+    """Fetches a hint, from the lesson or from the computer.
+
+    `on_advice` hears the computer's hint, unless it has been cancelled by then.
+    """
 
     def __init__(self, on_advice: Callable[[Sequence[Action]], object]) -> None:
         self._on_advice = on_advice

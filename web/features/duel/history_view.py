@@ -17,6 +17,8 @@ _MOST_TOLD_AT_ONCE = 60
 
 
 class HistoryPanel:
+    """The scrolling list of what has happened in the duel."""
+
     def __init__(self) -> None:
         self._scroller, self._earlier, self._recent = map(
             dom.by_id, ("history", "earlier", "recent")

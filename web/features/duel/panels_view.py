@@ -32,6 +32,8 @@ _REPLAYING = ("scrubber", "replay-tools")
 
 
 class DuelPanels:
+    """Draws the card, prompt, toolbar, history and board from a controller."""
+
     def __init__(
         self, board: BoardView, computer: ComputerPlayer, press: Callable[[str], None]
     ) -> None:

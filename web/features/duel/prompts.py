@@ -26,6 +26,8 @@ from wizardduel.rules.pace import fog_in_round
 
 
 class Prompt(Value):
+    """The prompt's text, the label of its confirm button, and whether it offers Cancel."""
+
     text: str
     confirm: str | None = None
     can_cancel: bool = False

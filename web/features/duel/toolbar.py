@@ -16,6 +16,8 @@ END_TURN_REST_SECONDS = 0.8
 
 
 class Toolbar:
+    """Shows which tool is pressed and which buttons are greyed out."""
+
     def __init__(self, press: Callable[[str], None]) -> None:
         self._press = press
         self._controller: DuelController | None = None

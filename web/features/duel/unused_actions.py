@@ -1,4 +1,4 @@
-"""What a player would be sorry to have left undone at the end of a turn."""
+"""Finding a useful action that is still left as a player ends the turn."""
 
 from __future__ import annotations
 

@@ -65,7 +65,7 @@ class DuelScreen:
         self._panels = DuelPanels(board, self._computer, self.press)
         self._double_taps = DoubleTapGuard(_COMMITTING)
         self._aids = BoardAids()
-        self._is_in_suspense = False
+        self._is_result_hidden = False
         self._hint = HintButton(self._suggest)
         keys = KeyboardView(self, self._panels.show_answer)
         self._commands: dict[str, Callable[[str], object]] = {
@@ -80,7 +80,7 @@ class DuelScreen:
             "text-view": lambda _: keys.open_text_view(),
             "history": lambda _: self._panels.turn_to_history(),
         }
-        dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_in_suspense)
+        dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_result_hidden)
 
     @property
     def game(self) -> Game | None:
@@ -114,7 +114,7 @@ class DuelScreen:
         self._computer.start(game, seats, is_paused=is_paused, script=script)
         self.show(game, sides, lead_up, self._rest, seats, follow_ons)
         if lead_up:
-            self._hold_breath()
+            self._hide_result()
 
     def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
         """Open a lesson. `show_coach` draws its part, and is told if a plan can be cancelled."""
@@ -137,7 +137,7 @@ class DuelScreen:
         )
         self._aids.move_cursor(None)
         self._aids.hover(None)
-        self._is_in_suspense = False
+        self._is_result_hidden = False
         self._hint.cancel()
         self.redraw()
         self._board.animate(starmap(Animation, lead_up), when_still)
@@ -167,7 +167,7 @@ class DuelScreen:
         if controller is None:
             return False
         self._board.skip_animation()
-        self._is_in_suspense = False
+        self._is_result_hidden = False
         self._hint.cancel()
         self._panels.show_answer([])
         controller.begin_input(
@@ -185,18 +185,18 @@ class DuelScreen:
         return True
 
     def redraw(self) -> None:
-        if self.controller and not self._is_in_suspense:
+        if self.controller and not self._is_result_hidden:
             self._panels.show(self.controller)
             if self._hint.is_thinking:
                 self._panels.show_waiting("The computer is thinking of a hint…", "Cancel")
 
-    def end_suspense(self) -> None:
-        if self._is_in_suspense:
-            self._is_in_suspense = False
+    def reveal_result(self) -> None:
+        if self._is_result_hidden:
+            self._is_result_hidden = False
             self.redraw()
 
-    def _skip_if_in_suspense(self, event: object) -> None:
-        if self._is_in_suspense:
+    def _skip_if_result_hidden(self, event: object) -> None:
+        if self._is_result_hidden:
             self.press("skip")
             dom.ignore_double_tap("card")
 
@@ -213,7 +213,9 @@ class DuelScreen:
         lit = controller.selection.shown_reach()
         was = controller.aids.hovered
         controller.aids.hover(square)
-        if not self._is_in_suspense and any(s is not None and holds(lit, s) for s in (was, square)):
+        if not self._is_result_hidden and any(
+            s is not None and holds(lit, s) for s in (was, square)
+        ):
             self._panels.show_board(controller)
 
     def _end_turn(self) -> None:
@@ -240,7 +242,7 @@ class DuelScreen:
         else:
             computer.speed = int(command.partition(" ")[2] or computer.next_speed)
             self._preferences.keep_speed(controller.players.seats, computer.speed)
-        if controller.players.is_computers_move or not self._is_in_suspense:
+        if controller.players.is_computers_move or not self._is_result_hidden:
             self._panels.show_controls(controller)
 
     def _computer_may_play(self) -> bool:
@@ -250,7 +252,7 @@ class DuelScreen:
 
     def _play_for_computer(self, action: Action) -> None:
         if self.controller:
-            self.end_suspense()
+            self.reveal_result()
             try:
                 self.controller.play_for_computer(action)
             except TooMuchWork as refusal:
@@ -258,9 +260,9 @@ class DuelScreen:
             # Playing and saving have had their share of this task.
             dom.later(0, self.redraw)
 
-    def _hold_breath(self, *, keeps_prompt: bool = False) -> None:
+    def _hide_result(self, *, keeps_prompt: bool = False) -> None:
         if self.controller and self._board.is_animating:
-            self._is_in_suspense = True
+            self._is_result_hidden = True
             self._panels.hold(self.controller, keeps_prompt=keeps_prompt)
 
     def _played(self, before: State, events: list[Event]) -> None:
@@ -280,16 +282,16 @@ class DuelScreen:
             if controller.state.turn in controller.players.sides:
                 self._panels.toolbar.rest_end_turn()
         elif any(isinstance(event, (Roll, Revealed)) for event in events):
-            self._hold_breath(keeps_prompt=by_computer)
+            self._hide_result(keeps_prompt=by_computer)
 
     def _rest(self) -> None:
         """The board has stopped moving: say whose go it is, or who has won."""
         controller = self.controller
         if controller is None or controller.players.is_replay:
             return
-        if self._is_in_suspense:
+        if self._is_result_hidden:
             # This frame has just painted the board, and the panels would make it a long one.
-            self._is_in_suspense = False
+            self._is_result_hidden = False
             dom.later(0, self.redraw)
         if controller.state.winner is not None:
             self._show_result()

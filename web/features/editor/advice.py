@@ -19,6 +19,8 @@ _MOST_HAZARDS = 2
 
 
 class Advice(Value):
+    """A warning about a draft, and the squares that it concerns."""
+
     text: str
     squares: Mask
 

@@ -17,7 +17,7 @@ _PREFIX = "board:"
 
 
 class SavedBoard(Value):
-    """A damaged one has a `problem`, and its `text` is the entry as it stands."""
+    """One stored board. A damaged one has a `problem`, and its `text` is the entry as it stands."""
 
     id: str
     text: str
@@ -45,7 +45,10 @@ class SavedBoard(Value):
 
 
 class BoardStore:
-    """What the store refuses stays in `unstored` while the page lives, and `refusal` says why."""
+    """Reads and writes the editor's boards.
+
+    What the store refuses stays in `unstored` while the page lives, and `refusal` says why.
+    """
 
     def __init__(self, store: Store) -> None:
         self.unstored: dict[str, str] = {}

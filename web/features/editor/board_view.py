@@ -1,4 +1,4 @@
-"""The editor's table: fingers and keys on it, and the picture of the draft."""
+"""The editor's use of the canvas."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 
 
 class EditorBoardView:
-    """`touch` is handed each tap or drop as work to attempt, and `press` each key's command."""
+    """Draws the draft on the canvas, and handles taps, drags and keys there.
+
+    `touch` is handed each tap or drop as work to attempt, and `press` each key's command.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,7 @@ class EditorBoardView:
         self._view.move_to("editor-board", self._tap, hand=self)
 
     def show(self, warned: Mask, pointed_at: Mask) -> None:
-        """The desk may have changed, so this ends any drag."""
+        """The draft may have changed, so this ends any drag."""
         self._drag, self._warned, self._pointed_at = None, warned, pointed_at
         self._paint()
 

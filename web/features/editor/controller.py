@@ -1,4 +1,4 @@
-"""Taps and commands in, edits out. Whatever is refused raises a `ValueError`."""
+"""The editor's controller. Whatever it refuses raises a `ValueError`."""
 
 from __future__ import annotations
 
@@ -29,7 +29,10 @@ _MOST_UNDONE = 200
 
 
 class EditorController:
-    """`said` tells what last happened, or what to do next."""
+    """The draft with its undo history, the tool in hand and the selection.
+
+    `said` tells what last happened, or what to do next.
+    """
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft

@@ -30,7 +30,10 @@ _NEW_BOARD: KeyboardView = {"edition": LATEST_EDITION}
 
 
 class Piece(Value):
-    """A wizard's `keys` include its side, as a unit's do."""
+    """A wizard, creature, marker or other thing placed in a draft.
+
+    A wizard's `keys` include its side, as a unit's do.
+    """
 
     role: str
     at: Square
@@ -45,6 +48,8 @@ Part: TypeAlias = Piece | Block | Hazard
 
 
 class Draft(Value):
+    """An immutable board that is being edited."""
+
     terrain: Terrain
     pieces: tuple[Piece, ...]
     settings: KeyboardView

@@ -1,4 +1,4 @@
-"""A part in the player's fingers: being moved, pulled by a corner, or drawn out afresh."""
+"""Dragging a part of the board: to move it, to resize it, or to draw a new one."""
 
 from __future__ import annotations
 
@@ -20,11 +20,7 @@ _LEAST_REACH, _MOST_REACH = 0.35, 1.0
 
 
 class Drag:
-    """The desk is left alone until `drop`.
-
-    `wanted` is where the finger asks the part to be. If something is in the way there, `refusal`
-    says what, and the `preview` keeps the part where it last fitted.
-    """
+    """A move, resize or drawing that is in progress. The draft is unchanged until `drop`."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Between the desk and the panels' fields. A field's `data-field` is a group, then a key."""
+"""Reading and setting the panels' fields. A field's `data-field` is a group, then a key."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def set_field(editor: EditorController, field: str, typed: str | bool) -> None:
 
 
 def with_typing(editor: EditorController, field: str, typed: str) -> Draft:
-    """The draft as it would be if the typing stopped here. The desk itself is left alone."""
+    """The draft as it would be if the typing stopped here. The editor itself is left alone."""
     trial = copy(editor)
     try:
         set_field(trial, field, typed)

@@ -1,4 +1,4 @@
-"""Which board the editor has open, and its ways in and out: the shelf, files, links and play."""
+"""Opening, saving, importing, exporting, sharing and playing the editor's board."""
 
 from __future__ import annotations
 
@@ -31,7 +31,10 @@ from wizardduel.model.units import SIDES
 
 
 class OpenBoard:
-    """Each board has its own entry, from its arrival or first change, so none replaces another."""
+    """The board that is being edited, and its stored entry.
+
+    Each board has its own entry, from its arrival or first change, so none replaces another.
+    """
 
     def __init__(self, shell: Shell) -> None:
         self.board_store = BoardStore(shell.store)

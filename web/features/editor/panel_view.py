@@ -23,7 +23,10 @@ def confirm_typing() -> None:
 
 
 class EditorPanel:
-    """While the picker is open, `purpose` is the tool or the key that it chooses for."""
+    """The editor's side panel.
+
+    While the picker is open, `purpose` is the tool or the key that it chooses for.
+    """
 
     def __init__(self, boards: OpenBoard) -> None:
         self.pane, self.purpose = "piece", ""

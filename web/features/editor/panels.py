@@ -60,19 +60,19 @@ def _details(editor: EditorController, piece: Piece) -> Markup:
         return _picked(piece, "holds", "whatever is rolled")
     if piece.role == ITEM:
         return _picked(piece, "kind")
-    figures = [text_field("Hit points", "key hp", "Usual", is_number=True)]
+    stat_fields = [text_field("Hit points", "key hp", "Usual", is_number=True)]
     if piece.role == UNIT:
         top = [_picked(piece, "kind"), select_field("Side", "key side", SIDE_OPTIONS)]
         ancestries = {"": "None"} | {n: title(n) for n in editor.draft.state.ruleset.ancestries}
-        figures.append(text_field("Level", "key level", "Usual", is_number=True))
-        figures.append(select_field("Ancestry", "key ancestry", ancestries))
+        stat_fields.append(text_field("Level", "key level", "Usual", is_number=True))
+        stat_fields.append(select_field("Ancestry", "key ancestry", ancestries))
     else:
         usual_name = f"Wizard {piece.keys['side']}"
         top = [text_field("Name", "key name", usual_name), _picked(piece, "spell", "none")]
     if editor.draft.state.ruleset.house.initiative:
-        figures.append(text_field("Initiative", "key initiative", "Rolled"))
-    figures += [text_field(title(n), f"key {n}", "10", is_number=True) for n in ATTRIBUTES]
-    return join(top, (_list(piece, key) for key in LISTS), tag("div.figures", figures))
+        stat_fields.append(text_field("Initiative", "key initiative", "Rolled"))
+    stat_fields += [text_field(title(n), f"key {n}", "10", is_number=True) for n in ATTRIBUTES]
+    return join(top, (_list(piece, key) for key in LISTS), tag("div.figures", stat_fields))
 
 
 def _list(piece: Piece, key: str) -> Markup:

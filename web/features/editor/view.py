@@ -1,4 +1,4 @@
-"""The board editor's screen: it hands taps, keys and fields to the desk, and shows the result."""
+"""The board editor's screen."""
 
 from __future__ import annotations
 
@@ -69,6 +69,8 @@ def _numbers(text: str) -> list[int]:
 
 
 class EditorScreen:
+    """The editor's view, which dispatches commands and redraws after each."""
+
     def __init__(self, shell: Shell) -> None:
         dom.fill("editor", layout.frame())
         self.boards = boards = OpenBoard(shell)
@@ -96,7 +98,7 @@ class EditorScreen:
             "import": lambda _: boards.take_in(dom.by_id("editor-pasted").value),
         }
         # These do their own saving and announcing, if they need any.
-        self._errands: dict[str, Callable[[str], object]] = {
+        self._other_commands: dict[str, Callable[[str], object]] = {
             "tap": lambda _: self._touch(partial(self.editor.tap, self.editor.cursor)),
             "show": self._show_pane,
             "point": self._point,
@@ -132,8 +134,8 @@ class EditorScreen:
     def _press(self, command: str) -> None:
         confirm_typing()
         verb, _, rest = command.partition(" ")
-        if verb in self._errands:
-            self._errands[verb](rest)
+        if verb in self._other_commands:
+            self._other_commands[verb](rest)
         else:
             self._attempt(partial(self._commands[verb], rest))
 

@@ -1,4 +1,4 @@
-"""Whoever stands over a lesson: it says what to do, plays the rival, and knows when it is over."""
+"""Running a lesson: what to say, the rival's replies, and when it is over."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ LESSONS: dict[str, Lesson | Puzzle] = {lesson.name: lesson for lesson in (*TUTOR
 
 
 class Coach:
-    """It goes by the game's history alone, so a take-back needs no telling."""
+    """Runs one lesson or puzzle.
+
+    It goes by the game's history alone, so a take-back needs no telling.
+    """
 
     def __init__(
         self, lesson: Lesson | Puzzle, course: Sequence[Lesson | Puzzle], kind: str
@@ -60,6 +63,8 @@ class Coach:
 
 
 class TutorialCoach(Coach):
+    """Leads the player through a lesson's steps, and refuses any other action."""
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson, TUTORIAL, "Lesson")
         self._lesson = lesson
@@ -104,6 +109,8 @@ class TutorialCoach(Coach):
 
 
 class PuzzleCoach(Coach):
+    """Judges a puzzle by its goal, and gives its hints."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle, PUZZLES, "Puzzle")
         self._puzzle = puzzle

@@ -15,6 +15,8 @@ from wizardduel.model.units import spoken
 
 
 class Goal(Value):
+    """A condition that solves a puzzle."""
+
     def verdict(self, game: Game) -> bool | None:
         """True once solved, False once the turn or the duel is over without that, else None."""
         state = game.state
@@ -37,7 +39,10 @@ class Goal(Value):
 
 
 class WinTheDuel(Goal):
-    """`sure_blow` names the puzzle's way to do damage that cannot miss."""
+    """The goal of winning this turn.
+
+    `sure_blow` names the puzzle's way to do damage that cannot miss.
+    """
 
     sure_blow: str
 
@@ -52,6 +57,8 @@ class WinTheDuel(Goal):
 
 
 class OpenEveryMarker(Goal):
+    """The goal of leaving no marker closed."""
+
     def _is_met(self, game: Game) -> bool:
         return not game.state.markers and not self._lost(game)
 

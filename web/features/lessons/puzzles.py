@@ -9,7 +9,10 @@ from wizardduel.base.value import Value
 
 
 class Puzzle(Value):
-    """`nudge` is a hint, and `moral` names the trick once the puzzle is solved."""
+    """A scenario with a goal and a solution.
+
+    `nudge` is a hint, and `moral` names the trick once the puzzle is solved.
+    """
 
     name: str
     title: str

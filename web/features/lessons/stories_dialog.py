@@ -14,6 +14,8 @@ from wizardduel.game.game import Game
 
 
 class StoriesDialog:
+    """Lists the stories, and opens the one that is picked."""
+
     def __init__(self, on_game: Callable[[Game], None]) -> None:
         self._on_game = on_game
         kinds = EDITIONS[LATEST_EDITION].kinds

@@ -1,4 +1,4 @@
-"""The tutorial: six short scenes, each with a line of play that its dice are known to follow."""
+"""The tutorial: six short lessons, each with a line of play that its dice are known to follow."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ class Step(Value):
 
 
 class Lesson(Value):
+    """One lesson of the tutorial: a scenario and its steps."""
+
     name: str
     title: str
     icon: str

@@ -13,6 +13,8 @@ from web.storage.preferences import Preferences
 
 
 class LessonsDialog:
+    """Lists the lessons and puzzles, and begins the one that is picked."""
+
     def __init__(self, preferences: Preferences, begin: Callable[[str], None]) -> None:
         self._preferences = preferences
         self._begin = begin

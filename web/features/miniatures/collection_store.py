@@ -11,7 +11,10 @@ _MOST_UNDONE = 100
 
 
 class CollectionStore:
-    """What the store refuses stays here all the same, and `refusal` says why."""
+    """The player's stored collection, with its undo history.
+
+    What the store refuses stays here all the same, and `refusal` says why.
+    """
 
     def __init__(self, store: Store, ruleset: Ruleset) -> None:
         self.ruleset = ruleset

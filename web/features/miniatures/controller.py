@@ -29,7 +29,10 @@ _EXPORT_FIRST = "To keep them, cancel and export them first."
 
 
 class MiniaturesController:
-    """A refused change raises a `ValueError`. One that would lose a player's work asks first."""
+    """The open pane and drawer, and the commands that edit the collection.
+
+    A refused change raises a `ValueError`. One that would lose a player's work asks first.
+    """
 
     def __init__(self, collection_store: CollectionStore, ask: Ask) -> None:
         self.collection_store, self._ask = collection_store, ask

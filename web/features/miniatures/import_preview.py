@@ -154,11 +154,11 @@ def _row(catalogue: Catalogue, miniature: Miniature, is_armour_unclear: bool) ->
     )
     if kind.vocation:
         return tag("tr", name, tag("td", "Character", colspan=len(_HEADINGS) - 1))
-    figures = (
+    stats = (
         int(mean_hp(kind)),
         Design.of(kind).cells["hit dice"],
         "?" if is_armour_unclear and miniature.design else kind.ac,
         signed(kind.to_hit),
         damage_text(catalogue.ruleset, kind),
     )
-    return tag("tr", name, (tag("td", figure) for figure in figures))
+    return tag("tr", name, (tag("td", stat) for stat in stats))

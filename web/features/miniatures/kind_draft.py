@@ -20,9 +20,9 @@ _COUNTED_ATTACK = r"(?:^|[;,/&]| and) ?(?:\d+|two|three|four|five|six|seven|eigh
 def cells_of(catalogue: Catalogue, miniature: Miniature) -> dict[str, str]:
     """What the form shows when this miniature is opened."""
     kind = catalogue.kind(miniature.name, miniature.design)
-    figures = {} if kind.vocation else (miniature.design or Design.of(kind)).cells
+    stats = {} if kind.vocation else (miniature.design or Design.of(kind)).cells
     name = miniature.name if miniature.design else spoken(miniature.name)
-    return {"name": name, "count": str(miniature.count), **figures}
+    return {"name": name, "count": str(miniature.count), **stats}
 
 
 def _refuse_a_misreading(column: str, cell: str) -> None:
@@ -36,7 +36,10 @@ def _refuse_a_misreading(column: str, cell: str) -> None:
 
 
 class KindDraft:
-    """A cell with a fault counts as blank, so that there is always a card to show."""
+    """The kind that the form's cells describe, and their faults.
+
+    A cell with a fault counts as blank, so that there is always a card to show.
+    """
 
     def __init__(self, catalogue: Catalogue, cells: Mapping[str, str]) -> None:
         self.faults: dict[str, str] = {}

@@ -15,7 +15,10 @@ from wizardduel.collection.drawers import Miniature
 
 
 class KindForm:
-    """`on_save` raises a `ValueError` if the collection cannot take the kind."""
+    """The view of the form for one kind.
+
+    `on_save` raises a `ValueError` if the collection cannot take the kind.
+    """
 
     def __init__(self, catalogue: Catalogue, on_save: Callable[[Miniature], None]) -> None:
         self._catalogue, self._on_save = catalogue, on_save

@@ -73,13 +73,13 @@ def drawer_odds(collection: Collection, odds: MarkerOdds, place: int) -> str:
 
 def _label(catalogue: Catalogue, miniature: Miniature, note: str = "") -> Markup:
     kind = catalogue.kind(miniature.name, miniature.design)
-    figures = (
+    stats = (
         "Character"
         if kind.vocation
         else f"HD {Design.of(kind).cells['hit dice']} · AC {kind.ac} · "
         f"{signed(kind.to_hit)} · {damage_text(catalogue.ruleset, kind)}"
     )
-    details = tag("small", "Your own · " if miniature.design else "", figures)
+    details = tag("small", "Your own · " if miniature.design else "", stats)
     return join(icon(icon_of(kind)), tag("span", title(miniature.name), note, " ", details))
 
 

@@ -38,7 +38,7 @@ class Shell(Hashable, Protocol):
     def back_to_title(self) -> None: ...
 
 
-def open_collection(shell: Shell) -> None:
+def open_miniatures(shell: Shell) -> None:
     _screen(shell).open()
 
 
@@ -48,7 +48,10 @@ def _screen(shell: Shell) -> MiniaturesScreen:
 
 
 class MiniaturesScreen:
-    """A narrow screen shows the marker table or one pane. A wide one shows both."""
+    """The view of the miniatures editor.
+
+    A narrow screen shows the marker table or one pane. A wide one shows both.
+    """
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell

@@ -21,6 +21,8 @@ _articles = by_identity(most=2)(articles)
 
 
 class CompendiumDialog:
+    """Searches and shows the articles of a ruleset."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._articles: list[Article] = []

@@ -18,6 +18,8 @@ _LINE_STYLES = {1: "solid", 2: "dashed"}
 
 
 class _Scale:
+    """Converts rounds and strengths to the chart's coordinates."""
+
     def __init__(self, strengths: dict[int, dict[int, int]]) -> None:
         self.first, self.last = min(strengths), max(strengths)
         highest = max(max(strength.values()) for strength in strengths.values())

@@ -1,4 +1,4 @@
-"""One pass over a duel's events, which keeps the score that they only imply."""
+"""Statistics of a duel, gathered in one pass over its events."""
 
 from __future__ import annotations
 
@@ -40,7 +40,10 @@ def harmer(state: State, beat: ActionStats) -> str:
 
 
 class DuelStats:
-    """A side's strength is the hit points of its wizard and minions, or 0 once the wizard falls."""
+    """The statistics of a whole duel.
+
+    A side's strength is the hit points of its wizard and minions, or 0 once the wizard falls.
+    """
 
     def __init__(self, state: State, opening: State) -> None:
         self.state = state
@@ -137,7 +140,7 @@ class DuelStats:
                 del self._on_table[event.who.id]
 
 
-def chronicle_of(
+def stats_of(
     state: State, history: Sequence[Played], opening: State
 ) -> Generator[None, None, DuelStats]:
     stats = DuelStats(state, opening)

@@ -25,9 +25,11 @@ _PLAIN_FELLINGS = ("brings down {}", "fells {}", "makes an end of {}")
 
 
 class Moment(Value):
-    """`side` is whom it favoured, and `weight` is roughly how many hit points it was worth.
+    """A candidate for a turning point.
 
-    `about` is the id of its chief creature, so that a tale need not dwell on one.
+    `side` is whom it favoured, and `weight` is roughly how many hit points it was worth.
+
+    `about` is the id of its chief creature, so that a summary need not dwell on one.
     """
 
     kind: str
@@ -77,7 +79,7 @@ def _rival(career: CreatureStats) -> int:
     return other_side(career.who.side) if career.who.side in SIDES else NOBODY
 
 
-def _later_deeds(career: CreatureStats) -> str:
+def _later_feats(career: CreatureStats) -> str:
     if career.slew_a_wizard:
         return " It will strike the final blow."
     if len(career.victims) > 1:
@@ -94,7 +96,7 @@ def _find(
     found: CreatureStats,
     event: ev.Arrived,
 ) -> Moment | None:
-    deeds = _later_deeds(found)
+    deeds = _later_feats(found)
     if event.hp < _STRONG_HP and not deeds:
         return None
     side = event.who.side
@@ -135,7 +137,7 @@ def _charm(
         f" with {counted(event.hp, 'hit point')}."
     )
     weight = 3 * event.hp // 2 + turncoat.damage_dealt // 2 + 12 * turncoat.slew_a_wizard
-    return _at(beat, "charm", side, weight, text + _later_deeds(turncoat))
+    return _at(beat, "charm", side, weight, text + _later_feats(turncoat))
 
 
 def _fall(
@@ -151,10 +153,10 @@ def _fall(
         felling = felling or _PLAIN_FELLINGS[beat.round % len(_PLAIN_FELLINGS)]
         text = f"{harmer(stats.state, beat)} {felling.format(victim)}."
     weight = 3 * fallen.best_hp // 4 + fallen.damage_dealt // 4
-    return _at(beat, "fall", _rival(fallen), weight, text + _epitaph(stats, fallen))
+    return _at(beat, "fall", _rival(fallen), weight, text + _death_note(stats, fallen))
 
 
-def _epitaph(stats: DuelStats, fallen: CreatureStats) -> str:
+def _death_note(stats: DuelStats, fallen: CreatureStats) -> str:
     minions = (c for c in stats.careers if c.who.side in SIDES and not c.is_wizard)
     others = [career.best_hp for career in minions if career is not fallen]
     name = f"The {species(fallen.who)}"

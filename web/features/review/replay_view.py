@@ -29,6 +29,8 @@ class GameScreen(Protocol):
 
 
 class ReplayViewer:
+    """The replay's slider and buttons, and the position that they have chosen."""
+
     def __init__(self, duel: GameScreen, on_play_on: Callable[[Game], None]) -> None:
         self.replay: Replay | None = None
         self._duel = duel

@@ -1,4 +1,4 @@
-"""The end screen: who won, how, and the duel's tale."""
+"""The markup of the result: who won, how, and the duel's summary."""
 
 from __future__ import annotations
 
@@ -27,16 +27,16 @@ def result_panel(
         "div.verdict",
         tag("div.tokens", (wizard_token(state, side) for side in winners)),
         tag("h2", _heading(state, seats), id="victory-heading"),
-        tag("p", _last_words(game)),
+        tag("p", _ending_text(game)),
         data_side=winners[0] if len(winners) == 1 else None,
     )
     yield
     story = yield from summary(state, history, game.setup.opening())
-    figures = yield from _figures(state, history)
+    figures = yield from _stat_list(state, history)
     return join(banner, story, figures)
 
 
-def _figures(state: State, history: list[Played]) -> Generator[None, None, Markup]:
+def _stat_list(state: State, history: list[Played]) -> Generator[None, None, Markup]:
     counts: Counter[type] = Counter()
     for played in history:
         for event in played.events:
@@ -60,7 +60,7 @@ def _heading(state: State, seats: Seats) -> str:
     return f"{seated_name(state, seats, state.winner)} wins!"
 
 
-def _last_words(game: Game) -> str:
+def _ending_text(game: Game) -> str:
     """How the last wizard to fall was hurt, or else how the players ended the duel."""
     events = game.history[-1].events
     wounds = [

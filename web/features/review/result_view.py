@@ -14,7 +14,7 @@ from wizardduel.model.actions import IllegalAction
 
 
 def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[[], bool]) -> None:
-    """Its tale covers the whole duel, so one that was resumed is replayed first, in slices."""
+    """Open the dialog. A resumed duel is replayed first, in slices, for its summary."""
 
     def count_up() -> Iterator[None]:
         # Imported only now, so that the page starts sooner.

@@ -1,4 +1,4 @@
-"""The tale as the end screen shows it."""
+"""The markup of a duel's summary: chart, turning points, luckiest roll and best minion."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from web.browser.markup import Markup, join, tag, token
 from web.features.review.chart import strength_chart
 from web.features.review.creature_stats import CreatureStats
-from web.features.review.duel_stats import DuelStats, chronicle_of
+from web.features.review.duel_stats import DuelStats, stats_of
 from web.features.review.luck import Luck, luckiest_roll
 from web.features.review.moments import Moment
 from web.features.review.turning_points import turning_points
@@ -27,7 +27,7 @@ def summary(
     state: State, history: Sequence[Played], opening: State
 ) -> Generator[None, None, Markup]:
     """`state` is the duel's last position and `opening` its first. It yields often."""
-    stats = yield from chronicle_of(state, history, opening)
+    stats = yield from stats_of(state, history, opening)
     moments = yield from turning_points(stats)
     luck = yield from luckiest_roll(stats)
     chart = strength_chart(stats, moments)

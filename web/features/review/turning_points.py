@@ -32,7 +32,7 @@ def turning_points(stats: DuelStats) -> Generator[None, None, list[Moment]]:
 
 
 def _interest(stats: DuelStats, moment: Moment, told: list[Moment]) -> float:
-    """A tale explains the result, and does not repeat itself."""
+    """A summary explains the result, and does not repeat itself."""
     interest = moment.weight * (1.0 if moment.side == stats.state.winner else 0.7)
     for other in told:
         is_same_subject = moment.about == other.about

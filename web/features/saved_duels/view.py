@@ -47,7 +47,10 @@ def _row(entry: SaveEntry, *, is_stored: bool) -> Markup:
 
 
 class SavedDuelsDialog:
-    """`on_slot` and `on_link` raise a `ValueError` if what they are given cannot be opened."""
+    """Lists the saved duels, and opens, exports, imports or deletes them.
+
+    `on_entry` and `on_link` raise a `ValueError` if what they are given cannot be opened.
+    """
 
     def __init__(
         self,

@@ -18,6 +18,8 @@ _NOTES = {
 
 
 class Settings:
+    """The Settings dialog, which also applies each setting to the page."""
+
     def __init__(self, preferences: Preferences, board: BoardView) -> None:
         self._preferences = preferences
         self._board = board

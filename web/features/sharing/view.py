@@ -16,7 +16,10 @@ from web.text.names import full_sentence
 
 
 class ShareDialog:
-    """`on_turn` has to open it again, since the duel may first have to become one by link."""
+    """Shows one of several links, with its QR code.
+
+    `on_turn` has to open it again, since the duel may first have to become one by link.
+    """
 
     def __init__(self, on_turn: Callable[[], None]) -> None:
         self._may_leave_seat = False

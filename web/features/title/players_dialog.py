@@ -11,6 +11,8 @@ from wizardduel.model.units import SIDES
 
 
 class PlayersDialog:
+    """Asks who plays each side."""
+
     def __init__(self) -> None:
         self._go_on: Callable[[Seats], None] = lambda seats: None
         for side in SIDES:

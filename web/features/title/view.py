@@ -30,6 +30,8 @@ _TYPING_PAUSE_SECONDS = 0.15
 
 
 class TitleScreen:
+    """The form that chooses a board, and its preview."""
+
     def __init__(self, board: BoardView, preferences: Preferences, store: BrowserStore) -> None:
         self._board = board
         self._preferences = preferences
@@ -48,7 +50,7 @@ class TitleScreen:
         dom.fill("level", level_options())
         dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
 
-    def offer(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
+    def offer_to_continue(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
         """Offer to continue the latest of these duels."""
         buttons = [
             Button(f"{label}: {entry.save.title}", entry.id, "#icon-hourglass", entry.save.status)

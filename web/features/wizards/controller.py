@@ -26,7 +26,9 @@ _SEATS = "drafts-players"
 
 
 class WizardsController:
-    """It is kept until the duel begins, so that a reload loses no choice and rerolls nothing.
+    """The drafts of both wizards, and their seats.
+
+    It is kept until the duel begins, so that a reload loses no choice and rerolls nothing.
 
     With no `dice` or no `seats`, it carries on with those that were left. In a duel by link only
     this device's `seat` is filled here, and the `rival` is known if a friend sent it.
@@ -95,6 +97,6 @@ class WizardsController:
             raise ValueError("the other wizard already has that name")
         if self.veteran_picker:
             people = [side for side in self.sides if side in self.seats.people]
-            wizards = self.veteran_picker.sign_on(wizards, people)
+            wizards = self.veteran_picker.enrol(wizards, people)
         self._store.remove(self._entry)
         return wizards

@@ -19,6 +19,8 @@ from wizardduel.model.ruleset import HouseRules
 
 
 class HouseRulesDialog:
+    """The switches for house rules, and the roster of veterans."""
+
     def __init__(
         self, store: Store, confirm: ConfirmDialog, on_choice: Callable[[HouseRules], None]
     ) -> None:

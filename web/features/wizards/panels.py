@@ -31,7 +31,7 @@ def heading(controller: WizardsController, side: int) -> Markup:
     return join(wizard, tag("h1", words), tag("p", about) if about else None)
 
 
-def way_on(controller: WizardsController, side: int) -> str:
+def next_label(controller: WizardsController, side: int) -> str:
     if controller.is_by_link:
         return "Accept" if controller.rival else "Challenge a friend"
     return "To the roll-off" if side == controller.sides[-1] else "Next wizard"
@@ -119,18 +119,18 @@ def pack(draft: WizardDraft) -> Markup:
     )
 
 
-def wares(draft: WizardDraft) -> Markup:
+def shop_buttons(draft: WizardDraft) -> Markup:
     groups, items = draft.ruleset.kinds[WIZARD].groups, shop(draft.ruleset)
     own = [item for item in items if item.group in groups or item.power or not item.group]
     return join(
         tag("h3", "For your wizard"),
-        (_ware(draft, item) for item in own),
+        (_item_button(draft, item) for item in own),
         tag("h3", "To hand to minions"),
-        (_ware(draft, item) for item in items if item not in own),
+        (_item_button(draft, item) for item in items if item not in own),
     )
 
 
-def _ware(draft: WizardDraft, item: ItemKind) -> Markup:
+def _item_button(draft: WizardDraft, item: ItemKind) -> Markup:
     offer = Button(
         title(item.name), f"buy {item.name}", icon_of(item), describe_item(draft.ruleset, item)
     )

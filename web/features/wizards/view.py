@@ -1,4 +1,4 @@
-"""Rolling up the wizards, one after the other."""
+"""The screen on which wizards are rolled up, one after the other."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class WizardsScreen:
+    """The view in which each wizard is named and equipped."""
+
     _controller: WizardsController
     _side: int
     _on_done: Callable[[list[WizardSheet]], None]
@@ -87,7 +89,7 @@ class WizardsScreen:
         dom.by_id("workshop-computer").hidden = not level
         if level:
             dom.fill("workshop-computer", panels.computers_wizard(controller, level))
-        dom.by_id("workshop-done").textContent = panels.way_on(controller, side)
+        dom.by_id("workshop-done").textContent = panels.next_label(controller, side)
         for scroller in ("workshop", "workshop-sheet", "workshop-market"):
             dom.by_id(scroller).scrollTop = 0
         dom.alert("")
@@ -98,7 +100,7 @@ class WizardsScreen:
         self._render_attributes()
         dom.fill("workshop-spells", panels.spells(self._draft))
         dom.fill("workshop-pack", panels.pack(self._draft))
-        dom.fill("workshop-shop", panels.wares(self._draft))
+        dom.fill("workshop-shop", panels.shop_buttons(self._draft))
         if veteran_picker := self._controller.veteran_picker:
             self._render_veteran(veteran_picker)
 
@@ -179,11 +181,11 @@ class WizardsScreen:
             dom.ignore_double_tap("workshop-done")
         elif self._controller.seats.has_computer:
             self._job = object()
-            dom.in_slices(self._let_the_computer_shop(self._job))
+            dom.in_slices(self._add_computer_wizards(self._job))
         else:
             self._finish(self._controller.sheets())
 
-    def _let_the_computer_shop(self, job: object) -> Iterator[None]:
+    def _add_computer_wizards(self, job: object) -> Iterator[None]:
         controller = self._controller
         wizards = yield from with_computers_wizards(
             controller.ruleset, controller.dice, controller.seats, controller.sheets()

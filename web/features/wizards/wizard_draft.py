@@ -10,7 +10,10 @@ from wizardduel.model.ruleset import Ruleset
 
 
 class WizardDraft:
-    """It begins with a name and a spell suggested, and an empty pack. A refusal is a ValueError."""
+    """One wizard's name, spell and pack as they are chosen.
+
+    It begins with a name and a spell suggested, and an empty pack. A refusal is a ValueError.
+    """
 
     def __init__(self, ruleset: Ruleset, dice_seed: str, side: int) -> None:
         self.ruleset = ruleset

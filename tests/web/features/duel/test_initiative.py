@@ -8,7 +8,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.hints import hint_for
 from web.features.duel.order_of_play import order_strip
 from web.features.duel.threats import danger_to
-from web.features.review.duel_stats import chronicle_of
+from web.features.review.duel_stats import stats_of
 from web.text.cards import creature_details
 from wizardduel.rules.conditions import afflict
 
@@ -52,8 +52,8 @@ def test_danger_counts_a_foe_that_will_have_recovered_by_its_next_go():
 def test_the_tale_counts_two_turns_a_round_and_puts_a_blow_in_the_rivals():
     game = table("1g..2", g=foe("goblin", initiative=10))
     play(game, "end", "attack 2,1 1,1", "end", "end")
-    chronicle = result_of(chronicle_of(game.state, game.history, game.setup.opening()))
-    assert (chronicle.turn, list(chronicle.assailants)) == (3, [(2, 1)])
+    stats = result_of(stats_of(game.state, game.history, game.setup.opening()))
+    assert (stats.turn, list(stats.assailants)) == (3, [(2, 1)])
 
 
 def test_a_wizard_may_pass_its_go_without_a_warning_though_a_minion_moved_in_an_earlier_one():

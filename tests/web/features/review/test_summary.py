@@ -7,7 +7,7 @@ import pytest
 from tests.support.duels import random_duel
 from tests.support.positions import foe, friend, hurt, marker, next_round, play, position
 from tests.support.slices import result_of
-from web.features.review.duel_stats import chronicle_of
+from web.features.review.duel_stats import stats_of
 from web.features.review.luck import luckiest_roll
 from web.features.review.odds import Odds, odds_of_at_least, odds_of_at_most, odds_of_result
 from web.features.review.result import result_panel
@@ -24,7 +24,7 @@ def duel(drawing, one=None, two=None, **keys):
 def stats(game):
     if game.state.winner is None:
         game.play("resign")
-    return result_of(chronicle_of(game.state, game.history, game.setup.opening()))
+    return result_of(stats_of(game.state, game.history, game.setup.opening()))
 
 
 def telling(game):
@@ -139,7 +139,7 @@ def test_rounded_odds_say_so():
 def test_the_chronicle_ends_where_the_duel_did(board):
     game = random_duel(board, most_actions=500)
     state = game.state
-    assert result_of(chronicle_of(state, game.history, game.setup.opening())).strengths[
+    assert result_of(stats_of(state, game.history, game.setup.opening())).strengths[
         state.round
     ] == {
         side: sum(unit.hp for unit in state.side_units(side)) * (side in state.units)

@@ -1,4 +1,4 @@
-"""Which saved duel a link belongs to. Each shelf is a device."""
+"""Which saved duel a link belongs to. Each store is a device."""
 
 import json
 

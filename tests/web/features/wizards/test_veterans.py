@@ -150,7 +150,7 @@ def test_a_rematch_brings_the_new_level_and_the_computer_keeps_up(roster):
 
 def test_a_recruit_joins_as_the_duel_begins_and_has_the_seat_next_time():
     store = MemoryStore()
-    first, second = VeteranPicker(store, RULES, "7").sign_on([HOB, HOB], people=[1])
+    first, second = VeteranPicker(store, RULES, "7").enrol([HOB, HOB], people=[1])
     assert second == HOB
     assert [veteran.id for veteran in Roster(store).veterans()] == [first.service.id]
     assert VeteranPicker(store, RULES, "8").drafts[0].sheet == first
@@ -184,7 +184,7 @@ def test_magic_can_be_put_back_until_the_duel_begins_and_is_then_owned(store, ro
     _, reloaded = shopping(store)
     reloaded.restore(json.loads(json.dumps(draft.choices())))
     assert reloaded.sheet == draft.sheet
-    veteran_picker.sign_on([HOB, HOB], [1])
+    veteran_picker.enrol([HOB, HOB], [1])
     kept = roster.get("a1").service
     assert (kept.gold, kept.treasures) == (500, ("warding-robe", "hawk-bow", "rune-sword"))
 
@@ -195,9 +195,9 @@ def test_two_tabs_neither_spend_the_same_gold_nor_lose_a_payment(store, roster):
     first.buy("skull-staff")
     second.buy("rune-sword")
     pay(roster, finished(), 1)
-    one.sign_on([HOB, HOB], [1])
+    one.enrol([HOB, HOB], [1])
     with pytest.raises(ValueError, match="1,500 gold more"):
-        two.sign_on([HOB, HOB], [1])
+        two.enrol([HOB, HOB], [1])
     pay(roster, finished(), 1)
     assert purse(roster) == (1200, 0)
 
@@ -207,14 +207,14 @@ def test_a_typed_name_renames_a_veteran_only_once_that_is_agreed(store, roster):
     draft.rename("Bo")
     assert "Rename Zoë" in panels.name_question(draft)
     with pytest.raises(ValueError, match="Bo is a new recruit, or Zoë renamed"):
-        veteran_picker.sign_on([HOB, HOB], [1])
+        veteran_picker.enrol([HOB, HOB], [1])
     assert roster.veterans() == [KEPT]
     for is_agreed in (False, True):
         veteran_picker, reloaded = shopping(store)
         reloaded.restore(json.loads(json.dumps(draft.choices())))
         assert (reloaded.sheet.name, reloaded.is_name_in_doubt) == ("Bo", not is_agreed)
         draft.agree_to_name()
-    veteran_picker.sign_on([HOB, HOB], [1])
+    veteran_picker.enrol([HOB, HOB], [1])
     assert [(v.id, v.sheet.name) for v in roster.veterans()] == [("a1", "Bo")]
     draft.rename("Bob")
     assert draft.is_name_in_doubt
@@ -224,7 +224,7 @@ def test_a_typed_name_can_go_to_a_recruit_instead(store, roster):
     veteran_picker, draft = shopping(store)
     draft.rename("Bo")
     veteran_picker.recruit_instead(1)
-    veteran_picker.sign_on([HOB, HOB], [1])
+    veteran_picker.enrol([HOB, HOB], [1])
     recruit, veteran = roster.veterans()
     assert (recruit.sheet.name, recruit.service.duels, veteran) == ("Bo", 0, KEPT)
 
@@ -232,7 +232,7 @@ def test_a_typed_name_can_go_to_a_recruit_instead(store, roster):
 def test_a_workshop_that_was_left_open_does_not_take_back_a_renaming(store, roster):
     veteran_picker, _ = shopping(store)
     roster.put(KEPT.with_sheet(KEPT.sheet.but(name="Bo")))
-    veteran_picker.sign_on([HOB, HOB], [1])
+    veteran_picker.enrol([HOB, HOB], [1])
     assert roster.get("a1").sheet.name == "Bo"
 
 

@@ -20,6 +20,8 @@ _NO_CREATURE = {"piece", "selected", "spell", "spells", "options", "moves", "act
 
 
 class Phrase:
+    """Typed words, with the squares and pieces that they name."""
+
     def __init__(self, controller: DuelController, text: str) -> None:
         self.controller, self.state, self.side = (
             controller,

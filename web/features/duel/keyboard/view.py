@@ -16,7 +16,10 @@ _SCREEN_WORDS = {"hint": "hint", "next piece": "next", "text view": "text-view",
 
 
 class KeyboardView:
-    """What reads the board aloud is imported on demand, since most duels are played by touch."""
+    """Handles keys on the board, and lines typed into the Command box.
+
+    What reads the board aloud is imported on demand, since most duels are played by touch.
+    """
 
     def __init__(self, duel: DuelScreen, show_answer: Callable[[list[str]], None]) -> None:
         self._duel = duel
@@ -44,12 +47,12 @@ class KeyboardView:
         if text in _SCREEN_WORDS:
             self._box.value = ""
             self._duel.press(_SCREEN_WORDS[text])
-        elif text and self._duel.handle(lambda controller: self._obey(controller, text)):
+        elif text and self._duel.handle(lambda controller: self._run_typed(controller, text)):
             self._box.value = ""
             # Whoever types may be listening to the history, and not watching the board.
-            self._duel.end_suspense()
+            self._duel.reveal_result()
 
-    def _obey(self, controller: DuelController, text: str) -> None:
+    def _run_typed(self, controller: DuelController, text: str) -> None:
         if text in BUTTON_WORDS or text.partition(" ")[0] in (*EXAMPLES, "offer"):
             controller.enter(text)
         else:
@@ -71,10 +74,10 @@ class KeyboardView:
     def _key_down(self, event: Any) -> None:
         controller = self._duel.controller
         is_plain = not (event.ctrlKey or event.metaKey or event.altKey)
-        if controller and is_plain and self._obey_key(controller, event):
+        if controller and is_plain and self._handle_key(controller, event):
             event.preventDefault()
 
-    def _obey_key(self, controller: DuelController, event: Any) -> bool:
+    def _handle_key(self, controller: DuelController, event: Any) -> bool:
         from web.browser.key_names import key_name
         from web.features.duel.keyboard.cursor import (
             SHORTCUTS,
@@ -85,7 +88,7 @@ class KeyboardView:
 
         key = key_name(event, SHORTCUTS)
         if (square := moved_cursor(controller, key, is_far=event.shiftKey)) is not None:
-            self._duel.end_suspense()
+            self._duel.reveal_result()
             self._look_at(controller, square)
             return True
         if key not in SHORTCUTS and key not in ("enter", " ", *"123456789"):

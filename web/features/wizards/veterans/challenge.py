@@ -23,7 +23,9 @@ def is_between_veterans(duel: NewDuel) -> bool:
 
 
 class Challenge(Value):
-    """In `duel`, the wizard of the `open_side` only holds the place for the friend's own.
+    """A duel between veterans that waits for its second wizard.
+
+    In `duel`, the wizard of the `open_side` only holds the place for the friend's own.
 
     Only a rematch has a `duel_id`. Any other challenge may be taken up by many friends.
     """

@@ -13,7 +13,9 @@ from wizardduel.model.ruleset import Ruleset
 
 
 class VeteranDraft(WizardDraft):
-    """The roster changes only as the duel begins, so until then a purchase can be put back.
+    """The draft of a veteran or a recruit.
+
+    The roster changes only as the duel begins, so until then a purchase can be put back.
 
     A veteran's `kept_name` gives way only to one that the player has agreed to.
     """
@@ -73,7 +75,7 @@ class VeteranDraft(WizardDraft):
     def _with_gear(self, *gear: str) -> WizardSheet:
         return self.sheet.but(gear=gear, service=_after_shopping(self.ruleset, self.service, gear))
 
-    def signed_on(self, roster: Roster) -> Veteran:
+    def enrolled(self, roster: Roster) -> Veteran:
         """With whatever another tab has done to it meanwhile, or a `ValueError`."""
         self.check_name()
         known = roster.get(self.service.id)
@@ -92,8 +94,8 @@ def affordable_magic(ruleset: Ruleset, service: Service) -> list[str]:
 
 
 def _after_shopping(ruleset: Ruleset, service: Service, gear: tuple[str, ...]) -> Service:
-    wares = list(magic_shop(ruleset))
+    shop = list(magic_shop(ruleset))
     for name in gear:
-        if name in wares and name not in service.treasures:
+        if name in shop and name not in service.treasures:
             service = service.after_buying(ruleset, name)
     return service

@@ -15,6 +15,8 @@ from wizardduel.game.game import Game
 
 
 class Earnings:
+    """Pays the veterans of a finished duel, and shows their earnings."""
+
     def __init__(self, store: Store) -> None:
         self._roster = Roster(store)
         self._session: Session | None = None

@@ -72,6 +72,6 @@ def _veteran(entry: object) -> Veteran:
 
 def _payment(entry: object) -> Payment:
     match entry:
-        case [str(duel), *figures] if duel.isascii() and len(figures) == len(Payment.fields) - 1:
-            return Payment(duel, *(whole_number("a payment", n, 0, _MOST_PAID) for n in figures))
+        case [str(duel), *numbers] if duel.isascii() and len(numbers) == len(Payment.fields) - 1:
+            return Payment(duel, *(whole_number("a payment", n, 0, _MOST_PAID) for n in numbers))
     raise ValueError(f"{shown(entry)} is not a duel with its experience, gold and level")

@@ -74,20 +74,20 @@ def magic_in_reach(draft: VeteranDraft) -> Markup:
     return join(
         tag("h3", f"Magic shop: {gold:,} gold of winnings"),
         tag("p.note", "What a veteran buys here is its own for good."),
-        (_ware(draft, name) for name in names),
+        (_item_button(draft, name) for name in names),
     )
 
 
 def magic_to_save_for(draft: VeteranDraft) -> Markup:
     in_reach = draft.magic_in_reach()
-    wares = [_ware(draft, name) for name in magic_shop(draft.ruleset) if name not in in_reach]
-    if not wares:
+    shop = [_item_button(draft, name) for name in magic_shop(draft.ruleset) if name not in in_reach]
+    if not shop:
         return join()
     terms = f"It is bought with winnings, and a win pays {draft.ruleset.figures.prize} gold."
-    return join(tag("h3", "Magic to save for"), tag("p.note", terms), wares)
+    return join(tag("h3", "Magic to save for"), tag("p.note", terms), shop)
 
 
-def _ware(draft: VeteranDraft, name: str) -> Markup:
+def _item_button(draft: VeteranDraft, name: str) -> Markup:
     item, price = draft.ruleset.items[name], magic_shop(draft.ruleset)[name]
     detail = describe_item(draft.ruleset, item)
     if item.group not in draft.ruleset.kinds[WIZARD].groups:

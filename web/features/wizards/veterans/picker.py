@@ -15,7 +15,10 @@ from wizardduel.model.units import SIDES, other_side
 
 
 class VeteranPicker:
-    """Each of the `sides` begins with the veteran who last had it. Nobody can pick the `rival`."""
+    """Which veteran or recruit has each seat.
+
+    Each of the `sides` begins with the veteran who last had it. Nobody can pick the `rival`.
+    """
 
     def __init__(
         self,
@@ -60,9 +63,9 @@ class VeteranPicker:
         veteran = None if veteran_id == self._rival_id else self._roster.get(veteran_id)
         return VeteranDraft(self._ruleset, self._dice, side, veteran)
 
-    def sign_on(self, wizards: Sequence[WizardSheet], people: Sequence[int]) -> list[WizardSheet]:
+    def enrol(self, wizards: Sequence[WizardSheet], people: Sequence[int]) -> list[WizardSheet]:
         """The sheets to play with. Those of `people` go on the roster, with what they bought."""
-        signed = {side: self.drafts[side - 1].signed_on(self._roster) for side in people}
+        signed = {side: self.drafts[side - 1].enrolled(self._roster) for side in people}
         # Without storage the duel is still played, and the page says that nothing is kept.
         with suppress(StorageRefused):
             for side, veteran in signed.items():

@@ -13,7 +13,7 @@ _PREFIX = "veteran:"
 
 
 class Roster:
-    """Whatever changes it may raise `StorageRefused`."""
+    """Reads and writes the stored veterans. Whatever changes it may raise `StorageRefused`."""
 
     def __init__(self, store: Store) -> None:
         self.store = store

@@ -29,7 +29,10 @@ class Payment(Value):
 
 
 class Veteran(Value):
-    """`paid` is stored with the sheet, so that no duel can be counted in one and not the other."""
+    """A wizard's sheet, and the payments that it has had.
+
+    `paid` is stored with the sheet, so that no duel can be counted in one and not the other.
+    """
 
     sheet: WizardSheet
     paid: tuple[Payment, ...] = ()
