@@ -2,7 +2,7 @@
 
 from tests.support.positions import at, foe, friend, only, play, position, refusal
 from wizardduel.analysis.creature import CreatureView
-from wizardduel.analysis.position import fog
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.model.actions import Use
 
 
@@ -31,8 +31,8 @@ def test_its_refusals_and_uses_follow_play():
 
 def test_the_fog_that_is_foretold_comes():
     game = position("1.... ..... ....2")
-    while not (foretold := fog(game.state, 1)):
+    while not (foretold := foggy_squares(game.state, 1)):
         play(game, "end", "end")
-    assert not fog(game.state)
+    assert not foggy_squares(game.state)
     assert only(play(game, "end", "end"), "fog-closed")
-    assert fog(game.state) == foretold
+    assert foggy_squares(game.state) == foretold

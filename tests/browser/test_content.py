@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.support.positions import RULES
 from wizardduel import Game
-from wizardduel.content import EDITION_1
 from wizardduel.content.stories import STORIES
 
 
@@ -13,7 +13,7 @@ def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_u
     table = Table(page, site_url)
     table.press("Compendium")
     shown = page.get_by_role("article")
-    assert shown.count() > len(EDITION_1.kinds) + len(EDITION_1.spells) + len(EDITION_1.items)
+    assert shown.count() > len(RULES.kinds) + len(RULES.spells) + len(RULES.items)
     assert page.evaluate(
         "[...document.querySelectorAll('use')].every(u => document.querySelector(u.href.baseVal))"
     )

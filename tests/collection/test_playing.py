@@ -21,9 +21,10 @@ from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.limits import MAX_POWERS
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import game_fragment, read_game_link
+from wizardduel.model.ruleset import CREATURE
 from wizardduel.model.units import Marker
 from wizardduel.rules.attack_plans import plan_melee
-from wizardduel.rules.markers import CREATURE, category_of, contents, marker_table
+from wizardduel.rules.markers import contents, marker_table
 
 TALENTS = list(catalogue_of(RULES).talents)
 HUGE = {"hit_dice": "100+100", "ac": 100, "to_hit": 100, "damage": "20x100d100+100"}
@@ -62,8 +63,8 @@ def test_no_name_takes_the_place_of_anything_built_in(name):
     ruleset = read(one_kind(name, ac=1)).applied_to(RULES)
     (own,) = ruleset.drawers[0].kinds
     assert ruleset.kinds[own].ac == 1
-    assert category_of(ruleset, own) == CREATURE
-    assert category_of(ruleset, name) == category_of(RULES, name)
+    assert ruleset.category_of(own) == CREATURE
+    assert ruleset.category_of(name) == RULES.category_of(name)
     assert RULES.kinds.items() <= ruleset.kinds.items()
 
 

@@ -24,7 +24,9 @@ def report():
     from tests.corpus.entries import ledger_line, names, text_of
     from tests.support.positions import position
     from web.features.editor.draft import Draft
+    from web.features.lessons.coaches import LESSONS
     from web.features.wizards.veterans.files import read_veterans
+    from web.text.articles import articles
     from wizardduel import Game
     from wizardduel.game.fragments import read_fields
     from wizardduel.game.links import game_fragment, read_game_link
@@ -37,6 +39,9 @@ def report():
         rulesets = {name: game.state.ruleset for name, game in games.items()}
         return {name: [each.edition, each.kinds["troll"].ac] for name, each in rulesets.items()}
 
+    def troll_in_compendium(game):
+        return next(a.searchable for a in articles(game.state.ruleset) if a.name == "troll")
+
     quick, stated = Game.new("oak", "7", size="small"), Game.from_scenario("edition = 2\n" + TROLL)
     sheets = [veteran.sheet for veteran in read_veterans(text_of("veterans/three.json"))[1:]]
     house, table = ["veterans", "two-spells"], text_of("collections/home-made.csv")
@@ -47,6 +52,7 @@ def report():
         "old veterans": Game.new("oak", "7", size="small", wizards=sheets, house_rules=house),
         "old collection": Game.new("oak", "7", size="small", collection=table),
         "scenario": stated,
+        **{f"lesson {name}": Game.from_scenario(each.scenario) for name, each in LESSONS.items()},
         "a test's position": position("1.2"),
         "scenario's record": Game.from_record(stated.record()),
         "new board's link": relinked(Draft.blank(5, 5).text),
@@ -59,6 +65,7 @@ def report():
         "new": rules_of(new),
         "old": rules_of(old),
         "trolls": [game.to_json()["units"][-1]["ac"] for game in (old["scenario"], stated)],
+        "compendiums": [troll_in_compendium(game) for game in (old["scenario"], stated)],
         "swept": [sweep.RULES.edition for sweep in (test_sweep, test_every_entry)],
         "corpus": {name: ledger_line(name) for name in names()},
     }

@@ -1,6 +1,7 @@
 """A second edition changes the troll for new games, and for nothing that was stored."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -24,5 +25,9 @@ def test_new_games_have_the_new_troll_and_the_corpus_is_as_it_was(code):
     assert later["trolls"] == [OLD_AC, NEW_AC]
     assert later["new"] == {name: [2, NEW_AC] for name in later["new"]}
     assert later["old"] == {name: [1, OLD_AC] for name in later["old"]}
+    assert [re.search(r"\bac\W+(\d+)", text)[1] for text in later["compendiums"]] == [
+        f"{OLD_AC}",
+        f"{NEW_AC}",
+    ]
     assert later["swept"] == [2, 2]
     assert later["corpus"] == ledger()

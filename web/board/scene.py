@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from web.board.geometry import Point, centre
 from web.text.names import icon_of
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import is_useful
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.value import Mutable
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Layout, Terrain
 from wizardduel.model.units import SIDES, WIZARD
-from wizardduel.rules.pace import fog_in_round
-from wizardduel.rules.stealth import is_hidden
 
 if TYPE_CHECKING:
     from web.board.animation.visual_effects import VisualEffect
@@ -74,15 +74,15 @@ class Scene(Mutable):
                 unit.max_hp,
                 tuple(icon_of(ruleset.conditions[held.name]) for held in unit.conditions),
                 not is_ready.get(unit.id, True),
-                is_hidden(state, unit),
+                CreatureView(state, unit).is_hidden,
                 is_ready.get(unit.id, False),
             )
             for unit in state.units.values()
         }
         litter = [(bones.at, BONES) for bones in state.bones]
         litter += [(item.at, icon_of(ruleset.items[item.thing.kind])) for item in state.items]
-        fog = fog_in_round(state, state.round)
-        coming = fog_in_round(state, state.round + 1) & ~fog
+        fog = foggy_squares(state)
+        coming = foggy_squares(state, 1) & ~fog
         markers = [marker.at for marker in state.markers]
         patches: dict[str, Mask] = {}
         for patch in state.patches:

@@ -65,9 +65,9 @@ def connect_menus(app: App) -> None:
         "title-collection": partial(_open_miniatures, app),
         "title-house": lambda: _house_rules(app).open(app.title.house),
         "title-settings": app.settings.open,
-        "help-rulebook": _open_rulebook,
+        "help-rulebook": partial(_open_rulebook, app),
         "help-lessons": lambda: _lessons(app).open(),
-        "menu-rulebook": _open_rulebook,
+        "menu-rulebook": partial(_open_rulebook, app),
         "menu-lessons": lambda: _lessons(app).open(),
         "menu-settings": app.settings.open,
         "menu-text-view": partial(app.duel.press, "text-view"),
@@ -95,13 +95,13 @@ def connect_menus(app: App) -> None:
     }
     for button, act in buttons.items():
         dom.on_click(button, act)
-    dom.listen(document, "click", _follow_term)
+    dom.listen(document, "click", partial(_follow_term, app))
 
 
-def _follow_term(event: Any) -> None:
+def _follow_term(app: App, event: Any) -> None:
     if link := event.target.closest("[data-term]"):
         event.preventDefault()
-        _open_rulebook(link.dataset.term)
+        _open_rulebook(app, link.dataset.term)
 
 
 # These are loaded when they are first asked for, so that the page starts sooner.
@@ -127,10 +127,10 @@ def _open_help() -> None:
     open_help(KEY_HELP)
 
 
-def _open_rulebook(term: str | None = None) -> None:
+def _open_rulebook(app: App, term: str | None = None) -> None:
     from web.features.reference.rulebook_dialog import open_rulebook
 
-    open_rulebook(term)
+    open_rulebook(app.game.state.ruleset.edition if app.game else None, term)
 
 
 @cache

@@ -24,17 +24,14 @@ from web.text.names import (
     title,
 )
 from web.text.terms import TermLinks, linked
+from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.base.wording import counted
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import Kind, Ruleset
 from wizardduel.model.state import State
-from wizardduel.model.units import ATTRIBUTES, NOBODY, Condition, Unit, other_side, spoken
-from wizardduel.rules.attack_plans import plan_melee
-from wizardduel.rules.figures import armour_class, kind_of, modifier, pack_size, usable_items
-from wizardduel.rules.markers import category_of
-from wizardduel.rules.pace import fog_in_round
-from wizardduel.rules.powers import uses_left
+from wizardduel.model.units import NOBODY, Condition, Unit, spoken
 
 
 def entry(address: str, name: str, text: str, note: str = "") -> Markup:
@@ -50,14 +47,14 @@ def figure(name: str, value: Child) -> Markup:
 
 
 def creature_heading(state: State, unit: Unit) -> Markup:
-    kind = kind_of(state, unit)
+    view = CreatureView(state, unit)
+    kind, usual = view.kind, view.usual_attack
     name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
     level = kind.shown_level(unit.level)
     hit_dice = {0.5: "half a hit die", 1: "1 hit die"}.get(level, f"{level} hit dice")
     rank = f"level {unit.level}" if kind.vocation else hit_dice
     role = "wizard" if unit.is_wizard else "keeper" if unit.side == NOBODY else "minion"
     about = f"{SIDE_NAMES[unit.side]} {role}, {rank}, on {square_name(unit.at)}"
-    usual = plan_melee(state, unit, _sparring_partner(unit))
     return join(
         tag(
             "header",
@@ -67,22 +64,16 @@ def creature_heading(state: State, unit: Unit) -> Markup:
         tag(
             "dl.figures",
             figure("Health", f"{unit.hp}/{unit.max_hp}"),
-            figure("AC", armour_class(state, unit)),
+            figure("AC", view.armour_class),
             figure("To hit", signed(usual.bonus)),
             figure("Damage", describe_damage(usual)),
         ),
     )
 
 
-def _sparring_partner(unit: Unit) -> Unit:
-    """A target that earns no special bonus, so that the card shows the plain figures."""
-    partner = unit.copy()
-    partner.side, partner.conditions, partner.hit_by = other_side(unit.side), (), ()
-    return partner
-
-
 def creature_details(state: State, unit: Unit) -> Markup:
-    ruleset, kind = state.ruleset, kind_of(state, unit)
+    view = CreatureView(state, unit)
+    ruleset, kind = state.ruleset, view.kind
     entries = [_condition(state, condition) for condition in unit.conditions]
     for name in dict.fromkeys(unit.spells):
         spell, casts = ruleset.spells[name], counted(unit.spells.count(name), "cast")
@@ -90,14 +81,14 @@ def creature_details(state: State, unit: Unit) -> Markup:
         entries.append(entry(icon_of(spell), title(name), text, f"{casts} left"))
     for power in kind.powers:
         text = describe_power(ruleset, power, unit.level)
-        note = describe_uses(uses_left(unit, power))
+        note = describe_uses(view.uses_left(power))
         entries.append(entry(icon_of(power), title(power.name), text, note))
     traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
     entries += trait_entries(ruleset, kind, traits, unit.level)
     return join(
         tag("ul.entries", entries),
         _pack(state, unit),
-        _attributes(state, unit) if kind.vocation else None,
+        _attributes(view) if kind.vocation else None,
         tag("p.about", kind.about),
     )
 
@@ -124,22 +115,22 @@ def _condition(state: State, condition: Condition) -> Markup:
 def _pack(state: State, unit: Unit) -> Markup | None:
     if not unit.pack:
         return None
-    usable = usable_items(state, unit)
+    view = CreatureView(state, unit)
     entries = []
     for thing in unit.pack:
         item = state.ruleset.items[thing.kind]
-        note = describe_uses(uses_left(unit, item.power)) if item.power else ""
-        note = "cannot use it" if item.group and item not in usable else note
+        note = describe_uses(view.uses_left(item.power)) if item.power else ""
+        note = "cannot use it" if item.group and item not in view.usable_items else note
         text = describe_item(state.ruleset, item, unit.level)
         entries.append(entry(icon_of(item), title(item.name), text, note))
-    heading = f"Pack: {len(unit.pack)} of {pack_size(state, unit, unit.pack)}"
+    heading = f"Pack: {len(unit.pack)} of {view.pack_size}"
     return join(tag("h3", linked(heading)), tag("ul.entries", entries))
 
 
-def _attributes(state: State, unit: Unit) -> Markup:
+def _attributes(view: CreatureView) -> Markup:
     return tag(
         "dl.figures.attributes",
-        (figure(title(name[:3]), signed(modifier(state, unit, name))) for name in ATTRIBUTES),
+        (figure(title(name[:3]), signed(bonus)) for name, bonus in view.modifiers.items()),
     )
 
 
@@ -159,7 +150,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
     if marker := state.marker_at(square):
         find = "a minion, a treasure or a trap"
         if marker.is_known and marker.holds:
-            find = marker_find(category_of(ruleset, marker.holds), marker.holds)
+            find = marker_find(ruleset.category_of(marker.holds), marker.holds)
         text = f"Becomes {find} as soon as a wizard sees it."
         entries.append(entry("#icon-perspective-dice-six-faces-random", "Mystery marker", text))
     if hazard := state.terrain.hazard_at(square):
@@ -169,8 +160,8 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
         entries.append(
             entry("#icon-dust-cloud", "Darkness", "Blocks sight, and makes melee harder.")
         )
-    if holds(fog_in_round(state, state.round + 1) & state.terrain.floor, square):
-        is_here = holds(fog_in_round(state, state.round), square)
+    if holds(foggy_squares(state, 1) & state.terrain.floor, square):
+        is_here = holds(foggy_squares(state), square)
         text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage}."
         entries.append(entry("#icon-fog", "Fog", text, "" if is_here else "next round"))
     return entries

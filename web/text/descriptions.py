@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from web.text.names import signed, title
-from wizardduel.abilities.floor_effects import Cover
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.wording import counted
 from wizardduel.model.hooks import AttackPlan, Effect, Trait
@@ -20,13 +19,13 @@ def _terms_in(ruleset: Ruleset, part: object) -> Iterator[str]:
     elif isinstance(part, (Effect, Trait)):
         if held := ruleset.conditions.get(getattr(part, "condition", "")):
             yield f"{title(held.name)}: {held.about}"
-        if isinstance(part, Cover):
-            yield f"{title(part.kind)}: {describe_patch(ruleset.patches[part.kind])}"
+        if laid := ruleset.patches.get(getattr(part, "patch", "")):
+            yield f"{title(laid.name)}: {describe_patch(laid)}"
         yield from _terms_in(ruleset, part.field_values())
 
 
 def glossary(ruleset: Ruleset, *parts: Effect | Trait) -> str:
-    """What the conditions and patches that these bring about will do, in brackets."""
+    """In brackets, what the `condition` or `patch` of each of these, if it has one, will do."""
     terms = " ".join(dict.fromkeys(_terms_in(ruleset, parts)))
     return f" ({terms})" if terms else ""
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from web.browser.markup import Markup, icon, join, tag, token
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.names import icon_of, player
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.content.stories import STORIES
 from wizardduel.game.game import Game
 from wizardduel.game.scenarios import Scenario
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD
-from wizardduel.rules.figures import minion_limit
 
 
 def wizard_token(state: State, side: int) -> Markup:
@@ -38,7 +38,7 @@ def _plate(state: State, side: int, played_by: str | None) -> Markup:
     wizard = state.units.get(side)
     is_up = side == (state.winner or state.decider)
     status = "Winner" if state.winner else "To choose" if state.question else "To play"
-    limit = f" of {minion_limit(state, side)}" if wizard else ""
+    limit = f" of {CreatureView(state, wizard).minion_limit}" if wizard else ""
     minions = f"minions {len(state.minions(side))}{limit}"
     return tag(
         "div.player",

@@ -19,7 +19,6 @@ from wizardduel.base.wording import counted
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, other_side, spoken
-from wizardduel.rules.combat import BLOW
 
 _MANNERS = {
     "walk": "moves",
@@ -43,7 +42,7 @@ class Narrator:
         return tell(event)
 
     def side_of(self, event: ev.Event) -> int:
-        if isinstance(event, ev.Damaged) and self.blow and event.cause == BLOW:
+        if isinstance(event, ev.Damaged) and self.blow and event.cause == "blow":
             return self.blow.who.side
         who: Who | None = getattr(event, "who", None) or getattr(event, "finder", None)
         return who.side if who else int(getattr(event, "side", NOBODY))
@@ -166,7 +165,7 @@ class Narrator:
 
     def damaged(self, e: ev.Damaged) -> str:
         rest = f" damage, leaving {e.hp}." if e.hp else " damage."
-        if e.cause == BLOW and (blow := self.blow):
+        if e.cause == "blow" and (blow := self.blow):
             verb = "lands a mighty blow on" if blow.outcome == "critical" else "hits"
             hit = f"{self.subject(blow.who)} {verb} {self.other(blow.who, e.who)} ({_means(blow)})"
             return f"{hit} for {e.amount}{rest}"

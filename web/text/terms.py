@@ -66,7 +66,7 @@ _DICE = r"\d*d\d+(?:[+-]\d+)?"
 
 @cache
 def spellings() -> dict[str, str]:
-    """The entry that each spelling leads to. The page's rulebook is the latest edition's."""
+    """The entry that each spelling leads to. An edition keeps every earlier name."""
     ruleset = EDITIONS[LATEST_EDITION]
     return {
         **{spoken(name): name for name in (*ruleset.conditions, *ruleset.patches)},

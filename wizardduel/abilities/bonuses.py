@@ -5,11 +5,10 @@ from __future__ import annotations
 from wizardduel.base.wording import counted, listed, one, plural
 from wizardduel.model.events import Modifier
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.ruleset import ByLevel, Kind
+from wizardduel.model.ruleset import TRAP, ByLevel, Kind
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules.attack_plans import MELEE
-from wizardduel.rules.markers import TRAP
 
 
 class ToHit(Trait):

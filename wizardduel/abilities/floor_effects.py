@@ -25,6 +25,10 @@ class Cover(Effect):
     rounds: Dice | None = None
     growth: ByLevel = ByLevel()
 
+    @property
+    def patch(self) -> str:
+        return self.kind
+
     def _rounds(self, level: int) -> Dice | None:
         return self.rounds.plus(self.growth.at(level)) if self.rounds else None
 

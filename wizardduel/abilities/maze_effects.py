@@ -10,7 +10,7 @@ from wizardduel.base.wording import counted
 from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Advantage, Covering, Demolition, Discovery, Prospect, Relief
-from wizardduel.model.ruleset import ByLevel
+from wizardduel.model.ruleset import TRAP, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import Pin, Unit, other_side
@@ -130,7 +130,7 @@ class FindTraps(Effect):
             if view >> enemy.at & 1:
                 expose(state, enemy)
         for marker in state.markers:
-            if view >> marker.at & 1 and markers.contents(state, marker)[0] == markers.TRAP:
+            if view >> marker.at & 1 and markers.contents(state, marker)[0] == TRAP:
                 markers.foresee(state, marker)
                 if self._disarms(state, user, marker.at):
                     markers.remove_marker(state, marker.at)

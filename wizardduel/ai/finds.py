@@ -6,10 +6,11 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import build_of
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance
+from wizardduel.model.ruleset import CREATURE, ITEM, TRAP
 from wizardduel.model.state import State
 from wizardduel.model.units import Marker, Thing, Unit
 from wizardduel.rules.creatures import average_creature
-from wizardduel.rules.markers import CREATURE, ITEM, TRAP, category_of, marker_table
+from wizardduel.rules.markers import marker_table
 from wizardduel.rules.minions import has_room
 from wizardduel.rules.vision import view_from
 
@@ -55,7 +56,7 @@ class MarkerPrices:
         usual = self._own + self._rivals * (1 if is_nearer else 2) // 4
         if not (marker.is_known and marker.holds):
             return usual - self._trap // self._faces
-        category = category_of(state.ruleset, marker.holds)
+        category = state.ruleset.category_of(marker.holds)
         if category == CREATURE:
             return usual * kind_worth(state, marker.holds) // _NEW_MINION
         return {TRAP: -self._trap, ITEM: _NEW_ITEM}.get(category, usual)

@@ -9,7 +9,7 @@ from wizardduel.rules.order import living_order, next_clock_of
 from wizardduel.rules.pace import fog_in_round
 
 
-def fog(state: State, rounds_ahead: int = 0) -> Mask:
+def foggy_squares(state: State, rounds_ahead: int = 0) -> Mask:
     """The squares that are in the fog now, or will be so many rounds from now."""
     return fog_in_round(state, state.round + rounds_ahead)
 

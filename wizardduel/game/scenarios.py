@@ -19,7 +19,7 @@ from wizardduel.game.setup import (
 )
 from wizardduel.game.toml_tables import Table
 from wizardduel.game.wizards import WizardSheet, wizard_name
-from wizardduel.model.ruleset import NO_HOUSE_RULES, Ruleset
+from wizardduel.model.ruleset import NO_HOUSE_RULES, TRAP, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import (
     ATTRIBUTES,
@@ -34,7 +34,6 @@ from wizardduel.model.units import (
 )
 from wizardduel.rules.creatures import add_keepers, average_creature, average_hp, with_hp
 from wizardduel.rules.figures import HIGHEST_SCORE, LOWEST_SCORE, is_immune, kind_of
-from wizardduel.rules.markers import TRAP
 from wizardduel.rules.order import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 
 MAX_SCENARIO_LENGTH = 100_000

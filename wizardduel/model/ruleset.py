@@ -11,6 +11,9 @@ from wizardduel.model.hooks import Aim, Effect, Trait
 from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.terrain import BoardSize
 
+# What a marker can hold.
+TRAP, ITEM, ADVENTURER, CREATURE = "trap", "item", "adventurer", "creature"
+
 
 class ByLevel(Value):
     """A figure that starts at `base` and grows by `step` for each `every` levels."""
@@ -235,6 +238,14 @@ class Ruleset(Value):
 
     def spells_for(self, level: int) -> dict[str, Power]:
         return {name: spell for name, spell in self.spells.items() if spell.level <= level}
+
+    def category_of(self, name: str) -> str:
+        """Of what a marker holds."""
+        if name in self.kinds:
+            return CREATURE
+        if name in self.ancestries:
+            return ADVENTURER
+        return ITEM if name in self.items else TRAP
 
     def powers(self) -> list[Power]:
         """Every spell and power, whoever has it."""

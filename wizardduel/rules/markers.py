@@ -11,7 +11,7 @@ from wizardduel.base.sight import is_clear
 from wizardduel.base.value import Value
 from wizardduel.model import costs
 from wizardduel.model.events import MarkerForeseen, Revealed, Roll
-from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.ruleset import ADVENTURER, CREATURE, ITEM, TRAP, Ruleset
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import FloorItem, Marker, Thing, Unit, other_side
 from wizardduel.rules.checks import roll, saves
@@ -20,8 +20,6 @@ from wizardduel.rules.figures import kind_of
 from wizardduel.rules.harm import damage
 from wizardduel.rules.minions import recruit
 from wizardduel.rules.vision import sees
-
-TRAP, ITEM, ADVENTURER, CREATURE = "trap", "item", "adventurer", "creature"
 
 
 class TableRow(Value):
@@ -40,14 +38,6 @@ def marker_table(ruleset: Ruleset) -> tuple[TableRow, ...]:
         *(TableRow(ADVENTURER, (ancestry,)) for ancestry in ruleset.ancestries),
         *(TableRow(CREATURE, tuple(dict.fromkeys(d.kinds)), d.name) for d in ruleset.drawers),
     )
-
-
-def category_of(ruleset: Ruleset, name: str) -> str:
-    if name in ruleset.kinds:
-        return CREATURE
-    if name in ruleset.ancestries:
-        return ADVENTURER
-    return ITEM if name in ruleset.items else TRAP
 
 
 def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
@@ -92,7 +82,7 @@ class Reveal(Step):
         finder = state.units[self.side]
         name, drawer, rolls = contents(state, marker)
         state.events += (made.but(who=finder.who) for made in rolls)
-        category = category_of(state.ruleset, name)
+        category = state.ruleset.category_of(name)
         state.emit(Revealed(finder.who, marker.at, category, name, drawer))
         if category == TRAP:
             _spring_trap(state, finder)
@@ -123,7 +113,7 @@ def foresee(state: State, marker: Marker) -> None:
     state.work += costs.THING * len(state.markers)
     known = Marker(marker.number, marker.at, name, is_known=True)
     state.markers = tuple(known if other is marker else other for other in state.markers)
-    state.emit(MarkerForeseen(marker.at, category_of(state.ruleset, name), name))
+    state.emit(MarkerForeseen(marker.at, state.ruleset.category_of(name), name))
 
 
 def remove_marker(state: State, square: Square) -> None:

@@ -1,14 +1,13 @@
 import pytest
 
 from tests.support.duels import random_duel
-from tests.support.positions import foe, friend, marker, position
+from tests.support.positions import RULES, foe, friend, marker, position
 from web.board.animation import visual_effects as fx
 from web.board.animation.animation import LONGEST_SECONDS, Animation
 from web.board.animation.power_looks import LOOKS, look_of
 from web.board.scene import Scene
 from web.browser.sound.recipes import RECIPES, summary_of
 from wizardduel import Game
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model import events as ev
 
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from tests.support.positions import RULES
 from web.browser.markup import join
 from web.text.articles import articles, search
-from wizardduel.content import EDITION_1 as RULES
 
 KNOWN = articles(RULES)
 

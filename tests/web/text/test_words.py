@@ -1,12 +1,11 @@
 import pytest
 
-from tests.support.positions import foe, friend, marker, play, position
+from tests.support.positions import RULES, foe, friend, marker, play, position
 from web.browser.markup import tag
 from web.text.cards import creature_details, creature_heading
 from web.text.descriptions import describe_item, describe_power
 from web.text.narrate import arithmetic, narrate
 from web.text.sentences import Narrator
-from wizardduel.content import EDITION_1
 from wizardduel.model.events import Event, Roll
 
 NAMES = {"one": {"name": "Ada"}, "two": {"name": "Bo"}}
@@ -55,13 +54,13 @@ def test_a_reveal_tells_what_came_and_who_has_it():
     ]
 
 
-@pytest.mark.parametrize("name", [name for name in EDITION_1.kinds if name != "wizard"])
+@pytest.mark.parametrize("name", [name for name in RULES.kinds if name != "wizard"])
 def test_every_creature_has_a_card_with_its_figures_and_powers(name):
     game = position("1.c.2", c=friend(name))
     unit = game.state.unit_at(2)
     card = creature_heading(game.state, unit) + creature_details(game.state, unit)
     assert f"{unit.hp}/{unit.max_hp}" in card
-    for power in EDITION_1.kinds[name].powers:
+    for power in RULES.kinds[name].powers:
         assert power.name.replace("-", " ") in card.lower()
 
 
@@ -71,9 +70,7 @@ def test_a_card_shows_plain_figures_whatever_the_creature_is_up_against():
 
 
 def test_every_item_says_what_it_does():
-    assert [
-        name for name, item in EDITION_1.items.items() if not describe_item(EDITION_1, item)
-    ] == []
+    assert [name for name, item in RULES.items.items() if not describe_item(RULES, item)] == []
 
 
 def test_text_and_attributes_are_escaped_and_markup_is_not():
@@ -86,4 +83,4 @@ def test_text_and_attributes_are_escaped_and_markup_is_not():
     ("spell", "term"), [("stoneskin", "half of all damage"), ("web", "Whoever enters stops")]
 )
 def test_a_spell_explains_the_terms_that_it_uses(spell, term):
-    assert term in describe_power(EDITION_1, EDITION_1.spells[spell], 1)
+    assert term in describe_power(RULES, RULES.spells[spell], 1)

@@ -8,13 +8,11 @@ from web.features.duel.forecasts import odds_of, power_of
 from web.features.duel.outcomes.panels import attack_summary
 from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
 from web.text.names import icon_of, title
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
 from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.attack_plans import THROW, plan_action
-from wizardduel.rules.powers import powers_of, uses_left
-from wizardduel.rules.readiness import why_no_action
 
 _ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 
@@ -41,7 +39,7 @@ def _powers(controller: DuelController, unit: Unit) -> list[Button]:
     state = controller.state
     legal = {tool_for(action): action for action in controller.selection.actions()}
     known: list[Cast | Use] = [Cast(unit.at, name) for name in dict.fromkeys(unit.spells)]
-    known += [Use(unit.at, power.name) for power in powers_of(state, unit)]
+    known += [Use(unit.at, power.name) for power in CreatureView(state, unit).powers]
     found = []
     for action in known:
         power, tool = power_of(state, unit, action), str(tool_for(action))
@@ -51,10 +49,13 @@ def _powers(controller: DuelController, unit: Unit) -> list[Button]:
                 command=f"plan {action}", is_pressed=controller.selection.plan == action
             )
         elif tool not in legal:
-            if power in state.ruleset.common_powers or uses_left(unit, power) == 0:
+            if (
+                power in state.ruleset.common_powers
+                or CreatureView(state, unit).uses_left(power) == 0
+            ):
                 continue
             need = f"{button.label} needs {power.aim.describe() if power.aim else 'a use'}."
-            button = button.but(why_not=why_no_action(state, unit) or need)
+            button = button.but(why_not=CreatureView(state, unit).why_not("act") or need)
         found.append(button)
     return found
 
@@ -117,10 +118,10 @@ def _weapons(controller: DuelController, unit: Unit, planned: Attack) -> list[Bu
 
 
 def _weapon(state: State, unit: Unit, action: Attack) -> Button:
-    plan = plan_action(state, unit, action)
+    plan = CreatureView(state, unit).plan_of(action)
     name = " and ".join(spoken(blow.name) for blow in plan.blows)
     return Button(
-        f"Throw {name}" if plan.style == THROW else title(name),
+        f"Throw {name}" if plan.style == "throw" else title(name),
         f"plan {action}",
         icon_of(plan.item) if plan.item else "#icon-claw-slashes",
         attack_summary(odds_of(state, unit, action)),

@@ -18,6 +18,7 @@ from web.features.duel.unused_actions import unused_action
 from web.features.duel.walks import first_harm, safest_move, walk_left
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.cards import floor_entries
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
@@ -39,7 +40,6 @@ from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, Unit
 from wizardduel.rules.movement import route
 from wizardduel.rules.paths import reach
-from wizardduel.rules.readiness import steps_left
 
 BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
 
@@ -133,7 +133,7 @@ class DuelController:
             return typed
         steps = walk_left(self.state, unit)
         if not holds(reach(self.state, unit, steps), typed.to):
-            steps = steps_left(self.state, unit)
+            steps = CreatureView(self.state, unit).steps_left
         return safest_move(self.state, unit, typed.to, steps)
 
     def next_piece(self) -> None:

@@ -45,7 +45,7 @@ class HandOver:
     def announce(self, state: State, sides: tuple[int, ...]) -> None:
         side = state.decider
         # Under initiative a player may have several goes in a row, and keeps the device for them.
-        occasion = (-1 if state.order else state.clock, side)
+        occasion = (-1 if state.scheduler.has_goes and state.clock else state.clock, side)
         if self._announced == occasion:
             return
         self._announced = occasion

@@ -57,7 +57,7 @@ class DuelPanels:
             dom.by_id(name).hidden = name not in parts
         dom.by_id("coach").hidden = self.coach is None
         dom.by_id("duel").classList.toggle("lesson", self.coach is not None)
-        has_initiative = game.state.ruleset.house.initiative
+        has_initiative = game.state.scheduler.has_goes
         dom.by_id("duel").classList.toggle("initiative", has_initiative)
         dom.by_id("order").hidden = not has_initiative
         # A hint gives both sides their lines, which the computer would not follow.
@@ -77,7 +77,7 @@ class DuelPanels:
         dom.fill(
             "players", player_plates(state, controller.players.sides, controller.players.seats)
         )
-        if state.ruleset.house.initiative:
+        if state.scheduler.has_goes:
             from web.features.duel.order_of_play import order_strip
 
             dom.fill("order", order_strip(state))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from web.features.duel.tools import RUN, SHIFT, TELEPORT
 from web.storage.seats import Seats
 from web.text.names import player
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
-from wizardduel.rules import readiness, wizardry
 
 
 class Players:
@@ -72,9 +72,12 @@ class Players:
         wizard = state.units[state.turn]
         if tool == RUN:
             acted = f"{player(state, state.turn)} has acted, so can only walk."
-            return readiness.why_no_move(state, wizard) or (acted if wizard.acted else None)
+            return CreatureView(state, wizard).why_not("move") or (acted if wizard.acted else None)
         if tool == TELEPORT:
-            return wizardry.why_no_teleport(state, wizard)
+            return CreatureView(state, wizard).why_not("teleport")
         if tool == SHIFT and not any(isinstance(a, Shift) for a in actions_of(state, wizard)):
-            return wizardry.why_no_shift(state, wizard) or "No block in sight has room to slide."
+            return (
+                CreatureView(state, wizard).why_not("shift")
+                or "No block in sight has room to slide."
+            )
         return None

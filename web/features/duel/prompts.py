@@ -14,15 +14,15 @@ from web.features.duel.plan_text import (
 from web.features.duel.questions import ask
 from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
 from web.text.names import creature, player, title
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import is_useful
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import holds, square_name
 from wizardduel.base.value import Value
 from wizardduel.base.wording import counted
 from wizardduel.model.actions import Action, Attack, Cast, Give, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, spoken
-from wizardduel.rules import readiness
-from wizardduel.rules.pace import fog_in_round
 
 
 class Prompt(Value):
@@ -124,7 +124,7 @@ def _your_turn(controller: DuelController) -> str:
 
 def _fog_warning(state: State) -> str:
     wizard = state.units[state.turn]
-    if not (wizard.ready and holds(fog_in_round(state, state.round), wizard.at)):
+    if not (wizard.ready and holds(foggy_squares(state), wizard.at)):
         return ""
     return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
 
@@ -132,14 +132,14 @@ def _fog_warning(state: State) -> str:
 def _next_step(controller: DuelController, unit: Unit) -> str:
     state = controller.state
     if not any(is_useful(state, piece) for piece in state.side_units(state.turn)):
-        if state.order:
+        if state.scheduler.has_goes:
             return "There is nothing more to do in this go. End the turn."
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
-        return readiness.why_no_move(state, unit) or "This piece is hemmed in."
+        return CreatureView(state, unit).why_not("move") or "This piece is hemmed in."
     steps = controller.selection.steps_for(unit)
     can = [counted(steps, "step")] if steps else []
-    if not readiness.why_no_action(state, unit):
+    if not CreatureView(state, unit).why_not("act"):
         can.append("an action")
     if not can:
         return "Choose Run to keep going, or tap another piece."

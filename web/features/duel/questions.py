@@ -5,74 +5,70 @@ from __future__ import annotations
 from web.browser.buttons import Button
 from web.text.descriptions import describe_power
 from web.text.names import icon_of, player, species, title
+from wizardduel.analysis.questions import QuestionView, view_of
 from wizardduel.base.grid import square_name
 from wizardduel.base.wording import counted
+from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import SIDES, Unit, other_side
-from wizardduel.rules.figures import kind_of
-from wizardduel.rules.markers import PickClass, PickSpell
-from wizardduel.rules.minions import RELEASE, MakeRoom
-from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
-from wizardduel.rules.victory import ConsiderDraw
 
 
 def ask(state: State, question: Question) -> str:
-    name = player(state, question.side)
-    match question:
-        case PickPrivilege(may_go_first=True):
+    name, view = player(state, question.side), view_of(state, question)
+    subject = species(view.subject.who) if view.subject else ""
+    match question.tag:
+        case "pick-privilege" if "go-first" in view.options:
             return f"{name} won the roll-off. Go first, or pick a start?"
-        case PickPrivilege() if state.ruleset.house.initiative:
+        case "pick-privilege" if state.scheduler.has_goes:
             return f"{name} won the roll-off, and picks a start. Then both roll for initiative."
-        case PickPrivilege():
+        case "pick-privilege":
             return f"{player(state, other_side(question.side))} goes first. {name}, pick a start."
-        case PickClass():
-            return f"{name}, what is this {question.ancestry}’s calling?"
-        case PickSpell():
-            learner = species(state.units[question.unit].who)
-            return f"{name}, pick {counted(question.missing, 'more spell')} for the {learner}."
-        case MakeRoom():
-            return f"{name} has no room for the {species(question.newcomer.who)}. Who goes?"
-        case ConsiderDraw():
+        case "pick-class":
+            return f"{name}, what is this {view.ancestry}’s calling?"
+        case "pick-spell":
+            return f"{name}, pick {counted(view.spells_missing, 'more spell')} for the {subject}."
+        case "make-room":
+            return f"{name} has no room for the {subject}. Who goes?"
+        case "consider-draw":
             return f"{name}, will you agree to a draw?"
     return f"{name} must choose."
 
 
 def subjects(state: State, question: Question) -> list[Unit]:
     """The creatures whose cards a player needs in order to answer."""
-    match question:
-        case PickPrivilege():
-            return [state.units[side] for side in SIDES]
-        case MakeRoom():
-            return [question.newcomer, *state.minions(question.side)]
-    return []
+    if question.tag == "pick-privilege":
+        return [state.units[side] for side in SIDES]
+    view = view_of(state, question)
+    picked = [unit for unit in view.options.values() if unit]
+    return sorted(picked, key=lambda unit: unit is not view.subject)
 
 
 def answers(state: State, question: Question) -> list[Button]:
-    return [_answer(state, question, option) for option in question.options(state)]
+    view = view_of(state, question)
+    return [_answer(state.ruleset, question.tag, view, option) for option in view.options]
 
 
-def _answer(state: State, question: Question, option: str) -> Button:
-    button, ruleset = Button(title(option), f"play choose {option}"), state.ruleset
-    match question:
-        case PickPrivilege() if option == GO_FIRST:
+def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Button:
+    button = Button(title(option), f"play choose {option}")
+    match tag:
+        case "pick-privilege" if option == "go-first":
             return button.but(icon="#icon-sprint", detail="Your rival then picks a start.")
-        case PickPrivilege():
-            detail = "Your rival then goes first." if question.may_go_first else ""
+        case "pick-privilege":
+            detail = "Your rival then goes first." if "go-first" in view.options else ""
             label = option.replace("start", "Start at")
             return button.but(label=label, icon="#icon-flying-flag", detail=detail)
-        case PickClass():
-            return button.but(
-                icon=icon_of(ruleset.kinds[option]), detail=ruleset.kinds[option].about
-            )
-        case PickSpell():
-            spell, level = ruleset.spells[option], state.units[question.unit].level
-            return button.but(icon=icon_of(spell), detail=describe_power(ruleset, spell, level))
-        case MakeRoom():
-            unit = question.dismissals(state).get(option, question.newcomer)
-            verb = "Turn away the new" if option == RELEASE else "Dismiss the"
+        case "pick-class":
+            kind = ruleset.kinds[option]
+            return button.but(icon=icon_of(kind), detail=kind.about)
+        case "pick-spell" if view.subject:
+            spell = ruleset.spells[option]
+            detail = describe_power(ruleset, spell, view.subject.level)
+            return button.but(icon=icon_of(spell), detail=detail)
+        case "make-room" if unit := view.options[option]:
+            verb = "Turn away the new" if unit is view.subject else "Dismiss the"
             return button.but(
                 label=f"{verb} {species(unit.who)}",
-                icon=icon_of(kind_of(state, unit)),
+                icon=icon_of(ruleset.kinds[unit.kind]),
                 detail=f"Level {unit.level}, {counted(unit.hp, 'hit point')}, "
                 f"on {square_name(unit.at)}",
             )

@@ -8,6 +8,7 @@ from web.features.duel.approaches import Approach, approaches, distant_targets, 
 from web.features.duel.players import Players
 from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
 from web.features.duel.walks import safest_move, walk_left
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of, is_useful, try_out
 from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.model.actions import (
@@ -23,8 +24,6 @@ from wizardduel.model.actions import (
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import Unit
-from wizardduel.rules import readiness
-from wizardduel.rules.order import actor as whose_go
 from wizardduel.rules.paths import reach
 
 
@@ -162,7 +161,9 @@ class Selection:
 
     def steps_for(self, unit: Unit) -> int:
         """How far the tool in hand lets it go."""
-        return (readiness.steps_left if self.tool == RUN else walk_left)(self.state, unit)
+        if self.tool == RUN:
+            return CreatureView(self.state, unit).steps_left
+        return walk_left(self.state, unit)
 
     def move_to(self, unit: Unit, square: Square) -> Move:
         """The move that a tap on a lit square means."""
@@ -218,7 +219,7 @@ class Selection:
 
     def _leader(self) -> Unit:
         """The wizard whose turn it is, or under initiative the creature whose go it is."""
-        return whose_go(self.state) or self.state.units[self.state.turn]
+        return self.state.scheduler.actor(self.state) or self.state.units[self.state.turn]
 
     def _busy(self) -> list[Unit]:
         state = self.state

@@ -5,19 +5,22 @@ from __future__ import annotations
 from web.features.duel.approaches import distant_targets, rival_squares, targets_at_hand
 from web.features.duel.walks import sees_a_marker
 from web.text.names import creature
+from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import holds, mask_of
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.paths import reach
-from wizardduel.rules.readiness import steps_left
 
 
 def unused_action(state: State) -> tuple[Unit, str] | None:
     """A piece, and what it could still do. Spare steps and unspent spells are no cause to nag."""
     wizard, pieces = state.units[state.turn], state.side_units(state.turn)
-    name, area = creature(state, wizard.who), reach(state, wizard, steps_left(state, wizard))
-    fog = fog_in_round(state, state.round)
+    name, area = (
+        creature(state, wizard.who),
+        reach(state, wizard, CreatureView(state, wizard).steps_left),
+    )
+    fog = foggy_squares(state)
     if holds(fog, wizard.at) and area & ~fog:
         return wizard, f"{name} can still leave the fog."
     for piece in pieces:

@@ -9,7 +9,7 @@ from web.features.editor.draft import ITEM, WIZARD, Piece
 from web.features.editor.layout import button
 from web.text.names import icon_of, title
 from wizardduel.content import EDITIONS, LATEST_EDITION
-from wizardduel.rules.markers import TRAP
+from wizardduel.model.ruleset import TRAP
 
 LISTS = ("spells", "gear", "conditions")
 

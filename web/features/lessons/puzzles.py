@@ -6,6 +6,7 @@ No solution needs luck, and each dice seed is one on which every gamble fails. A
 
 from web.features.lessons.goals import EndOutOfReach, Goal, OpenEveryMarker, WinTheDuel
 from wizardduel.base.value import Value
+from wizardduel.content import LATEST_EDITION
 
 
 class Puzzle(Value):
@@ -32,7 +33,8 @@ _CLEAR_SHOT = Puzzle(
     task="Kill Ulric this turn. He has 2 hit points, and your mage has a magic missile.",
     nudge="The mage cannot walk far enough to see Ulric. What else could move?",
     moral="Shift a block to give a spell or a bow its line of sight. Guards do not block the view.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "1"
 map = """
 ....1......
@@ -73,7 +75,8 @@ _TWO_FOR_ONE = Puzzle(
     task="Open both markers this turn.",
     nudge="The first discovery ends your walk, but not your turn. Choose where it happens.",
     moral="Walk to one marker and shift to see another, and you gain two minions in one turn.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "1"
 map = """
 ......1.CC.
@@ -111,7 +114,8 @@ _LONG_WAY_ROUND = Puzzle(
     nudge="Hob cannot outrun the bear. Could he give it further to go?",
     moral="Step out of a passage and shut it behind you. A monster walks only six steps, so a "
     "detour is as good as a wall.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "1"
 map = """
 ........CC.
@@ -146,7 +150,8 @@ _SPECIAL_DELIVERY = Puzzle(
     task="Kill Lorcan this turn. Nettle has the switcheroo spell, and her fighter has a feat.",
     nudge="The fighter will never get to Lorcan. Where would you like Lorcan to be?",
     moral="Switcheroo works on enemies. Stand where you want their wizard to be, then cast it.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "4"
 map = """
 ....BB......
@@ -195,7 +200,8 @@ _RISE_AND_SHINE = Puzzle(
     nudge="Anyone can wake a sleeper, but only Orrin can shift. And what is in the block’s way?",
     moral="Give small jobs to minions and save your wizard’s action. A sleeper acts as soon as "
     "it is woken, and friends pass through friends.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "1"
 map = """
 .AAA.BB....
@@ -250,7 +256,8 @@ _DOORSTOP = Puzzle(
     "whichever block Vesper shifts.",
     nudge="Nothing may be in a block’s way. Isolde cannot be in two places, but she has a pack.",
     moral="Anything on the floor stops a block, and dropping is free, even in the middle of a run.",
-    scenario='''\
+    scenario=f'''\
+edition = {LATEST_EDITION}
 dice = "1"
 map = """
 ........2..

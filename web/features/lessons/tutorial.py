@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.base.value import Value
+from wizardduel.content import LATEST_EDITION
 
 
 class Step(Value):
@@ -38,7 +39,7 @@ name = "Wren"
 def _scenario(dice: int, rows: str, rest: str = "", own: str = "", rival: str = "") -> str:
     drawn = "\n".join(rows.split())
     wizards = _WIZARDS.format(own=own, rival=rival)
-    return f'dice = "{dice}"\nmap = """\n{drawn}\n"""\n{wizards}{rest}'
+    return f'edition = {LATEST_EDITION}\ndice = "{dice}"\nmap = """\n{drawn}\n"""\n{wizards}{rest}'
 
 
 def _unit(kind: str, side: int, x: int, y: int, hp: int) -> str:

@@ -12,8 +12,8 @@ from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature
 from wizardduel.collection.names import folded, tidied
 from wizardduel.collection.summaries import MarkerOdds, damage_text
+from wizardduel.model.ruleset import ADVENTURER, ITEM, TRAP
 from wizardduel.model.units import spoken
-from wizardduel.rules.markers import ADVENTURER, ITEM, TRAP
 
 PAGE_LENGTH = 100
 

@@ -10,7 +10,6 @@ class CreatureStats:
 
     def __init__(self, who: Who, hp: int) -> None:
         self.who = who
-        self.at = who.at
         self.hp = self.best_hp = hp
         self.damage_dealt = 0
         self.victims: list[Who] = []

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 
-from web.features.review.blame import Blame
 from web.features.review.creature_stats import CreatureStats
 from web.text.names import as_subject
 from wizardduel.base.value import Value
@@ -58,11 +57,11 @@ class DuelStats:
         self._round = 1
         self._last_wizard_to_go = 0
         self._on_table = {career.who.id: career for career in self.careers}
-        self._blame = Blame(state.ruleset, self._on_table)
+        # By id, in its latest shape. The dead stay, since their poison and fires outlast them.
+        self._known = dict(self._on_table)
 
     def read(self, played: Played) -> None:
         self.strengths_before_the_end = self._strengths_now()
-        self._blame.begin_action()
         self.actions.append([self._beat(event) for event in played.events])
         if self.strengths:
             self.strengths[self._round] = self._strengths_now()
@@ -77,7 +76,6 @@ class DuelStats:
         return totals
 
     def _beat(self, event: ev.Event) -> ActionStats:
-        self._blame.note(event)
         if isinstance(event, ev.TurnBegan):
             self._begin_turn(event)
         elif isinstance(event, ev.GoBegan) and event.who.id in SIDES:
@@ -85,12 +83,12 @@ class DuelStats:
             self._last_wizard_to_go = event.who.id
         elif isinstance(event, ev.Arrived):
             self.careers.append(CreatureStats(event.who, event.hp))
-            self._on_table[event.who.id] = self.careers[-1]
+            self._on_table[event.who.id] = self._known[event.who.id] = self.careers[-1]
         who: Who | None = getattr(event, "who", None)
         subject = self._on_table.get(who.id) if who else None
         if not (who and subject):
             return ActionStats(event, self._round, self.turn, None, 0, None)
-        hp_before, subject.at = subject.hp, who.at
+        hp_before = subject.hp
         culprit = self._credit(event, who)
         self._update(event, subject)
         return ActionStats(event, self._round, self.turn, subject, hp_before, culprit)
@@ -99,7 +97,7 @@ class DuelStats:
         ended = self._round if self.strengths else event.round - 1
         self.strengths[ended] = self._strengths_now()
         self._round = event.round
-        self.turn += not self.state.order
+        self.turn += not self.state.scheduler.has_goes
 
     def _note_assailant(self, wizard: int, assailant: CreatureStats) -> None:
         """Whatever comes between two of a wizard's goes counts as its rival's turn."""
@@ -111,7 +109,7 @@ class DuelStats:
             self._note_assailant(target.id, self._on_table[who.id])
         if not isinstance(event, (ev.Damaged, ev.Died, ev.Left, ev.Transformed)):
             return None
-        culprit = self._blame.culprit(who, getattr(event, "cause", ""))
+        culprit = self._known.get(event.by) if event.by else None
         if culprit and culprit.who.side != who.side:
             if isinstance(event, ev.Damaged):
                 culprit.damage_dealt += event.amount
@@ -123,10 +121,6 @@ class DuelStats:
 
     def _update(self, event: ev.Event, subject: CreatureStats) -> None:
         match event:
-            case ev.Moved():
-                subject.at = event.path[-1]
-            case ev.Jumped() | ev.Teleported():
-                subject.at = event.to
             case ev.Damaged() | ev.Healed():
                 subject.hp = event.hp
                 subject.best_hp = max(subject.best_hp, event.hp)
@@ -135,7 +129,7 @@ class DuelStats:
                 self.careers.append(
                     CreatureStats(event.who.but(kind=event.kind, ancestry=None), event.hp)
                 )
-                self._on_table[event.who.id] = self.careers[-1]
+                self._on_table[event.who.id] = self._known[event.who.id] = self.careers[-1]
             case ev.Died() | ev.Left():
                 del self._on_table[event.who.id]
 

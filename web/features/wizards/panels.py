@@ -11,12 +11,12 @@ from web.text.descriptions import describe_item, describe_power
 from web.text.history_lines import die
 from web.text.names import SIDE_NAMES, icon_of, signed, title
 from web.text.players import about_player
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.game.setup import new_state
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import ItemKind
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import ATTRIBUTES, WIZARD, spoken
-from wizardduel.rules.figures import armour_class, minion_limit
 
 
 def heading(controller: WizardsController, side: int) -> Markup:
@@ -66,8 +66,8 @@ def attributes(draft: WizardDraft) -> Markup:
     alone = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [wizard], [])
     derived = (
         figure("Hit points", wizard.max_hp),
-        figure("AC", armour_class(alone, wizard)),
-        figure("Minions", minion_limit(alone, draft.side)),
+        figure("AC", CreatureView(alone, wizard).armour_class),
+        figure("Minions", CreatureView(alone, wizard).minion_limit),
         figure("Pack", sheet.pack_size(ruleset)),
     )
     return join(tag("table", rows), tag("dl.figures", derived))

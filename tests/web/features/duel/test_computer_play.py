@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.positions import foe, marker, position
+from tests.support.positions import RULES, foe, marker, position
 from tests.support.slices import result_of
 from tests.web.features.duel.tapping import played, tap
 from web.browser.markup import lines_of
@@ -22,7 +22,6 @@ from web.storage.seats import Seats
 from web.text.player_status import player_plates
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS
-from wizardduel.content import EDITION_1
 from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import quick_wizards
 
@@ -218,12 +217,12 @@ def finished(work):
 
 
 def test_the_computer_makes_its_own_wizard_and_avoids_its_rivals_name():
-    sheets = [sheet.but(gear=()) for sheet in quick_wizards(EDITION_1, "7")]
-    mine, its = finished(with_computers_wizards(EDITION_1, "7", AGAINST, sheets))
+    sheets = [sheet.but(gear=()) for sheet in quick_wizards(RULES, "7")]
+    mine, its = finished(with_computers_wizards(RULES, "7", AGAINST, sheets))
     assert mine == sheets[0]
     assert its.gear
     sheets[0] = mine.but(name=its.name.upper())
-    wizards = finished(with_computers_wizards(EDITION_1, "7", AGAINST, sheets))
+    wizards = finished(with_computers_wizards(RULES, "7", AGAINST, sheets))
     assert wizards[1].name != its.name
     assert Game.new("a", "7", wizards=wizards).state.question
 

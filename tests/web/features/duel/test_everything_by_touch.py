@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.positions import foe, friend, lying, marker, position
+from tests.support.positions import RULES, foe, friend, lying, marker, position
 from tests.web.features.duel.tapping import perform_by_touch
 from web.board.animation.animation import Animation
 from web.features.duel.controller import DuelController
@@ -11,7 +11,6 @@ from web.features.duel.panels import card_panel, prompt_panel
 from web.features.duel.tools import tool_for
 from web.text.history_lines import story_of
 from wizardduel import Game
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model.actions import Cast, Use
 from wizardduel.rules import patches
 from wizardduel.rules.core import unit_actions

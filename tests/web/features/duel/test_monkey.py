@@ -7,6 +7,7 @@ from html import unescape
 
 import pytest
 
+from tests.support.positions import RULES
 from tests.support.slices import result_of
 from web.features.duel.controller import BUTTON_WORDS, DuelController
 from web.features.duel.highlights import overlay
@@ -25,7 +26,6 @@ from wizardduel.ai.players import PLAYERS, think
 from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.base.grid import square_at, square_name, squares_in
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1
 from wizardduel.game.wizards import quick_wizards
 from wizardduel.model.actions import Move
 from wizardduel.model.units import NOBODY
@@ -149,7 +149,7 @@ class Monkey:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_cannot_break_a_duel(seed, seats):
     name = f"monkey {seed} {seats.text()}"
-    wizards = quick_wizards(EDITION_1, name)
+    wizards = quick_wizards(RULES, name)
     game = Game.new(name, name, size="small", hazards=seed % 3, wizards=wizards)
     monkey = Monkey(seed, game, seats)
     for _ in range(DUEL_STEPS):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.positions import RULES
 from tests.support.slices import result_of
 from tests.web.features.duel.tapping import is_as_asked, perform_by_touch
 from web.board.animation.animation import Animation
@@ -15,7 +16,6 @@ from web.text.player_status import player_plates
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
-from wizardduel.content import EDITION_1
 from wizardduel.game.setup import HOUSE_RULES, house_rules
 from wizardduel.game.wizards import quick_wizards
 
@@ -24,7 +24,7 @@ HOSTILE_NAMES = ("<script>", '"><img src=x>')
 
 def new_game(seed):
     house = HOUSE_RULES if seed % 4 == 3 else ()
-    sheets = quick_wizards(EDITION_1.but(house=house_rules(house)), str(seed))
+    sheets = quick_wizards(RULES.but(house=house_rules(house)), str(seed))
     wizards = [sheet.but(name=name) for sheet, name in zip(sheets, HOSTILE_NAMES, strict=True)]
     return Game.new(
         f"page {seed}",

@@ -1,15 +1,15 @@
 import pytest
 
+from tests.support.positions import RULES
 from tests.web.storage.test_saves import MemoryStore
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
 from web.storage.seats import Seats
-from wizardduel.content import EDITION_1
 
 
 @pytest.fixture
 def draft():
-    return WizardDraft(EDITION_1, "7", side=1)
+    return WizardDraft(RULES, "7", side=1)
 
 
 def test_the_dice_on_show_are_the_attributes(draft):
@@ -44,17 +44,17 @@ def test_a_blank_name_is_refused_and_the_old_one_stays(draft):
 
 def test_a_reload_keeps_the_dice_the_choices_and_the_players_until_the_duel_begins():
     store = MemoryStore()
-    before = WizardsController(store, EDITION_1, None, Seats(("adept", "person")))
+    before = WizardsController(store, RULES, None, Seats(("adept", "person")))
     before.draft(2).buy("rope")
     before.keep()
-    after = WizardsController(store, EDITION_1, None)
+    after = WizardsController(store, RULES, None)
     assert (after.dice, after.seats, after.sheets()) == (before.dice, before.seats, before.sheets())
     after.finish(after.sheets())
-    assert WizardsController(store, EDITION_1, None).dice != before.dice
+    assert WizardsController(store, RULES, None).dice != before.dice
 
 
 def test_two_wizards_cannot_share_a_name():
-    controller = WizardsController(MemoryStore(), EDITION_1, "7")
+    controller = WizardsController(MemoryStore(), RULES, "7")
     controller.draft(1).rename("Ada")
     controller.draft(2).rename("ADA")
     with pytest.raises(ValueError, match="already has that name"):

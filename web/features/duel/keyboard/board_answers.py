@@ -11,14 +11,13 @@ from web.features.duel.keyboard.places import (
     subject_at,
     things_on,
 )
-from web.features.duel.order_of_play import goes_to_come
 from web.text.names import player, title
 from wizardduel.analysis.listings import is_useful
+from wizardduel.analysis.position import foggy_squares, goes_to_come
 from wizardduel.base.grid import square_name, squares_in
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, SIDES, other_side, places
-from wizardduel.rules.pace import fog_in_round
 
 
 def status(state: State, side: int) -> list[str]:
@@ -64,7 +63,7 @@ def markers(state: State, side: int) -> list[str]:
 def floor(state: State, side: int) -> list[str]:
     littered = places(state.items) | places(state.patches) | places(state.bones)
     lines = [f"On {square_name(s)}: {listed(things_on(state, s))}." for s in squares_in(littered)]
-    ground, fog = state.terrain.floor, fog_in_round(state, state.round + 1)
+    ground, fog = state.terrain.floor, foggy_squares(state, 1)
     if state.dark:
         lines.append(f"Darkness: {stretches(state.dark & ground)}.")
     if fog:

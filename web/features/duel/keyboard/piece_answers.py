@@ -20,16 +20,14 @@ from web.features.duel.tools import DANGER_CAVEAT
 from web.features.duel.walks import first_sightings, sees_a_marker, step_toward, walk_left
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.base.wording import listed
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, places, spoken
-from wizardduel.rules import readiness
-from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.paths import reach
-from wizardduel.rules.vision import view_from
 
 
 def card(state: State, unit: Unit) -> list[str]:
@@ -43,7 +41,7 @@ def whereabouts(state: State, unit: Unit) -> list[str]:
 
 
 def sight(state: State, unit: Unit) -> list[str]:
-    view, name = view_from(state, unit.at), subject_at(state, unit)
+    view, name = CreatureView(state, unit).sight, subject_at(state, unit)
     others = (other for other in state.units.values() if other is not unit)
     seen = [named_at(state, other) for other in others if holds(view, other.at)]
     lying = state.marked | places(state.items)
@@ -62,9 +60,9 @@ def moves(state: State, unit: Unit) -> list[str]:
         return [f"{name} is a keeper, and never moves."]
     if unit.side != state.turn:
         return [f"{name} could walk to: {stretches(reach(state, unit, walk)) or 'nowhere'}."]
-    if reason := readiness.why_no_move(state, unit):
+    if reason := CreatureView(state, unit).why_not("move"):
         return [reason]
-    area = reach(state, unit, readiness.steps_left(state, unit))
+    area = reach(state, unit, CreatureView(state, unit).steps_left)
     walkable = reach(state, unit, walk_left(state, unit))
     opening, cut_off = first_sightings(state, unit, area)
     lines = [f"{name} can walk to: {stretches(walkable & ~cut_off) or 'nowhere'}."]
@@ -87,8 +85,8 @@ def options(state: State, unit: Unit) -> list[str]:
             lines.append(f"Aim {spoken(name)} at a square, as in “{action}”.")
     if shifts:
         lines.append(f"Blocks to shift, as in “shift {shifts[0]}”: {listed(shifts)}.")
-    no_action = readiness.why_no_action(state, unit) or "It has nothing to act on."
-    walks = moves(state, unit) if readiness.steps_left(state, unit) else []
+    no_action = CreatureView(state, unit).why_not("act") or "It has nothing to act on."
+    walks = moves(state, unit) if CreatureView(state, unit).steps_left else []
     return (lines or [no_action]) + walks
 
 
@@ -106,7 +104,7 @@ def _option(state: State, unit: Unit, action: Action) -> str:
 def preview(state: State, unit: Unit, action: Action) -> list[str]:
     lines = [consequences(state, unit, action) or f"You can {deed(state, action)}."]
     if isinstance(action, Attack):
-        plan, odds = plan_action(state, unit, action), odds_of(state, unit, action)
+        plan, odds = CreatureView(state, unit).plan_of(action), odds_of(state, unit, action)
         lines += lines_of(attack_breakdown(state, plan, odds))
     return lines
 
@@ -119,18 +117,18 @@ def danger(state: State, unit: Unit) -> list[str]:
     if not hunters:
         return [f"No enemy can hit {name} next turn.", DANGER_CAVEAT]
     lines = [f"Next turn, {name} can be hit by {listed(hunters)}."]
-    if steps := readiness.steps_left(state, unit):
+    if steps := CreatureView(state, unit).steps_left:
         safe = reach(state, unit, steps) & ~danger_to(state, unit)[0]
         lines.append(f"Safe squares in reach: {stretches(safe) or 'none'}.")
     return [*lines, DANGER_CAVEAT]
 
 
 def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:
-    if reason := readiness.why_no_move(state, unit):
+    if reason := CreatureView(state, unit).why_not("move"):
         return [reason]
     if state.question or state.winner:
         return ["Nobody can move just now."]
-    steps = readiness.steps_left(state, unit)
+    steps = CreatureView(state, unit).steps_left
     opening, _ = first_sightings(state, unit, reach(state, unit, steps))
     move = step_toward(state, unit, goal, steps)
     if opening and (move is None or goal == sees_a_marker(state, unit)):

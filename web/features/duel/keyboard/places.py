@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from web.text.names import as_subject, creature
+from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import (
     STRIDE,
     Mask,
@@ -19,7 +20,6 @@ from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block, Hazard
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.pace import fog_in_round
 
 
 def named_at(state: State, unit: Unit) -> str:
@@ -45,7 +45,7 @@ def things_on(state: State, square: Square) -> list[str]:
     masks = {
         "marker": state.marked,
         "darkness": state.dark,
-        "fog": fog_in_round(state, state.round),
+        "fog": foggy_squares(state),
     }
     return things + [name for name, mask in masks.items() if holds(mask, square)]
 

@@ -12,6 +12,7 @@ from web.features.duel.keyboard.phrases import SQUARE, Phrase
 from web.features.duel.keyboard.places import contents
 from web.features.duel.walks import sees_a_marker
 from web.text.cards import floor_card
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
 from wizardduel.base.grid import holds, mask_of, square_name
 from wizardduel.game.checking import shown
@@ -19,7 +20,6 @@ from wizardduel.game.notation import EXAMPLES, MAX_ACTION_LENGTH, parse_action
 from wizardduel.model.actions import Attack, IllegalAction, UnitAction
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.vision import sees
 
 T = TypeVar("T")
 
@@ -115,7 +115,9 @@ def _about_a_piece(question: Phrase) -> list[str]:
     subjects = doers or question.subjects()
     lines = [line for unit in subjects for line in brief(state, unit)]
     if brief is piece_answers.sight and doers and others:
-        is_seen = any(sees(state, doer.at, other.at) for doer in doers for other in others)
+        is_seen = any(
+            holds(CreatureView(state, doer).sight, other.at) for doer in doers for other in others
+        )
         return ["Yes." if is_seen else "No.", *lines]
     return lines
 
