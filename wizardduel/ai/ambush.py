@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.reshaping import Slide, slides
 from wizardduel.ai.sparring import threats
 from wizardduel.ai.work import Work
+from wizardduel.analysis import reach
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance, first_square
 from wizardduel.base.sight import field_of_view
@@ -61,7 +61,7 @@ def _onslaught(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
     view = field_of_view(rival.at, floor, terrain.opaque ^ changed) & ~state.dark
     damage, taken = odds.NOTHING, 0
     for unit in hunters:
-        area = zones.walk(1 << unit.at, ground, steps_left(state, unit))
+        area = reach.walk(1 << unit.at, ground, steps_left(state, unit))
         area &= ~(taken | outlook.others_than(unit))
         for threat in threats(outlook.build(unit), outlook.build(rival)):
             near = terrain.in_range(rival.at, threat.reach)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wizardduel.ai import zones
 from wizardduel.ai.outlook import Outlook
+from wizardduel.analysis import reach
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, first_square, ripples
 from wizardduel.model.state import State
@@ -22,7 +23,7 @@ def cornering(outlook: Outlook) -> int:
     then = outlook.rearranged(_closed_in(outlook))
     state, wizard = then.state, then.wizard
     ground = then.dry_ground & ~then.foe_squares
-    exits = zones.walk(1 << wizard.at, ground, state.ruleset.figures.run, then.snares)
+    exits = reach.walk(1 << wizard.at, ground, state.ruleset.figures.run, then.snares)
     exits &= ~then.others_than(wizard)
     landings = state.terrain.rims & state.free
     perils = _perils(then, exits | landings)

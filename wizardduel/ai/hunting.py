@@ -7,6 +7,8 @@ from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import UNSHIFTED
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.work import Work
+from wizardduel.analysis import reach
+from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base.grid import Mask, Square
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
@@ -24,13 +26,13 @@ class Hunt:
     def __init__(self, outlook: Outlook, unit: Unit) -> None:
         self.outlook, self.unit = outlook, unit
         state, rival = outlook.state, outlook.rival
-        self.run = state.ruleset.figures.run if outlook.freedom(rival)[0] else 0
+        self.run = state.ruleset.figures.run if likely_freedom(outlook.state, rival)[0] else 0
         rivals_turn = state.scheduler.next_turn(state, rival)
         self.may_teleport = may_teleport(state, rival, rivals_turn)
         self.may_shift = may_shift(state, rival, rivals_turn)
         self.ground = outlook.dry_ground & ~(outlook.foe_squares ^ 1 << rival.at)
         unbarred = outlook.dry_ground & ~outlook.others_than(unit)
-        self.exits = zones.walk(1 << rival.at, unbarred, self.run)
+        self.exits = reach.walk(1 << rival.at, unbarred, self.run)
         self.landings = state.terrain.rims & outlook.dry_ground
         self.sightings = self.exits & zones.union(view_from(state, m.at) for m in state.markers)
         # What the wizard would lose on each part of its run, and in all on its landings.
@@ -38,7 +40,11 @@ class Hunt:
 
     def add_to(self, chart: Chart) -> Work[None]:
         for friend in self.outlook.friends:
-            if friend is not self.unit and not friend.is_wizard and self.outlook.freedom(friend)[1]:
+            if (
+                friend is not self.unit
+                and not friend.is_wizard
+                and likely_freedom(self.outlook.state, friend)[1]
+            ):
                 cover = self._cover(friend, friend.at)
                 self.net, self.on_landings = self._with(cover, self.net)
                 yield
@@ -50,7 +56,7 @@ class Hunt:
     def _cover(self, hunter: Unit, square: Square) -> list[tuple[Mask, int]]:
         """Where it could strike the wizard next turn, and for how much."""
         outlook, rival = self.outlook, self.outlook.rival
-        stands = zones.walk(1 << square, self.ground, outlook.state.ruleset.figures.walk)
+        stands = reach.walk(1 << square, self.ground, outlook.state.ruleset.figures.walk)
         return [
             (zone, outlook.loss(rival, threat.damage, threat.ruin))
             for _, zone, threat in outlook.strikes_by(hunter, rival, stands)
@@ -70,7 +76,7 @@ class Hunt:
         rival, temperament = self.outlook.rival, self.outlook.temperament
         net = self.net
         if self.exits >> square & 1:
-            exits = zones.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
+            exits = reach.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
             net = [(where & exits, loss) for where, loss in net if where & exits]
         net, on_landings = self._with(self._cover(self.unit, square), net)
         blind = on_landings // max(1, self.landings.bit_count())

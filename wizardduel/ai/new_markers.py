@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
+from wizardduel.analysis import reach
 from wizardduel.base.grid import MAX_SIDE, Mask, Square
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
@@ -38,7 +38,7 @@ def head_start(before: State, after: State, seeker: int) -> int:
     hidden = ground & ~(terrain.view_from(first) | terrain.view_from(second))
     places = hidden & _nearer_to(nearer, farther, terrain) or hidden
     found_first, found_second = (
-        places & zones.overlooked(terrain, zones.walk(1 << at, ground, run), MAX_SIDE)
+        places & reach.seen_from(terrain, reach.walk(1 << at, ground, run), MAX_SIDE)
         for at in (first, second)
     )
     # The second wizard is less sure of its share, since the first may shift or teleport.

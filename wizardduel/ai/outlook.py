@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from wizardduel.ai import timing, zones
+from wizardduel.ai import zones
 from wizardduel.ai.sparring import Build, Threat, build_of, threats
 from wizardduel.ai.spellcraft import arcana
 from wizardduel.ai.temperament import Temperament
+from wizardduel.analysis.next_turn import likely_freedom, stays_hidden
+from wizardduel.analysis.reach import seen_from, walk
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of, surroundings
 from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
@@ -16,10 +18,8 @@ from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
-from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.dangers import beside, guarded_hazards
 from wizardduel.rules.figures import flies
-from wizardduel.rules.stealth import is_hidden
 
 _KEEPERS_WORTH = 60
 
@@ -130,29 +130,16 @@ class Outlook:
                 return steps
         return zones.steps_from(goal, self.state.terrain.table)
 
-    def freedom(self, unit: Unit) -> tuple[bool, bool]:
-        """Whether the creature will be able to move, and to act, on its next turn."""
-        if not unit.conditions:
-            return True, True
-        next_turn = self.state.scheduler.next_turn(self.state, unit)
-        lasting = [
-            kind
-            for held, kind in zip(unit.conditions, conditions_of(self.state, unit), strict=True)
-            if held.until is None or held.until > next_turn
-        ]
-        acts = not any(kind.takes_the_turn for kind in lasting)
-        return acts and not any(kind.stops_moving for kind in lasting), acts
-
     def stands(self, unit: Unit, barred: Mask, turns: int = 1) -> Mask:
         """Where a creature could get to at a walk."""
-        if not self.freedom(unit)[0]:
+        if not likely_freedom(self.state, unit)[0]:
             return 1 << unit.at
         steps = self.state.ruleset.figures.walk * turns
         # Leaving out what is too far to matter lets the same walk be remembered more often.
-        near = zones.walk(1 << unit.at, self.ground, steps)
+        near = walk(1 << unit.at, self.ground, steps)
         if not near & (barred | self.snares):
             return near
-        return zones.walk(1 << unit.at, near & ~barred, steps, self.snares & near)
+        return walk(1 << unit.at, near & ~barred, steps, self.snares & near)
 
     def zone(self, stands: Mask, reach: int) -> Mask:
         """All that could be struck from these squares."""
@@ -168,7 +155,7 @@ class Outlook:
 
     def _overlooked(self, stands: Mask, reach: int) -> Mask:
         terrain = self.state.terrain
-        seen = zones.overlooked(self._sightlines, stands & self._sightlines.floor, reach)
+        seen = seen_from(self._sightlines, stands & self._sightlines.floor, reach)
         for square in zones.squares(self._focus & surroundings(seen)):
             near = stands & terrain.in_range(square, reach)
             is_seen = near and near & terrain.view_from(square)
@@ -183,11 +170,11 @@ class Outlook:
         strikes = self._strikes.get(unit.id)
         if strikes is None:
             strikes = self._strikes[unit.id] = []
-            if self.is_safely_hidden(unit):
+            if stays_hidden(self.state, unit, self.foes):
                 return strikes
             barred = self.others_than(unit)
             for foe in self.foes:
-                if self.freedom(foe)[1]:
+                if likely_freedom(self.state, foe)[1]:
                     strikes += self.strikes_by(foe, unit, self.stands(foe, barred))
         return strikes
 
@@ -198,15 +185,6 @@ class Outlook:
             strikes.append((foe, zone & ~covered, threat))
             covered |= zone
         return strikes
-
-    def is_safely_hidden(self, unit: Unit) -> bool:
-        """Whether it will stay unseen until every foe has had its say."""
-        state = self.state
-        return any(
-            state.ruleset.conditions[held.name].hides
-            and (held.until is None or held.until > timing.last_answer(state, self.foes))
-            for held in unit.conditions
-        ) and is_hidden(state, unit)
 
     def dangers(self, unit: Unit, area: Mask) -> list[tuple[Mask, int]]:
         """What a friend would lose on each part of an area, if every foe that could went for it."""

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from wizardduel.ai import zones
 from wizardduel.ai.work import Work
+from wizardduel.analysis import reach
 from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
@@ -101,8 +102,8 @@ class Race:
         foes = mask_of([foe.at for foe in state.enemies(wizard)])
         ground = terrain.safe_floor & ~(left | foes)
         halts = zones.union([course.views[marker] for marker in zones.squares(left)])
-        walk = zones.walk(1 << wizard.at, ground, figures.walk, halts)
-        run = zones.walk(1 << wizard.at, ground, figures.run, halts)
+        walk = reach.walk(1 << wizard.at, ground, figures.walk, halts)
+        run = reach.walk(1 << wizard.at, ground, figures.run, halts)
         clock = state.scheduler.next_turn(state, wizard)
         hauls = {0: 0}
         for where, in_view in course.catches:

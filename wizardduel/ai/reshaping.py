@@ -10,6 +10,7 @@ from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
 from wizardduel.ai.zones import FAR
+from wizardduel.analysis import reach
 from wizardduel.base.grid import (
     Mask,
     neighbours,
@@ -67,13 +68,13 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
     """The slides that touch anything that matters, likeliest first."""
     state, terrain, temperament = outlook.state, outlook.state.terrain, outlook.temperament
     figures, barred = state.ruleset.figures, outlook.others_than(outlook.wizard)
-    near = zones.walk(area, outlook.ground, 1)
+    near = reach.walk(area, outlook.ground, 1)
     approaches = [outlook.stands(foe, barred, 2) for foe in outlook.foes if not foe.is_wizard]
     approaches = [way for way in approaches if way & near]
-    rivals_run = zones.walk(1 << outlook.rival.at, outlook.ground, figures.run)
-    rivals_walk = zones.walk(1 << outlook.rival.at, outlook.ground, figures.walk)
-    rivals_side = zones.walk(1 << outlook.rival.at, outlook.ground, FAR)
-    own_side = zones.walk(1 << outlook.wizard.at, outlook.ground, FAR)
+    rivals_run = reach.walk(1 << outlook.rival.at, outlook.ground, figures.run)
+    rivals_walk = reach.walk(1 << outlook.rival.at, outlook.ground, figures.walk)
+    rivals_side = reach.walk(1 << outlook.rival.at, outlook.ground, FAR)
+    own_side = reach.walk(1 << outlook.wizard.at, outlook.ground, FAR)
     is_cut_off = bool((barred | 1 << outlook.wizard.at) & ~rivals_side)
     glimpses = [(m.at, surroundings(terrain.view_from(m.at))) for m in state.markers]
 
@@ -146,7 +147,7 @@ def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
     wizard, stops = outlook.wizard, outlook.snares | zones.union(where for where, _ in seen)
     ground = outlook.dry_ground & ~outlook.foe_squares
-    return zones.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
+    return reach.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 
 def gain_where_it_stands(outlook: Outlook, terrain: Terrain) -> int:

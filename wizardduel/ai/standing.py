@@ -10,6 +10,8 @@ from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import threats
 from wizardduel.ai.tolls import toll, underfoot
+from wizardduel.analysis import reach
+from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.model.units import NOBODY, Unit
@@ -75,7 +77,7 @@ def _shield_the_wizard(outlook: Outlook, unit: Unit, chart: Chart) -> None:
         if not stands & chart.area or not outlook.zone(stands, 1) >> wizard.at & 1:
             continue
         harms = [t for t in threats(outlook.build(foe), outlook.build(wizard)) if t.reach == 1]
-        for threat in harms if outlook.freedom(foe)[1] else ():
+        for threat in harms if likely_freedom(outlook.state, foe)[1] else ():
             saved = outlook.loss(wizard, threat.damage, threat.ruin)
             for square in zones.squares(stands & chart.area):
                 blocked = outlook.stands(foe, barred | 1 << square)
@@ -115,11 +117,11 @@ def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]
     ground = outlook.dry_ground
     lures = [(seen, price) for seen, price in sightings if price > 0] + _treasures(outlook)
     if temperament.greed:
-        rivals_run = zones.walk(1 << outlook.rival.at, ground, figures.run)
+        rivals_run = reach.walk(1 << outlook.rival.at, ground, figures.run)
         for seen, price in lures:
             share = price * temperament.greed // (200 if seen & rivals_run else 100)
-            chart.add(zones.walk(seen, ground, figures.walk) & ~seen, share // 2)
-            chart.add(zones.walk(seen, ground, figures.run) & ~seen, share // 2)
+            chart.add(reach.walk(seen, ground, figures.walk) & ~seen, share // 2)
+            chart.add(reach.walk(seen, ground, figures.run) & ~seen, share // 2)
     if temperament.elbow_room:
         _leave_a_way_out(outlook, chart)
     steps = zones.steps_from(zones.union(seen for seen, _ in lures), ground)
@@ -139,7 +141,7 @@ def _leave_a_way_out(outlook: Outlook, chart: Chart) -> None:
             hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
     ground = outlook.dry_ground & ~outlook.foe_squares
     for square in zones.squares(chart.area & hunted):
-        exits = zones.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
+        exits = reach.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
         chart[square] -= elbow_room * _FEW_EXITS // (_FEW_EXITS + exits.bit_count())
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
 from wizardduel.ai.charts import Chart
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import threats
 from wizardduel.ai.work import Work
+from wizardduel.analysis import reach
 from wizardduel.base.grid import Mask
 from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import steps_left, why_no_action
@@ -31,7 +31,7 @@ def make_way(outlook: Outlook, unit: Unit, chart: Chart) -> Work[None]:
 def _blows(outlook: Outlook, friend: Unit, mover: Unit) -> list[tuple[int, Mask]]:
     """What each blow that a friend could yet strike is worth, and from where."""
     ground, steps = outlook.ground & ~outlook.foe_squares, steps_left(outlook.state, friend)
-    area = zones.walk(1 << friend.at, ground, steps)
+    area = reach.walk(1 << friend.at, ground, steps)
     area &= ~outlook.others_than(friend) | 1 << mover.at
     blows = []
     for foe in outlook.foes:

@@ -6,13 +6,6 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
 
-def last_answer(state: State, foes: list[Unit]) -> int:
-    """When the last of these can answer what is done now."""
-    if not state.scheduler.has_goes:
-        return state.clock + 1
-    return max([state.scheduler.next_turn(state, foe) for foe in foes])
-
-
 def is_spent(state: State, unit: Unit) -> bool:
     """Whether a fresh turn for a friend would be one more, not the one that it has in hand."""
     return bool(unit.acted or unit.steps or (state.scheduler.has_goes and not unit.ready))

@@ -11,6 +11,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_deeds
 from wizardduel.ai.standing import wizard_chart
 from wizardduel.ai.work import Work
+from wizardduel.analysis import reach
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.model.actions import Teleport
 from wizardduel.rules.paths import best_path
@@ -64,7 +65,7 @@ class WizardPlanner:
     def _short_of_a_halt(self, area: Mask) -> Mask:
         """The part of an area that the usual path gets to before a discovery ends the move."""
         here, ground = self.wizard.at, self.outlook.ground
-        halts = self.halts & zones.walk(1 << here, ground, self.budget)
+        halts = self.halts & reach.walk(1 << here, ground, self.budget)
         for to in zones.squares(area) if halts else ():
             path = best_path(self.state, self.wizard, here, to, self.budget) or ()
             if halts & mask_of(path[:-1]):

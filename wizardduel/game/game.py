@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from wizardduel.base.grid import square_at
+from wizardduel.base.grid import Square, square_at, square_name
+from wizardduel.base.odds import CERTAIN
 from wizardduel.base.value import Value
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.checking import flag, seed, shown, whole_number
@@ -243,12 +244,27 @@ class Game:
 
     def sees(self, a: Sequence[int], b: Sequence[int]) -> bool:
         """Line of sight between two squares, each given as (x, y)."""
-        width, height = self.state.terrain.width, self.state.terrain.height
-        here, there = (
-            square_at(whole_number("x", x, 1, width), whole_number("y", y, 1, height))
-            for x, y in (a, b)
+        return sees(self.state, self._square(a), self._square(b))
+
+    def _square(self, place: Sequence[int]) -> Square:
+        (x, y), terrain = place, self.state.terrain
+        return square_at(
+            whole_number("x", x, 1, terrain.width), whole_number("y", y, 1, terrain.height)
         )
-        return sees(self.state, here, there)
+
+    def danger(self, place: Sequence[int]) -> dict[str, Any]:
+        """Who could attack the creature on (x, y), were its turn to end, and its chance to die."""
+        from wizardduel.analysis.danger import Danger  # The first move does not need it.
+
+        piece = self.state.unit_at(square := self._square(place))
+        if piece is None:
+            raise ValueError(f"there is nobody on {square_name(square)}")
+        danger = Danger(self.state, piece)
+        return {
+            "attackers": [strike.foe for strike in danger.attackers(square)],
+            "ambushers": [strike.foe for strike in danger.ambushers(square)],
+            "dies": danger.dies(square) / CERTAIN,
+        }
 
     def odds(self, action: Action | str) -> list[dict[str, Any]]:
         """For each creature that the action may hurt, its chance to die and its mean damage."""

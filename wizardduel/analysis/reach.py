@@ -1,0 +1,77 @@
+"""Where creatures could walk to, and what they could see or strike from there, as masks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from wizardduel.base.grid import STRIDE, Mask, neighbours, squares_in, surroundings
+from wizardduel.base.sight import field_of_view, slanting_eyes
+from wizardduel.model.terrain import Terrain
+from wizardduel.rules.dangers import beside
+
+_slanting_eyes = lru_cache(maxsize=64)(slanting_eyes)
+_field_of_view = lru_cache(maxsize=1024)(field_of_view)
+
+
+def walk_by_steps(
+    joining: Sequence[Mask], ground: Mask, stops: Mask = 0, slow: Mask = 0, slow_cost: int = 1
+) -> list[Mask]:
+    """Element N is all within N steps, for a walker that may be on `joining[N]` after N steps.
+
+    A square that `stops` can be entered but not left, and a `slow` one costs `slow_cost` to enter.
+    """
+    reached, onward, quick = [joining[0]], ~stops | joining[0], ground & ~slow
+    ahead = [0] * (slow_cost - 1)
+    for step, joined in enumerate(joining[1:]):
+        ahead.append(neighbours(reached[-1] & onward))
+        reached.append(reached[-1] | joined | ahead[-1] & quick | ahead[step] & ground)
+    return reached
+
+
+@lru_cache(maxsize=4096)
+def walk(start: Mask, ground: Mask, steps: int, stops: Mask = 0) -> Mask:
+    """The last of `walk_by_steps` over even ground, for the computer, which asks very often."""
+    reached = front = start
+    unvisited = ground & ~start
+    while front and steps:
+        front = neighbours(front) & unvisited
+        unvisited ^= front
+        reached |= front
+        front, steps = front & ~stops if stops else front, steps - 1
+    return reached
+
+
+def within_range(terrain: Terrain, squares: Mask, radius: int) -> Mask:
+    """The squares within `radius` of any of these squares, seen or not."""
+    if squares and radius >= max(terrain.width, terrain.height):
+        return terrain.table
+    for _ in range(radius):
+        squares = surroundings(squares) & terrain.table
+    return squares
+
+
+def seen_from(terrain: Terrain, eyes: Mask, radius: int, dark: Mask = 0) -> Mask:
+    """All that is seen within `radius` from any of these squares, themselves included."""
+    floor, opaque = terrain.floor & ~dark, terrain.opaque | dark
+    seen, clear = eyes & terrain.floor, floor & ~opaque
+    eyes &= floor
+    # Most squares see only along their row and column, and those are all followed at once.
+    for step in (1, STRIDE):
+        back = forth = eyes
+        for _ in range(radius):
+            back, forth = back >> step & floor, forth << step & floor
+            seen |= back | forth
+            back, forth = back & clear, forth & clear
+            if not (back or forth):
+                break
+    for eye in squares_in(eyes & _slanting_eyes(floor)):
+        view = _field_of_view(eye, floor, opaque) if dark else terrain.view_from(eye)
+        seen |= view & terrain.in_range(eye, radius)
+    return seen
+
+
+def strike_zone(terrain: Terrain, stands: Mask, reach: int, dark: Mask = 0) -> Mask:
+    """All that is beside any of these squares, or seen from one within `reach`."""
+    zone = beside(stands, terrain.floor)
+    return zone | seen_from(terrain, stands, reach, dark) & ~dark if reach > 1 else zone
