@@ -8,18 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from web.features.duel.approaches import advance
 from web.features.duel.board_aids import BoardAids
 from web.features.duel.players import Players
 from web.features.duel.selection import Selection
 from web.features.duel.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
 from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
-from web.features.duel.walks import first_harm, safest_move, walk_left
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.cards import floor_entries
+from wizardduel.analysis.approaches import advance
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.walks import first_harm, safest_move, walk_left
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action, plainly_typed

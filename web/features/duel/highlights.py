@@ -5,10 +5,10 @@ from __future__ import annotations
 from web.board.overlay import Overlay
 from web.features.duel.controller import DuelController
 from web.features.duel.forecasts import odds_of, outcomes_of, power_of
-from web.features.duel.previews import change_of_view
 from web.features.duel.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
-from web.features.duel.walks import first_sightings, planned_path, sees_a_marker, walk_left
 from web.text.descriptions import percent
+from wizardduel.analysis.previews import change_of_view
+from wizardduel.analysis.walks import first_sightings, planned_path, sees_a_marker, walk_left
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.units import NOBODY, Unit, other_side

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.features.duel.approaches import advance
 from web.features.duel.controller import DuelController
 from web.features.duel.tools import RUN, SHIFT, WALK, tool_for
+from wizardduel.analysis.approaches import advance
 from wizardduel.base.grid import Mask, holds
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, End, Move, Shift, UnitAction

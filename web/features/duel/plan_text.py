@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from web.features.duel.forecasts import odds_of, outcomes_of, power_of
 from web.features.duel.outcomes.panels import attack_summary
-from web.features.duel.previews import chance_of_landing, change_of_view
 from web.features.duel.unused_actions import unused_action
-from web.features.duel.walks import first_harm, planned_path, sees_a_marker
 from web.text.descriptions import percent
 from web.text.names import creature, sentence, species, title
 from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.previews import chance_of_landing, change_of_view
+from wizardduel.analysis.walks import first_harm, planned_path, sees_a_marker
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.actions import (

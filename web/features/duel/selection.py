@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.features.duel.approaches import Approach, approaches, distant_targets, laggards
 from web.features.duel.players import Players
 from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
-from web.features.duel.walks import safest_move, walk_left
+from wizardduel.analysis.approaches import Approach, approaches, distant_targets, laggards
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of, is_useful, try_out
+from wizardduel.analysis.walks import safest_move, walk_left
 from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.model.actions import (
     Action,

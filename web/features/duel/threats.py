@@ -6,11 +6,11 @@ It errs toward danger, but takes the maze and the piece's friends as they stand.
 from __future__ import annotations
 
 from web.features.duel.outcomes.parts import find_effect
-from web.features.duel.walks import walk_left
 from wizardduel.abilities.aims import BlockNear, EnemyInReach, Heading, SquareInSight
 from wizardduel.abilities.changes import Hasten
 from wizardduel.abilities.maze_effects import Crumble
 from wizardduel.analysis.listings import per_position
+from wizardduel.analysis.walks import walk_left
 from wizardduel.base.grid import MAX_SIDE, Mask, holds, mask_of, squares_in, surroundings
 from wizardduel.model.prospects import Covering, Fate
 from wizardduel.model.ruleset import Power

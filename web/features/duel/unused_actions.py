@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from web.features.duel.approaches import distant_targets, rival_squares, targets_at_hand
-from web.features.duel.walks import sees_a_marker
 from web.text.names import creature
+from wizardduel.analysis.approaches import distant_targets, rival_squares, targets_at_hand
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.position import foggy_squares
+from wizardduel.analysis.walks import sees_a_marker
 from wizardduel.base.grid import holds, mask_of
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit

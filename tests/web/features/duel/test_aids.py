@@ -8,13 +8,13 @@ from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.hints import hint_for
 from web.features.duel.panels import card_panel
-from web.features.duel.previews import chance_of_landing
 from web.features.duel.prompts import prompt
 from web.features.review.rematch import with_sides_swapped
 from web.storage.seats import TWO_PEOPLE, Seats
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.ai.work import finish
+from wizardduel.analysis.previews import chance_of_landing
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from web.browser.markup import join, lines_of
-from web.features.duel.approaches import distant_targets
 from web.features.duel.forecasts import odds_of
 from web.features.duel.keyboard.places import (
     bearing,
@@ -17,11 +16,12 @@ from web.features.duel.outcomes.panels import attack_breakdown
 from web.features.duel.plan_text import consequences, deed
 from web.features.duel.threats import danger_to, threats_to
 from web.features.duel.tools import DANGER_CAVEAT
-from web.features.duel.walks import first_sightings, sees_a_marker, step_toward, walk_left
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
+from wizardduel.analysis.approaches import distant_targets
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
+from wizardduel.analysis.walks import first_sightings, sees_a_marker, step_toward, walk_left
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.base.wording import listed
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use

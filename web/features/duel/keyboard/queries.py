@@ -10,10 +10,10 @@ from web.features.duel.controller import DuelController
 from web.features.duel.keyboard import board_answers, piece_answers
 from web.features.duel.keyboard.phrases import SQUARE, Phrase
 from web.features.duel.keyboard.places import contents
-from web.features.duel.walks import sees_a_marker
 from web.text.cards import floor_card
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.walks import sees_a_marker
 from wizardduel.base.grid import holds, mask_of, square_name
 from wizardduel.game.checking import shown
 from wizardduel.game.notation import EXAMPLES, MAX_ACTION_LENGTH, parse_action

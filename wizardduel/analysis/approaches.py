@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from web.features.duel.walks import step_toward, uneventful_moves, walk_left
 from wizardduel.analysis.listings import actions_of, per_position, try_out
+from wizardduel.analysis.walks import step_toward, uneventful_moves, walk_left
 from wizardduel.base.grid import Mask, Square, around, distance, mask_of
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, IllegalAction, Move

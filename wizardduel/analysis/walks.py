@@ -1,10 +1,10 @@
-"""Moves that the page picks for a player, and what a move would meet on its way."""
+"""Picks safe moves for a player, and says what a move would meet on its way."""
 
 from __future__ import annotations
 
 from itertools import pairwise
 
-from web.features.duel.detours import detour, hurts, is_clear
+from wizardduel.analysis.detours import detour, hurts, is_clear
 from wizardduel.analysis.listings import per_position
 from wizardduel.base.grid import (
     Mask,
