@@ -45,7 +45,7 @@ def main() -> None:
     dangers, ends = [], []
     for state, piece in pieces_as_turns_end(arguments.games):
         started = time.process_time()
-        _ = Danger(state, piece).deadliness
+        Danger(state, piece).shading()
         shown = time.process_time()
         core.apply(state, End())
         dangers.append(1000 * (shown - started))

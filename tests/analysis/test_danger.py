@@ -52,7 +52,7 @@ HASTE, BOW = {"spell": "haste"}, {"gear": ["bow"]}
 # fmt: off
 AMBUSHES = {
     "a shift": case(
-        "shift A east", "1A.g....2 B........",
+        "shift", "1A.g....2 B........",
         "shift A east", "move 4,1 2,1", "attack 2,1 1,1"),
     "crumble": case(
         "demolition", "1A.g.2",

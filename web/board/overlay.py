@@ -30,7 +30,9 @@ class Overlay(Mutable):
     closing: Mask = 0  # and what it would hide
     uncovered: Mask = 0  # the markers that it would open
     sight: Mask = 0  # what the selected piece sees
-    danger: Mask = 0  # what an enemy can hit next turn
-    crossfire: Mask = 0  # the part of that which two or more can
+    danger: Mask = 0  # what an enemy can hit next turn, unaided
+    ambush: Mask = 0  # what one could hit only with help
+    may_die: Mask = 0  # the part of those two on which the piece could be killed
+    likely_dies: Mask = 0  # and the part of that with at least an even chance
     beacons: Mask = 0  # where a lesson asks for a tap
     cursor: Square | None = None  # the keyboard's

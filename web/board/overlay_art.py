@@ -10,13 +10,15 @@ from web.board.geometry import HEADINGS, between, block_middle, centre
 from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.shapes import DOT, EYE, SPARKLE, around, line, marks, outline, tiles
-from wizardduel.base.grid import squares_in
+from wizardduel.base.grid import Mask, squares_in
 from wizardduel.model.terrain import Block
 
 _CHEVRONS = "m-.17 -.14l.14 .14l-.14 .14m.2 -.28l.14 .14l-.14 .14"
 _DIAMOND = "m0 -.17l.17 .17l-.17 .17l-.17 -.17z"
 _RISING_STRIPES = "m-.5 0l.5 -.5m0 1l.5 -.5"
 _FALLING_STRIPES = "m-.5 0l.5 .5m0 -1l.5 .5"
+_UPPER_WEDGE = "m-.42 -.42h.36l-.36 .36z"
+_LOWER_WEDGE = "m.42 .42h-.36l.36 -.36z"
 _WISPS = "m-.36 -.2q.12 -.12 .24 0t.24 0m-.24 .44q.12 -.12 .24 0t.24 0"
 
 
@@ -32,13 +34,12 @@ def paint_fog_and_dark(brush: Brush, scene: Scene) -> None:
 def paint_floor_marks(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     """Washes first, then stripes, then symbols: so all of them can be read at once."""
     floor = scene.terrain.floor
-    sight, danger = overlay.sight & floor, (overlay.danger | overlay.crossfire) & floor
-    brush.fill(tiles(danger), palette.DANGER_WASH)
+    sight = overlay.sight & floor
+    brush.fill(tiles(overlay.may_die & ~overlay.likely_dies & floor), palette.DANGER_WASH)
+    brush.fill(tiles(overlay.likely_dies & floor), palette.DEADLY_WASH)
     brush.fill(tiles(sight), palette.SIGHT_WASH)
     _paint_reach(brush, scene, overlay)
-    stripes = marks(danger, _RISING_STRIPES) + marks(overlay.crossfire & floor, _FALLING_STRIPES)
-    brush.stroke(stripes, palette.DANGER_EDGE, 0.085)
-    brush.stroke(stripes, palette.DANGER, 0.04)
+    _paint_danger(brush, overlay.danger & floor, overlay.ambush & floor, overlay.likely_dies)
     brush.inked(outline(sight), palette.SIGHT, 0.09, (0.001, 0.249))
     _paint_changes_of_sight(brush, overlay)
     _paint_slides(brush, scene, overlay)
@@ -53,6 +54,15 @@ def paint_floor_marks(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     bursts = "".join(around(centre(s), [0.85, 0.56] * 10) for s in squares_in(overlay.uncovered))
     brush.stroke(bursts, palette.INK, 0.07)
     brush.fill(bursts, palette.BEACON)
+
+
+def _paint_danger(brush: Brush, danger: Mask, ambush: Mask, doubled: Mask) -> None:
+    stripes = marks(danger, _RISING_STRIPES) + marks(danger & doubled, _FALLING_STRIPES)
+    brush.stroke(stripes, palette.DANGER_EDGE, 0.085)
+    brush.stroke(stripes, palette.DANGER, 0.04)
+    wedges = marks(ambush, _UPPER_WEDGE) + marks(ambush & doubled, _LOWER_WEDGE)
+    brush.stroke(wedges, palette.DANGER_EDGE, 0.07)
+    brush.fill(wedges, palette.DANGER)
 
 
 def _paint_reach(brush: Brush, scene: Scene, overlay: Overlay) -> None:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import reduce
 from operator import or_
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wizardduel.analysis.defence import Defence, TooCrowded, senses
+from wizardduel.analysis.listings import per_position
 from wizardduel.analysis.mazes import MazeChange, Mazes
 from wizardduel.analysis.next_turn import freedom
 from wizardduel.analysis.reach import seen_from, within_range
@@ -26,6 +27,7 @@ from wizardduel.analysis.trials import Means, Tactic, displacement, tactic_of
 from wizardduel.base import odds
 from wizardduel.base.grid import MAX_SIDE, Mask, Square, holds, mask_of, shifted, surroundings
 from wizardduel.base.value import derived
+from wizardduel.model.actions import Shift
 from wizardduel.model.hooks import Usage
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
@@ -36,6 +38,15 @@ from wizardduel.rules.hazards import keeper_over
 from wizardduel.rules.wizardry import is_pinned, sweeps
 
 T = TypeVar("T")
+
+
+class Shading(NamedTuple):
+    """The squares with attackers, those with only ambushers, and how deadly either are."""
+
+    attacked: Mask
+    ambushed: Mask
+    may_die: Mask
+    likely_dies: Mask
 
 
 class Danger:
@@ -69,7 +80,10 @@ class Danger:
             return [Strike(number, None, terrain.floor, (CROWD,)) for number in self._foes]
         # Under initiative it may flee or stumble first, and meet whatever is there.
         met = [strike for strike in self.attacks + found if strike.zone & defence.wanderings]
-        found += [strike._replace(zone=1 << self.piece.at, needs=(DRAGGING,)) for strike in met]
+        found += [
+            strike._replace(zone=1 << self.piece.at, needs=(DRAGGING,), shift=None)
+            for strike in met
+        ]
         return _only_new(self.attacks, found)
 
     @derived
@@ -79,6 +93,18 @@ class Danger:
     @derived
     def unsafe(self) -> Mask:
         return self.attacked | _union(self.ambushes)
+
+    def is_safe(self, square: Square) -> bool:
+        return not (holds(self.attacked, square) or holds(self.unsafe, square))
+
+    def shading(self, foe: int | None = None) -> Shading:
+        """With a `foe`, only that one counts."""
+        attacks = [strike for strike in self.attacks if foe in (None, strike.foe)]
+        strikes = attacks + [strike for strike in self.ambushes if foe in (None, strike.foe)]
+        chances, attacked = self._chances(strikes, _union(strikes)), _union(attacks)
+        likely = sum([part for part, chance in chances if 2 * chance >= odds.CERTAIN])
+        deadly = sum([part for part, _ in chances])
+        return Shading(attacked, _union(strikes) & ~attacked, deadly, likely)
 
     def attackers(self, square: Square) -> list[Strike]:
         """The deadliest strike of each foe that could attack it there unaided."""
@@ -96,14 +122,9 @@ class Danger:
         strikes = self.attacks + self.ambushes * if_ambushed
         return sum([chance for _, chance in self._chances(strikes, 1 << square)])
 
-    @derived
-    def deadliness(self) -> list[tuple[Mask, odds.Chance]]:
-        """The squares on which it may die, in groups that have the same chance."""
-        return self._chances(self.attacks + self.ambushes, self.unsafe)
-
     def _chances(self, strikes: list[Strike], area: Mask) -> list[tuple[Mask, odds.Chance]]:
         hp, zones = self.piece.hp, dict[tuple[int, Tactic | None], Mask]()
-        for foe, tactic, zone, _ in strikes:
+        for foe, tactic, zone, *_ in strikes:
             if zone & area:
                 zones[foe, tactic] = zones.get((foe, tactic), 0) | zone & area
         if crowded := reduce(or_, [zone for (_, tactic), zone in zones.items() if not tactic], 0):
@@ -122,6 +143,17 @@ class Danger:
         )
         parts = _split(area, tactics, odds.NOTHING, lambda lost, t: odds.added(lost, t.damage, hp))
         return [(part, chance) for part, lost in parts if (chance := odds.at_least(lost, hp))]
+
+
+@per_position
+def danger_to(state: State, piece: Unit) -> Danger:
+    """`Danger`, worked out once for a position that a game has reached."""
+    return Danger(state, piece)
+
+
+@per_position
+def shading_of(state: State, piece: Unit, foe: int | None) -> Shading:
+    return danger_to(state, piece).shading(foe)
 
 
 def _split(
@@ -272,8 +304,8 @@ def _shifts(search: Search) -> Iterator[MazeChange]:
                 continue
             moved = shifted(block.squares, terrain.slide_offset(direction))
             floor = (terrain.floor | block.squares) & ~moved
-            cause = f"{SHIFT} {block.letter} {direction}"
-            yield MazeChange(cause, floor, terrain.hazardous, block.squares & ~moved, swept)
+            opened, shift = block.squares & ~moved, Shift(block.letter, direction)
+            yield MazeChange(SHIFT, floor, terrain.hazardous, opened, swept, shift)
 
 
 def _clutter(search: Search) -> Mask:
@@ -308,4 +340,4 @@ def _after_dragging(
             zone = (
                 drag.zone if is_near_user else drag.zone & within_range(terrain, strike.zone, gap)
             )
-            yield strike._replace(zone=zone, needs=(DRAGGING,))
+            yield strike._replace(zone=zone, needs=(DRAGGING,), shift=None)

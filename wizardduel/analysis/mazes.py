@@ -10,6 +10,7 @@ from wizardduel.analysis.reach import seen_from, strike_zone, walk_by_steps, wit
 from wizardduel.analysis.trials import Range
 from wizardduel.base.grid import STRIDE, Mask, neighbours, shifted
 from wizardduel.base.value import Value, derived
+from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
 from wizardduel.rules.dangers import beside
 
@@ -27,6 +28,7 @@ class MazeChange(Value):
     hazardous: Mask
     opened: Mask
     swept: Mask = 0
+    shift: Shift | None = None
 
     @derived
     def sightlines(self) -> list[tuple[Mask, Mask]]:

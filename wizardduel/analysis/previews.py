@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
+
 from wizardduel.analysis.listings import per_position
-from wizardduel.base.grid import Mask, mask_of
+from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
@@ -42,6 +45,16 @@ def change_of_view(state: State, shift: Shift) -> ChangeOfView:
         if sees(after, minion.at, enemy.at) and not sees(state, minion.at, enemy.at)
     )
     return ChangeOfView(then & ~now, lost, then & state.marked, given_away, new_lines)
+
+
+def sight_from(state: State, square: Square) -> Mask:
+    """What a creature would see if it stood there."""
+    return view_from(state, square)
+
+
+def landings(state: State) -> Mask:
+    """Every square on which a teleport may end."""
+    return reduce(or_, landing_squares(state).values(), 0)
 
 
 def chance_of_landing(state: State, squares: Mask) -> Chance:

@@ -24,6 +24,7 @@ from wizardduel.base.grid import (
     surroundings,
 )
 from wizardduel.base.value import Mutable
+from wizardduel.model.actions import Shift
 from wizardduel.model.units import NOBODY, Thing, Unit, places
 from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.dangers import beside
@@ -46,6 +47,7 @@ class Strike(NamedTuple):
     tactic: Tactic | None
     zone: Mask
     needs: tuple[str, ...] = ()
+    shift: Shift | None = None  # the one that it needs, if that is known
 
 
 class Foe(Mutable):
@@ -264,10 +266,12 @@ class Search:
             exposed &= reduce(or_, [foe.exposes for foe in self.foes.values()])
             needs += (EXPOSURE,)
         # Even a strike in the maze as it is may be owed to what a change lets others do.
-        causes = tuple({change.cause.split()[0]: None for change in changes})
+        causes = tuple({change.cause: None for change in changes})
         self.strikes.append(Strike(number, tactic, zones[0] & exposed, causes + needs or (WAY,)))
         self.strikes += [
-            Strike(number, tactic, zone & exposed & ~change.swept, (change.cause, *needs))
+            Strike(
+                number, tactic, zone & exposed & ~change.swept, (change.cause, *needs), change.shift
+            )
             for change, zone in zip(changes, zones[1:], strict=True)
             if zone & ~zones[0]
         ]

@@ -18,7 +18,7 @@ from wizardduel.base.grid import (
 )
 from wizardduel.model.actions import Move
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Patch, Unit
 from wizardduel.rules.dangers import guarded_hazards
 from wizardduel.rules.hazards import keeper_over, slow_ground
 from wizardduel.rules.movement import route
@@ -33,6 +33,16 @@ def walk_left(state: State, unit: Unit) -> int:
     return max(0, min(steps_left(state, unit), state.ruleset.figures.walk - unit.steps))
 
 
+def reachable(state: State, unit: Unit, steps: int | None = None) -> Mask:
+    """The squares on which it could stop within so many steps, or else those that it has left."""
+    return reach(state, unit, steps_left(state, unit) if steps is None else steps)
+
+
+def patch_in_the_way(state: State, unit: Unit, square: Square) -> Patch | None:
+    """Whatever covers this square and would do something to the piece."""
+    return next((patch for patch in patches_in_the_way(state, unit) if patch.at == square), None)
+
+
 @per_position
 def sees_a_marker(state: State, unit: Unit) -> Mask:
     """The squares from which this piece would open a marker."""
@@ -43,7 +53,7 @@ def sees_a_marker(state: State, unit: Unit) -> Mask:
 
 
 def planned_path(state: State, unit: Unit, move: Move) -> tuple[Square, ...]:
-    """The move's path, as far as the step that would reveal a marker."""
+    """The move's path, as far as the step that would reveal a marker. It refuses as play would."""
     path, revealing = route(state, unit, move), sees_a_marker(state, unit)
     stop = next((n for n, square in enumerate(path) if holds(revealing, square)), len(path))
     return path[: stop + 1]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from web.features.duel.board_aids import BoardAids
 from web.features.duel.players import Players
 from web.features.duel.selection import Selection
-from web.features.duel.tools import PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
+from web.features.duel.tools import DANGER, PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
 from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
 from web.storage.seats import TWO_PEOPLE, Seats
@@ -19,7 +19,7 @@ from web.text.cards import floor_entries
 from wizardduel.analysis.approaches import advance
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
-from wizardduel.analysis.walks import first_harm, safest_move, walk_left
+from wizardduel.analysis.walks import first_harm, planned_path, reachable, safest_move, walk_left
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action, plainly_typed
@@ -38,8 +38,6 @@ from wizardduel.model.actions import (
 from wizardduel.model.events import Event
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, Unit
-from wizardduel.rules.movement import route
-from wizardduel.rules.paths import reach
 
 BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
 
@@ -77,6 +75,16 @@ class DuelController:
     @property
     def state(self) -> State:
         return self.game.state
+
+    @property
+    def square_in_question(self) -> Square | None:
+        """While Danger is on, the square that was tapped to learn who could strike there."""
+        plan, state = self.selection.plan, self.state
+        if DANGER not in self.aids.lenses or state.winner is not None or state.question:
+            return None
+        if isinstance(plan, Move):
+            return planned_path(state, self.selection.piece_at_risk, plan)[-1]
+        return self.selection.inspected
 
     def begin_input(self, *, confirms_moves: bool = False, is_double_tap: bool = False) -> None:
         """Say whether plain moves take two taps, and whether the next press came too quickly."""
@@ -132,7 +140,7 @@ class DuelController:
         if not isinstance(typed, Move) or typed.via or not (unit := self._mover(typed)):
             return typed
         steps = walk_left(self.state, unit)
-        if not holds(reach(self.state, unit, steps), typed.to):
+        if not holds(reachable(self.state, unit, steps), typed.to):
             steps = CreatureView(self.state, unit).steps_left
         return safest_move(self.state, unit, typed.to, steps)
 
@@ -238,8 +246,16 @@ class DuelController:
         self.selection.set_plan(action, approach)
 
     def _needs_second_tap(self, action: Action) -> bool:
-        is_wary = self._confirms_moves and isinstance(action, Move)
+        is_wary = isinstance(action, Move) and (self._confirms_moves or self._is_unsafe(action.to))
         return self._is_risky([action]) or is_wary or isinstance(action, _ALWAYS_PLANNED)
+
+    def _is_unsafe(self, square: Square) -> bool:
+        """Whether Danger is on, and marks the square. A tap there first says who could strike."""
+        if DANGER not in self.aids.lenses:
+            return False
+        from wizardduel.analysis.danger import danger_to  # Many duels never ask.
+
+        return not danger_to(self.state, self.selection.piece_at_risk).is_safe(square)
 
     def _is_risky(self, actions: Sequence[Action]) -> bool:
         """Whether they cannot be taken back, or begin with a move into harm."""
@@ -259,10 +275,11 @@ class DuelController:
 
     def _tap_elsewhere(self, square: Square) -> None:
         unit = self.selection.piece
-        if floor_entries(self.state, square):
+        is_asked = DANGER in self.aids.lenses and holds(self.state.terrain.floor, square)
+        if is_asked or floor_entries(self.state, square):
             self.selection.inspect(square)
         elif unit and self.selection.is_playable and holds(self.state.terrain.floor, square):
-            route(self.state, unit, Move(unit.at, square))  # raises any other reason
+            planned_path(self.state, unit, Move(unit.at, square))  # raises any other reason
             raise IllegalAction("That is too far to walk. Choose Run to go there.")
         elif self.state.turn in self.state.units:
             self.selection.select(None, is_picked=False)

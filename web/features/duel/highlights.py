@@ -7,16 +7,19 @@ from web.features.duel.controller import DuelController
 from web.features.duel.forecasts import odds_of, outcomes_of, power_of
 from web.features.duel.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
 from web.text.descriptions import percent
-from wizardduel.analysis.previews import change_of_view
-from wizardduel.analysis.walks import first_sightings, planned_path, sees_a_marker, walk_left
+from wizardduel.analysis.previews import change_of_view, landings, sight_from
+from wizardduel.analysis.walks import (
+    first_sightings,
+    planned_path,
+    reachable,
+    sees_a_marker,
+    walk_left,
+)
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.forecast import landing_chance
-from wizardduel.rules.paths import reach
-from wizardduel.rules.vision import view_from
-from wizardduel.rules.wizardry import landing_squares
 
 
 def overlay(controller: DuelController) -> Overlay:
@@ -29,11 +32,11 @@ def overlay(controller: DuelController) -> Overlay:
         if controller.selection.is_playable:
             _show_choices(controller, unit, shown)
         elif unit.side != NOBODY and not controller.selection.follows_computer:
-            shown.their_reach = reach(state, unit, state.ruleset.figures.walk)
+            shown.their_reach = reachable(state, unit, state.ruleset.figures.walk)
     if state.winner is None:
         _show_danger(controller, shown)
     if unit and SIGHT in controller.aids.lenses:
-        shown.sight = view_from(state, shown.path[-1] if shown.path else unit.at)
+        shown.sight = sight_from(state, shown.path[-1] if shown.path else unit.at)
     return shown
 
 
@@ -48,8 +51,7 @@ def _show_question(controller: DuelController, shown: Overlay) -> None:
 
 def _show_choices(controller: DuelController, unit: Unit, shown: Overlay) -> None:
     if controller.selection.tool == TELEPORT:
-        for squares in landing_squares(controller.selection.staged).values():
-            shown.aimable |= squares
+        shown.aimable = landings(controller.selection.staged)
         shown.revealing = shown.aimable & sees_a_marker(controller.state, unit)
     elif controller.selection.tool == SHIFT:
         _show_shifts(controller, shown)
@@ -68,7 +70,9 @@ def _show_choices(controller: DuelController, unit: Unit, shown: Overlay) -> Non
     if move:
         shown.path = (unit.at, *planned_path(controller.state, unit, move))
         if unit.is_wizard:
-            shown.uncovered |= view_from(controller.state, shown.path[-1]) & controller.state.marked
+            shown.uncovered |= (
+                sight_from(controller.state, shown.path[-1]) & controller.state.marked
+            )
 
 
 def _show_shifts(controller: DuelController, shown: Overlay) -> None:
@@ -90,7 +94,7 @@ def _show_reach(controller: DuelController, unit: Unit, shown: Overlay) -> None:
     if shown.reach and not controller.selection.approach:
         shown.revealing, shown.cut_off = first_sightings(state, unit, shown.reach)
     if controller.selection.tool == RUN:
-        shown.running = shown.reach & ~reach(state, unit, walk_left(state, unit))
+        shown.running = shown.reach & ~reachable(state, unit, walk_left(state, unit))
 
 
 def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> None:
@@ -137,11 +141,9 @@ def _show_danger(controller: DuelController, shown: Overlay) -> None:
     if not (is_studied or DANGER in controller.aids.lenses):
         return
     # Many duels never ask, and the page starts sooner without it.
-    from web.features.duel.threats import danger_to, threats_to
+    from wizardduel.analysis.danger import shading_of
 
-    piece = controller.selection.piece_at_risk
-    if is_studied:
-        zone = next(zone for foe, zone in threats_to(state, piece) if foe is unit)
-        shown.danger = zone & ~shown.their_reach
-    else:
-        shown.danger, shown.crossfire = danger_to(state, piece)
+    foe = unit.id if unit and is_studied else None
+    shading = shading_of(state, controller.selection.piece_at_risk, foe)
+    shown.danger, shown.ambush, shown.may_die, shown.likely_dies = shading
+    shown.danger &= ~shown.their_reach

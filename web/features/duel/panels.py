@@ -10,10 +10,10 @@ from web.features.duel.forecasts import odds_of, outcomes_of, power_of
 from web.features.duel.outcomes.panels import attack_breakdown, power_breakdown
 from web.features.duel.prompts import prompt
 from web.features.duel.questions import answers, ask, subjects
-from web.features.duel.tools import DANGER, DANGER_CAVEAT
+from web.features.duel.tools import DANGER
 from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_power
-from web.text.names import creature, icon_of, title
+from web.text.names import icon_of, title
 from wizardduel.model.actions import Attack, Cast, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -31,10 +31,10 @@ def card_panel(controller: DuelController) -> Markup:
         return join(
             tag("h2.question", ask(state, question)), button_group(answers(state, question)), cards
         )
-    if controller.selection.inspected is not None and (
-        card := floor_card(state, controller.selection.inspected)
-    ):
-        return card
+    if (square := controller.selection.inspected) is not None:
+        about = _danger_card(controller), floor_card(state, square)
+        if any(about):
+            return join(*about)
     if unit is None:
         return tag("p.note", "Tap a piece to see its card.")
     plan, staged = controller.selection.plan, controller.selection.staged
@@ -45,17 +45,19 @@ def card_panel(controller: DuelController) -> Markup:
     return join(
         creature_heading(state, unit),
         button_group(card_buttons(controller)),
-        _danger_key(controller),
+        _danger_card(controller),
         creature_details(state, unit),
         floor_card(state, unit.at),
     )
 
 
-def _danger_key(controller: DuelController) -> Markup | None:
+def _danger_card(controller: DuelController) -> Markup | None:
     if DANGER not in controller.aids.lenses or controller.state.winner is not None:
         return None
-    name = creature(controller.state, controller.selection.piece_at_risk.who)
-    return tag("p.note", f"Stripes show where {name} could be hit next turn. {DANGER_CAVEAT}")
+    from web.features.duel.danger_text import danger_card
+
+    piece, square = controller.selection.piece_at_risk, controller.square_in_question
+    return danger_card(controller.state, piece, piece.at if square is None else square)
 
 
 def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Button]) -> Markup:

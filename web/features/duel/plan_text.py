@@ -8,8 +8,8 @@ from web.features.duel.unused_actions import unused_action
 from web.text.descriptions import percent
 from web.text.names import creature, sentence, species, title
 from wizardduel.analysis.listings import try_out
-from wizardduel.analysis.previews import chance_of_landing, change_of_view
-from wizardduel.analysis.walks import first_harm, planned_path, sees_a_marker
+from wizardduel.analysis.previews import chance_of_landing, change_of_view, sight_from
+from wizardduel.analysis.walks import first_harm, patch_in_the_way, planned_path, sees_a_marker
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.actions import (
@@ -29,8 +29,6 @@ from wizardduel.model.actions import (
 from wizardduel.model.events import Roll
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
-from wizardduel.rules.patches import patches_in_the_way
-from wizardduel.rules.vision import view_from
 
 _BUTTONS = {"teleport": "Roll and jump", "shift": "Slide", "move": "Go", "choose": "Confirm"}
 
@@ -95,11 +93,13 @@ def question_about(state: State, plan: Action) -> str:
 
 def _teleport(state: State, wizard: Unit) -> str:
     # Imported only now, so that the page starts sooner.
-    from web.features.duel.threats import danger_to
+    from wizardduel.analysis.danger import danger_to
 
+    danger = danger_to(state, wizard)
     chances = {
         "to open a marker": chance_of_landing(state, sees_a_marker(state, wizard)),
-        "to land in danger": chance_of_landing(state, danger_to(state, wizard)[0]),
+        "to land in danger": chance_of_landing(state, danger.attacked),
+        "to land open to an ambush": chance_of_landing(state, danger.unsafe & ~danger.attacked),
     }
     odds = ", ".join(f"{percent(chance)} {what}" for what, chance in chances.items() if chance)
     return f"The letter die picks a block to land beside{': ' * bool(odds)}{odds}."
@@ -123,7 +123,7 @@ def harm_warning(state: State, unit: Unit, move: Move) -> str:
     square = first_harm(state, unit, move)
     if square is None:
         return ""
-    patch = next((p for p in patches_in_the_way(state, unit) if p.at == square), None)
+    patch = patch_in_the_way(state, unit, square)
     if patch is None:
         return "This way leads through a hazard, and its keeper will attack."
     trial = try_out(state, move)
@@ -138,7 +138,7 @@ def _move(state: State, unit: Unit, move: Move) -> str:
     if warning := harm_warning(state, unit, move):
         return warning
     path = planned_path(state, unit, move)
-    if unit.is_wizard and (seen := view_from(state, path[-1]) & state.marked):
+    if unit.is_wizard and (seen := sight_from(state, path[-1]) & state.marked):
         markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])
         return f"From {square_name(path[-1])} you see {markers}, which will open."
     return ""

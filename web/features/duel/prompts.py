@@ -48,6 +48,8 @@ def prompt(controller: DuelController) -> Prompt:
         return _plan(controller, controller.selection.plan)
     if state.question:
         return Prompt(ask(state, state.question))
+    if danger := _danger(controller):
+        return Prompt(danger, can_cancel=True)
     if unit is None or not controller.selection.is_playable:
         return Prompt(_looking(state, unit))
     if controller.selection.tool in (WALK, RUN):
@@ -81,6 +83,7 @@ def _plan(controller: DuelController, plan: Action) -> Prompt:
     )
     unit = state.units[selected.id if selected else state.turn]
     text = consequences(state, unit, plan)
+    text = f"{text} {_danger(controller)}".strip()
     if approach and selected:
         text = f"{harm_warning(controller.state, selected, approach)} {text}".strip()
     if controller.selection.is_hint:
@@ -89,6 +92,14 @@ def _plan(controller: DuelController, plan: Action) -> Prompt:
     elif approach:
         text = f"From {square_name(approach.to)}: {text}"
     return Prompt(text or question_about(state, plan), plan_button(state, plan), can_cancel=True)
+
+
+def _danger(controller: DuelController) -> str:
+    if (square := controller.square_in_question) is None:
+        return ""
+    from web.features.duel.danger_text import summary
+
+    return summary(controller.state, controller.selection.piece_at_risk, square)
 
 
 def _looking(state: State, unit: Unit | None) -> str:

@@ -9,7 +9,7 @@ from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, to
 from wizardduel.analysis.approaches import Approach, approaches, distant_targets, laggards
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of, is_useful, try_out
-from wizardduel.analysis.walks import safest_move, walk_left
+from wizardduel.analysis.walks import reachable, safest_move, walk_left
 from wizardduel.base.grid import Mask, Square, holds, mask_of, shifted, square_name
 from wizardduel.model.actions import (
     Action,
@@ -24,7 +24,6 @@ from wizardduel.model.actions import (
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import Unit
-from wizardduel.rules.paths import reach
 
 
 class Selection:
@@ -157,7 +156,7 @@ class Selection:
             return 0
         if self.approach:
             return mask_of(way.move.to for way in self.ways_to_the_target())
-        return reach(self.state, unit, self.steps_for(unit))
+        return reachable(self.state, unit, self.steps_for(unit))
 
     def steps_for(self, unit: Unit) -> int:
         """How far the tool in hand lets it go."""

@@ -10,7 +10,6 @@ WIZARD_TOOLS = (WALK, RUN, TELEPORT, SHIFT)
 # Overlays that stay on, whatever the tool.
 SIGHT, DANGER = "sight", "danger"
 LENSES = (SIGHT, DANGER)
-DANGER_CAVEAT = "That leaves out shifts, teleports, newcomers, woken sleepers and slain guards."
 
 
 def tool_for(action: Action) -> str | None:

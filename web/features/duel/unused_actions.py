@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from web.text.names import creature
 from wizardduel.analysis.approaches import distant_targets, rival_squares, targets_at_hand
-from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.position import foggy_squares
-from wizardduel.analysis.walks import sees_a_marker
+from wizardduel.analysis.walks import reachable, sees_a_marker
 from wizardduel.base.grid import holds, mask_of
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.paths import reach
 
 
 def unused_action(state: State) -> tuple[Unit, str] | None:
@@ -18,7 +16,7 @@ def unused_action(state: State) -> tuple[Unit, str] | None:
     wizard, pieces = state.units[state.turn], state.side_units(state.turn)
     name, area = (
         creature(state, wizard.who),
-        reach(state, wizard, CreatureView(state, wizard).steps_left),
+        reachable(state, wizard),
     )
     fog = foggy_squares(state)
     if holds(fog, wizard.at) and area & ~fog:

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from web.features.lessons.pursuit import PLAYER, RIVAL, threat_to_player
 from web.text.names import sentence
 from wizardduel.base.grid import Square, square_name
 from wizardduel.base.value import Value
 from wizardduel.base.wording import listed
 from wizardduel.game.game import Game
 from wizardduel.model.events import Attacked, Event, Revealed, Teleported
+from wizardduel.model.state import State
 from wizardduel.model.units import spoken
+
+if TYPE_CHECKING:
+    from wizardduel.analysis.threats import Strike
+
+PLAYER, RIVAL = 1, 2
 
 
 class Goal(Value):
@@ -75,21 +81,27 @@ class OpenEveryMarker(Goal):
 
 
 class EndOutOfReach(Goal):
-    """Judged once the turn has ended. See `pursuit` for the positions that it suits."""
+    """Judged once the turn has ended."""
 
     def _is_met(self, game: Game) -> bool:
-        return game.state.clock > 1 and threat_to_player(game.state) is None
+        return game.state.clock > 1 and self._threat(game.state) is None
+
+    def _threat(self, state: State) -> Strike | None:
+        from wizardduel.analysis.danger import danger_to  # Most lessons never ask.
+
+        wizard = state.units[PLAYER]
+        danger = danger_to(state, wizard)
+        return next(iter(danger.attackers(wizard.at) or danger.ambushers(wizard.at)), None)
 
     def _shortfall(self, game: Game) -> str:
         player, rival = game.state.names
-        threat = threat_to_player(game.state)
+        threat = self._threat(game.state)
         if threat is None:
             return f"{player} is out of reach, but the turn has not ended."
-        enemy = rival
-        if not threat.enemy.is_wizard:
-            enemy = f"the {spoken(threat.enemy.kind)} on {square_name(threat.enemy.at)}"
-        strike = f"{enemy} can strike {player} from {square_name(threat.origin)}."
-        if shift := threat.after:
+        foe = game.state.units[threat.foe]
+        enemy = rival if foe.is_wizard else f"the {spoken(foe.kind)} on {square_name(foe.at)}"
+        strike = f"{enemy} can strike {player}."
+        if shift := threat.shift:
             return f"If {rival} shifts block {shift.letter} {shift.direction}, {strike}"
         if any(isinstance(event, Teleported) for event in _events(game)):
             return f"A teleport is a gamble, and now {strike}"

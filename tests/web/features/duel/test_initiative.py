@@ -7,9 +7,9 @@ from web.browser.markup import lines_of
 from web.features.duel.controller import DuelController
 from web.features.duel.hints import hint_for
 from web.features.duel.order_of_play import order_strip
-from web.features.duel.threats import danger_to
 from web.features.review.duel_stats import stats_of
 from web.text.cards import creature_details
+from wizardduel.analysis.danger import danger_to
 from wizardduel.rules.conditions import afflict
 
 
@@ -44,9 +44,9 @@ def test_danger_counts_a_foe_that_will_have_recovered_by_its_next_go():
     afflict(game.state, game.state.units[4], "paralysed", 1, game.state.units[1])
     assert "1 round" in " ".join(lines_of(creature_details(game.state, game.state.units[4])))
     ada = game.state.units[1]
-    assert not danger_to(game.state, ada)[0] >> ada.at & 1
+    assert not danger_to(game.state, ada).unsafe >> ada.at & 1
     play(game, "end", "end")
-    assert danger_to(game.state, ada)[0] >> ada.at & 1
+    assert danger_to(game.state, ada).unsafe >> ada.at & 1
 
 
 def test_the_tale_counts_two_turns_a_round_and_puts_a_blow_in_the_rivals():

@@ -44,7 +44,7 @@ def asked(question, controller=None):
         ("where can my wizard move", "A marker opens from: 5,1."),
         ("what can 2,1 do", "type “move 2,1 6,1”, then “attack 6,1 7,1”."),
         ("is my wizard safe", "No enemy can hit Wizard 1 on 1,1"),
-        ("is my wizard safe", "leaves out shifts, teleports"),
+        ("is my wizard safe", "leaves out teleports"),
         ("is my orc in danger", "can be hit by Bo <b>’s wolf on 7,1."),
         ("what is on 4,1", "Dagger"),
         ("what is on 2, 2", "2,2: block A."),

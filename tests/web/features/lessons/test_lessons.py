@@ -3,13 +3,13 @@ import pytest
 from web.features.duel.card_buttons import card_buttons
 from web.features.duel.controller import DuelController
 from web.features.duel.next_tap import next_tap
-from web.features.duel.threats import danger_to
 from web.features.lessons.coaches import LESSONS, coach_for
 from web.features.lessons.puzzles import PUZZLES
 from web.features.lessons.tutorial import TUTORIAL
 from web.storage.seats import Seats
 from web.text.narrate import narrate
 from wizardduel import IllegalAction
+from wizardduel.analysis.danger import danger_to
 from wizardduel.base.grid import first_square, holds
 
 # What each scene's words promise that the dice will do.
@@ -64,10 +64,10 @@ def test_following_the_marks_finishes_the_scene_as_its_words_promise(name):
 def test_the_teleport_lands_in_safety():
     coach, controller = lesson("teleport")
     before = controller.state
-    assert holds(danger_to(before, before.units[1])[0], before.units[1].at)
+    assert holds(danger_to(before, before.units[1]).attacked, before.units[1].at)
     follow_the_marks(coach, controller)
     after = controller.state
-    assert not holds(danger_to(after, after.units[1])[0], after.units[1].at)
+    assert not holds(danger_to(after, after.units[1]).attacked, after.units[1].at)
 
 
 def test_a_wrong_move_is_refused_and_an_undo_goes_back_a_stage():

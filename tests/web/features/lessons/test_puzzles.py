@@ -10,8 +10,8 @@ from collections import deque
 import pytest
 
 from web.features.lessons.goals import EndOutOfReach
-from web.features.lessons.pursuit import threat_to_player
 from web.features.lessons.puzzles import PUZZLES
+from wizardduel.analysis.danger import Danger
 from wizardduel.base.grid import flood, holds, mask_of, neighbours
 from wizardduel.game.game import Game, Played
 from wizardduel.model.actions import Attack, Drop, End, Move, OfferDraw, Resign, Teleport
@@ -149,6 +149,10 @@ def test_every_solving_line_uses_the_trick(puzzle):
     assert solutions
 
 
+def is_in_danger(state):
+    return not Danger(state, state.units[1]).is_safe(state.units[1].at)
+
+
 def rival_can_strike(state):
     """By the rules alone. A teleport is left out, since no blow can follow one."""
     return any(
@@ -168,18 +172,17 @@ def rival_can_strike(state):
         ("the-doorstop", ("move 6,6 4,7", "end")),
     ],
 )
-def test_the_quick_look_for_threats_agrees_with_playing_out_the_rivals_turn(name, line):
+def test_danger_agrees_with_playing_out_the_rivals_turn(name, line):
     state = played(BY_NAME[name], *line).state
-    assert (threat_to_player(state) is not None) == rival_can_strike(state)
+    assert is_in_danger(state) == rival_can_strike(state)
 
 
 @pytest.mark.skipif(not IS_THOROUGH, reason="slow: set THOROUGH_PUZZLES=1")
 @pytest.mark.parametrize("name", ["the-long-way-round", "the-doorstop"])
-def test_the_quick_look_for_threats_is_right_after_every_turn(name):
+def test_danger_is_right_after_every_turn(name):
     for state, line, _ in explore(played(BY_NAME[name]).state):
         if state.clock > 1:
-            is_threatened = threat_to_player(state) is not None
-            assert is_threatened == rival_can_strike(state), [str(p.action) for p in line]
+            assert is_in_danger(state) == rival_can_strike(state), [str(p.action) for p in line]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +192,7 @@ def test_the_quick_look_for_threats_is_right_after_every_turn(name):
         (
             "the-long-way-round",
             ("move 2,4 1,1",),
-            "The cave bear on 4,4 can strike Hob from 1,2.",
+            "The cave bear on 4,4 can strike Hob.",
         ),
         (
             "special-delivery",
@@ -199,10 +202,7 @@ def test_the_quick_look_for_threats_is_right_after_every_turn(name):
         (
             "the-doorstop",
             ("move 6,6 1,6",),
-            (
-                "If Vesper shifts block A north, "
-                "the sabre toothed tiger on 3,4 can strike Isolde from 1,5."
-            ),
+            ("If Vesper shifts block A north, the sabre toothed tiger on 3,4 can strike Isolde."),
         ),
     ],
 )

@@ -102,6 +102,9 @@ def under_cursor(controller: DuelController) -> str:
         "can be aimed at": shown.aimable,
         "in sight": shown.sight,
         "in danger": shown.danger,
+        "open to an ambush": shown.ambush,
+        "may be fatal": shown.may_die & ~shown.likely_dies,
+        "likely to be fatal": shown.likely_dies,
     }
     notes = [mark for mark, mask in marks.items() if holds(mask, square)]
     notes += [f"target {label}" for at, label in (*shown.targets, *shown.distant) if at == square]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.browser.markup import join, lines_of
+from web.features.duel.danger_text import CAVEAT, strike_lines, summary
 from web.features.duel.forecasts import odds_of
 from web.features.duel.keyboard.places import (
     bearing,
@@ -14,20 +15,24 @@ from web.features.duel.keyboard.places import (
 )
 from web.features.duel.outcomes.panels import attack_breakdown
 from web.features.duel.plan_text import consequences, deed
-from web.features.duel.threats import danger_to, threats_to
-from web.features.duel.tools import DANGER_CAVEAT
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
 from wizardduel.analysis.approaches import distant_targets
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.danger import danger_to
 from wizardduel.analysis.listings import actions_of
-from wizardduel.analysis.walks import first_sightings, sees_a_marker, step_toward, walk_left
+from wizardduel.analysis.walks import (
+    first_sightings,
+    reachable,
+    sees_a_marker,
+    step_toward,
+    walk_left,
+)
 from wizardduel.base.grid import Mask, distance, first_square, holds, square_name, squares_in
 from wizardduel.base.wording import listed
 from wizardduel.model.actions import Action, Attack, Cast, Drop, Move, Shift, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, places, spoken
-from wizardduel.rules.paths import reach
 
 
 def card(state: State, unit: Unit) -> list[str]:
@@ -59,11 +64,11 @@ def moves(state: State, unit: Unit) -> list[str]:
     if unit.side == NOBODY:
         return [f"{name} is a keeper, and never moves."]
     if unit.side != state.turn:
-        return [f"{name} could walk to: {stretches(reach(state, unit, walk)) or 'nowhere'}."]
+        return [f"{name} could walk to: {stretches(reachable(state, unit, walk)) or 'nowhere'}."]
     if reason := CreatureView(state, unit).why_not("move"):
         return [reason]
-    area = reach(state, unit, CreatureView(state, unit).steps_left)
-    walkable = reach(state, unit, walk_left(state, unit))
+    area = reachable(state, unit)
+    walkable = reachable(state, unit, walk_left(state, unit))
     opening, cut_off = first_sightings(state, unit, area)
     lines = [f"{name} can walk to: {stretches(walkable & ~cut_off) or 'nowhere'}."]
     if running := area & ~walkable & ~cut_off:
@@ -112,15 +117,13 @@ def preview(state: State, unit: Unit, action: Action) -> list[str]:
 def danger(state: State, unit: Unit) -> list[str]:
     if unit.side == NOBODY:
         return [f"{subject_at(state, unit)} is a keeper, which either side may attack."]
-    name, zones = named_at(state, unit), threats_to(state, unit)
-    hunters = [named_at(state, foe) for foe, zone in zones if holds(zone, unit.at)]
-    if not hunters:
-        return [f"No enemy can hit {name} next turn.", DANGER_CAVEAT]
-    lines = [f"Next turn, {name} can be hit by {listed(hunters)}."]
-    if steps := CreatureView(state, unit).steps_left:
-        safe = reach(state, unit, steps) & ~danger_to(state, unit)[0]
-        lines.append(f"Safe squares in reach: {stretches(safe) or 'none'}.")
-    return [*lines, DANGER_CAVEAT]
+    lines, threats = [summary(state, unit, unit.at)], danger_to(state, unit)
+    lines += strike_lines(state, unit, unit.at)
+    if not threats.is_safe(unit.at) and (area := reachable(state, unit)):
+        lines.append(f"Safe squares in reach: {stretches(area & ~threats.unsafe) or 'none'}.")
+        if ambushed := area & threats.unsafe & ~threats.attacked:
+            lines.append(f"Open only to an ambush: {stretches(ambushed)}.")
+    return [*lines, CAVEAT]
 
 
 def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:
@@ -129,7 +132,7 @@ def way_to(state: State, unit: Unit, goal: Mask) -> list[str]:
     if state.question or state.winner:
         return ["Nobody can move just now."]
     steps = CreatureView(state, unit).steps_left
-    opening, _ = first_sightings(state, unit, reach(state, unit, steps))
+    opening, _ = first_sightings(state, unit, reachable(state, unit, steps))
     move = step_toward(state, unit, goal, steps)
     if opening and (move is None or goal == sees_a_marker(state, unit)):
         nearest = min(squares_in(opening), key=lambda square: distance(square, unit.at))

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from web.browser.markup import Markup, join, tag
-from web.features.duel.keyboard import board_answers
+from web.features.duel.keyboard import board_answers, piece_answers
 from web.features.duel.keyboard.places import contents, things_on
 from wizardduel.base.grid import Square, square_at
 from wizardduel.model.state import State
+
+
+def _danger_to_the_wizard(state: State, side: int) -> list[str]:
+    return piece_answers.danger(state, state.units[side]) if state.winner is None else []
+
 
 _CHAPTERS = {
     "Standing": board_answers.status,
     "Your pieces": board_answers.pieces,
     "Enemies": board_answers.enemies,
+    "Danger": _danger_to_the_wizard,
     "Markers": board_answers.markers,
     "On the floor": board_answers.floor,
     "The maze": board_answers.maze,

@@ -1,0 +1,98 @@
+"""Danger in words: who could strike a piece on a square, how, and how deadly that is.
+
+Many duels never ask, so it is imported on demand.
+"""
+
+from __future__ import annotations
+
+from web.browser.markup import Markup, tag
+from web.features.duel.keyboard.places import named_at
+from web.text.descriptions import percent
+from web.text.names import creature, sentence
+from wizardduel.analysis import threats
+from wizardduel.analysis.danger import danger_to
+from wizardduel.analysis.threats import Strike
+from wizardduel.base.grid import Square, square_name
+from wizardduel.base.wording import listed
+from wizardduel.model.state import State
+from wizardduel.model.units import Unit, spoken
+
+LEGEND = (
+    "Stripes: an enemy can strike there unaided. Wedges: it would need help, such as a shift. "
+    "Darker is deadlier, and doubled marks mean an even chance to die, or worse."
+)
+CAVEAT = "That leaves out teleports, and creatures yet to arrive."
+
+_NEEDS = {
+    threats.SHIFT: "a block shifts",
+    threats.DEMOLITION: "a block falls",
+    threats.ESCAPE: "it gets free",
+    threats.RESCUE: "it is woken or cured",
+    threats.GIFT: "it comes by one",
+    threats.HASTE: "it gets a second turn",
+    threats.TRANSPORT: "magic moves it",
+    threats.GUARD: "whoever bars its way falls",
+    threats.MARKER: "a marker opens",
+    threats.WAY: "a friend makes way",
+    threats.EXPOSURE: "the invisible is exposed",
+    threats.FIRE: "a fire catches",
+    threats.CHARM: "it changes sides",
+    threats.DRAGGING: "its target is moved",
+}
+
+
+def summary(state: State, piece: Unit, square: Square) -> str:
+    """One or two sentences, which name the foes."""
+    danger, name = danger_to(state, piece), named_at(state, piece.but(at=square))
+    kinds = {"hit": danger.attackers(square), "ambushed": danger.ambushers(square)}
+    ways = [
+        f"{verb} by {listed([named_at(state, state.units[strike.foe]) for strike in strikes])}"
+        for verb, strikes in kinds.items()
+        if strikes
+    ]
+    if not ways:
+        return f"No enemy can hit {name} next turn."
+    return f"Next turn, {name} can be {', and '.join(ways)}. {_deadliness(state, piece, square)}"
+
+
+def _deadliness(state: State, piece: Unit, square: Square) -> str:
+    danger = danger_to(state, piece)
+    unaided, worst = danger.dies(square, if_ambushed=False), danger.dies(square)
+    if not worst:
+        return "That cannot kill."
+    if percent(unaided) == percent(worst):
+        return f"{percent(worst)} to die."
+    if not unaided:
+        return f"{percent(worst)} to die if ambushed."
+    return f"{percent(unaided)} to die, or {percent(worst)} if ambushed."
+
+
+def strike_lines(state: State, piece: Unit, square: Square) -> list[str]:
+    """For each foe, what it would strike with, and what it needs first."""
+    danger = danger_to(state, piece)
+    strikes = danger.attackers(square) + danger.ambushers(square)
+    return [sentence(f"{named_at(state, state.units[s.foe])}: {_how(state, s)}.") for s in strikes]
+
+
+def _how(state: State, strike: Strike) -> str:
+    if strike.tactic is None:
+        return "the table is too crowded to rule it out"
+    means, kind = strike.tactic.means, state.ruleset.kinds[state.units[strike.foe].kind]
+    blows = listed([spoken(blow.name) for blow in kind.attacks] or ["bare hands"])
+    weapon = "just by being near" if means.is_passive else spoken(means.name) or blows
+    needs = [_NEEDS[need] for need in strike.needs]
+    if strike.shift:
+        needs[0] = f"block {strike.shift.letter} shifts {strike.shift.direction}"
+    # The search knows what help a foe may have had, but not which part of it is needed.
+    return f"{weapon}, if {' or '.join(needs)}" if needs else weapon
+
+
+def danger_card(state: State, piece: Unit, square: Square) -> Markup:
+    lines = strike_lines(state, piece, square)
+    return tag(
+        "section",
+        tag("h3", f"Danger to {creature(state, piece.who)} on {square_name(square)}"),
+        tag("p", _deadliness(state, piece, square) if lines else "Safe."),
+        tag("ul.entries", (tag("li", line) for line in lines)) if lines else None,
+        tag("p.note", f"{LEGEND} {CAVEAT}"),
+    )
