@@ -40,3 +40,9 @@ def note(link_fragment: str, game_id: str = "", *, is_title: bool = False) -> No
         game=game_id, is_title=is_title, has_title_behind=has_title_behind or is_new
     )
     (history.pushState if is_new else history.replaceState)(state, "", address)
+
+
+def note_title() -> None:
+    """Make this entry the title's, so that Back returns to it, and keep what it holds."""
+    state = window.Object.assign(dom.options(), window.history.state, dom.options(is_title=True))
+    window.history.replaceState(state, "")

@@ -84,7 +84,9 @@ class App:
 
     def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
         self.leave()
-        if not keeps_address:
+        if keeps_address:
+            address.note_title()
+        else:
             address.note(link.fragment() if link else "", is_title=True)
         self.title.offer(self.shelf.unfinished())
         self.title.open(link)

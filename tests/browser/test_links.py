@@ -69,6 +69,9 @@ def test_a_bad_link_names_its_cause_and_opens_nothing(page, site_url):
         assert page.url.endswith(fragment)
     table.reload()
     expect(table.alert).to_contain_text("no board or duel")
+    table.press("Miniatures")
+    page.go_back()
+    expect(table.alert).to_contain_text("no board or duel")
 
 
 def test_the_replay_viewer_steps_scrubs_and_plays_on(page, site_url):

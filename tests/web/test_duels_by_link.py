@@ -216,3 +216,27 @@ def test_both_devices_make_the_same_rematch_and_other_duels_another(game):
 def test_an_id_that_would_not_come_back_is_refused():
     with pytest.raises(ValueError, match="small letters and digits"):
         game_fragment(game_after(), 1, "Ada\nboard: 1")
+
+
+@pytest.mark.parametrize(
+    ("actions", "seat"),
+    [([], 2), (["move 1,1 2,1"], 1), (["end"], 1), (["end", "move 7,2 6,2"], 2)],
+)
+def test_a_turn_that_was_begun_here_stays_the_senders(ada, actions, seat):
+    mine = Session.resume(ada, ada.slot(saved(ada, *actions).id))
+    mine.send_to_a_friend()
+    assert mine.seat == seat
+
+
+def test_playing_both_sides_for_a_while_does_not_split_the_duel(ada, bo):
+    mine = saved(ada)
+    answer = sent(received(bo, sent(mine, "end")).session, "end")
+    mine.seat = 0
+    assert "old link" in received(bo, sent(mine)).notice
+    assert received(ada, answer).session.id == mine.id
+
+
+def test_ones_own_link_to_an_ending_awaits_no_answer(ada):
+    mine = saved(ada, seat=1)
+    delivery = received(ada, sent(mine, "resign"))
+    assert (delivery.session.id, delivery.is_own_link) == (mine.id, False)

@@ -10,6 +10,7 @@ from web.computer.seats import TWO_PEOPLE, Seats
 from web.saves.shelf import Save, Shelf, Slot
 from web.words.players import duel_title
 from wizardduel.game.game import Game
+from wizardduel.game.replay import Replay
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
 from wizardduel.model.units import other_side
@@ -82,8 +83,11 @@ class Session:
         return self._shelf.text(self.id) not in (None, self._last_seen)
 
     def send_to_a_friend(self) -> None:
-        """Make this a new duel by link, in which the friend has the next move."""
-        self.seat, self.duel_id = other_side(self.game.state.decider), _new_duel_id()
+        """Play on by link. The friend has the next move, unless it finishes a turn begun here."""
+        replay, decider = Replay(self.game), self.game.state.decider
+        has_begun = 0 < replay.after_last_decision_of(decider) == replay.last
+        self.seat = decider if has_begun else other_side(decider)
+        self.duel_id = self.duel_id or _new_duel_id()
 
     def save(self) -> None:
         """If another tab got there first, both versions are kept. May raise `StorageRefused`."""

@@ -30,7 +30,7 @@ def deliver(shelf: Shelf, link: GameLink) -> Delivery:
     found = _by_relation([session for session in known if session.seat == seat], link)
     is_own = seat == other_side(link.for_side)
     if session := found.get("same"):
-        if seat != link.for_side:
+        if seat != link.for_side and link.game.state.winner is None:
             return Delivery(session, is_own_link=True)
         session.duel_id = link.duel_id or session.duel_id
         return Delivery(session, "This link has nothing new: the duel is as you left it.")
