@@ -156,6 +156,30 @@ def test_every_fault_is_reported_and_the_good_rows_are_kept():
     ]
 
 
+def test_a_section_heading_is_no_monster():
+    understood = imported("name,hd\nUNDEAD,\nSkel,1\nAnimals,\nDog,1\nWolves,\nCat,1\n")
+    assert list(understood.collection.kinds) == ["Skel", "Dog", "wolf", "Cat"]
+    assert [str(note) for note in understood.notes] == ["row 2: a heading in capitals is left out"]
+    (fault,) = understood.faults
+    assert str(fault).startswith("row 4: 'Animals' may be a note, a heading")
+
+
+@pytest.mark.parametrize("last", ["Moss,", "Moss,2"])
+def test_bare_names_are_monsters(last):
+    assert list(imported_kinds(f"name,hd\nBLOB,\nFen Cat,\n{last}")) == ["BLOB", "Fen Cat", "Moss"]
+
+
+@pytest.mark.parametrize("name", ["3 orcs", "3x orc", "Orc x3", "Orcs (3)"])
+def test_a_count_in_a_name(name):
+    assert imported_kinds(f"name,hd\n{name},\nblob,2")["orc"]["count"] == 3
+
+
+@pytest.mark.parametrize("row", ["3 blobs,", "3 orcs,5"])
+def test_a_count_in_a_name_that_is_unclear(row):
+    (fault,) = imported(f"name,count\n{row}").faults
+    assert "seems to hold a count" in fault.text
+
+
 def test_words_under_the_table_are_not_taken_for_a_monster():
     (fault,) = imported("name,hd\nblob,2\n\nSorted in May\n").faults
     assert str(fault).startswith("row 4: 'Sorted in May' may be a note")

@@ -24,6 +24,8 @@ _FIGURE = re.compile(
     r"(?: ?(?P<mark>[(\[/]) ?(?:A?AC )?(?P<second>[-+]?\d+) ?(?:[)\]]|$))?"
 )
 
+_ARMOUR_LABEL = r"(?i)\W*(?:(?:[AD]?AC|armou?r class)\W*)?"
+
 
 class _Armour(NamedTuple):
     """`ascending` is known only where a cell gives both classes, as `7 [12]` does."""
@@ -32,9 +34,10 @@ class _Armour(NamedTuple):
     ascending: int | None
 
 
-def _figure(what: str, cell: str, examples: str) -> re.Match[str]:
+def _figure(what: str, cell: str, examples: str, skip: str) -> re.Match[str]:
+    """The first figure after what is to be skipped, such as the plus of magic armour."""
     refuse_a_date(what, cell)
-    if match := _FIGURE.match(re.sub(r"(?i)thac0", "", plain_text(cell))):
+    if match := _FIGURE.match(re.sub(skip, "", plain_text(cell))):
         return match
     raise ValueError(f"{what} must be a number, as in {examples}, not {quoted(cell)}")
 
@@ -45,7 +48,12 @@ def _number(text: str) -> int:
 
 @lru_cache(maxsize=256)
 def _armour(cell: str) -> _Armour:
-    match = _figure("AC", cell, "14, 14 (hide) or 5 [14]")
+    match = _figure("AC", cell, "14, 14 (hide) or 5 [14]", skip=r"^(?:[^\d+-]*+\+ ?\d++)+")
+    words, rest = match.string[: match.start("first")], match.string[match.end() :]
+    # After words, as in `touch 12, 15` or `plate -1`, a number may be something else.
+    is_doubtful = re.search(r"\d", rest) or (match["first"][0] == "-" and not words.endswith("("))
+    if re.match(r" ?(?:\+|plus)", rest) or (is_doubtful and not re.fullmatch(_ARMOUR_LABEL, words)):
+        raise ValueError(f"the AC {quoted(cell)} is not one number; give the total")
     first = _number(match["first"])
     if match["second"]:
         second = int(match["second"])
@@ -68,7 +76,9 @@ def read_ac(cell: str, direction: str) -> int:
 def read_to_hit(cell: str, *, is_thac0: bool = False) -> int:
     """From `+3`, `+3 melee`, `16 [+3]`, or a THAC0 of 16."""
     is_thac0 |= "thac" in cell.lower()
-    match = _figure("THAC0" if is_thac0 else "to hit", cell, "16" if is_thac0 else "+3")
+    match = _figure(
+        "THAC0" if is_thac0 else "to hit", cell, "16" if is_thac0 else "+3", skip="(?i)thac0"
+    )
     first = _number(match["first"])
     if match["first"][0] == "+":
         return first
@@ -84,13 +94,23 @@ def needs_direction(cells: Iterable[str]) -> bool:
     return any(each.ascending is None for each in _readable(cells))
 
 
-def direction_of(heading: str, cells: Iterable[str], hint: str | None) -> str | None:
-    """Which way a column runs, or None if it is unclear. `hint` is what other columns suggest."""
+def gives_both(cells: Iterable[str]) -> bool:
+    """Whether any of these cells has both classes, as `7 [12]` does."""
+    return any(each.ascending is not None for each in _readable(cells))
+
+
+def direction_in(heading: str) -> str | None:
+    """Which way a heading says that its column runs."""
     words = heading.lower().strip()
     if "desc" in words or words == "dac":
         return DESCENDING
-    if "asc" in words or words == "aac":
-        return ASCENDING
+    return ASCENDING if "asc" in words or words == "aac" else None
+
+
+def direction_of(heading: str, cells: Iterable[str], hint: str | None) -> str | None:
+    """Which way a column runs, or None if it is unclear. `hint` is what other columns suggest."""
+    if stated := direction_in(heading):
+        return stated
     firsts = [each.first for each in _readable(cells)]
     is_paired = [each.first < each.ascending for each in _readable(cells) if each.ascending]
     is_high = any(first > _UNARMOURED for first in firsts)

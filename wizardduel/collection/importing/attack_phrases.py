@@ -13,10 +13,16 @@ from wizardduel.collection.limits import MAX_ATTACK_NAME_LENGTH
 from wizardduel.collection.names import quoted
 
 NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+CRITICAL_MULTIPLIERS = (3, 4)
 _COUNT = rf"\d+|(?:{'|'.join(NUMBER_WORDS)})\b"
-_SORT_OF_HARM = (
-    r"(?:hps?|pts?|points?|damage|dmg|each|acid|bludgeoning|cold|fire|force|lightning|necrotic"
-    r"|piercing|poison|psychic|radiant|slashing|thunder)\b"
+_WOUND = r"(?:bludgeoning|piercing|slashing)\b"
+_ENERGY = (
+    r"(?:acid|cold|electricity|fire|force|lightning|necrotic|poison|psychic|radiant|thunder)\b"
+)
+_SORT_OF_HARM = rf"(?:(?:hps?|pts?|points?|damage|dmg|each)\b|{_WOUND}|{_ENERGY})"
+WEAPON = re.compile(
+    r"(?i)(?:sword|axe|bow|blade|hammer|club|mace|dagger|spear|staff|flail|lance|pick|scythe|maul"
+    r"|scimitar|rapier|falchion|halberd|glaive|javelin|trident|morningstar|pike|whip|sling)s?\b"
 )
 _FILLER = rf"(?i)\b(?:{_SORT_OF_HARM}|attacks?\b|melee\b|ranged\b|to hit\b|for\b|x\b)|[(),:*]"
 _BRACKETS = r"\([^()]*+\)|\[[^\[\]]*+\]"
@@ -35,6 +41,14 @@ _MORE_OF_THE_ROLL = (
     rf"(?i)(?! ?\+ ?(?:\d+ ?\()?{DICE})"
     rf"(?: ?\d|[-+.]\d|[-+]$|d\b| ?x? (?!{_SORT_OF_HARM}|plus|or\b)\w+ \({DICE})"
 )
+_BONUS_RUN = r"(?<![\w)])[-+]\d+(?:/[-+]\d+)*"
+_END_OF_ROLL = r"d\d++(?: ?[-+] ?\d++)?+"
+# More damage from the same blow: `1d8 and 2d8 poison`, `1d8 piercing, 2d6 fire`, `1d8 (1d6 fire)`.
+_RIDER = (
+    rf"(?i)({_END_OF_ROLL}\)?)(?:(?:(?: {_WOUND}(?: damage)?)?,? (?:and|&)| {_WOUND}(?: damage)?,) "
+    rf"(?=(?:\d+ ?\()?{DICE}\)? {_ENERGY})| ?\((?={DICE} {_ENERGY}))"
+)
+_CRITICAL = rf"(?i)({_END_OF_ROLL})(?:[ /,]+1[5-9]-20(?:[/ ]*x\d)?| ?/ ?x[34])"
 
 
 class Phrase(Value):
@@ -46,17 +60,31 @@ class Phrase(Value):
     times: int | None = None
     to_hit: int | None = None
     is_averaged: bool = False
+    may_be_magic: bool = False
 
 
 @lru_cache(maxsize=256)
 def phrases_in(cell: str, *, counts: bool) -> tuple[tuple[Phrase, ...], bool]:
     """Its attacks, and whether it offered others instead. With `counts`, a bare 2 is two blows."""
-    choices = _cut(plain_text(cell), _OR)
+    choices = choices_in(cell)
     chosen = next((c for c in choices if re.search(f"{DICE}|{RANGE}", c)), "".join(choices[:1]))
     if chosen.startswith("[") and chosen.endswith("]"):
         chosen = chosen[1:-1]
     parts = [p for p in _cut(chosen, _AND) if re.search(DICE, p) or not re.search(_ASIDE, p)]
     return tuple(_phrase(part, counts) for part in parts), len(choices) > 1
+
+
+def choices_in(cell: str) -> list[str]:
+    """What stands on each side of an `or`, without critical ranges and in plainer spelling."""
+    text = re.sub(_RIDER, r"\1 plus ", re.sub(_CRITICAL, r"\1", plain_text(cell)))
+    text = re.sub(rf"([dD]\d++ ?[-+] ?(\d++)) ?\(({DICE})", _as_alternative, text)
+    return _cut(text, _OR)
+
+
+def _as_alternative(match: re.Match[str]) -> str:
+    """The 3 is a bonus in `1d8+3 (1d10+3)`, but the average of more dice in `1d8 + 3 (1d6)`."""
+    is_mean = abs(2 * int(match[2]) - read_roll(match[3]).doubled_mean) <= 1
+    return match[0] if is_mean else f"{match[1]} (or {match[3]}"
 
 
 def count_of(word: str) -> int:
@@ -98,13 +126,19 @@ def _phrase(text: str, counts: bool) -> Phrase:
     roll = read_roll(found[0].partition(".")[0]) if found else None
     if roll and roll.count:
         before = _without_average(before, roll, counts)
-    bonuses = re.findall(r"(?<![\w)])[-+]\d+", before)
+    bonuses, may_be_magic = _bonuses(before, after)
     before = re.sub(r"/?(?<![\w)])[-+]\d+|(?<!\d)\d++(?:/\d+)? ?(?:ft\b\.?|')", " ", before)
     times, name = _count_and_name(before, text)
     if re.match(_MORE_OF_THE_ROLL, after):
         raise _unclear(text)
     if again := re.match(_AGAIN, after):
-        times = (times or 1) * (2 if again[3] else int(again[1] or again[2]))
+        repeats = 2 if again[3] else int(again[1] or again[2])
+        is_in_stat_line = bool(bonuses) and before.count("(") > (before + again[0]).count(")")
+        is_weapon = bool(WEAPON.search(before))
+        if repeats not in CRITICAL_MULTIPLIERS or not (is_weapon or is_in_stat_line):
+            times = (times or 1) * repeats
+        elif not (is_weapon and is_in_stat_line):
+            raise blows_or_critical(text)
     is_averaged = False
     for extra in re.findall(rf"(?i)(?:\+|plus) ?(?:\d+ ?\()?({DICE})", after):
         assert roll is not None
@@ -112,7 +146,17 @@ def _phrase(text: str, counts: bool) -> Phrase:
         roll = added(roll, read_roll(extra))
     times = times or (len(bonuses) if len(bonuses) > 1 else None)
     to_hit = int(bonuses[0]) if bonuses else None
-    return Phrase(text, name or _name(after), roll, times, to_hit, is_averaged)
+    return Phrase(text, name or _name(after), roll, times, to_hit, is_averaged, may_be_magic)
+
+
+def _bonuses(before: str, after: str) -> tuple[list[str], bool]:
+    """Each blow's bonus to hit, and whether that may be only the plus of a `+1 sword`."""
+    if marked := re.search(rf"(?i)({_BONUS_RUN}) to hit", f"{before} {after}"):
+        return marked[1].split("/"), False
+    runs = re.findall(_BONUS_RUN, before)
+    leading = re.search(r"(?i)(?:^|\d |x )\+[1-5] (?!melee|ranged)([^\d(]+)", before)
+    may_be_magic = len(runs) == 1 and bool(leading and WEAPON.search(leading[1]))
+    return runs[-1].split("/") if runs else [], may_be_magic
 
 
 def _without_average(before: str, roll: Dice, counts: bool) -> str:
@@ -142,6 +186,13 @@ def _name(words: str) -> str:
     name = " ".join(re.sub(_FILLER, " ", words).split())
     is_fit = name and len(name) <= MAX_ATTACK_NAME_LENGTH and is_attack_name(name)
     return name if is_fit and not name.lower().startswith("plus ") else ""
+
+
+def blows_or_critical(text: str) -> ValueError:
+    return ValueError(
+        f"the multiplier in {quoted(text)} may count blows or be for critical hits; "
+        "delete it, or put the count first"
+    )
 
 
 def _unclear(text: str) -> ValueError:

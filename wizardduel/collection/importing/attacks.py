@@ -14,8 +14,9 @@ from wizardduel.collection.importing.attack_phrases import (
     count_of,
     phrases_in,
 )
+from wizardduel.collection.importing.pairing import EFFECT, blows_in, damage_for, one_handed, paired
 from wizardduel.collection.importing.rolls import DICE, RANGE, added, read_roll
-from wizardduel.collection.limits import MAX_ATTACKS, MAX_CELL_LENGTH
+from wizardduel.collection.limits import MAX_CELL_LENGTH
 from wizardduel.collection.names import quoted
 from wizardduel.model.ruleset import Blow, Kind
 
@@ -23,11 +24,6 @@ _USUAL_DAMAGE = DEFAULT_MONSTER.attacks[0].damage
 _HARMLESS = Phrase("", roll=Dice(0, 1))
 _NOTHING = re.compile(r"(?i)none|nil|no attacks?|0|0d0")
 _BY_WEAPON = re.compile(r"(?i)weapon|\bwpn")
-# Words that stand where a book has no roll to give.
-_EFFECT = re.compile(
-    r"(?i)\(.*\)|special|see |vari[ae]|poison|paraly|petrif|drain|disease|spell|breath|gaze|charm"
-    r"|effect"
-)
 _ROLL = f"(?:{DICE}|{RANGE})"
 _NAMES_THEN_ROLLS = re.compile(rf"([^()]*?[^\W\d])[ :(]+({_ROLL}(?: ?/ ?{_ROLL})+)\)?")
 
@@ -37,7 +33,7 @@ class Attacks:
 
     def __init__(self, cells: Mapping[tuple[str, int], str]) -> None:
         self.notes: list[str] = []
-        self.to_hit: int | None = None
+        self.first_with_bonus: Phrase | None = None
         numbers = sorted({n for role, n in cells if role in ("attacks", "damage")})
         # An `Attacks` with no `Damage` of its own counts the blows of `Damage 1` and `Damage 2`.
         overall = ""
@@ -53,7 +49,7 @@ class Attacks:
             bonus = cells.get(("damage bonus", number))
             phrases += [_with_bonus(each, bonus) for each in self._read(attack, damage)]
         if overall:
-            phrases = _matched(self._phrases(overall, counts=True), phrases, overall, self.notes)
+            phrases = paired(self._phrases(overall, counts=True), phrases, overall, self.notes)
         self._found = phrases
 
     def blows(self, model: Kind) -> tuple[Blow, ...] | None:
@@ -63,7 +59,7 @@ class Attacks:
             if any(not (each.roll or _is_weapon(each)) for each in found):
                 self.notes.append("an attack that has no damage is left out")
             found = [each for each in found if each.roll or _is_weapon(each)]
-        elif _times(found) in (0, sum(blow.times for blow in model.attacks) or 1):
+        elif blows_in(found) in (0, sum(blow.times for blow in model.attacks) or 1):
             if found:
                 self.notes.append("no damage is given, so it deals the usual")
             return None
@@ -87,13 +83,21 @@ class Attacks:
         both = _NAMES_THEN_ROLLS.fullmatch(figures.plain_text(attack or damage))
         if both and not (attack and damage) and not re.search(DICE, both[1]):
             attack, damage = both.groups()
+        if not damage:
+            attack = one_handed(attack, attack)
         listed = [] if _NOTHING.fullmatch(attack) else self._phrases(attack, counts=True)
         if any(each.roll for each in listed):
             if damage and not any(each.name for each in listed):
                 raise ValueError(f"the attacks {quoted(attack)} are a roll; choose one number")
+            if _rolls_in(damage) - _rolls_in(attack):
+                raise ValueError(f"the attacks {quoted(attack)} and the damage differ; keep one")
             _refuse_missing_damage(listed, attack)
             return listed
-        return _matched(listed, self._damages(damage), attack, self.notes) if damage else listed
+        if not damage:
+            return listed
+        if len(listed) < 2 and not any(each.times for each in listed):
+            damage = one_handed(damage, attack)
+        return paired(listed, self._damages(damage_for(listed, attack, damage)), attack, self.notes)
 
     def _damages(self, cell: str) -> list[Phrase]:
         figures.refuse_a_date("damage", cell)
@@ -101,7 +105,7 @@ class Attacks:
             return [Phrase(cell, roll=blow.damage) for blow in figures.read_attacks(cell)]
         dealt = self._phrases(cell, counts=False)
         _refuse_missing_damage(dealt, cell)
-        if not (any(each.roll or _is_weapon(each) for each in dealt) or _EFFECT.search(cell)):
+        if not (any(each.roll or _is_weapon(each) for each in dealt) or EFFECT.search(cell)):
             raise _no_damage(cell)
         return dealt
 
@@ -111,8 +115,7 @@ class Attacks:
         phrases, has_others = phrases_in(cell, counts=counts)
         if has_others:
             self.notes.append("of attacks with “or” between them, the first is used")
-        if self.to_hit is None:
-            self.to_hit = next((each.to_hit for each in phrases if each.to_hit is not None), None)
+        self.first_with_bonus = self.first_with_bonus or _first_with_bonus(phrases)
         # In `Scimitar +4 to hit, 1d6+2`, the first part only leads up to the second.
         has_roll = any(each.roll for each in phrases)
         return [p for p in phrases if p.to_hit is None or p.roll or (p.name and not has_roll)]
@@ -124,7 +127,7 @@ class Attacks:
         hit = re.split(r"\.(?: |$)|, or |, and ", after[:MAX_CELL_LENGTH])[0]
         rolls = re.findall(DICE, hit) or re.findall(r"^ ?(\d+) \w+ damage", hit)
         if bonus := re.search(r"([-+]\d\d?)(?: to hit|, (?:reach|range))", before):
-            self.to_hit = int(bonus[1])
+            self.first_with_bonus = Phrase(cell, to_hit=int(bonus[1]))
         if not rolls:
             return [Phrase(cell)]
         roll = read_roll(rolls[0])
@@ -135,12 +138,20 @@ class Attacks:
         return [Phrase(cell, roll=roll, times=count_of(makes[1]) if makes else None)]
 
 
+def _rolls_in(cell: str) -> set[Dice]:
+    return {read_roll(roll) for roll in re.findall(DICE, figures.plain_text(cell))}
+
+
 def _is_weapon(phrase: Phrase) -> bool:
     return bool(_BY_WEAPON.search(phrase.text))
 
 
-def _times(phrases: Sequence[Phrase]) -> int:
-    return sum(each.times or 1 for each in phrases)
+def _first_with_bonus(phrases: Sequence[Phrase]) -> Phrase | None:
+    """In `longsword +1, +5 to hit`, the first plus is the weapon's own."""
+    found = [each for each in phrases if each.to_hit is not None]
+    if found[1:] and found[0].name and not found[1].name and not (found[0].roll and found[1].roll):
+        return found[0] if "to hit" in found[0].text else found[1]
+    return found[0] if found else None
 
 
 def _no_damage(cell: str) -> ValueError:
@@ -149,7 +160,7 @@ def _no_damage(cell: str) -> ValueError:
 
 def _refuse_missing_damage(phrases: Sequence[Phrase], cell: str) -> None:
     for each in phrases:
-        if each.times and not (each.roll or _is_weapon(each) or _EFFECT.search(each.text)):
+        if each.times and not (each.roll or _is_weapon(each) or EFFECT.search(each.text)):
             raise _no_damage(cell)
 
 
@@ -157,30 +168,3 @@ def _with_bonus(phrase: Phrase, cell: str | None) -> Phrase:
     if not (cell and phrase.roll) or (phrase.roll.count and phrase.roll.bonus):
         return phrase
     return phrase.but(roll=phrase.roll.plus(figures.read_damage_bonus(cell)))
-
-
-def _matched(
-    listed: list[Phrase], dealt: list[Phrase], cell: str, notes: list[str]
-) -> list[Phrase]:
-    """Shares out the damage among the attacks that another column counts or names."""
-    if not listed:
-        return dealt
-    if _times(listed) > MAX_ATTACKS:
-        raise ValueError(f"the attacks {quoted(cell)} are more than {MAX_ATTACKS}")
-    if len(dealt) == 1 and len(listed) > 1:
-        listed = [each for each in listed if not _EFFECT.search(each.text)] or listed[:1]
-        dealt = dealt * len(listed) if _times(dealt) == 1 else dealt
-    if len(listed) == len(dealt) and _times(dealt) == len(dealt):
-        pairs = zip(listed, dealt, strict=True)
-        return [hit.but(name=hit.name or each.name, times=each.times) for each, hit in pairs]
-    names = [each.name for each in listed for _ in range(each.times or 1)]
-    if len(names) == len(dealt) == _times(dealt):
-        return [hit.but(name=hit.name or name) for name, hit in zip(names, dealt, strict=True)]
-    if len(names) == _times(dealt) or all(each.times is None for each in listed):
-        return dealt
-    if len(names) < len(dealt) == _times(dealt):
-        notes.append("there are more rolls than attacks, so the first are used")
-        return dealt[: len(names)]
-    raise ValueError(
-        f"the attacks {quoted(cell)} do not match the damage; give one roll for each attack"
-    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wizardduel.collection.designs import Catalogue
 from wizardduel.collection.figures import plain_text, read_count
+from wizardduel.collection.importing.armour import direction_in, gives_both
 from wizardduel.collection.importing.grid import Grid, Row
 from wizardduel.collection.importing.headings import (
     NUMBERED_ROLES,
@@ -76,12 +77,21 @@ class Columns:
         """Those that are filled."""
         return [cell for row in self._grid.rows if (cell := column.cell(row))]
 
+    def gives_both_armours(self) -> bool:
+        """In one cell, or in columns such as `AC` and `AAC`."""
+        column = self.get("ac")
+        headings = [h for h in self._grid.headings if (m := meaning_of(h)) and m.role == "ac"]
+        if headings[1:] and any(direction_in(heading) for heading in headings):
+            return True
+        return column is not None and gives_both(self.cells(column))
+
     def find_thac0(self) -> None:
         """Beside descending armour, a `To hit` of 19 or 17 is the roll that is needed."""
-        if (column := self.get("to hit")) and not self.get("thac0"):
-            cells = self.cells(column)
-            numbers = [int(cell) for cell in cells if re.fullmatch(r"\d\d?", cell)]
-            if len(numbers) == len(cells) and max(numbers, default=0) >= _LOWEST_USUAL_THAC0:
+        if (column := self.get("to hit") or self.get("to hit", 1)) and not self.get("thac0"):
+            cells = [plain_text(cell[:_LENGTH_SAMPLED]) for cell in self.cells(column)]
+            numbers = [int(found[0]) for cell in cells if (found := re.match(r"\d\d?", cell))]
+            is_signed = any(cell.startswith("+") for cell in cells)
+            if not is_signed and max(numbers, default=0) >= _LOWEST_USUAL_THAC0:
                 self._recast(column, "thac0")
 
     def _recast(self, column: Column, role: str) -> None:

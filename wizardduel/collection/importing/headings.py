@@ -22,8 +22,8 @@ _HEADINGS = {
     "hp bonus": "hpbonus hdbonus hpmod hdmod hpmodifier hdmodifier",
     "ac": "aac ac armourclass armorclass dac acaac baseac acvalue armour? armor? defence? defense?",
     "to hit": "tohit tohitbonus hitbonus attackbonus atkbonus attbonus attacktohit atktohit "
-    "attackmod attackmodifier atkmod hitmod hitmodifier attackroll? attackhit? ab? hit? bab? "
-    "baseattack? baseattackbonus? bonus?",
+    "attackmod attackmodifier atkmod hitmod hitmodifier attackroll? attackhit? ab? hit? bonus?",
+    "base attack": "bab? baseattack? baseattackbonus? baseattackgrapple?",
     "thac0": "thaco tohitthaco tohitac thac",
     "attacks": "attacks attack atk atks att atts at noofattacks numberofattacks numattacks "
     "noattacks ofattacks noatt noatk attackcount attacksround attacksperround attackname atkname "

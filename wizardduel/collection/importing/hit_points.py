@@ -114,8 +114,8 @@ def _read_hit_dice(cell: str) -> _Size:
     text = _bare("hit dice", cell)
     if re.fullmatch(rf"(?:\d+|{RANGE}) ?{_HP}", text):
         return _read_hit_points(text)
-    if re.fullmatch(r"1 ?/ ?[2-9] ?\(?d8\)?", text):
-        return _Size(HALF_A_HIT_DIE)
+    # A fraction of a die is the smallest size, unless hit points follow it.
+    text = re.sub(r"^1 ?/ ?[2-9] ?(?:\(?d8\)?$|d\d+(?: ?[-+] ?\d+)?(?= ?[(,]))", "1/2", text)
     if extra := re.fullmatch(rf"(\d+) ?\+ ?({DICE}|{RANGE}|\d+) ?(?:{_HP})?", text):
         return _Size(Dice(int(extra[1]), Kind.hit_die, read_roll(extra[2]).doubled_mean // 2))
     if counted := re.fullmatch(r"(\d+) ?\((d\d+)\)", text):

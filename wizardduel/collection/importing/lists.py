@@ -30,6 +30,7 @@ USUAL_DRAWER = "my monsters"
 
 # Each suggestion compares a name with every built-in one, which is slow in the page.
 _MOST_NAMES_CHECKED = 200
+_COUNTED_NAME = re.compile(r"(\d+)(?: ?[x×])? (\D+)|(\D+) [x×] ?(\d+)|(\D+s) \((\d+)\)")
 
 
 class Remark(Value):
@@ -92,7 +93,7 @@ class _ListReader:
         self._grid, self._catalogue = grid, catalogue
         self._columns = Columns(grid, catalogue)
         self._armour, self._is_armour_unclear = self._direction(armour)
-        if self._armour == DESCENDING:
+        if self._armour == DESCENDING or self._columns.gives_both_armours():
             self._columns.find_thac0()
         self._used = self._columns.used
         self._refuse_too_many()
@@ -106,6 +107,14 @@ class _ListReader:
         self._plain_names: dict[str, tuple[int, str]] = {}
         self._last_row = grid.header_row
         self._has_lone_names = False
+        filled = [c for c in self._used if c.role not in ("drawer", "name")]
+        self._full_rows = {row.number for row in grid.rows if any(c.cell(row) for c in filled)}
+        self._last_full_row = max(self._full_rows, default=0)
+        self._has_lower_case = any(
+            name.cell(row) != name.cell(row).upper()
+            for row in grid.rows
+            if (name := self._columns.get("name"))
+        )
 
     def _direction(self, chosen: str | None) -> tuple[str | None, bool]:
         columns = self._columns
@@ -170,10 +179,15 @@ class _ListReader:
             self._open_drawer(row.number, drawer)
         if not (name or given):
             return
+        if self._may_head_a_section(row) and name.isupper() and self._has_lower_case:
+            self._notes.append((row.number, "a heading in capitals is left out"))
+            return
         self._filled_drawers.add(folded(self._drawer))
         self._bare_drawers.pop(folded(self._drawer), None)
         cells = {"name": name}
         if name.lower() != EMPTY or given:
+            if not is_literal:
+                name = self._without_count(name, given)
             cells["name"] = name = self._name(name, is_literal)
             self._refuse_a_note(row, name)
             model = self._catalogue.model_for(name)
@@ -200,15 +214,35 @@ class _ListReader:
             return name
         return spoken(singular).capitalize() if name[0].isupper() else singular
 
+    def _without_count(self, name: str, given: dict[tuple[str, int], str]) -> str:
+        """Moves the 3 of `3 orcs`, `orc x3` or `orcs (3)` into `given`."""
+        if not (match := _COUNTED_NAME.fullmatch(name)):
+            return name
+        count, rest = sorted(filter(None, match.groups()), key=lambda part: not part.isdecimal())
+        kinds = self._catalogue.kinds
+        if folded(rest) in kinds or singular_among(rest, kinds):
+            if given.setdefault(("count", 0), count) == count:
+                return rest
+        elif given or not rest.endswith("s"):
+            return name
+        raise ValueError(f"{quoted(name)} seems to hold a count; give it only in a Count column")
+
+    def _may_head_a_section(self, row: Row) -> bool:
+        """Words alone above rows with figures, in a table where most rows have some."""
+        is_rare = 2 * len(self._full_rows) >= len(self._grid.rows)
+        is_alone = sum(map(bool, row.cells)) == 1 and row.number not in self._full_rows
+        return is_rare and is_alone and row.number < self._last_full_row
+
     def _refuse_a_note(self, row: Row, name: str) -> None:
-        """Words alone under a blank row, in a table whose other rows all have more."""
+        """Words alone, among or under rows that have more."""
         if sum(map(bool, row.cells)) > 1 or len(self._used) == 1:
             return
         stands_apart = row.number > self._last_row + 1 > self._grid.header_row + 1
         is_known = folded(name) in self._catalogue.kinds
-        if not is_known and (name.endswith(":") or (stands_apart and not self._has_lone_names)):
+        is_note = name.endswith(":") or (stands_apart and not self._has_lone_names)
+        if not is_known and (is_note or self._may_head_a_section(row)):
             raise ValueError(
-                f"{quoted(name)} may be a note or a miniature; "
+                f"{quoted(name)} may be a note, a heading or a miniature; "
                 "fill in another of its cells, or delete the row"
             )
         self._has_lone_names = True

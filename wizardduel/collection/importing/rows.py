@@ -7,9 +7,11 @@ from collections.abc import Callable, Mapping
 from wizardduel.collection import figures
 from wizardduel.collection.designs import Catalogue
 from wizardduel.collection.importing import armour
+from wizardduel.collection.importing.attack_phrases import Phrase
 from wizardduel.collection.importing.attacks import Attacks
 from wizardduel.collection.importing.hit_points import read_size
 from wizardduel.collection.limits import MAX_CELL_LENGTH
+from wizardduel.collection.names import quoted
 from wizardduel.model.ruleset import Kind
 
 
@@ -36,7 +38,7 @@ class TidyRow:
         ]
         if self.faults:
             return
-        self._attack_bonus: int | None = None
+        self._attack: Phrase | None = None
         translations: dict[str, Callable[[], object]] = {
             "count": lambda: self._cell("count") and figures.read_count(self._cell("count")),
             "hit dice": self._hit_dice,
@@ -65,7 +67,7 @@ class TidyRow:
 
     def _damage(self) -> str:
         attacks = Attacks(self._given)
-        self._attack_bonus = attacks.to_hit
+        self._attack = attacks.first_with_bonus
         text = figures.attacks_text(attacks.blows(self._model) or ())
         if len(text) > MAX_CELL_LENGTH:
             raise ValueError(f"the attacks have more than {MAX_CELL_LENGTH} characters")
@@ -77,4 +79,11 @@ class TidyRow:
         for role in ("to hit", "thac0"):
             if keys := sorted(key for key in self._given if key[0] == role):
                 return armour.read_to_hit(self._given[keys[0]], is_thac0=role == "thac0")
-        return "" if self._attack_bonus is None else self._attack_bonus
+        if self._attack is None or self._attack.to_hit is None:
+            return self._cell("base attack") and armour.read_to_hit(self._cell("base attack"))
+        if self._attack.may_be_magic:
+            raise ValueError(
+                f"the plus in {quoted(self._attack.text)} may be the weapon's magic; "
+                "give the bonus to hit after its name"
+            )
+        return self._attack.to_hit
