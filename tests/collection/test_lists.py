@@ -212,8 +212,9 @@ def test_what_the_game_cannot_follow_exactly_is_noted(cell, note):
         (many_kinds(501, 501), "row 502: a collection may have at most 500 drawers"),
         ("name\n" + "b\n" * 20_001, "20,000 rows"),
         ("x" * 1_000_001, "1,000,000 characters"),
+        ("name,ac,to hit\nWyrm,0 [19],12", "row 1: 'to hit' may hold THAC0 or bonuses"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_list_that_is_refused_as_a_whole(text, message):
     with pytest.raises(ValueError, match=re.escape(message)):

@@ -26,6 +26,8 @@ _CELLS_SAMPLED, _LENGTH_SAMPLED = 200, 2_000
 # Few monsters attack this often, so a column mostly of such numbers holds bonuses.
 _MANY_ATTACKS = 4
 _LOWEST_USUAL_THAC0 = 15
+# Strong monsters have a THAC0 and a bonus of much the same size.
+_LOWEST_THAC0, _HIGH_BONUS = 5, 10
 
 
 class Column(NamedTuple):
@@ -90,9 +92,14 @@ class Columns:
         if (column := self.get("to hit") or self.get("to hit", 1)) and not self.get("thac0"):
             cells = [plain_text(cell[:_LENGTH_SAMPLED]) for cell in self.cells(column)]
             numbers = [int(found[0]) for cell in cells if (found := re.match(r"\d\d?", cell))]
-            is_signed = any(cell.startswith("+") for cell in cells)
-            if not is_signed and max(numbers, default=0) >= _LOWEST_USUAL_THAC0:
+            if not numbers or any(cell.startswith("+") for cell in cells):
+                return
+            if max(numbers) >= _LOWEST_USUAL_THAC0:
                 self._recast(column, "thac0")
+            elif max(numbers) >= _HIGH_BONUS and min(numbers) >= _LOWEST_THAC0:
+                advice = "call it THAC0, or put + before its numbers"
+                cause = f"{quoted(column.heading)} may hold THAC0 or bonuses; {advice}"
+                raise fault_in_row(self._grid.header_row, cause)
 
     def _recast(self, column: Column, role: str) -> None:
         del self._chosen[column.role, column.attack]
