@@ -219,3 +219,14 @@ def test_what_the_game_cannot_follow_exactly_is_noted(cell, note):
 def test_a_list_that_is_refused_as_a_whole(text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         imported(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Avg. Hit Points,AC,Number Attacks,Damage Done\nBrute,40,17,2,1d10",
+        "Name,Current HP,Starting HP,Armor Rating,Att/Dmg\nBrute,3,40,17,2 x 1d10",
+    ],
+)
+def test_longer_headings_give_the_same_figures(text):
+    assert imported_kinds(text) == imported_kinds("Name,HP,AC,Damage\nBrute,40,17,2x1d10")

@@ -18,19 +18,21 @@ _HEADINGS = {
     "hit dice": "hitdice hitdie hd hpdice hitpointdice hitpointsdice hitpointsroll hproll "
     "hpformula hdhp hitdicehp level? lvl? lv?",
     "hp": "hp hitpoints hitpoint hps hitpts avghp averagehp hpavg hpaverage averagehitpoints "
-    "maxhp hpmax maxhitpoints totalhp health? hits? life?",
+    "maxhp hpmax maxhitpoints totalhp avghitpoints startinghp basehp currenthp "
+    "health? hits? life?",
     "hp bonus": "hpbonus hdbonus hpmod hdmod hpmodifier hdmodifier",
-    "ac": "aac ac armourclass armorclass dac acaac baseac acvalue armour? armor? defence? defense?",
+    "ac": "aac ac armourclass armorclass dac acaac baseac acvalue armourrating armorrating "
+    "armour? armor? defence? defense?",
     "to hit": "tohit tohitbonus hitbonus attackbonus atkbonus attbonus attacktohit atktohit "
     "attackmod attackmodifier atkmod hitmod hitmodifier attackroll? attackhit? ab? hit? bonus?",
     "base attack": "bab? baseattack? baseattackbonus? baseattackgrapple?",
     "thac0": "thaco tohitthaco tohitac thac",
     "attacks": "attacks attack atk atks att atts at noofattacks numberofattacks numattacks "
-    "noattacks ofattacks noatt noatk attackcount attacksround attacksperround attackname atkname "
-    "melee? meleeattack? multiattack? actions? weapon? weapons?",
+    "numberattacks noattacks ofattacks noatt noatk attackcount attacksround attacksperround "
+    "attackname atkname melee? meleeattack? multiattack? actions? weapon? weapons?",
     "damage": "damagedice dmgdice damageroll damage dmg dam attackdamage atkdamage atkdmg "
     "attackdmg atkdam damageattack damageperattack damatt dmgatt dmgatk meleedamage "
-    "avgdamage averagedamage damageavg avgdmg",
+    "avgdamage averagedamage damageavg avgdmg damagedone damagedealt attdmg attdam",
     "damage bonus": "damagebonus dmgbonus damagemod dmgmod damagemodifier attackdamagebonus",
     "icon": "icon",
     "powers": "powers power",
