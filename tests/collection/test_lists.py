@@ -156,6 +156,30 @@ def test_every_fault_is_reported_and_the_good_rows_are_kept():
     ]
 
 
+def test_a_section_heading_is_no_monster():
+    understood = imported("name,hd\nUNDEAD,\nSkel,1\nAnimals,\nDog,1\nWolves,\nCat,1\n")
+    assert list(understood.collection.kinds) == ["Skel", "Dog", "wolf", "Cat"]
+    assert [str(note) for note in understood.notes] == ["row 2: a heading in capitals is left out"]
+    (fault,) = understood.faults
+    assert str(fault).startswith("row 4: 'Animals' may be a note, a heading")
+
+
+@pytest.mark.parametrize("last", ["Moss,", "Moss,2"])
+def test_bare_names_are_monsters(last):
+    assert list(imported_kinds(f"name,hd\nBLOB,\nFen Cat,\n{last}")) == ["BLOB", "Fen Cat", "Moss"]
+
+
+@pytest.mark.parametrize("name", ["3 orcs", "3x orc", "Orc x3", "Orcs (3)"])
+def test_a_count_in_a_name(name):
+    assert imported_kinds(f"name,hd\n{name},\nblob,2")["orc"]["count"] == 3
+
+
+@pytest.mark.parametrize("row", ["3 blobs,", "3 orcs,5"])
+def test_a_count_in_a_name_that_is_unclear(row):
+    (fault,) = imported(f"name,count\n{row}").faults
+    assert "seems to hold a count" in fault.text
+
+
 def test_words_under_the_table_are_not_taken_for_a_monster():
     (fault,) = imported("name,hd\nblob,2\n\nSorted in May\n").faults
     assert str(fault).startswith("row 4: 'Sorted in May' may be a note")
@@ -188,9 +212,21 @@ def test_what_the_game_cannot_follow_exactly_is_noted(cell, note):
         (many_kinds(501, 501), "row 502: a collection may have at most 500 drawers"),
         ("name\n" + "b\n" * 20_001, "20,000 rows"),
         ("x" * 1_000_001, "1,000,000 characters"),
+        ("name,ac,to hit\nWyrm,0 [19],12", "row 1: 'to hit' may hold THAC0 or bonuses"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_list_that_is_refused_as_a_whole(text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         imported(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Avg. Hit Points,AC,Number Attacks,Damage Done\nBrute,40,17,2,1d10",
+        "Name,Current HP,Starting HP,Armor Rating,Att/Dmg\nBrute,3,40,17,2 x 1d10",
+    ],
+)
+def test_longer_headings_give_the_same_figures(text):
+    assert imported_kinds(text) == imported_kinds("Name,HP,AC,Damage\nBrute,40,17,2x1d10")
