@@ -9,6 +9,7 @@ from tests.support.positions import RULES, foe, friend, lying, marker, play, pos
 from wizardduel import Game
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.analysis.danger import Danger
+from wizardduel.analysis.estimates import power_prospects
 from wizardduel.analysis.next_turn import freedom, likely_freedom, next_turn
 from wizardduel.analysis.reach import seen_from, walk, walk_by_steps
 from wizardduel.base.grid import coordinates, distance, squares_in
@@ -18,7 +19,6 @@ from wizardduel.model.prospects import Fate
 from wizardduel.model.ruleset import Power
 from wizardduel.model.units import Condition, Darkness
 from wizardduel.rules import core, paths
-from wizardduel.rules.forecast import power_prospects
 from wizardduel.rules.harm import damage
 from wizardduel.rules.powers import powers_of
 from wizardduel.rules.vision import view_from

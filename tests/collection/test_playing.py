@@ -5,25 +5,21 @@ import pytest
 
 from tests.collection.tables import CLEAN, RULES, kinds_in, many_kinds, one_kind, read
 from tests.support.invariants import check_position
+from tests.support.positions import foe, friend, position
 from web.browser.markup import lines_of
-from web.features.duel.outcomes import weights
-from web.features.duel.outcomes.attacks import attack_odds
-from web.features.duel.outcomes.blows import Onslaught
-from web.features.duel.outcomes.panels import attack_breakdown
-from web.features.duel.outcomes.victim import Victim
+from web.features.duel.attack_text import attack_breakdown
 from web.text.cards import creature_details, creature_heading
 from web.text.narrate import narrate
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS, decide
-from wizardduel.base.dice import Dice
 from wizardduel.base.rng import Rng
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.limits import MAX_POWERS
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import game_fragment, read_game_link
+from wizardduel.model.actions import Attack
 from wizardduel.model.ruleset import CREATURE
 from wizardduel.model.units import Marker
-from wizardduel.rules.attack_plans import plan_melee
 from wizardduel.rules.markers import contents, marker_table
 
 TALENTS = list(catalogue_of(RULES).talents)
@@ -108,8 +104,7 @@ def test_any_legal_kind_can_be_played_described_and_judged(figures, first):
     state, rng = game.state, Rng(first, 1)
     assert "Health" in creature_heading(state, state.units[3])
     assert "<li>" in creature_details(state, state.units[3])
-    plan = plan_melee(state, state.units[3], state.units[4])
-    assert attack_breakdown(state, plan, attack_odds(state, plan))
+    assert attack_breakdown(state, Attack(state.units[3].at, state.units[4].at))
     while game.state.winner is None and game.state.round < 3:
         player = PLAYERS["adept" if game.state.decider == 1 else "random"]
         narrate(game.state, game.play(decide(player, game.state, rng)))
@@ -122,19 +117,11 @@ def test_every_power_adds_something():
         assert read(one_kind(powers=power)).applied_to(RULES).kinds["blob"] != plain, power
 
 
-def test_the_odds_of_a_huge_roll_keep_its_range_and_nearly_its_mean():
-    rolled = weights.of_blow(Dice(100, 100))
-    assert weights.bounds(rolled) == (100, 10_000)
-    assert sum(n * weight for n, weight in enumerate(rolled)) == pytest.approx(5050, abs=5)
-    # One standard deviation above the mean.
-    assert sum(rolled[5339:]) == pytest.approx(0.159, abs=0.02)
-
-
-def test_many_blows_with_many_powers_keep_few_branches_and_all_their_weight():
-    powers = "paralyses;poison;disease;grips;knocks-down;weakens;drains-life;rusts"
-    state = face_off(one_kind(hit_dice="2+100", ac=12, damage="8x1d4", powers=powers), "blob").state
-    victim = Victim(state, state.units[4])
-    onslaught = Onslaught(victim, plan_melee(state, state.units[3], victim.unit))
-    branches = onslaught.follow(victim.start())
-    assert len(branches) < 110
-    assert sum(sum(damage) for _, damage in branches) == pytest.approx(1)
+def test_the_odds_of_a_huge_roll_are_exact():
+    game = position(
+        "1bo2", b=friend("blob"), o=foe("orc", hp=5339), collection=one_kind(damage="100d100")
+    )
+    [odds], hit = game.odds("attack 2,1 3,1"), 0.6
+    assert odds["mean_damage"] == pytest.approx(hit * 5050)
+    # It has one standard deviation more than the mean.
+    assert odds["dies"] == pytest.approx(hit * 0.159, abs=0.001)

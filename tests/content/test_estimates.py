@@ -1,11 +1,11 @@
-"""Whatever content says that it may bring about is what it does bring about.
+"""The exact odds hold for real dice, and the computer's estimates hold to the exact odds.
 
-Each power and attack is played many times with seeded dice. Every count, such as the damage to one
-creature or whether it fell asleep, must average within `SIGMAS` standard errors of its estimate.
+Every power, attack, weapon and defence of the latest edition is tried. An estimate must be within
+`POINTS` of each exact chance, such as that of a kill, and of the damage as a share of the target.
 """
 
 import pkgutil
-from collections import Counter, defaultdict
+from collections import Counter
 from importlib import import_module
 from math import sqrt
 
@@ -13,37 +13,42 @@ import pytest
 
 from tests.content.arena import DUMMY, Arena, Figure, square, with_entry
 from tests.content.test_sweep import bearer
+from tests.support.positions import RULES
 from wizardduel import abilities
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.abilities.changes import Inflict
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.fighting import OnHit
 from wizardduel.abilities.wounds import Harm
+from wizardduel.analysis.estimates import attack_prospects, damage_to, power_prospects
+from wizardduel.analysis.odds import predict
 from wizardduel.base import odds
 from wizardduel.base.dice import dice
-from wizardduel.base.grid import squares_in
+from wizardduel.base.grid import mask_of, squares_in
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Struct
-from wizardduel.content import EDITION_1 as RULES
 from wizardduel.model import events as e
 from wizardduel.model import prospects as p
-from wizardduel.model.actions import Attack, Cast, Use
+from wizardduel.model.actions import Attack, Cast, Choose, Use
 from wizardduel.model.hooks import Effect, Trait, Usage
 from wizardduel.model.ruleset import Power
+from wizardduel.model.state import Question
 from wizardduel.model.units import WIZARD, Bones, Darkness, Patch
-from wizardduel.rules import core, forecast
+from wizardduel.rules import core
 from wizardduel.rules.attack_plans import plan_action
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.patches import patches_in_the_way
 from wizardduel.rules.powers import powers_of
 
-TRIALS, SIGMAS = 120, 4.5
+POINTS = 0.03
+TRIALS, SIGMAS = 60, 4.5
 HERE, FOE = square("4,3"), square("5,3")
-STURDY, FRAIL = 100, 5
+STURDY, MIDDLING, FRAIL = 100, 12, 5
 
 # Nothing that one action does can be counted against these.
 UNCOUNTED = (p.Advantage,)
+SHORT_OF_DEATH = ("affliction", "relief", "relocation", "healing")
 
 
 def scene(figure, hp=STURDY, ruleset=RULES, foe=None):
@@ -70,11 +75,11 @@ def scene(figure, hp=STURDY, ruleset=RULES, foe=None):
 def estimate(state, action):
     user = state.unit_at(action.origin)
     if isinstance(action, Attack):
-        return forecast.attack_prospects(state, plan_action(state, user, action))
+        return attack_prospects(state, plan_action(state, user, action))
     is_spell = isinstance(action, Cast)
     known = state.ruleset.spells.values() if is_spell else powers_of(state, user)
     power = next(power for power in known if power.name == action.name)
-    return forecast.power_prospects(state, user, power, action.to, is_spell=is_spell)
+    return power_prospects(state, user, power, action.to, is_spell=is_spell)
 
 
 def underfoot(state, prospect):
@@ -95,16 +100,17 @@ def underfoot(state, prospect):
 
 
 def expected(state, prospects):  # noqa: C901 (a case for each prospect)
-    counts, wounds = Counter(), defaultdict(lambda: odds.NOTHING)
-    for one in [*prospects, *(x for some in prospects for x in underfoot(state, some))]:
+    counts = Counter()
+    prospects = [*prospects, *(x for some in prospects for x in underfoot(state, some))]
+    for one in prospects:
         assert 0 <= one.chance <= CERTAIN
         share = one.chance / CERTAIN
         match one:
-            case p.Wound(unit=unit):
-                wounds[unit.id] = odds.added(wounds[unit.id], odds.either(one.chance, one.damage))
+            case p.Wound():
+                pass
             case p.Mending(unit=unit):
                 gain = odds.hundredths(one.hit_points, unit.max_hp - unit.hp) / 100
-                counts["healing", unit.id] += share * gain
+                counts["healing", unit.id] += share * gain / 10
             case p.Affliction(unit=unit) | p.Relief(unit=unit):
                 counts[one.tag, unit.id, one.condition] += share
             case p.Relocation(unit=unit):
@@ -127,107 +133,132 @@ def expected(state, prospects):  # noqa: C901 (a case for each prospect)
                 counts[one.tag, one.letter] += share
             case _:
                 assert isinstance(one, UNCOUNTED)
-    for number, damage in wounds.items():
-        hp = state.units[number].hp
-        counts["damage", number] = odds.hundredths(damage, hp) / 100
-        counts["downfall", number] += odds.at_least(damage, hp) / CERTAIN
+    for unit in state.units.values():
+        damage = damage_to(unit, prospects)
+        counts["damage", unit.id] = odds.hundredths(damage, unit.hp) / 100 / min(unit.hp, 20)
+        counts["downfall", unit.id] += odds.at_least(damage, unit.hp) / CERTAIN
     return counts
 
 
-def happened(before, after, events):  # noqa: C901 (a case for each event)
-    counts, laid = Counter(), set()
-    for event in events:
+def exact(state, prediction):  # noqa: C901 (a case for each event)
+    counts, events = Counter(), dict(prediction.events)
+    for number, outcome in prediction.creatures.items():
+        hp = outcome.unit.hp
+        lost = sum(min(total, hp) * chance for total, chance in outcome.damage.items())
+        counts["damage", number], counts["downfall", number] = lost / min(hp, 20), outcome.dies
+        events |= outcome.events | outcome.saves
+    for event, chance in events.items():
         match event:
             case e.Revealed():
-                counts["discovery", event.at] += 1
-            case e.Damaged(who=who) if who.id in before.units and event.cause != "trap":
-                so_far = counts["damage", who.id] + event.amount
-                counts["damage", who.id] = min(so_far, before.units[who.id].hp)
+                keys = [("discovery", event.at)]
             case e.Healed(who=who):
-                counts["healing", who.id] += event.amount
-            case e.Died(who=who):
-                counts["downfall", who.id] = 1
+                keys = []
+                counts["healing", who.id] += chance * event.amount / 10
             case e.Transformed(who=who) if who.side == 2:
-                counts["downfall", who.id] = counts["reinforcement", who.side, event.kind] = 1
+                keys = [("downfall", who.id), ("reinforcement", who.side, event.kind)]
             case e.Left(who=who):
-                counts["defection", who.id] = 1
+                keys = [("defection", who.id)]
             case e.Afflicted(who=who):
-                counts["affliction", who.id, event.condition] = 1
-            case e.Recovered(who=who) if who.id in after.units:
-                counts["relief", who.id, event.condition] = 1
+                keys = [("affliction", who.id, event.condition)]
+            case e.Recovered(who=who):
+                keys = [("relief", who.id, event.condition)]
             case e.Hastened(who=who):
-                counts["extra-turn", who.id] = 1
+                keys = [("extra-turn", who.id)]
             case e.Jumped(who=who):
-                counts["relocation", who.id, event.to] = 1
+                keys = [("relocation", who.id, event.to)]
             case e.Moved(who=who, manner="pushed"):
-                counts["relocation", who.id, event.path[-1]] = 1
+                keys = [("relocation", who.id, event.path[-1])]
             case e.Saved(who=who, against="darkness", succeeded=False):
-                counts["lost-turn", who.id] = 1
+                keys = [("lost-turn", who.id)]
             case e.Arrived(who=who) if event.cause != "charmed":
-                counts["reinforcement", who.side, who.kind] += 1
+                keys = [("reinforcement", who.side, who.kind)]
             case e.BonesPounded():
-                counts["pounded"] += 1
+                keys = ["pounded"]
+            case e.PatchCleared() if not state.ruleset.patches[event.kind].burns_into:
+                keys = [("cleared", event.kind, at) for at in event.squares]
             case e.PatchLaid():
-                laid |= {(event.kind, at) for at in event.squares}
-            case e.PatchCleared() if not RULES.patches[event.kind].burns_into:
-                counts.update(("cleared", event.kind, at) for at in event.squares)
+                gone = {
+                    (x.kind, at) for x in events if x.tag == "patch-cleared" for at in x.squares
+                }
+                keys = [
+                    ("laid", event.kind, x) for x in event.squares if (event.kind, x) not in gone
+                ]
             case e.DarknessFell():
-                counts["gloom", after.darkness[-1].squares] = 1
+                keys = [("gloom", mask_of(event.squares))]
             case e.BlockCrumbled():
-                counts["demolition", event.letter] = 1
-    counts.update(("laid", x.kind, x.at) for x in after.patches if (x.kind, x.at) in laid)
-    return counts
+                keys = [("demolition", event.letter)]
+            case _:
+                keys = []
+        counts.update(dict.fromkeys(keys, chance))
+    return counts, events
 
 
-def disagreements(state, prospects, play):
-    """Each count whose mean over real rolls is too far from its estimate, with both figures."""
-    state, sums, squares, lengths = state.fork(), Counter(), Counter(), defaultdict(list)
-    for trials in range(1, TRIALS + 1):  # noqa: B007 (the number played is needed below)
-        after, events = play(state)
-        for key, count in happened(state, after, events).items():
-            sums[key] += count
-            squares[key] += count * count
-        for event in events:
-            if isinstance(event, e.Afflicted | e.DarknessFell) and event.rounds is not None:
-                lengths[getattr(event, "condition", None)].append(event.rounds)
-        is_sure, state.rng = after.rng == state.rng, after.rng
-        if is_sure:
-            break
-    wrong, promised = {}, expected(state, prospects)
-    for key in {*sums, *promised}:
-        mean, told = sums[key] / trials, promised[key]
-        # Something rare may not have come up at all, so the estimate sets a least variance.
-        variance = max(squares[key] / trials - mean * mean, told % 1 * (1 - told % 1))
-        if abs(mean - told) > (0 if is_sure else SIGMAS * sqrt(variance / trials)) + 0.01:
-            wrong[key] = round(told, 2), round(mean, 2)
+def wrong_estimates(state, prospects, prediction):
+    """Each count that is too far from its estimate, with both figures."""
+    told, (real, events) = expected(state, prospects), exact(state, prediction)
+    wrong = {}
+    for key in {*told, *real}:
+        # What befalls a creature short of death is counted only where it lives.
+        over = real["downfall", key[1]] if key[0] in SHORT_OF_DEATH else 0
+        # What a drain heals is estimated only where its victim lives.
+        under = max(real["downfall", n] for n in state.units) if key[0] == "healing" else 0
+        if not -POINTS - under <= told[key] - real[key] <= POINTS + over:
+            wrong[key] = round(told[key], 2), round(real[key], 2)
     for one in prospects:
-        name = getattr(one, "condition", None)
-        if getattr(one, "rounds", None) is not None and len(lengths[name]) >= TRIALS // 4:
-            # A mean duration is rounded down, so it may be short by half a round.
-            mean = sum(lengths[name]) / len(lengths[name])
-            if not -0.75 < mean - one.rounds < 1.25:
-                wrong["rounds", name] = one.rounds, mean
+        for event in events if isinstance(one, p.Affliction | p.Gloom) else ():
+            is_alike = getattr(event, "condition", None) == getattr(one, "condition", None)
+            if is_alike and getattr(event, "rounds", None) and abs(event.rounds - one.rounds) > 1:
+                wrong["rounds", one.tag] = one.rounds, event.rounds
+    # A wizard that is moved, or sees further, finds markers as it would by walking.
+    if any(isinstance(one, p.Relocation | p.Demolition) for one in prospects):
+        wrong = {key: both for key, both in wrong.items() if key[0] != "discovery"}
     return wrong
 
 
-def faults(state, action):
+def wrong_odds(state, action, prediction):
+    """Each creature's deaths or damage over real rolls that are too far from the odds."""
+    state, seen = state.fork(), Counter()
+    state.markers = tuple(marker.but(holds="wolf") for marker in state.markers)
+    for trials in range(1, TRIALS + 1):  # noqa: B007 (the number played is needed below)
+        after, events = core.apply(state, action)
+        seen.update(("deaths", x.who.id) for x in events if isinstance(x, e.Died))
+        for event in events:
+            if isinstance(event, e.Damaged):
+                seen["dealt", event.who.id] += event.amount
+        is_sure, state.rng = after.rng == state.rng, after.rng
+        if is_sure:
+            break
+    wrong = {}
+    for number, outcome in prediction.creatures.items():
+        deaths = {1: outcome.dies, 0: 1 - outcome.dies}
+        for name, chances in (("deaths", deaths), ("dealt", outcome.damage)):
+            mean = sum(amount * chance for amount, chance in chances.items())
+            variance = sum((amount - mean) ** 2 * chance for amount, chance in chances.items())
+            # The last term lets something rare come up once.
+            leeway = SIGMAS * sqrt(variance / trials) + (variance > 1e-9) * max(chances) / trials
+            if abs(seen[name, number] / trials - mean) > leeway + 1e-6:
+                wrong[name, number] = round(mean, 2), seen[name, number] / trials
+    return wrong
+
+
+def faults(state, action, *, rolling=False):
     before = state.fork()
-    prospects = estimate(state, action)
+    prospects, prediction = estimate(state, action), predict(state, action)
     assert state == before
     guessed = state.redacted("other dice")
     guessed.markers = tuple(marker.but(holds="wolf") for marker in guessed.markers)
     assert estimate(guessed, action) == prospects
-    wrong = disagreements(state, prospects, lambda start: core.apply(start, action))
-    # A wizard that is moved, or sees further, finds markers as it would by walking.
-    if any(isinstance(one, p.Relocation | p.Demolition) for one in prospects):
-        wrong = {key: both for key, both in wrong.items() if key[0] != "discovery"}
+    wrong = wrong_estimates(state, prospects, prediction)
+    if rolling:
+        assert predict(guessed, action) == prediction
+        wrong |= wrong_odds(state, action, prediction)
     return {(str(action), key): both for key, both in wrong.items()}
 
 
 def faults_of_power(figure, name, ruleset=RULES):
     """It is tried once for each mix of prospects that it can promise, up to three in a scene."""
     wrong = {}
-    for hp, most in ((STURDY, 3), (FRAIL, 1)):
+    for hp, most in ((STURDY, 3), (MIDDLING, 1), (FRAIL, 1)):
         state, mixes = scene(figure, hp, ruleset), {}
         for action in core.unit_actions(state, state.unit_at(HERE)):
             if isinstance(action, Cast | Use) and action.name == name:
@@ -235,7 +266,7 @@ def faults_of_power(figure, name, ruleset=RULES):
                 mixes.setdefault(mix, action)
         assert mixes
         for mix in sorted(mixes, key=len, reverse=True)[:most]:
-            wrong |= faults(state, mixes[mix])
+            wrong |= faults(state, mixes[mix], rolling=hp == FRAIL)
     return wrong
 
 
@@ -261,14 +292,11 @@ def overrides(trait, *hooks):
 
 @pytest.mark.parametrize("kind", RULES.kinds.values(), ids=lambda kind: kind.name)
 def test_every_creature_attacks_as_estimated(kind):
-    # What follows each hit is counted once an attack, which is exact only for one blow.
-    if any(isinstance(trait, OnHit) and trait.nth is None for trait in kind.traits):
-        kind = kind.but(attacks=(kind.attacks[0].but(times=1),))
-    is_one_blow = sum(blow.times for blow in kind.attacks) == 1
-    has_rider = any(overrides(type(trait), "after_hitting") for trait in kind.traits)
-    for hp in (STURDY, FRAIL) if is_one_blow and has_rider else (STURDY,):
-        state = scene(Figure(kind.name), hp, with_entry(RULES, "kinds", kind))
-        assert faults(state, Attack(HERE, FOE)) == {}
+    for hp in (2 * MIDDLING, MIDDLING, FRAIL):
+        state = scene(Figure(kind.name), hp)
+        assert faults(state, Attack(HERE, FOE), rolling=hp == MIDDLING) == {}
+    state.units[2].at, state.units[2].hp = square("5,2"), MIDDLING
+    assert faults(state, Attack(HERE, square("5,2"))) == {}
 
 
 @pytest.mark.parametrize("name", [item.name for item in RULES.items.values() if item.weapon])
@@ -277,7 +305,7 @@ def test_every_weapon_strikes_a_frail_sleeper_as_estimated(name):
     if RULES.items[name].weapon.shoots:
         state.unit_at(FOE).at, state.unit_at(square("5,4")).at = square("6,3"), square("8,1")
     target = next(unit for unit in state.units.values() if unit.kind == "orc")
-    assert faults(state, Attack(HERE, target.at, name)) == {}
+    assert faults(state, Attack(HERE, target.at, name), rolling=True) == {}
 
 
 def kinds_that(*hooks):
@@ -289,7 +317,26 @@ def kinds_that(*hooks):
 @pytest.mark.parametrize("name", kinds_that("after_being_hit", "shape_defence"))
 def test_every_defence_answers_as_estimated(name):
     state = scene(Figure("fighter", gear=("rune-sword",)), foe=Figure(name, hp=STURDY))
-    assert faults(state, Attack(HERE, FOE, "rune-sword")) == {}
+    assert faults(state, Attack(HERE, FOE, "rune-sword"), rolling=True) == {}
+
+
+# One for each set of riders.
+SEVERAL_BLOWS = {
+    tuple(trait for trait in kind.traits if overrides(type(trait), "after_hitting")): kind.name
+    for kind in RULES.kinds.values()
+    if sum(blow.times for blow in kind.attacks) > 1
+}.values()
+
+
+@pytest.mark.parametrize("name", kinds_that("after_being_hit", "shape_defence"))
+@pytest.mark.parametrize("conditions", [(), ("asleep",)])
+def test_every_defence_answers_a_frail_attackers_several_blows_as_estimated(name, conditions):
+    for attacker in SEVERAL_BLOWS:
+        state = scene(Figure(attacker), foe=Figure(name, hp=MIDDLING, conditions=conditions))
+        state.unit_at(HERE).hp = 3
+        wrong = faults(state, Attack(HERE, FOE))
+        kills = [("downfall", state.unit_at(at).id) for at in (HERE, FOE)]
+        assert not {key: both for (_, key), both in wrong.items() if key in kills}, attacker
 
 
 def test_a_rider_on_the_second_hit_counts_hits_made_earlier_in_the_turn():
@@ -318,6 +365,20 @@ def test_a_minion_that_has_just_lost_a_turn_can_be_held_as_long_as_ever():
     assert (minion.is_wizard, held.chance, held.rounds) == (False, CERTAIN, 3)
 
 
+class ARound(Question):
+    """Answering it gives one trait the start and the end of a turn, with nothing between."""
+
+    trait: Trait
+
+    def options(self, state):
+        return ["go"]
+
+    def answer(self, state, option):
+        self.trait.at_turn_start(state, state.unit_at(HERE))
+        self.trait.at_turn_end(state, state.unit_at(HERE))
+        state.steps.clear()
+
+
 def each_round():
     figures = [
         *(Figure(name) for name in RULES.kinds),
@@ -340,18 +401,13 @@ def each_round():
 @pytest.mark.parametrize("conditions", [(), ("diseased", "webbed")], ids=["well", "ailing"])
 @pytest.mark.parametrize(("figure", "trait"), each_round())
 def test_every_round_goes_as_estimated(figure, trait, conditions):
-    def play(start):
-        after = start.fork()
-        trait.at_turn_start(after, after.unit_at(HERE))
-        trait.at_turn_end(after, after.unit_at(HERE))
-        return after, after.events
-
     state = scene(figure.but(conditions=figure.conditions + conditions))
     state.darkness = (Darkness(1 << HERE, until=9),)
     before = state.fork()
     prospects = trait.estimate_round(state, state.unit_at(HERE))
     assert state == before
-    assert disagreements(state, prospects, play) == {}
+    state.steps = [ARound(1, trait)]
+    assert wrong_estimates(state, prospects, predict(state, Choose("go"))) == {}
 
 
 class Boastful(Harm):
@@ -387,9 +443,9 @@ def test_every_effect_that_does_something_has_an_estimate():
 
 
 ESTIMATED_BY = {
-    "after_hitting": "estimate_hitting",
+    "after_hitting": "estimate_each_hit",
     "after_attacking": "estimate_hitting",
-    "after_killing": "estimate_hitting",
+    "after_killing": "estimate_killing",
     "after_being_hit": "estimate_being_hit",
     "after_being_hurt": "estimate_being_hit",
     "after_dying": "estimate_being_hit",
@@ -402,7 +458,6 @@ UNESTIMATED = {
     "Distracted": "Its condition is priced as a compulsion.",
     "Flees": "Its condition is priced as a compulsion.",
     "Struggles": "It only ends its condition, which is priced as helplessness.",
-    "Rampages": "The next attack needs a kill and a second enemy in reach.",
     "Regenerates": "Its healing is estimated, but not the one round of it that fire or acid stops.",
     "RisesAgain": "Bones rise rounds later if at all, and are priced once they lie there.",
     "WhenHurtBy": "No estimate is told the element of a wound.",

@@ -5,6 +5,7 @@ from icepool import Die, d
 
 from tests.oracles.test_odds import CASES, MELEE, duel
 from tests.support.positions import foe, friend, plan
+from wizardduel.analysis.estimates import attack_prospects
 from wizardduel.base import odds
 from wizardduel.base.dice import dice
 from wizardduel.base.odds import CERTAIN, MOST
@@ -65,7 +66,7 @@ def test_defences_that_halve_and_double_round_each_amount_down():
 def test_the_forecast_of_one_blow_is_exact(case):
     game, attack, dealt = CASES[case]
     planned = plan(game, attack)
-    assert_same(forecast.attack_prospects(game.state, planned)[0].damage, dealt)
+    assert_same(attack_prospects(game.state, planned)[0].damage, dealt)
 
 
 @pytest.mark.parametrize("needs", [-5, 11, 30])
@@ -96,4 +97,4 @@ def test_an_attack_of_several_blows(twists, needs):
     total = 2 @ blow(d(4) - 3 + d(2)) + 2 @ blow(bites @ d(8) + d(2))
     if "blunt" in twists:
         total = total.map(lambda amount: min(amount, 8))
-    assert_same(forecast.attack_prospects(game.state, planned)[0].damage, total)
+    assert_same(attack_prospects(game.state, planned)[0].damage, total)

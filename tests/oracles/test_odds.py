@@ -1,4 +1,4 @@
-"""The odds that the page shows, against icepool's exact sums and against many real attacks."""
+"""The odds, against icepool's exact sums and against many real attacks."""
 
 from collections import Counter
 from math import sqrt
@@ -7,13 +7,16 @@ import pytest
 from icepool import d
 
 from tests.support.positions import (
+    at,
     foe,
     friend,
+    listed,
     plan,
     play,
     position,
 )
-from web.features.duel.outcomes.attacks import attack_odds
+from wizardduel.analysis.attacks import hit_chance
+from wizardduel.analysis.odds import predict
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
 from wizardduel.game.notation import parse_action
@@ -91,12 +94,35 @@ CASES = {
 }
 
 
+def assert_exact(game, action, square, dealt):
+    """`dealt` is the damage to the creature on the square."""
+    unit = at(game, square)
+    outcome = predict(game.state, parse_action(action)).creatures[unit["id"]]
+    assert outcome.damage == pytest.approx(
+        {n: float(dealt.probability(n)) for n in dealt.outcomes()}
+    )
+    dies, mean = float(dealt.probability(">=", unit["hp"])), float(dealt.mean())
+    told = {"id": unit["id"], "dies": pytest.approx(dies), "mean_damage": pytest.approx(mean)}
+    assert told in game.odds(action)
+
+
 @pytest.mark.parametrize("case", CASES)
-def test_the_shown_odds_are_the_exact_ones(case):
+def test_the_odds_of_one_blow_are_the_exact_ones(case):
     game, attack, dealt = CASES[case]
-    shown = attack_odds(game.state, plan(game, attack))
-    assert shown.hit == CERTAIN * (1 - dealt.probability(0))
-    assert (shown.lowest, shown.highest) == (dealt.outcomes()[1], dealt.max_outcome())
+    assert hit_chance(game.state, plan(game, attack)) == CERTAIN * (1 - dealt.probability(0))
+    assert_exact(game, attack, attack.split()[2], dealt)
+
+
+def test_a_fireball_on_a_crowd_gives_each_its_own_odds():
+    crowd = {name: foe("orc", hp=hp) for hp, name in enumerate("abcde", 4)}
+    game = position(
+        "1m..abc...2 .....de....", m=friend("mage", level=3, spells=["fireball"]), **crowd
+    )
+    dice = game.state.ruleset.spells["fireball"].effects[0].effect._dice(3).count @ d(6)
+    for square in ("5,1", "6,1", "7,1", "6,2", "7,2"):
+        assert_exact(
+            game, "cast 2,1 fireball 6,1", square, (d(20) + 1 >= 13).if_else(dice // 2, dice)
+        )
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -117,7 +143,5 @@ def test_real_attacks_deal_each_amount_as_often_as_they_should(case):
 
 def test_a_feat_is_certain_and_doubled():
     game = duel(friend("fighter", level=2, gear=["longsword"]), DUMMY)
-    planned = plan(game, MELEE)
-    planned.is_feat = True
-    shown = attack_odds(game.state, planned)
-    assert (shown.hit, shown.lowest, shown.highest) == (CERTAIN, 2, 16)
+    [feat] = listed(game, "use 2,1")
+    assert_exact(game, feat, "3,1", 2 * d(8))

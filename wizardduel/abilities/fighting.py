@@ -5,13 +5,13 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
-from wizardduel.base.odds import Spread
+from wizardduel.base.odds import CERTAIN, Spread
 from wizardduel.base.wording import counted
 from wizardduel.model.hooks import AttackPlan, Trait
-from wizardduel.model.prospects import Downfall, Prospect, given
+from wizardduel.model.prospects import Downfall, PlannedAttack, Prospect
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.attack_plans import MELEE, can_reach
+from wizardduel.rules.attack_plans import MELEE, can_reach, plan_melee
 from wizardduel.rules.combat import Strike
 from wizardduel.rules.harm import kill
 from wizardduel.rules.order import go_of
@@ -91,15 +91,17 @@ class OnHit(Trait):
     nth: int | None = None
 
     def after_hitting(self, state: State, plan: AttackPlan) -> None:
-        if plan.item is None and plan.style == MELEE and self.nth in (None, _hits_so_far(plan)):
+        if self._follows(plan, 0):
             self.effect.inflict(state, plan.attacker, plan.target)
 
-    def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
-        needed = 1 if self.nth is None else self.nth - _hits_so_far(plan)
-        if plan.item or plan.style != MELEE or needed < 1:
+    def estimate_each_hit(self, state: State, plan: AttackPlan, number: int) -> list[Prospect]:
+        if not self._follows(plan, number):
             return []
-        prospects = self.effect.estimate_inflicting(state, plan.attacker, plan.target)
-        return given(odds.at_least(hits, needed), prospects)
+        return self.effect.estimate_inflicting(state, plan.attacker, plan.target)
+
+    def _follows(self, plan: AttackPlan, more_hits: int) -> bool:
+        is_due = self.nth in (None, _hits_so_far(plan) + more_hits)
+        return is_due and plan.item is None and plan.style == MELEE
 
     def describe(self, level: int) -> str:
         when = "it hits"
@@ -169,9 +171,17 @@ class ManyHeaded(Trait):
 
 class Rampages(Trait):
     def after_killing(self, state: State, unit: Unit) -> None:
-        in_reach = (enemy for enemy in state.enemies(unit) if can_reach(state, unit, enemy))
-        if near := [enemy for enemy in in_reach if not is_hidden(state, enemy)]:
-            state.then(Strike(unit.id, min(near, key=lambda enemy: (enemy.hp, enemy.at)).id))
+        if victim := self._next_victim(state, unit):
+            state.then(Strike(unit.id, victim.id))
+
+    def estimate_killing(self, state: State, plan: AttackPlan) -> list[Prospect]:
+        victim = self._next_victim(state, plan.attacker, plan.target)
+        return [PlannedAttack(CERTAIN, plan_melee(state, plan.attacker, victim))] if victim else []
+
+    def _next_victim(self, state: State, unit: Unit, killed: Unit | None = None) -> Unit | None:
+        in_reach = (e for e in state.enemies(unit) if e is not killed and can_reach(state, unit, e))
+        near = [enemy for enemy in in_reach if not is_hidden(state, enemy)]
+        return min(near, key=lambda enemy: (enemy.hp, enemy.at), default=None)
 
     def describe(self, level: int) -> str:
         return "After a kill, it at once attacks the weakest enemy beside it."

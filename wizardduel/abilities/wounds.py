@@ -10,7 +10,7 @@ from wizardduel.base.wording import counted, some
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import AttackPlan, Usage
-from wizardduel.model.prospects import Prospect, given
+from wizardduel.model.prospects import PlannedAttack, Prospect, given
 from wizardduel.model.ruleset import Blow, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
@@ -156,7 +156,7 @@ class SureStrike(TargetEffect):
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         plan = self._plan(state, usage.user, target)
-        return forecast.attack_prospects(state, plan, self.rider.estimate(state, usage))
+        return [PlannedAttack(CERTAIN, plan, tuple(self.rider.estimate(state, usage)))]
 
     def predicate(self, level: int) -> str:
         return f"is hit without a roll for double damage, and {self.rider.predicate(level)}"
@@ -169,7 +169,7 @@ class Hurl(TargetEffect):
         resolve(state, plan_hurl(state, usage.user, target, self.missile))
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
-        return forecast.attack_prospects(state, plan_hurl(state, usage.user, target, self.missile))
+        return [PlannedAttack(CERTAIN, plan_hurl(state, usage.user, target, self.missile))]
 
     def predicate(self, level: int) -> str:
         missiles = some(Dice(0, 1, self.missile.times), spoken(self.missile.name))

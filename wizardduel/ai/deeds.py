@@ -9,13 +9,14 @@ from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.spellcraft import promise
+from wizardduel.analysis.estimates import attack_prospects, power_prospects
 from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
 from wizardduel.model.prospects import Demolition, Prospect, Relocation
 from wizardduel.model.ruleset import Power
 from wizardduel.model.units import Unit, places
-from wizardduel.rules import forecast, things
+from wizardduel.rules import things
 from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.dangers import beside, usable_powers
@@ -104,7 +105,7 @@ class Deeds:
             )
             if key not in self._attacks:
                 plan = plan_action(state, unit, action)
-                prospects, cost = forecast.attack_prospects(state, plan), 0
+                prospects, cost = attack_prospects(state, plan), 0
                 if plan.item and plan.style == THROW:
                     thrown = things.carried(state, unit, plan.item.name)
                     cost = 10 - pack_gain(state, unit, things.without(unit.pack, thrown))
@@ -118,7 +119,7 @@ class Deeds:
     def _using(self, power: Power, *, is_spell: bool) -> Iterator[Deed]:
         state, unit = self.state, self.unit
         for to in self._aims(power):
-            prospects = forecast.power_prospects(state, unit, power, to, is_spell=is_spell)
+            prospects = power_prospects(state, unit, power, to, is_spell=is_spell)
             if prospects:
                 action = (Cast if is_spell else Use)(unit.at, power.name, to)
                 worth = self.prices.total(prospects) - self._keeping(power, is_spell=is_spell)

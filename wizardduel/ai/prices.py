@@ -11,7 +11,7 @@ from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import build_of
 from wizardduel.ai.standing import minion_chart, safety_chart
-from wizardduel.ai.tolls import underfoot
+from wizardduel.analysis.estimates import attack_prospects, underfoot
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance, squares_in
 from wizardduel.base.odds import CERTAIN, part_of
@@ -174,6 +174,9 @@ class Prices:
         # The enemy wizard moves before next turn's blows can fall where it lands.
         return -gain // 3 - found + self._opening(imagined)
 
+    def planned_attack(self, attack: p.PlannedAttack) -> int:
+        return self.total(attack_prospects(self.state, attack.plan, attack.riders))
+
     def reinforcement(self, coming: p.Reinforcement) -> int:
         return self._for(coming.side, coming.number * kind_worth(self.state, coming.kind))
 
@@ -243,6 +246,7 @@ PRICES: dict[type, Callable[[Prices, Any], int]] = {
     p.ExtraTurn: Prices.extra_turn,
     p.LostTurn: Prices.lost_turn,
     p.Relocation: Prices.relocation,
+    p.PlannedAttack: Prices.planned_attack,
     p.Reinforcement: Prices.reinforcement,
     p.Discovery: Prices.discovery,
     p.Covering: Prices.covering,

@@ -10,6 +10,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from wizardduel.ai.tolls import toll
+from wizardduel.analysis.estimates import attack_prospects, power_prospects
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import Chance, Spread, part_of
@@ -26,7 +27,6 @@ from wizardduel.model.ruleset import Blow, Kind, Power, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import Condition, Thing, Unit
-from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import THROW, plan_action, plan_melee
 from wizardduel.rules.figures import kind_of, traits_of, usable_items, working_items
 from wizardduel.rules.powers import powers_of, uses_left
@@ -108,11 +108,11 @@ class Build:
         what, reach, is_spell = means
         state, user, foe = self._square_up(target, reach)
         if isinstance(what, Power):
-            prospects = forecast.power_prospects(state, user, what, foe.at, is_spell=is_spell)
+            prospects = power_prospects(state, user, what, foe.at, is_spell=is_spell)
             can_repeat = not is_spell and what.uses is None
         else:
             plan = plan_action(state, user, Attack(user.at, foe.at, what))
-            prospects, can_repeat = forecast.attack_prospects(state, plan), plan.style != THROW
+            prospects, can_repeat = attack_prospects(state, plan), plan.style != THROW
         return Threat(reach, *toll(state, foe, prospects), can_repeat)
 
     @derived
@@ -149,7 +149,7 @@ class Build:
     def toughness(self) -> int:
         """How many hundredths of an ordinary hit point each of its own is worth."""
         state, user, foe = self._square_up(self._partner, 1)
-        prospects = forecast.attack_prospects(state, plan_melee(state, foe, user))
+        prospects = attack_prospects(state, plan_melee(state, foe, user))
         taken = odds.hundredths(toll(state, user, prospects)[0])
         usual = self._partner._sparred[0].force
         return 100 * (usual + 60) // (taken + 60)
@@ -183,7 +183,7 @@ class Build:
         for spell, reach, is_spell in self._arsenal:
             if is_spell and isinstance(spell, Power):
                 state, user, foe = self._square_up(self._partner, reach)
-                prospects = forecast.power_prospects(state, user, spell, foe.at, is_spell=True)
+                prospects = power_prospects(state, user, spell, foe.at, is_spell=True)
                 damage, ruin = toll(state, foe, prospects)
                 won_over = sum([p.chance for p in prospects if isinstance(p, Defection)])
                 harm = odds.hundredths(damage, _PARTNER_HP)

@@ -9,8 +9,9 @@ from wizardduel.ai.charts import Chart
 from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.sparring import threats
-from wizardduel.ai.tolls import toll, underfoot
+from wizardduel.ai.tolls import toll
 from wizardduel.analysis import reach
+from wizardduel.analysis.estimates import underfoot
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of

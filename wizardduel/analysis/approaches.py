@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from wizardduel.analysis.attacks import hit_chance
 from wizardduel.analysis.listings import actions_of, per_position, try_out
 from wizardduel.analysis.walks import step_toward, uneventful_moves, walk_left
 from wizardduel.base.grid import Mask, Square, around, distance, mask_of
@@ -13,7 +14,6 @@ from wizardduel.model.actions import Attack, IllegalAction, Move
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit, other_side
 from wizardduel.rules.attack_plans import plan_action
-from wizardduel.rules.forecast import landing_chance
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import why_no_action
 
@@ -64,7 +64,7 @@ def approaches(state: State, unit: Unit, target: Unit) -> list[Approach]:
             plan = plan_action(staged, walker, attack)
             extra = sum(dice.doubled_mean for dice in plan.extra_damage)
             damage = sum((blow.damage.doubled_mean + extra) * blow.times for blow in plan.blows)
-            chance = landing_chance(staged, plan)
+            chance = hit_chance(staged, plan)
             found.append(Approach(move, attack, chance, chance * damage))
     return sorted(found, key=lambda approach: -approach.force)
 

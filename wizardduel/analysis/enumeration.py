@@ -9,11 +9,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from math import prod
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from wizardduel.base.dice import ways_to_roll
 from wizardduel.base.rng import Rng
+from wizardduel.model import costs
 from wizardduel.model.actions import Action
 from wizardduel.model.events import Attacked, Checked, Damaged, Event, Roll, Saved
 from wizardduel.model.state import Question, State, Step
@@ -27,7 +30,7 @@ T = TypeVar("T")
 Damage: TypeAlias = dict[int, float]
 
 # In the units of `model.costs`.
-MAX_WORK = 4_000_000
+MAX_WORK = 8_000_000
 _RUN, _CREATURE, _TOTAL = 300, 8, 2
 
 # These rolls decide nothing until a later turn, so each is taken at its average.
@@ -81,7 +84,7 @@ class Enumeration(State):
             self.units[focus] = object.__new__(_Focus).take_over(self.units[focus], self)
         self._versions: dict[tuple[object, ...], Version] = {}
         self._table_at_start = _table_of(self)
-        self.steps, self.events = self.steps.copy(), []
+        self._steps_at_start, self.events = self.steps, []
 
         # The run in hand. Each entry of its script is the options of a choice, and the one taken.
         self.damage: Damage = {0: 1.0}
@@ -92,7 +95,7 @@ class Enumeration(State):
         self._now = Position((), ())
 
     def endings(self, action: Action) -> Positions:
-        """Every position that the action may end in. A question is passed over unanswered."""
+        """Every position that the action may end in. As in play, it ends at a question."""
         waiting = self._advance({self._capture(): self.damage}, partial(self._begin, action))
         ended: Positions = {}
         self._keeps_saves = False
@@ -103,6 +106,7 @@ class Enumeration(State):
         return ended
 
     def _begin(self, action: Action) -> None:
+        self.steps = self._steps_at_start.copy()
         core.begin(self, action)
         self._run_steps()
 
@@ -110,10 +114,10 @@ class Enumeration(State):
         """Up to and including the first that rolls."""
         end_if_a_wizard_died(self)
         choices = self._cursor
-        while self.steps and self._cursor == choices:
-            if not isinstance(step := self.steps.pop(), Question):
-                step.run(self)
-                end_if_a_wizard_died(self)
+        while self.steps and self._cursor == choices and not self.question:
+            self.charge(costs.STEP)
+            self.steps.pop().run(self)
+            end_if_a_wizard_died(self)
 
     def choose(self, options: Callable[[], Sequence[T]]) -> T:
         """Each of the options in turn, on successive runs."""
@@ -182,7 +186,9 @@ class Enumeration(State):
         if (table := _table_of(self)) != self._table_at_start:
             fields = zip(_TABLE, table, self._table_at_start, strict=True)
             changes = tuple([(name, value) for name, value, start in fields if value is not start])
-        steps = tuple([s for s in self.steps if not isinstance(s, Question)]) if self.steps else ()
+        steps: tuple[Step, ...] = ()
+        for step in self.steps:
+            steps = () if isinstance(step, Question) else (*steps, step)
         self._now = Position(tuple(versions), on_table, changes, steps, *self._take_events())
         return self._now
 
@@ -296,12 +302,8 @@ class _EveryRoll(Rng):
 @lru_cache(maxsize=64)
 def _totals(sides: tuple[int, ...]) -> list[tuple[int, float]]:
     """Each total of these dice, with its chance."""
-    ways = [1]
-    for side in sides:
-        running = [0] * side + list(accumulate(ways + [0] * (side - 1)))
-        ways = [upper - lower for lower, upper in zip(running, running[side:], strict=False)]
-    every = sum(ways)
-    return [(total, count / every) for total, count in enumerate(ways, len(sides))]
+    every = prod(sides)
+    return [(total, ways / every) for total, ways in enumerate(ways_to_roll(sides)) if ways]
 
 
 @lru_cache(maxsize=128)

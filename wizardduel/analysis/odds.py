@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wizardduel.analysis.enumeration import Damage, Entangled, Enumeration, Positions, Version
 from wizardduel.model.actions import Action
-from wizardduel.model.events import Died, Event, MarkerForeseen, Revealed
+from wizardduel.model.events import Died, Event, Healed, MarkerForeseen, Revealed, Saved
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
@@ -18,13 +18,17 @@ class Outcome(NamedTuple):
     """What may befall one creature.
 
     `damage` is the chance of each total as the log would tell it: a killing blow counts in full.
-    `events` are those of which it is the `who`, and `changes` are its fields' new values. Each
-    comes with the chance that it happens and the creature lives.
+    `slain_by` has the causes that may kill it with hit points to spare, and `saves` its saves
+    against the power itself. `events` are the others of which it is the `who`, and `changes` are
+    its fields' new values, each with the chance that it happens and the creature lives.
     """
 
     unit: Unit
     damage: Damage
+    healing: Damage
     dies: float
+    slain_by: dict[str, float]
+    saves: dict[Saved, float]
     events: dict[Event, float]
     changes: dict[tuple[str, Any], float]
 
@@ -38,7 +42,10 @@ class Outcome(NamedTuple):
 
 
 class Prediction(NamedTuple):
-    """An outcome for each creature's id, and the `events` and `changes` that are nobody's."""
+    """An outcome for each creature's id, and the `events` and `changes` that are nobody's.
+
+    An event that would tell what a marker holds has an empty `category` and `name`.
+    """
 
     creatures: dict[int, Outcome]
     events: dict[Event, float]
@@ -64,14 +71,17 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
     endings = run.endings(action)
     places = {unit.id: (place, unit) for place, unit in enumerate(state.units.values())}
     creatures = {number: _outcome(*places[number], run.focus, endings) for number in places}
-    events: dict[Event, float] = defaultdict(float)
-    changes: dict[tuple[str, Any], float] = defaultdict(float)
+    events, changes = _tally(), _tally()
     for position, damage in endings.items():
         chance = sum(damage.values())
+        is_guessed = False
         for event in position.events:
-            if _subject_of(event) not in creatures and not _tells_of_a_marker(event):
+            if isinstance(event, Revealed | MarkerForeseen):
+                events[event.but(category="", name="")] += chance
+                is_guessed = True
+            elif _subject_of(event) not in creatures:
                 events[event] += chance
-        for change in position.table_changes:
+        for change in () if is_guessed else position.table_changes:
             changes[change] += chance
     waiting, done = run.passed_over & creatures.keys(), {run.focus}
     while waiting := waiting - done:
@@ -94,40 +104,49 @@ def _enumeration(state: State, focus: int, jointly: bool, spent: int) -> Enumera
 
 def _outcome(place: int, unit: Unit, focus: int, endings: Positions) -> Outcome:
     """`place` is where the creature comes among the starting position's."""
-    totals: Damage = defaultdict(float)
-    events: dict[Event, float] = defaultdict(float)
-    versions: dict[Version, float] = defaultdict(float)
+    totals, healing, slain_by, saves, events, versions = (_tally() for _ in range(6))
     dies = 0.0
     for position, damage in endings.items():
         chance = sum(damage.values())
-        if unit.id == focus:
-            for total, share in damage.items():
-                totals[total] += share
-        else:
-            totals[dict(position.damage_to_others).get(unit.id, 0)] += chance
+        taken = {dict(position.damage_to_others).get(unit.id, 0): chance}
+        taken = damage if unit.id == focus else taken
+        for total, share in taken.items():
+            totals[total] += share
         own = [event for event in position.events if _subject_of(event) == unit.id]
-        if Died in map(type, own):
-            dies += chance
-        else:
-            versions[position.versions[place]] += chance
-            for event in own:
+        healing[sum([event.amount for event in own if isinstance(event, Healed)])] += chance
+        death = next((event for event in own if isinstance(event, Died)), None) if own else None
+        for event in own:
+            if isinstance(event, Saved):
+                saves[event] += chance
+            elif death is None:
                 events[event] += chance
-    changes: dict[tuple[str, Any], float] = defaultdict(float)
+        if death is None:
+            versions[position.versions[place]] += chance
+        else:
+            dies += chance
+            if outright := sum([share for total, share in taken.items() if total < unit.hp]):
+                slain_by[death.cause] += outright
+    rest = slain_by, saves, events, _changes(unit, versions)
+    damage = dict(sorted(totals.items()))
+    return Outcome(unit, damage, _rounded(healing), round(dies, _DIGITS), *map(_rounded, rest))
+
+
+def _changes(unit: Unit, versions: dict[Version, float]) -> dict[tuple[str, Any], float]:
+    changes = _tally()
     for version, chance in versions.items():
         for name, before in zip(unit.fields, unit.field_values(), strict=True):
             if name != "hp" and version.fields[name] != before:
                 changes[name, version.fields[name]] += chance
-    damage = dict(sorted(totals.items()))
-    return Outcome(unit, damage, round(dies, _DIGITS), _rounded(events), _rounded(changes))
+    return changes
+
+
+def _tally() -> dict[Any, float]:
+    return defaultdict(float)
 
 
 def _subject_of(event: Event) -> int | None:
     who = getattr(event, "who", None)
     return who.id if who else None
-
-
-def _tells_of_a_marker(event: Event) -> bool:
-    return isinstance(event, Revealed | MarkerForeseen)
 
 
 def _rounded(chances: dict[Any, float]) -> dict[Any, float]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from wizardduel.base.value import Value
 
@@ -57,6 +57,15 @@ def dice(text: str) -> Dice:
     if not 1 <= read.count <= MAX_DICE or read.sides < 1:
         raise ValueError(f"{text[:40]!r} must roll from 1 to {MAX_DICE} dice, each with some sides")
     return read
+
+
+def ways_to_roll(sides: tuple[int, ...]) -> list[int]:
+    """Element N is the number of ways in which dice with these sides total N."""
+    ways = [1]
+    for side in sides:
+        below = [0] * side + [0, *accumulate(ways + [0] * (side - 1))]
+        ways = [upper - lower for lower, upper in zip(below, below[side:], strict=False)]
+    return ways
 
 
 def _figure(digits: str, text: str) -> int:

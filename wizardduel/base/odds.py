@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import accumulate, zip_longest
+from operator import sub
 from typing import TypeAlias
 
 from wizardduel.base.dice import Dice
@@ -21,6 +23,13 @@ MOST = 120
 
 def part_of(amount: int, chance: Chance) -> int:
     return amount * chance // CERTAIN
+
+
+def as_chance(share: float) -> Chance:
+    """Rounding never makes the possible impossible, nor the uncertain certain."""
+    if 1e-11 < share < 1 - 1e-11:
+        return max(1, min(CERTAIN - 1, round(share * CERTAIN)))
+    return CERTAIN * (share > 0.5)
 
 
 def exactly(amount: int) -> Spread:
@@ -64,6 +73,18 @@ def either(chance: Chance, spread: Spread, otherwise: Spread = NOTHING) -> Sprea
     return tuple([(share + CERTAIN // 2) // CERTAIN for share in mixed])
 
 
+def scaled(spread: Spread, chance: Chance) -> Spread:
+    """The part of a spread in which something else happens too, with this chance."""
+    # Rounding the running total keeps the errors from adding up.
+    totals = [(total * chance + CERTAIN // 2) // CERTAIN for total in accumulate(spread)]
+    return tuple(map(sub, totals, (0, *totals)))
+
+
+def pooled(parts: Iterable[Spread]) -> Spread:
+    """Parts that exclude each other, put together."""
+    return tuple(map(sum, zip_longest(*parts, fillvalue=0)))
+
+
 @lru_cache(maxsize=512)
 def rolled(*dice: Dice, least: int = 0) -> Spread:
     total, bonus = NOTHING, sum([part.bonus for part in dice])
@@ -73,6 +94,7 @@ def rolled(*dice: Dice, least: int = 0) -> Spread:
         face = CERTAIN // part.sides
         die = (0, *[face] * (shown - 1), CERTAIN - face * (shown - 1))
         total = added(total, repeated(die, part.count, most), most)
+    total = scaled(total, CERTAIN * CERTAIN // sum(total))
     return changed(total, lambda amount: max(least, amount + bonus))
 
 

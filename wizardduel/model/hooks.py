@@ -114,8 +114,16 @@ class Trait(Value):
 
     # A trait that only shapes figures, attacks or damage shows in the odds without these.
 
+    def estimate_each_hit(self, state: State, plan: AttackPlan, number: int) -> list[Prospect]:
+        """What may follow that hit of its attack, counting from 1, if the target lives."""
+        return []
+
     def estimate_hitting(self, state: State, plan: AttackPlan, hits: Spread) -> list[Prospect]:
-        """What its attack may bring besides the damage. `hits` is how many blows land."""
+        """What its attack as a whole may bring besides. `hits` is how many blows land."""
+        return []
+
+    def estimate_killing(self, state: State, plan: AttackPlan) -> list[Prospect]:
+        """What may follow if its attack kills."""
         return []
 
     def estimate_being_hit(self, state: State, plan: AttackPlan) -> list[Prospect]:

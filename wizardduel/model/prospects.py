@@ -6,11 +6,15 @@ The computer players put a price on each sort of prospect, and so need know no c
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.odds import CERTAIN, Chance, Spread, part_of
 from wizardduel.base.value import Value
 from wizardduel.model.units import Unit
+
+if TYPE_CHECKING:
+    from wizardduel.model.hooks import AttackPlan
 
 
 class Prospect(Value):
@@ -60,6 +64,13 @@ class LostTurn(Fate):
 
 class Relocation(Fate):
     to: Square
+
+
+class PlannedAttack(Prospect):
+    """Whatever comes of an attack. `riders` follow once, if it hits and the target lives."""
+
+    plan: AttackPlan
+    riders: tuple[Prospect, ...] = ()
 
 
 class Reinforcement(Prospect):

@@ -87,15 +87,15 @@ def _may_dodge(state: State, plan: AttackPlan) -> bool:
     return plan.can_be_dodged and not is_helpless(state, plan.target)
 
 
-def lowest_hitting_face(plan: AttackPlan) -> int:
-    """A 1 always misses, and a 20 always hits."""
-    return max(2, min(D20, plan.armour_class - plan.bonus))
+def lowest_hitting_face(needed: int) -> int:
+    """`needed` is the armour class less the bonus. A 1 always misses, and a 20 always hits."""
+    return max(2, min(D20, needed))
 
 
 def _roll_to_hit(state: State, plan: AttackPlan) -> str:
     if plan.is_feat:
         return "critical"
-    lowest = lowest_hitting_face(plan)
+    lowest = lowest_hitting_face(plan.armour_class - plan.bonus)
     thresholds = (lowest, D20) if plan.twenty_doubles else (lowest,)
     [face] = check(
         state, "attack", plan.attacker, plan.modifiers, plan.armour_class, thresholds

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from web.browser.buttons import Button
+from web.features.duel.attack_text import attack_summary
 from web.features.duel.controller import DuelController
-from web.features.duel.forecasts import odds_of, power_of
-from web.features.duel.outcomes.panels import attack_summary
 from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
 from web.text.names import icon_of, title
 from wizardduel.analysis.creature import CreatureView
@@ -42,7 +41,7 @@ def _powers(controller: DuelController, unit: Unit) -> list[Button]:
     known += [Use(unit.at, power.name) for power in CreatureView(state, unit).powers]
     found = []
     for action in known:
-        power, tool = power_of(state, unit, action), str(tool_for(action))
+        power, tool = CreatureView(state, unit).power_of(action), str(tool_for(action))
         button = _tool(controller, tool, title(power.name), icon_of(power))
         if tool in legal and power.aim is None:
             button = button.but(
@@ -124,5 +123,5 @@ def _weapon(state: State, unit: Unit, action: Attack) -> Button:
         f"Throw {name}" if plan.style == "throw" else title(name),
         f"plan {action}",
         icon_of(plan.item) if plan.item else "#icon-claw-slashes",
-        attack_summary(odds_of(state, unit, action)),
+        attack_summary(state, action),
     )

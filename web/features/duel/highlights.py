@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from web.board.overlay import Overlay
+from web.features.duel.attack_text import damage_and_kill
 from web.features.duel.controller import DuelController
-from web.features.duel.forecasts import odds_of, outcomes_of, power_of
+from web.features.duel.outcomes_text import previews
 from web.features.duel.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
 from web.text.descriptions import percent
+from wizardduel.analysis.attacks import AttackView
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.previews import change_of_view, landings, sight_from
 from wizardduel.analysis.walks import (
     first_sightings,
@@ -18,8 +21,6 @@ from wizardduel.analysis.walks import (
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.units import NOBODY, Unit, other_side
-from wizardduel.rules.attack_plans import plan_action
-from wizardduel.rules.forecast import landing_chance
 
 
 def overlay(controller: DuelController) -> Overlay:
@@ -105,7 +106,7 @@ def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> Non
         if to is None or to in labels or to in distant:
             continue
         if isinstance(action, Attack):
-            labels[to] = percent(landing_chance(state, plan_action(state, unit, action)))
+            labels[to] = percent(AttackView(state, action).hit_chance)
         else:
             shown.aimable |= 1 << to
             if state.unit_at(to):
@@ -121,12 +122,12 @@ def _show_plan(controller: DuelController, unit: Unit, shown: Overlay) -> None:
         return
     shown.aimed_at, results = plan.to, []
     if isinstance(plan, Attack):
-        odds = odds_of(state, unit, plan)
-        results = [(plan.to, percent(odds.hit), odds.kill)]
+        _, kill = damage_and_kill(state, plan) or ("", 0)
+        results = [(plan.to, percent(AttackView(state, plan).hit_chance), kill)]
     elif isinstance(plan, (Cast, Use)):
-        results = [(each.at, each.label, each.kill) for each in outcomes_of(state, unit, plan)]
+        results = [(each.at, each.label, each.kill) for each in previews(state, unit, plan)]
         if plan.to is not None:
-            for effect in power_of(state, unit, plan).effects:
+            for effect in CreatureView(state, unit).power_of(plan).effects:
                 shown.area |= effect.footprint(state, unit, plan.to)
         shown.aimable, shown.targets = 0, ()
     shown.targets = tuple((dict(shown.targets) | {at: label for at, label, _ in results}).items())

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from web.browser.buttons import Button, button_group
 from web.browser.markup import Markup, icon, join, tag
+from web.features.duel.attack_text import attack_breakdown
 from web.features.duel.card_buttons import card_buttons
 from web.features.duel.controller import DuelController
-from web.features.duel.forecasts import odds_of, outcomes_of, power_of
-from web.features.duel.outcomes.panels import attack_breakdown, power_breakdown
+from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.prompts import prompt
 from web.features.duel.questions import answers, ask, subjects
 from web.features.duel.tools import DANGER
 from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_power
 from web.text.names import icon_of, title
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.model.actions import Attack, Cast, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.attack_plans import plan_action
 
 
 def _whole_card(state: State, unit: Unit) -> Markup:
@@ -61,11 +61,11 @@ def _danger_card(controller: DuelController) -> Markup | None:
 
 
 def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Button]) -> Markup:
-    plan = plan_action(state, unit, attack)
+    plan = CreatureView(state, unit).plan_of(attack)
     chosen = next((weapon.label for weapon in weapons if weapon.is_pressed), "Attack")
     return join(
         tag("h2", chosen),
-        attack_breakdown(state, plan, odds_of(state, unit, attack)),
+        attack_breakdown(state, attack),
         button_group(weapons) if len(weapons) > 1 else None,
         tag("hr"),
         _whole_card(state, plan.target),
@@ -73,10 +73,11 @@ def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Button]
 
 
 def _power_card(state: State, unit: Unit, action: Cast | Use) -> Markup:
-    power = power_of(state, unit, action)
+    power = CreatureView(state, unit).power_of(action)
+    lines = [preview.text for preview in previews(state, unit, action)] + power_news(state, action)
     return join(
         tag("h2", icon(icon_of(power)), title(power.name)),
-        power_breakdown(outcomes_of(state, unit, action)),
+        tag("ul.sums", [tag("li", line) for line in lines]) if lines else None,
         tag("p.note", describe_power(state.ruleset, power, unit.level)),
     )
 

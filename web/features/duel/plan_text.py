@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from web.features.duel.forecasts import odds_of, outcomes_of, power_of
-from web.features.duel.outcomes.panels import attack_summary
+from web.features.duel.attack_text import attack_summary
+from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.unused_actions import unused_action
 from web.text.descriptions import percent
 from web.text.names import creature, sentence, species, title
+from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
 from wizardduel.analysis.previews import chance_of_landing, change_of_view, sight_from
 from wizardduel.analysis.walks import first_harm, patch_in_the_way, planned_path, sees_a_marker
@@ -76,11 +77,12 @@ def consequences(state: State, unit: Unit, plan: Action) -> str:
         case Move():
             return _move(state, unit, plan)
         case Attack():
-            return f"{attack_summary(odds_of(state, unit, plan))}."
+            return f"{attack_summary(state, plan)}."
         case Cast() | Use():
-            power, outcomes = power_of(state, unit, plan), outcomes_of(state, unit, plan)
-            effects = [effect.describe(unit.level) for effect in power.effects]
-            return " ".join([outcome.text for outcome in outcomes] or effects)
+            if texts := [preview.text for preview in previews(state, unit, plan)]:
+                return " ".join(texts + power_news(state, plan))
+            effects = CreatureView(state, unit).power_of(plan).effects
+            return " ".join(effect.describe(unit.level) for effect in effects)
     return ""
 
 

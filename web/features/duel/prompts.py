@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from web.features.duel.controller import DuelController
-from web.features.duel.forecasts import power_of
 from web.features.duel.plan_text import (
     consequences,
     deed,
@@ -121,7 +120,9 @@ def _aiming(controller: DuelController, unit: Unit) -> str:
     if controller.selection.tool == BLUNT:
         return "Tap a friend or a foe. A blunt end wakes a sleeper, and never kills."
     action = next(iter(controller.selection.tool_actions()), None)
-    if isinstance(action, (Cast, Use)) and (aim := power_of(controller.state, unit, action).aim):
+    if isinstance(action, (Cast, Use)) and (
+        aim := CreatureView(controller.state, unit).power_of(action).aim
+    ):
         return f"{title(action.name)}: tap {aim.describe()}."
     return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from web.features.review.duel_stats import ActionStats, DuelStats, harmer
-from web.features.review.odds import (
+from web.text.names import as_subject, creature
+from wizardduel.analysis.rolls import (
     Odds,
     face_needed,
     odds_of_at_least,
     odds_of_at_most,
     odds_of_result,
 )
-from web.text.names import as_subject, creature
 from wizardduel.base.value import Value
 from wizardduel.model import events as ev
 from wizardduel.model.units import NOBODY, WIZARD, Who, spoken

@@ -7,9 +7,9 @@ from tests.support.positions import foe, friend
 from tests.web.features.duel.tapping import controller_for
 from web.board.animation.animation import Animation
 from web.board.scene import Scene
-from web.features.duel import forecasts
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
+from wizardduel.analysis import odds
 from wizardduel.rules import core
 
 
@@ -34,13 +34,10 @@ def test_each_pieces_actions_are_listed_once_for_a_position(monkeypatch):
     assert list(listed.values()) == [1] * 6
 
 
-@pytest.mark.parametrize(
-    ("work", "plan"),
-    [("attack_odds", "attack 1,1 2,1"), ("power_outcomes", "cast 1,1 magic-missile 2,1")],
-)
-def test_the_board_the_prompt_and_the_card_share_a_plans_odds(work, plan, monkeypatch):
+@pytest.mark.parametrize("plan", ["attack 1,1 2,1", "cast 1,1 magic-missile 2,1"])
+def test_the_board_the_prompt_and_the_card_share_a_plans_odds(plan, monkeypatch):
     controller = controller_for("1g2", g=foe("orc"), one={"spell": "magic-missile"})
-    monkeypatch.setattr(forecasts, work, spy := Mock(wraps=getattr(forecasts, work)))
+    monkeypatch.setattr(odds, "predict", spy := Mock(wraps=odds.predict))
     controller.press(f"plan {plan}")
     card_panel(controller), prompt_panel(controller), overlay(controller)
     assert spy.call_count == 1

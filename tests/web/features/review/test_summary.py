@@ -9,10 +9,10 @@ from tests.support.positions import foe, friend, hurt, marker, next_round, play,
 from tests.support.slices import result_of
 from web.features.review.duel_stats import stats_of
 from web.features.review.luck import luckiest_roll
-from web.features.review.odds import Odds, odds_of_at_least, odds_of_at_most, odds_of_result
 from web.features.review.result import result_panel
 from web.features.review.summary import best_minion, summary
 from web.features.review.turning_points import turning_points
+from wizardduel.analysis.rolls import Odds, odds_of_at_least, odds_of_at_most, odds_of_result
 from wizardduel.model.events import Roll
 
 

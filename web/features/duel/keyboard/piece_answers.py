@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from web.browser.markup import join, lines_of
+from web.features.duel.attack_text import attack_breakdown
 from web.features.duel.danger_text import CAVEAT, strike_lines, summary
-from web.features.duel.forecasts import odds_of
 from web.features.duel.keyboard.places import (
     bearing,
     health,
@@ -13,7 +13,6 @@ from web.features.duel.keyboard.places import (
     subject_at,
     things_on,
 )
-from web.features.duel.outcomes.panels import attack_breakdown
 from web.features.duel.plan_text import consequences, deed
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
@@ -109,8 +108,7 @@ def _option(state: State, unit: Unit, action: Action) -> str:
 def preview(state: State, unit: Unit, action: Action) -> list[str]:
     lines = [consequences(state, unit, action) or f"You can {deed(state, action)}."]
     if isinstance(action, Attack):
-        plan, odds = CreatureView(state, unit).plan_of(action), odds_of(state, unit, action)
-        lines += lines_of(attack_breakdown(state, plan, odds))
+        lines += lines_of(attack_breakdown(state, action))
     return lines
 
 

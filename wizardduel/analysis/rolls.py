@@ -1,12 +1,13 @@
-"""The exact chance of a roll. The engine's own odds are rounded, which rare rolls cannot afford."""
+"""How likely a roll was, as an exact fraction, since a rare one cannot afford rounding."""
 
 from __future__ import annotations
 
-from itertools import accumulate
 from math import prod
 
+from wizardduel.base.dice import ways_to_roll
 from wizardduel.base.value import Value
 from wizardduel.model.events import Roll
+from wizardduel.rules.combat import lowest_hitting_face
 
 
 class Odds(Value):
@@ -22,10 +23,10 @@ class Odds(Value):
 
 
 def face_needed(check: Roll) -> int:
-    """The lowest face that passes. Only an attack always hits on a 20 and misses on a 1."""
+    """The lowest face that passes."""
     needed = (check.target or 0) - check.bonus
     if check.purpose == "attack":
-        return max(2, min(needed, check.sides[0]))
+        return lowest_hitting_face(needed)
     return max(1, min(needed, check.sides[0] + 1))
 
 
@@ -36,17 +37,8 @@ def odds_of_result(check: Roll) -> Odds:
 
 
 def odds_of_at_least(roll: Roll) -> Odds:
-    return Odds(sum(_ways(roll.sides)[sum(roll.faces) :]), prod(roll.sides))
+    return Odds(sum(ways_to_roll(roll.sides)[sum(roll.faces) :]), prod(roll.sides))
 
 
 def odds_of_at_most(roll: Roll) -> Odds:
-    return Odds(sum(_ways(roll.sides)[: sum(roll.faces) + 1]), prod(roll.sides))
-
-
-def _ways(dice: tuple[int, ...]) -> list[int]:
-    """Element N is the number of ways to roll a total of N."""
-    ways = [1]
-    for sides in dice:
-        below = [0, *accumulate(ways + [0] * sides)]
-        ways = [below[total] - below[max(0, total - sides)] for total in range(len(ways) + sides)]
-    return ways
+    return Odds(sum(ways_to_roll(roll.sides)[: sum(roll.faces) + 1]), prod(roll.sides))

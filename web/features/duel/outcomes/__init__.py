@@ -1,1 +1,0 @@
-"""The exact odds of a planned attack or power."""
