@@ -3,71 +3,70 @@
 import ast
 import pkgutil
 import re
+import shutil
+import subprocess
+import sys
+import textwrap
 from importlib import import_module
 
 import pytest
 
 from tests.cli.running import ROOT
-from tests.support.positions import at, foe, friend, listed, next_round, only, play, position, units
+from tests.content.arena import with_entry
+from tests.support.positions import foe, friend, only, play, position
 from wizardduel import abilities
 from wizardduel.base.value import Struct
-from wizardduel.content import EDITION_1, EDITIONS
-from wizardduel.content.drawers import drawer
-from wizardduel.game.setup import ruleset_for
 from wizardduel.model.hooks import Aim, Effect, Trait
-from wizardduel.model.ruleset import Drawer, Kind, by_name
 
 PAGE = (ROOT / "docs" / "monsters.md").read_text(encoding="utf-8")
+BLOCKS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+MAGPIE = {block.split()[1]: block for block in BLOCKS if block.startswith("# ")}
+
+# Every sweep has cases named for the magpie or its power. The others here are of all content.
+SWEEPS = {
+    "tests/content/magpie_checks.py": "test_the_magpie",
+    "tests/content/test_sweep.py": "test_every_power_of_a_creature_does_something[thieving-magpie]",
+    "tests/content/test_estimates.py": "does_as_it_estimates[thieving-magpie-snatch]",
+    "tests/content/test_every_entry.py": "use_its_powers[thieving-magpie]",
+    "tests/web/features/duel/test_odds_text.py": "really_changes[thieving-magpie-snatch]",
+    "tests/web/text/test_words.py": "test_every_event_has_words",
+    "tests/content/test_counts.py": "test_each_kind_has_an_icon",
+}
+CHOSEN = "magpie or has_words or describes_itself or can_turn_up or an_icon or has_an_estimate"
 
 
-def entries_on_the_page():
-    """Run the examples in order. An entry is an expression that stands alone."""
-    scope = {"__name__": "manual", "drawer": drawer}
-    for code in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
-        for statement in ast.parse(code).body:
-            if isinstance(statement, ast.Expr):
-                yield eval(ast.unparse(statement), scope)
-            else:
-                exec(ast.unparse(statement), scope)
+def test_a_thieving_magpie_takes_four_files_and_everything_handles_it(tmp_path):
+    assert len(MAGPIE) <= 4
+    for folder in ("wizardduel", "web", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("corpus"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name, code in MAGPIE.items():
+        file = tmp_path / name
+        source = file.read_text("utf-8") if file.exists() else ""
+        if "\ndef " in code and "(self" in code and source:
+            place = source.index("    def tell(")
+            source = source[:place] + textwrap.indent(code, "    ") + source[place:]
+        else:
+            source += code
+        file.write_text(source, "utf-8")
+    command = [sys.executable, "-m", "pytest", "-v", "-k", CHOSEN, *SWEEPS]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout[-5000:] + run.stderr
+    passed = [line for line in run.stdout.splitlines() if "PASSED" in line]
+    assert [case for case in SWEEPS.values() if not any(case in line for line in passed)] == []
 
 
-@pytest.fixture
-def ruleset(monkeypatch):
-    """The game's own ruleset, for the length of a test, with the page's entries added."""
-    entries = list(entries_on_the_page())
-    kinds = [entry for entry in entries if isinstance(entry, Kind)]
-    drawers = [entry for entry in entries if isinstance(entry, Drawer)]
-    extended = EDITION_1.but(
-        kinds=by_name([*EDITION_1.kinds.values(), *kinds]),
-        drawers=tuple((by_name(EDITION_1.drawers) | by_name(drawers)).values()),
-    )
-    monkeypatch.setitem(EDITIONS, 1, extended)
-    ruleset_for.cache_clear()
-    yield extended
-    ruleset_for.cache_clear()
-
-
-def test_the_example_only_adds_to_a_real_drawer(ruleset):
-    pairs = zip(EDITION_1.drawers, ruleset.drawers, strict=True)
-    changes = [set(old.kinds) ^ set(new.kinds) for old, new in pairs if old != new]
-    assert changes == [{"dream-moth"}]
-
-
-@pytest.mark.usefixtures("ruleset")
-def test_the_moth_comes_out_of_a_marker_and_puts_an_orc_to_sleep():
-    games = (position("1?.o.2", o=foe("orc"), dice=str(seed)) for seed in range(2000))
-    game = next(game for game in games if units(game, "dream-moth", side=1))
-    next_round(game)
-    assert listed(game, "use 2,1 wing-dust") == ["use 2,1 wing-dust 4,1"]
-    play(game, "use 2,1 wing-dust 4,1", dice=[1])
-    assert at(game, "4,1")["conditions"] == ["asleep"]
-
-
-def test_the_glutton_heals_when_it_kills(ruleset):
-    game = position("1go.2", g=friend("glutton", hp=3), o=foe("orc", hp=1))
+def test_the_glutton_heals_when_it_kills():
+    *definitions, entry = ast.parse(next(block for block in BLOCKS if "Feasts" in block)).body
+    scope = {"__name__": "manual"}
+    exec(ast.unparse(definitions), scope)
+    glutton = eval(ast.unparse(entry), scope)
+    game = position("1go.2", g=friend("ogre", hp=3), o=foe("orc", hp=1))
+    game.state.ruleset = with_entry(game.state.ruleset, "kinds", glutton)
+    game.state.minions(1)[0].kind = "glutton"
     events = play(game, "attack 2,1 3,1", dice=[19])
     assert [(event["amount"], event["hp"]) for event in only(events, "healed")] == [(5, 8)]
-    assert ruleset.kinds["glutton"].traits[0].describe(1) == "Regains 5 hit points when it kills."
+    assert glutton.traits[0].describe(1) == "Regains 5 hit points when it kills."
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def crowded_scene(ruleset, figure, face, *, is_rival_full):
     arena.add(figure, 1, "4,3")
     arena.add(dummy.but(conditions=("poisoned", "diseased", "frightened", "asleep")), 1, "3,3")
     arena.add(dummy, 1, "3,2").acted = True
-    arena.add(dummy.but(level=3), 2, "5,3")
+    arena.add(dummy.but(level=3, gear=("rope",)), 2, "5,3")
     arena.add(dummy, 2, "5,4")
     arena.add(dummy.but(conditions=("invisible",)), 2, "6,1")
     arena.add(Figure("wolf", level=5), 2, "7,3")

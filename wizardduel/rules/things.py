@@ -54,7 +54,7 @@ def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
     return None
 
 
-def _spare_things(state: State, unit: Unit) -> list[Thing]:
+def spare_things(state: State, unit: Unit) -> list[Thing]:
     firsts = profile_of(state, unit).one_of_each
     return [thing for thing in firsts if not _why_needed(state, unit, thing)]
 
@@ -66,7 +66,7 @@ def _drops(origin: Square, profile: Profile) -> tuple[Action, ...]:
 
 def list_drops(state: State, unit: Unit, profile: Profile) -> Iterable[Action]:
     if profile.extra_places:
-        return [Drop(unit.at, thing.kind) for thing in _spare_things(state, unit)]
+        return [Drop(unit.at, thing.kind) for thing in spare_things(state, unit)]
     return _drops(unit.at, profile)
 
 
@@ -91,7 +91,7 @@ def list_gives(state: State, unit: Unit) -> list[Action]:
         Give(unit.at, thing.kind, friend.at)
         for friend in state.units.values()
         if friend.side == unit.side and state.terrain.are_beside(unit.at, friend.at)
-        for thing in _spare_things(state, unit)
+        for thing in spare_things(state, unit)
         if not _why_no_room(state, friend, thing)
     ]
 

@@ -8,6 +8,7 @@ from web.browser.markup import Markup, join, tag
 from web.features.duel.outcomes_text import (
     NOT_WORKED_OUT,
     amounts,
+    changes,
     other_news,
     prediction_of,
     side_effects,
@@ -92,7 +93,7 @@ def _consequences(state: State, attack: Attack, view: AttackView) -> Iterator[st
         yield sentence(NOT_WORKED_OUT)
         return
     target = prediction.creatures[view.plan.target.id]
-    for effect in side_effects(state, target):
+    for effect in side_effects(state, target) or changes(target):
         yield sentence(with_chance(effect.phrase, effect.chance))
     for outcome in prediction.creatures.values():
         if outcome is target:

@@ -94,14 +94,16 @@ def _phrase(state: State, event: ev.Event) -> tuple[str, str] | None:
     return None
 
 
-def _change(unit: Unit, field: str, value: Any) -> tuple[str, str] | None:
+def _change(unit: Unit, field: str, value: Any) -> tuple[str, str]:
     if field == "pack":
         before, after = ([thing.kind for thing in pack] for pack in (unit.pack, value))
         for kind in (*before, *after):
             if gained := after.count(kind) - before.count(kind):
                 verb = "gains" if gained > 0 else "loses"
                 return title(verb), f"{verb} the {spoken(kind)}"
-    return None if field == "hit_by" else ("Changed", f"a change to its {field.replace('_', ' ')}")
+    if field == "max_hp" and value < unit.max_hp:
+        return "Withers", "loses hit points for good"
+    return "Changed", f"a change to its {field.replace('_', ' ')}"
 
 
 def _added_up(phrases: Iterable[tuple[tuple[str, str] | None, float]]) -> list[SideEffect]:
@@ -117,6 +119,17 @@ def side_effects(state: State, outcome: Outcome) -> list[SideEffect]:
     for cause, chance in outcome.slain_by.items():
         found.append((("Dies", f"killed outright by {spoken(cause)}"), chance))
     return _added_up(found)
+
+
+def changes(outcome: Outcome) -> list[SideEffect]:
+    """What would differ about the creature, for an effect that has no phrase of its own."""
+    is_told_of = outcome.may_be_hurt or outcome.events or outcome.saves
+    notes = ("hit_by", "tallies") if is_told_of else ("hit_by",)
+    return _added_up(
+        (_change(outcome.unit, field, value), chance)
+        for (field, value), chance in outcome.changes.items()
+        if field not in notes
+    )
 
 
 def other_news(state: State, prediction: Prediction) -> list[str]:
@@ -184,10 +197,9 @@ def _clauses(
     for event, chance in prediction.events.items():
         if isinstance(event, ev.DarknessFell) and unit.at in event.squares:
             effects.append(SideEffect("In the dark", "left in darkness", as_chance(chance)))
-    # A change that no event has told of. The user's own are mostly what the power costs.
-    if not (effects or damage or outcome.events or outcome.saves or unit.id == user.id):
-        changes = outcome.changes.items()
-        effects = _added_up((_change(unit, *change), chance) for change, chance in changes)
+    # The user's own changes are mostly what the power costs.
+    if not effects and unit.id != user.id:
+        effects = changes(outcome)
     kill = as_chance(outcome.dies)
     if kill and not (damage or healing):
         yield _fitted("Dies", kill), f"{percent(kill)} to kill"

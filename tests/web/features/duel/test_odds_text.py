@@ -62,6 +62,7 @@ def test_a_breakdown_names_each_modifier():
         ("goblin", "ochre-jelly", "An ooze splits off (60%)"),
         ("fire-elemental", "treant", "Target: takes double damage from fire"),
         ("tyrannosaur", "ooze", "A 1 always misses"),
+        ("wight", "ogre", "Loses hit points for good (45%)"),
         ("kobold", "red-dragon", "A 20 always hits"),
     ],
 )
@@ -105,6 +106,14 @@ def test_an_effect_that_tells_nobody_is_previewed_by_what_it_changes():
     state.ruleset = with_entry(RULES, "spells", Power("tire", "", EnemyInSight(), (Tire(),)))
     label, text = told(state, Cast(HERE, "tire", THERE))[THERE]
     assert (label, text.split(": ")[1]) == ("Changed", "a change to its steps.")
+
+
+@pytest.mark.parametrize("kind", RULES.kinds)
+def test_every_kind_has_sums_as_attacker_and_as_target(kind):
+    fighter = figure("fighter", 6, gear=("torches", "tinderbox"))
+    for attack in (planned(figure(kind), fighter), planned(fighter, figure(kind, 4), "torches")):
+        assert "% to hit" in attack_summary(*attack)
+        assert "change to its" not in attack_breakdown(*attack)
 
 
 def test_a_flame_warns_of_the_fire_that_it_starts():
