@@ -31,3 +31,25 @@ def test_a_story_opens_from_the_menu_with_its_hint(page, site_url, story):
     table.reload()
     assert table.state == Game.from_scenario(story.scenario).to_json()
     expect(page.get_by_text(story.hint)).to_be_visible()
+
+
+def test_a_duel_shows_the_rulebook_of_its_own_edition(page, site_url):
+    """The page is given the link that the build adds once that edition's rulebook is outdated."""
+    book = '<section class="chapter" id="rule-fog"><h3>Fog</h3>As it was.</section>'
+    page.route("**/old-rules", lambda route: route.fulfill(body=book))
+    table = Table(page, site_url)
+    page.evaluate(
+        "link => document.head.insertAdjacentHTML('beforeend', link)",
+        f'<link rel="rulebook" data-edition="{RULES.edition}" href="old-rules">',
+    )
+    table.press("Quick start", "Menu", "Rulebook")
+    rulebook = page.locator("#rulebook")
+    expect(rulebook).to_contain_text(f"Rulebook, edition {RULES.edition}")
+    expect(rulebook).to_contain_text("As it was.")
+    table.page.keyboard.press("Escape")
+    table.page.keyboard.press("Escape")
+    page.go_back()
+    page.locator("#title-help").tap()
+    table.press("Rulebook")
+    expect(rulebook).to_contain_text("Two wizards enter a maze.")
+    expect(rulebook).not_to_contain_text("edition")

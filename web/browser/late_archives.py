@@ -11,7 +11,7 @@ from js import document, window
 
 from web.browser import dom
 
-CHARDET, LIST_READER = "chardet", "list-reader"
+CHARDET, LIST_READER, TOMLKIT = "chardet", "list-reader", "tomlkit"
 NOT_DOWNLOADED = "the part of the game that reads it did not download; try again when online"
 
 # Each archive adds modules to these packages, which the page already has.
@@ -19,6 +19,10 @@ _EXTENDED = {
     CHARDET: ("encodings", "importlib", "importlib.resources"),
     LIST_READER: ("wizardduel.collection",),
 }
+
+
+def is_loaded(name: str) -> bool:
+    return f"/{name}.zip" in sys.path
 
 
 def load(name: str, then: Callable[[bool], None]) -> None:
@@ -32,15 +36,15 @@ def load(name: str, then: Callable[[bool], None]) -> None:
             then(False)
 
     def arrived(is_whole: bool, buffer: Any) -> None:
-        if is_whole and path not in sys.path:
+        if is_whole and not is_loaded(name):
             with open(path, "wb") as file:  # noqa: PTH123
                 buffer.to_file(file)
             sys.path.append(path)
-            for package in _EXTENDED[name]:
+            for package in _EXTENDED.get(name, ()):
                 import_module(package).__path__.append(f"{path}/{package.replace('.', '/')}")
         then(is_whole)
 
-    if path in sys.path:
+    if is_loaded(name):
         then(True)
     else:
         dom.when_settled(window.fetch(document.querySelector(f"link[rel={name}]").href), answered)

@@ -108,7 +108,7 @@ def _follow_term(app: App, event: Any) -> None:
 
 
 def _open_editor(app: App, link: BoardLink | None = None) -> None:
-    from web.features.editor.view import open_editor
+    from web.shell.editor_loading import open_editor
 
     open_editor(app, link)
 

@@ -87,11 +87,11 @@ def _began_on(board: BoardLink, entry: SaveEntry) -> bool:
 
 
 def _open_in_editor(app: App, fields: dict[str, str]) -> None:
-    from web.features.editor.view import open_editor, open_shared_board
+    from web.shell.editor_loading import open_editor
     from wizardduel.game.links.scenario_links import read_scenario_link
 
     if "scenario" in fields:
-        open_shared_board(app, read_scenario_link(fields))
+        open_editor(app, scenario=read_scenario_link(fields))
     else:
         open_editor(app, board_id=fields["editor"])
 

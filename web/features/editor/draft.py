@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
-from web.features.editor.toml_text import comments_in, key_lines
+import tomlkit
+
+from web.features.editor.comments import comments_in
 from wizardduel.base.grid import Mask, Square, coordinates, square_at
 from wizardduel.base.value import Value, derived
 from wizardduel.content import LATEST_EDITION
@@ -108,18 +110,20 @@ class Draft(Value):
     def text(self) -> str:
         drawn = {piece.at: "?" for piece in self.all_of(MARKER)}
         drawn |= {piece.at: str(piece.keys["side"]) for piece in self.all_of(WIZARD)}
-        lines = [_NAME_LABEL + self.name, *self.comments]
-        lines += key_lines(self.settings | {"path_width": self.terrain.path_width})
-        lines += ['map = """', *self.terrain.rows(drawn), '"""']
+        tables = _sorted(self.settings | {"path_width": self.terrain.path_width})
+        rows = "\n".join(["", *self.terrain.rows(drawn), ""])
+        # Escaping would add a blank line above the first row.
+        tables["map"] = tomlkit.string(rows, multiline=True, escape=False)
         for piece in self.pieces:
-            keys = dict(piece.keys)
+            keys = _sorted(piece.keys)
             if piece.role == WIZARD:
-                header = f"[wizard.{keys.pop('side')}]"
-                lines += ["", header, *key_lines(keys)] if keys else []
+                side = str(keys.pop("side"))
+                if keys:
+                    tables.setdefault(WIZARD, {})[side] = keys
             elif keys:
-                keys["at"] = list(coordinates(piece.at))
-                lines += ["", f"[[{piece.role}]]", *key_lines(keys)]
-        return "\n".join(lines) + "\n"
+                placed = _sorted(keys | {"at": list(coordinates(piece.at))})
+                tables.setdefault(piece.role, []).append(placed)
+        return "\n".join([_NAME_LABEL + self.name, *self.comments, tomlkit.dumps(tables)])
 
     @derived
     def state(self) -> State:
@@ -131,6 +135,10 @@ def board_name(text: str) -> str:
     """Short, and fit for a comment."""
     kept = "".join(c for c in " ".join(text.split()) if c >= " " and c != "\x7f")
     return kept.encode(errors="replace").decode()[:MAX_NAME_LENGTH].strip() or UNNAMED
+
+
+def _sorted(keys: KeyboardView) -> KeyboardView:
+    return dict(sorted(keys.items()))
 
 
 def _wizards(*starts: Square) -> tuple[Piece, ...]:

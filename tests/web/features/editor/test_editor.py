@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests.corpus.entries import text_of
 from tests.support.stores import MemoryStore
 from web.features.editor import panels, picker
 from web.features.editor.advice import advice_on
@@ -452,3 +453,8 @@ def test_a_damaged_board_is_reported_and_kept(entry, problem):
     with pytest.raises(ValueError, match=problem):
         board.draft()
     assert board.text == entry
+
+
+def test_a_board_that_a_release_exported_is_written_again_to_the_letter():
+    text = text_of("scenarios/from-the-editor.toml")
+    assert Draft.read(text).text == text

@@ -156,3 +156,11 @@ def test_a_long_duel_is_told_in_slices_with_a_chart_in_words():
     assert len(list(telling(game))) > len(game.history)
     words = "Bo’s side starts with 32 hit points, and ends with 22."
     assert words in result_of(telling(game))
+
+
+def test_a_poisoner_that_has_died_is_credited_with_its_victim():
+    game = duel("1co.2", c=friend("giant-centipede", hp=1), o=foe("ogre", hp=2))
+    play(game, "attack 2,1 3,1", "end", dice=[20, 1])
+    play(game, "attack 3,1 2,1", "end", dice=[19])
+    slain = {each.who.kind: [who.kind for who in each.victims] for each in stats(game).careers}
+    assert (slain["giant-centipede"], slain["ogre"]) == (["ogre"], ["giant-centipede"])
