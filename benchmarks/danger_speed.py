@@ -1,4 +1,4 @@
-"""How long Danger takes as the page shows it: every square, with its chance to die.
+"""How long Danger takes as the page shows it: all squares shaded, and the chance to die on one.
 
 Run it as `python -m benchmarks.danger_speed`. Add `--pyodide` to time it in the page's own Python,
 under Node, where the goal is six frames at the 95th percentile. The baseline is ending the turn.
@@ -10,6 +10,7 @@ import argparse
 import sys
 import time
 from collections.abc import Iterator
+from importlib import import_module
 
 from benchmarks.engine_speed import rerun_in_pyodide
 from benchmarks.odds_speed import FRAME_MS
@@ -21,6 +22,14 @@ from wizardduel.model.actions import End
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import core
+
+
+def processor_time() -> float:
+    """In Pyodide `process_time` reads the clock, so Node is asked instead."""
+    if sys.platform != "emscripten":
+        return time.process_time()
+    used = import_module("js").process.cpuUsage()
+    return float(used.user + used.system) / 1e6
 
 
 def pieces_as_turns_end(games: int) -> Iterator[tuple[State, Unit]]:
@@ -44,12 +53,14 @@ def main() -> None:
         sys.exit(rerun_in_pyodide("benchmarks.danger_speed", sys.argv[1:]))
     dangers, ends = [], []
     for state, piece in pieces_as_turns_end(arguments.games):
-        started = time.process_time()
-        Danger(state, piece).shading()
-        shown = time.process_time()
+        started = processor_time()
+        danger = Danger(state, piece)
+        danger.shading()
+        danger.dies(piece.at)
+        shown = processor_time()
         core.apply(state, End())
         dangers.append(1000 * (shown - started))
-        ends.append(1000 * (time.process_time() - shown))
+        ends.append(1000 * (processor_time() - shown))
     dangers.sort()
     print(
         f"{len(dangers)} positions on {sys.platform}: {sum(dangers) / sum(ends):.0f} ends of turn"

@@ -12,7 +12,7 @@ from wizardduel.analysis.trials import Means, Tactic, means_of, tactic_of
 from wizardduel.base.grid import MAX_SIDE, Mask, Square, mask_of, squares_in
 from wizardduel.base.value import derived
 from wizardduel.model.state import State
-from wizardduel.model.units import Thing, Unit, other_side
+from wizardduel.model.units import WIZARD, Thing, Unit, other_side
 from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.patches import kind_of_patch, patches_in_the_way
@@ -54,12 +54,14 @@ class Defence:
             or (later.hp < guard.hp and not guard.is_wizard)
         }
         self.guards = [state.units.get(guard.id, guard).but(at=guard.at) for guard in self.guards]
+        self._unhurt = {guard.id: guard.but(hp=guard.max_hp) for guard in self.guards}
         self.wanderings = mask_of([unit.at for unit in versions]) & ~(1 << piece.at)
 
         patches = {*now.patches, *state.patches}
         self.fuel = mask_of([p.at for p in patches if kind_of_patch(state, p).burns_into])
         flames = {kind.burns_into for kind in state.ruleset.patches.values()}
         self.flames = mask_of([p.at for p in patches if p.kind in flames])
+        self.mazes = Mazes(state, [])
         self.slow = state.terrain.hazardous
         carriers = [unit for unit in now.units.values() if unit.id != piece.side]
         carried = [t for u in carriers for t in u.pack if u.side == self.side or not t.own]
@@ -68,6 +70,8 @@ class Defence:
         self._means: dict[int, tuple[Unit, list[Means]]] = {}
         self._tactics: dict[tuple[object, ...], Tactic] = {}
         self._footprints: dict[tuple[int, Mask], dict[Mask, Square]] = {}
+        self._igniters: dict[int, bool] = {}
+        self._anyone = Unit(piece.side, WIZARD, piece.side, 0, 99, 99, 1)
         self._laden: dict[tuple[int, tuple[Thing, ...]], Unit] = {}
 
     def spend(self, work: int) -> None:
@@ -140,8 +144,19 @@ class Defence:
         key = id(means), target.id, target.side, on_fuel
         if key not in self._tactics:
             self.spend(_NEW_TACTIC)
-            self._tactics[key] = tactic_of(self.state.ruleset, form, means, target, on_fuel)
+            if means.weapon and target.side != self.side:
+                # A weapon does as much to the hurt as to the whole, whose trial is likelier kept.
+                target = self._unhurt.get(target.id, target)
+            self._tactics[key] = tactic_of(self.state.ruleset, form, means, target, on_fuel=on_fuel)
         return self._tactics[key]
+
+    def ignites(self, form: Unit, means: Means) -> bool:
+        """Whether it sets fuel alight, whoever stands there."""
+        if id(means) not in self._igniters:
+            self.spend(_NEW_TACTIC)
+            tactic = tactic_of(self.state.ruleset, form, means, self._anyone, on_fuel=True)
+            self._igniters[id(means)] = tactic.ignites
+        return self._igniters[id(means)]
 
     def zones(
         self, mazes: Mazes, form: Unit, tactic: Tactic, stands: PerMaze

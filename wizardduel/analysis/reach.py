@@ -5,13 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wizardduel.base.grid import STRIDE, Mask, neighbours, squares_in, surroundings
+from wizardduel.base.caching import by_identity
+from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, squares_in, surroundings
 from wizardduel.base.sight import field_of_view, slanting_eyes
 from wizardduel.model.terrain import Terrain
 from wizardduel.rules.dangers import beside
 
 _slanting_eyes = lru_cache(maxsize=64)(slanting_eyes)
-_field_of_view = lru_cache(maxsize=1024)(field_of_view)
+
+
+@by_identity(most=16)
+def _views(terrain: Terrain) -> dict[tuple[int, Mask], dict[Square, Mask]]:
+    """For a radius and a darkness, what each square has been found to see."""
+    return {}
 
 
 def walk_by_steps(
@@ -65,9 +71,12 @@ def seen_from(terrain: Terrain, eyes: Mask, radius: int, dark: Mask = 0) -> Mask
             back, forth = back & clear, forth & clear
             if not (back or forth):
                 break
+    views = _views(terrain).setdefault((radius, dark), {})
     for eye in squares_in(eyes & _slanting_eyes(floor)):
-        view = _field_of_view(eye, floor, opaque) if dark else terrain.view_from(eye)
-        seen |= view & terrain.in_range(eye, radius)
+        if eye not in views:
+            view = field_of_view(eye, floor, opaque) if dark else terrain.view_from(eye)
+            views[eye] = view & terrain.in_range(eye, radius)
+        seen |= views[eye]
     return seen
 
 

@@ -75,12 +75,17 @@ class Search:
         self, defence: Defence, foes: dict[int, Foe], busy: int | None, changes: list[MazeChange]
     ) -> None:
         self.defence, self.foes, self.busy = defence, foes, busy
-        self.mazes, self._terrain = Mazes(defence.state, changes), defence.state.terrain
+        self.mazes, self._terrain = (
+            Mazes(defence.state, changes) if changes else defence.mazes,
+            defence.state.terrain,
+        )
         # For each guard, the most that each foe can do to it, and where it may be put.
         self.harm: dict[int, dict[int, int]] = {guard.id: {} for guard in defence.guards}
         self.places = {guard.id: 1 << guard.at for guard in defence.guards}
         self.demolishers: dict[int, tuple[Unit, Means]] = {}
         self.strikes: list[Strike] = []
+        self.shot_at = 0  # where a guard may be struck, but is in no walker's way
+        self._bustle = 0  # the squares on or beside which a foe may be
         self._has_grown = True
         self._tried: dict[int, object] = {}  # what each foe's last go depended on
 
@@ -89,15 +94,16 @@ class Search:
         twin = Search(self.defence, {n: foe.copy() for n, foe in self.foes.items()}, busy, changes)
         twin.harm = {guard: harms.copy() for guard, harms in self.harm.items()}
         twin.places = self.places.copy()
-        twin.demolishers = self.demolishers.copy()
+        twin.demolishers, twin.shot_at = self.demolishers.copy(), self.shot_at
         if not changes:
-            twin.mazes, twin._tried = self.mazes, self._tried.copy()
+            twin._tried = self._tried.copy()
         return twin.run()
 
     def run(self) -> Search:
         while self._has_grown:
             self._has_grown = False
             walks = [(number, *self._roam(number, foe)) for number, foe in self.foes.items()]
+            self._bustle = surroundings(reduce(or_, [foe.presence for foe in self.foes.values()]))
             for walk in walks:
                 self._act(*walk)
         return self
@@ -238,9 +244,15 @@ class Search:
         if means.power and not on_piece.range.is_targeted:
             self._note_side_effects(number, form, means, zone)
         # What is aimed at a creature reaches as far whoever that is.
-        near = zone if zone and on_piece.range.is_targeted else self.mazes.floor
+        near = zone if on_piece.range.reach and on_piece.range.is_targeted else self.mazes.floor
+        if means.weapon or not on_piece.range.is_targeted:
+            self.shot_at |= near & ~self._bustle
+            near &= self._bustle
         for guard in defence.guards:
-            if self.places[guard.id] & near and guard.id != number and guard.side != NOBODY:
+            # A wizard's death would end the duel, and clear nobody's way.
+            is_done = guard.is_wizard or self.harm[guard.id].get(number, 0) >= guard.hp
+            is_futile = guard.side == NOBODY or (means.weapon and is_done)
+            if self.places[guard.id] & near and guard.id != number and not is_futile:
                 tactic = defence.tactic(form, means, guard)
                 if (reached := self.places[guard.id] & zone_of(tactic)) and tactic.harms:
                     self._attack_guard(number, tactic, reached)
@@ -254,7 +266,8 @@ class Search:
                 if (reached := zone_of(tactic) & friend.presence) and (trial := tactic.trial):
                     self._help(number, friend, trial, reached)
         fuel = reduce(or_, [other.fuel for other in self._others(number)], defence.fuel)
-        if fuel and (lighting := defence.tactic(form, means, defence.piece, on_fuel=True)).ignites:
+        if fuel and defence.ignites(form, means):
+            lighting = defence.tactic(form, means, defence.piece, on_fuel=True)
             self._burn(number, lighting, flood(zone_of(lighting) & fuel, fuel), needs)
 
     def _strike(self, number: int, tactic: Tactic, zones: PerMaze, needs: tuple[str, ...]) -> None:

@@ -10,32 +10,38 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from wizardduel.analysis import estimates
 from wizardduel.analysis.enumeration import TooManyOutcomes
 from wizardduel.analysis.next_turn import LoadedDice
 from wizardduel.analysis.odds import predict
 from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import MAX_SIDE, STRIDE, Square, distance, mask_of
-from wizardduel.base.odds import CERTAIN, NOTHING, Spread
+from wizardduel.base.odds import CERTAIN, NOTHING, Spread, added, at_least, either, hundredths
 from wizardduel.base.value import derived
 from wizardduel.model.actions import Action, Attack, Cast, Use
 from wizardduel.model.events import Event, Roll
+from wizardduel.model.hooks import Effect
+from wizardduel.model.prospects import Downfall
 from wizardduel.model.ruleset import Power, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Block, Terrain
 from wizardduel.model.units import SIDES, WIZARD, Condition, Patch, Thing, Unit
 from wizardduel.rules import core
-from wizardduel.rules.attack_plans import wielded
+from wizardduel.rules.attack_plans import plan_action, wielded
 from wizardduel.rules.dangers import usable_powers
-from wizardduel.rules.figures import kind_of
+from wizardduel.rules.figures import kind_of, traits_of
 from wizardduel.rules.profiles import profile_of
 
 # The user stands at the west end of the top row, so a square of that row is also its range.
 _NEAR, _FAR = Block("A", STRIDE, 10, 1), Block("B", STRIDE + 10, MAX_SIDE - 10, 1)
 _CORRIDOR = Terrain(MAX_SIDE, 5, 1, (_NEAR, _FAR, Block("C", 3 * STRIDE, MAX_SIDE, 1)))
 _FAR_END, _BEHIND_A_WALL, _OUT_OF_THE_WAY = MAX_SIDE - 1, 2 * STRIDE, 4 * STRIDE + MAX_SIDE // 2
+_LIKELY_GAPS = (1, 4, 12)
 _GAPS = (_FAR_END, 20, 12, 8, 6, 4, 3, 2, 1)
 # Far enough to tell a pull from a push.
 _USUAL_GAP = 3
+# A duel needs its two wizards. Every trial that runs copies them first.
+_BYSTANDERS = {side: Unit(side, WIZARD, side, _OUT_OF_THE_WAY + side, 99, 99, 1) for side in SIDES}
 _MOST_TACTICS = 2000
 
 
@@ -124,7 +130,9 @@ def means_of(state: State, unit: Unit) -> list[Means]:
 _tactics_under: Callable[[Ruleset], dict[object, Tactic]] = by_identity(most=2)(lambda _: {})
 
 
-def tactic_of(ruleset: Ruleset, user: Unit, means: Means, target: Unit, on_fuel: bool) -> Tactic:
+def tactic_of(
+    ruleset: Ruleset, user: Unit, means: Means, target: Unit, *, on_fuel: bool = False
+) -> Tactic:
     """Creatures change little from turn to turn, so what was found out about them is kept."""
     (user_facts, user_wounds), (target_facts, target_wounds) = _facts(user), _facts(target)
     key = user_facts, means.name, means.is_spell, means.range, target_facts, on_fuel
@@ -138,10 +146,9 @@ def tactic_of(ruleset: Ruleset, user: Unit, means: Means, target: Unit, on_fuel:
             tactic = kept[key, own, targets] = Tactic(ruleset, means, *pair, on_fuel, like)
         return tactic
 
-    tactic = with_wounds(0, 0, None)
-    if on_fuel or user.side == target.side:
-        return tactic
-    return with_wounds(user_wounds, target_wounds, with_wounds(user_wounds, 0, tactic))
+    unhurt = with_wounds(0, 0, None)
+    is_alike = on_fuel or user.side == target.side
+    return unhurt if is_alike else with_wounds(user_wounds, target_wounds, unhurt)
 
 
 @by_identity(most=256)
@@ -162,7 +169,7 @@ def _model(facts: tuple[Any, ...], wounds: int) -> Unit:
 class Tactic:
     """One creature's means, as it works on one target. `on_fuel` stands the target on some.
 
-    It is `like` the same between creatures that are less hurt, and saves work by asking that.
+    It has the range of the one that it is `like`: the same between creatures that are unhurt.
     """
 
     def __init__(
@@ -194,7 +201,8 @@ class Tactic:
 
     @derived
     def harms(self) -> bool:
-        return bool(self.trial and self.trial.harms)
+        is_attack = not (self.means.power or self.means.is_passive)
+        return is_attack or bool(self.trial and self.trial.harms)
 
     @derived
     def ignites(self) -> bool:
@@ -211,30 +219,40 @@ class Tactic:
         return max(0, self._target.hp - (trial.survivor.hp if trial.survivor else 0))
 
     @derived
-    def at_worst(self) -> int:
-        """`most_damage`, allowing that one that is thrown about may hit a wall."""
-        is_thrown = self.trial and displacement(self.trial)[0] >= 0
-        return self._target.hp if is_thrown else self.most_damage
-
-    @derived
     def damage(self) -> Spread:
         """The exact chance of each loss of hit points, with the target's back to a wall."""
-        like, hp = self._like, self._target.hp
-        if (
-            like
-            and like._user.hp == self._user.hp
-            and min(hp, like.most_damage) == self.most_damage
-            and hp <= like._target.hp
-        ):
-            return (*like.damage[:hp], sum(like.damage[hp:]))
         state, user, target = self._stage(_FAR_END, _FAR_END - self._gap)
-        if self.at_worst and (action := self._action(state, user, target, _FAR_END)):
+        if action := self._action(state, user, target, _FAR_END):
             with suppress(TooManyOutcomes):
                 outcome = predict(state, action).creatures[target.id]
                 lives = [outcome.damage.get(lost, 0.0) for lost in range(target.hp)]
                 scale = CERTAIN * (1 - outcome.dies) / (sum(lives) or 1)
                 return (*[round(scale * c) for c in lives], round(CERTAIN * outcome.dies))
-        return (0,) * self.most_damage + NOTHING
+        return self.estimated_damage
+
+    @derived
+    def estimated_damage(self) -> Spread:
+        """`damage` by the computer's estimates, which are far quicker."""
+        state, user, target = self._stage(_FAR_END, _FAR_END - self._gap)
+        action, power = self._action(state, user, target, _FAR_END), self.means.power
+        if isinstance(action, Attack):
+            prospects = estimates.attack_prospects(state, plan_action(state, user, action))
+        elif isinstance(action, Cast | Use) and power:
+            is_spell = self.means.is_spell
+            prospects = estimates.power_prospects(state, user, power, action.to, is_spell=is_spell)
+        else:
+            prospects = [p for t in traits_of(state, user) for p in t.estimate_round(state, user)]
+        fates = estimates.fates_of(state, target, prospects)
+        damage = added(estimates.damage_to(target, fates), NOTHING, target.hp)
+        for fate in fates:
+            if isinstance(fate, Downfall):
+                damage = either(fate.chance, (0,) * target.hp + NOTHING, damage)
+        return damage
+
+    @derived
+    def force(self) -> tuple[int, int]:
+        """Its estimated chance to kill, and then the damage to be expected."""
+        return at_least(self.estimated_damage, self._target.hp), hundredths(self.estimated_damage)
 
     @property
     def _gap(self) -> int:
@@ -243,10 +261,7 @@ class Tactic:
     def _stage(self, at: Square, start: Square = 0) -> tuple[State, Unit, Unit]:
         user, target = self._user.copy(), self._target.copy()
         user.at, target.at = start, at
-        units = {
-            side: Unit(side, WIZARD, side, _OUT_OF_THE_WAY + side, 99, 99, 1) for side in SIDES
-        }
-        units |= {user.id: user, target.id: target}
+        units = {**_BYSTANDERS, user.id: user, target.id: target}
         dice = LoadedDice(0, 0)
         state = State(self._ruleset, _CORRIDOR, "", dice, ("", ""), units, (), 0, [], [])
         state.next_id, state.turn, state.clock = max(units) + 1, user.side, 1
@@ -278,16 +293,19 @@ class Tactic:
             state.patches = tuple([patch.but(at=at) for patch in state.patches])
             return at in aim.squares(state, user)
 
-        reach = _farthest(is_offered)
+        reach = _farthest(is_offered) if any(map(is_offered, _LIKELY_GAPS)) else 0
         found = Range(reach, not self._fuel, not is_offered(_BEHIND_A_WALL))
         return self._with_splash(found) if reach else found
 
     def _with_splash(self, found: Range) -> Range:
         """As its footprint says, unless a creature just beyond that is affected too."""
+        effects = self.means.power.effects if self.means.power else ()
+        if found.is_targeted and not any(map(_has_a_footprint, effects)):
+            return found
         aimed = min(found.reach, _GAPS[1])
         state, user, _ = self._stage(aimed)
         covered = 1 << aimed
-        for effect in self.means.power.effects if self.means.power else ():
+        for effect in effects:
             covered |= effect.footprint(state, user, aimed)
         splash = (covered & (1 << STRIDE) - 1).bit_length() - 1 - aimed
         if not found.is_targeted and self._is_affected(aimed + splash + 1, aimed):
@@ -341,6 +359,10 @@ class Tactic:
             if not passed or target.side == user.side:
                 return Trial(before, action, after, user, target)
             failing += (passed[0],)
+
+
+def _has_a_footprint(effect: Effect) -> bool:
+    return type(effect).footprint is not Effect.footprint
 
 
 def _pass_turn(state: State, number: int) -> list[Event]:
