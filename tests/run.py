@@ -64,6 +64,8 @@ def main(arguments):
     install_browser()
     if arguments == ["--setup-only"]:
         return 0
+    # Many tests start a Python of their own, and each would compile the engine again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # One clear line if Node is missing or a download fails, rather than a failure in every test.
     run_or_stop([PYTHON, "-m", "wizardduel", "build", VENV / "site"], "the site does not build")
     # Dealt out in order, the slow browser tests would all fall to one worker.

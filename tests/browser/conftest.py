@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -5,20 +7,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosting import Host, hosted
 from tests.chromium import LIGHTEST_FIRST, installed_chromium
-from wizardduel.site.builder import build_game_site
 from wizardduel.site.output import write_site
 
 # Generous, since it is only ever reached by a test that fails or a machine that is very busy.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# A test's page is closed before it gains from an emulated GPU, or from optimising WebAssembly.
-SHORT_LIVED = ["--disable-gpu", "--js-flags=--liftoff-only"]
-
-
-@pytest.fixture(scope="session")
-def site():
-    return build_game_site()
+# A Pyodide that serves one test is closed before it gains from being optimised.
+SHORT_LIVED = "--js-flags=--liftoff-only --wasm-lazy-validation --single-threaded"
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
 
 
 @pytest.fixture(scope="session")
@@ -45,12 +42,28 @@ def host(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts a Chromium with these flags. Emulating a GPU would cost more than it saves."""
+    program = installed_chromium(LIGHTEST_FIRST)
     with sync_playwright() as playwright:
-        program = installed_chromium(LIGHTEST_FIRST)
-        browser = playwright.chromium.launch(executable_path=program, args=SHORT_LIVED)
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", *flags]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch(SHORT_LIVED) as browser:
         yield browser
-        browser.close()
+
+
+def new_tablet(browser, **options):
+    """A tablet on its side, with empty storage."""
+    context = browser.new_context(
+        viewport={"width": 1024, "height": 768}, has_touch=True, **options
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return context
 
 
 @pytest.fixture
@@ -66,12 +79,10 @@ def user_agent():
 
 @pytest.fixture
 def context(browser, keeps_offline_copy, user_agent):
-    """A tablet on its side, with empty storage."""
-    tablet = {"width": 1024, "height": 768}
-    with browser.new_context(viewport=tablet, has_touch=True, user_agent=user_agent) as context:
-        context.set_default_timeout(PATIENCE_MS)
+    """A device of this test's own, on which every page starts as a player's does."""
+    with new_tablet(browser, user_agent=user_agent) as context:
         if not keeps_offline_copy:
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
+            context.add_init_script(NO_OFFLINE_COPY)
         yield context
 
 
@@ -81,9 +92,35 @@ def unwatched_page(context):
     return context.new_page()
 
 
+@pytest.fixture(scope="session")
+def python_tab(launch, site_url):
+    """The tab that keeps Pyodide started from test to test."""
+    with launch() as browser, new_tablet(browser) as context:
+        context.add_init_script(NO_OFFLINE_COPY)
+        context.add_init_script(path=Path(__file__).with_name("shared_python.js"))
+        tab = context.new_page()
+        tab.goto(site_url + "credits.txt")
+        yield tab
+
+
 @pytest.fixture
-def page(context, site_url):
-    """A page that fails the test on any error, or any request to another origin."""
+def page_on_shared_python(python_tab):
+    context = python_tab.context
+    with python_tab.expect_popup() as popup:
+        python_tab.evaluate("void open()")
+    yield popup.value
+    for page in context.pages:
+        if page is not python_tab:
+            page.close()
+    context.clear_permissions()
+    python_tab.evaluate("localStorage.clear()")
+    has_real_clock = python_tab.evaluate("String(Date.now).includes('[native code]')")
+    assert has_real_clock, "a test that sets the clock must ask for `context`"
+
+
+@contextmanager
+def watched(context, site_url):
+    """Fails on any error, or any request to another origin."""
     problems = []
 
     def check_message(message):
@@ -95,8 +132,24 @@ def page(context, site_url):
         if url.scheme not in ("blob", "data") and url[:2] != urlsplit(site_url)[:2]:
             problems.append(f"request to another origin: {request.url}")
 
-    context.on("console", check_message)
-    context.on("request", check_request)
-    context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
-    yield context.new_page()
+    def check_error(event):
+        problems.append(f"page error: {event.error}")
+
+    checks = {"console": check_message, "request": check_request, "weberror": check_error}
+    for event, check in checks.items():
+        context.on(event, check)
+    yield
+    for event, check in checks.items():
+        context.remove_listener(event, check)
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(request, site_url, keeps_offline_copy, user_agent):
+    """A new, watched tab with empty storage. It shares Pyodide, unless the test has a `context`."""
+    if keeps_offline_copy or user_agent or "context" in request.fixturenames:
+        page = request.getfixturevalue("context").new_page()
+    else:
+        page = request.getfixturevalue("page_on_shared_python")
+    with watched(page.context, site_url):
+        yield page

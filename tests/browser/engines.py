@@ -87,6 +87,8 @@ def webkit():
     options.binary_location = _needed(min(browsers, default=None), advice)
     options.add_argument("--automation")
     with _virtual_display(xvfb) as display:
-        service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
+        # Without a GPU, compositing would emulate one.
+        settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(program, env=os.environ | settings)
         with webdriver.WebKitGTK(options, service) as driver:
             yield SeleniumTab(driver)

@@ -242,6 +242,7 @@ def test_the_check_finds_faults_in_the_page_and_in_its_parts(page):
     }
 
 
+@pytest.mark.usefixtures("context")  # The loader reads the theme too.
 def test_settings_are_remembered(page, site_url):
     table = Table(page, site_url)
     expect(page.locator("html")).to_have_attribute("data-theme", "light")

@@ -64,6 +64,7 @@ def test_a_collection_is_imported_edited_exported_and_played(page, site_url):
     )
 
 
+@pytest.mark.usefixtures("context")
 def test_the_page_fetches_chardet_once_and_reads_every_alphabet(page, site_url):
     fetched = []
     page.on("request", lambda request: "chardet" in request.url and fetched.append(request.url))

@@ -159,11 +159,11 @@ def test_commands_refusals_and_undo(page, site_url):
     assert table.state == attacked
 
 
-def test_a_drag_or_a_pinch_moves_nothing(page, site_url, context):
+def test_a_drag_or_a_pinch_moves_nothing(page, site_url):
     table = Table(page, site_url)
     table.paste(scenario(HALL))
     start, (x, y) = table.state, table.point(3, 1)
-    fingers = context.new_cdp_session(page)
+    fingers = page.context.new_cdp_session(page)
 
     def touch(kind, *points):
         touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
@@ -248,19 +248,19 @@ def test_a_draw_and_a_resignation_from_the_menu(page, site_url):
     expect(page.get_by_role("dialog", name="Wizard 2 wins!")).to_contain_text("Wizard 1 resigns")
 
 
-def test_the_panels_wait_for_the_dice_and_a_tap_meanwhile_is_not_lost(page, site_url):
+def test_the_panels_wait_for_the_dice_and_a_tap_meanwhile_is_not_lost(page, site_url, context):
     table = Table(page, site_url, animated=True)
     table.paste(scenario("1....2", one={"spell": "magic-missile"}))
-    page.clock.install()
+    context.clock.install()
     table.press("Magic missile")
     table.tap(6, 1)
     spot = table.point(3, 1)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    context.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     table.button("Cast").dispatch_event("click")
     assert table.state["units"][1]["hp"] < 12
     expect(table.log).not_to_contain_text("damage")
     page.touchscreen.tap(*spot)
-    page.clock.run_for(50)
+    context.clock.run_for(50)
     expect(table.log).to_contain_text("damage from the magic missile")
     assert table.state["units"][0]["at"] == [3, 1]
 

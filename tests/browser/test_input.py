@@ -94,8 +94,8 @@ def test_a_double_tap_commits_nothing_and_deliberate_presses_all_count(page, sit
     assert table.state["winner"] == 2
 
 
-def test_held_doubled_and_foreign_keys(page, site_url, context):
-    table, keyboard = Table(page, site_url), context.new_cdp_session(page)
+def test_held_doubled_and_foreign_keys(page, site_url):
+    table, keyboard = Table(page, site_url), page.context.new_cdp_session(page)
     table.paste(scenario("1........ .A....... ........2", one={"spell": "magic-missile"}))
 
     def turns():

@@ -21,11 +21,11 @@ def duel_of(*actions):
     return game
 
 
-def test_a_board_link_opens_that_board_and_share_passes_it_on(page, site_url, context):
+def test_a_board_link_opens_that_board_and_share_passes_it_on(page, site_url):
     seed = ' <b>Tour & "Château"?! '
     options = "&size=small&path-width=2&hazards=2&classic=1"
     page.add_init_script(FAKE_SHARE_SHEET)
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table = Table(page, site_url, f"#board={quote(seed)}&dice=7{options}")
     table.press("Quick start")
     expected = Game.new(seed.lower(), "7", size="small", path_width=2, hazards=2, classic=True)

@@ -12,6 +12,9 @@ from wizardduel.site.builder import build_site
 from wizardduel.site.output import write_site
 from wizardduel.site.sources import Sources
 
+# The loader is what is tested here, so no page may skip it by sharing Pyodide.
+pytestmark = pytest.mark.usefixtures("context")
+
 WASM = "**/pyodide.asm.wasm"
 
 FAULTS = {

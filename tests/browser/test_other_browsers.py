@@ -42,17 +42,11 @@ def tab(request):
             yield tab
 
 
-def open_page(tab, url):
-    tab.open(url)
-    assert tab.evaluate(WHEN_READY) == ""
-
-
 def position(tab):
     return json.loads(tab.evaluate("() => wizardduelState()"))
 
 
-def test_records_end_in_the_same_checksum_as_in_cpython(tab, site_url):
-    open_page(tab, site_url)
+def check_that_records_end_in_the_same_checksum_as_in_cpython(tab):
     for setup in SETUPS:
         game = random_duel(**setup, most_actions=400)
         lines = game.record().splitlines()
@@ -62,9 +56,8 @@ def test_records_end_in_the_same_checksum_as_in_cpython(tab, site_url):
         assert game.checksum() in tab.evaluate("() => Object.values(localStorage).join()")
 
 
-def test_a_duel_is_played_to_its_end(tab, site_url):
+def check_that_a_duel_is_played_to_its_end(tab):
     game = random_duel("moss tower", most_actions=30)
-    open_page(tab, site_url + "#board=moss+tower&dice=7")
     tab.click("#quick-start")
     assert tab.evaluate(COLOURS_ON_THE_BOARD) > 100
     for action in game.actions:
@@ -72,3 +65,11 @@ def test_a_duel_is_played_to_its_end(tab, site_url):
     assert position(tab) == game.to_json()
     assert position(tab)["winner"]
     assert tab.evaluate("() => document.getElementById('crash-details').textContent") == ""
+
+
+def test_a_duel_is_played_and_records_replay_as_in_cpython(tab, site_url):
+    """One test, since starting these browsers costs more than playing in them."""
+    tab.open(site_url + "#board=moss+tower&dice=7")
+    assert tab.evaluate(WHEN_READY) == ""
+    check_that_a_duel_is_played_to_its_end(tab)
+    check_that_records_end_in_the_same_checksum_as_in_cpython(tab)

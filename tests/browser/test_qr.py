@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -20,6 +21,7 @@ def shown_link(table):
     return table.page.get_by_role("textbox", name="Link").input_value()
 
 
+@pytest.mark.usefixtures("context")
 def test_the_code_holds_the_link_and_its_encoder_loads_only_then(page, site_url):
     requests = []
     page.on("request", lambda request: requests.append(request.url))

@@ -1,5 +1,6 @@
 """Nothing is lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -148,6 +149,7 @@ def test_with_storage_full_play_goes_on_and_the_export_is_offered(page, site_url
     assert table.state["round"] == 2
 
 
+@pytest.mark.usefixtures("context")  # The loader reads storage too.
 def test_with_storage_refused_play_goes_on(page, site_url):
     page.add_init_script(
         """Object.defineProperty(window, "localStorage", {

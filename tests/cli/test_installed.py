@@ -4,7 +4,6 @@ import sys
 import venv
 
 from tests.cli.running import ROOT, get, serving
-from wizardduel.site.builder import build_game_site
 from wizardduel.site.wheels import CHARDET
 
 
@@ -12,7 +11,7 @@ def run_module(*arguments):
     subprocess.run([sys.executable, "-m", *arguments], cwd=ROOT, check=True)
 
 
-def test_a_wheel_installed_elsewhere_serves_the_same_game(tmp_path):
+def test_a_wheel_installed_elsewhere_serves_the_same_game(tmp_path, site):
     run_module("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     environment = tmp_path / "environment"
@@ -22,6 +21,5 @@ def test_a_wheel_installed_elsewhere_serves_the_same_game(tmp_path):
     script = environment / ("Scripts" if os.name == "nt" else "bin") / "wizardduel"
     assert list(environment.glob("**/site-packages/chardet/__init__.py"))
 
-    site = build_game_site()
     with serving([script], tmp_path) as (_, port):
         assert {address: get(port, f"/{address}")[2] for address in site} == site

@@ -5,7 +5,6 @@ import socket
 import pytest
 
 from tests.cli.running import get, refusal, serving
-from wizardduel.site.builder import build_game_site
 
 
 @pytest.fixture(scope="module")
@@ -14,15 +13,14 @@ def port():
         yield port
 
 
-def test_the_whole_site_is_served(port):
-    site = build_game_site()
+def test_the_whole_site_is_served(port, site):
     assert {address: get(port, f"/{address}")[2] for address in site} == site
 
 
-def test_the_page_is_always_fresh_and_the_runtime_is_kept(port):
+def test_the_page_is_always_fresh_and_the_runtime_is_kept(port, site):
     _, page, _ = get(port, "/?from=a-friend")
     assert (page.get_content_type(), page["Cache-Control"]) == ("text/html", "no-cache")
-    (wasm,) = [address for address in build_game_site() if address.endswith(".wasm")]
+    (wasm,) = [address for address in site if address.endswith(".wasm")]
     _, runtime, _ = get(port, f"/{wasm}")
     assert runtime["Content-Type"] == "application/wasm"
     assert "immutable" in runtime["Cache-Control"]

@@ -9,7 +9,6 @@ from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_patch
 from web.text.terms import spellings
 from wizardduel.content import EDITIONS
-from wizardduel.site.builder import build_game_site
 from wizardduel.site.errors import BuildError
 from wizardduel.site.files import Site
 from wizardduel.site.rulebook import add_rulebooks, rulebook_html
@@ -17,8 +16,8 @@ from wizardduel.site.sources import Sources
 
 
 @pytest.fixture(scope="module")
-def page():
-    return build_game_site()["index.html"].decode()
+def page(site):
+    return site["index.html"].decode()
 
 
 def every_card():

@@ -1,0 +1,54 @@
+// Lets tests share one started Pyodide. This runs first in every tab of the shared context.
+// A tab that has an opener imports the game anew on the opener's Pyodide at each load, with its
+// own window as the `js` module. Any other tab starts as a player's does.
+(() => {
+  // Each visit leaves its modules and its page in memory.
+  const VISITS_PER_INTERPRETER = 20;
+  const REMEMBER = `
+import sys
+first_path = list(sys.path)`;
+  const FORGET_THE_GAME = `
+import gc
+gc.disable()
+for name in [name for name in sys.modules if name.split(".")[0] in ("js", "web", "wizardduel")]:
+    del sys.modules[name]
+sys.path[:] = first_path`;
+  // Code that is fetched late also extends the standard library, and that cannot be undone.
+  const HAS_LATE_CODE = "len(sys.path) > len(first_path) + 1";
+
+  let python, entry, visits;
+
+  async function startPython(tag) {
+    const config = JSON.parse(tag.getAttribute("config"));
+    const { loadPyodide } = await import(new URL(config.interpreter, location.href));
+    delete WebAssembly.Suspending; // as loader.js does
+    python = await loadPyodide({ stderr: console.error });
+    for (const [address, path] of Object.entries(config.files)) {
+      python.FS.writeFile(path, new Uint8Array(await (await fetch(address)).arrayBuffer()));
+    }
+    python.runPython(REMEMBER);
+    entry = await (await fetch(tag.src)).text();
+    visits = 0;
+  }
+
+  window.runGameIn = async (tab, tag) => {
+    if (!python || visits >= VISITS_PER_INTERPRETER || python.runPython(HAS_LATE_CODE)) {
+      await startPython(tag);
+    }
+    visits++;
+    python.runPython(FORGET_THE_GAME);
+    python.registerJsModule("js", tab);
+    python.runPython(entry);
+  };
+
+  if (!window.opener) return;
+  // This is how guard.js tells loader.js to do nothing.
+  new MutationObserver((_, observer) => {
+    document.documentElement.dataset.loader = "too-old";
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener("load", () => {
+    const tag = document.querySelector("script[type=py]");
+    if (tag) opener.runGameIn(window, tag);
+  });
+})();
