@@ -11,9 +11,9 @@ SHARED = (
     "package.json",
     "package-lock.json",
     "pyscript.toml",
-    "web/loader.js",
-    "web/guard.js",
-    "web/service-worker.js",
+    "web/shell/loader.js",
+    "web/shell/guard.js",
+    "web/shell/service-worker.js",
 )
 
 

@@ -47,6 +47,18 @@ def test_the_sprite_has_the_icons_of_the_content_the_html_and_the_python(site):
     assert names == ["broadsword", "hydra", "wizard-face"]
 
 
+def test_each_features_markup_goes_to_its_place_and_brings_its_icons(sources):
+    page = sources.root / "index.html"
+    page.write_text(page.read_text().replace("</body>", "<!-- build: dialogs --></body>"))
+    (sources.web / "a.html").write_text(
+        '<!-- into: links -->\n<use href="#icon-fog"/><!-- into: dialogs -->\n<p>A</p>'
+    )
+    (sources.web / "b.html").write_text("<!-- into: dialogs -->\n<p><!-- build: links --></p>")
+    html = build_site(sources, ())["index.html"].decode()
+    assert '<p>A</p><p><use href="#icon-fog"/></p></body>' in html
+    assert '<symbol id="icon-fog"' in html
+
+
 def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
     library = archive(site, "library")
     assert all(name.endswith(".pyc") for name in library)
@@ -148,6 +160,8 @@ def test_the_credits_cover_what_is_bundled(site):
         ("web/extra.py", "return 1", r"could not compile.*'return' outside function"),
         ("web/extra.py", '"#icon-broadswrd"', r"no icon named 'broadswrd' \(try 'broadsword'\)"),
         ("index.html", "<!-- build: icons -->", "<!-- build: head --> exactly once"),
+        ("web/extra.html", "<p>Lost</p>", r"extra\.html must begin with"),
+        ("web/extra.html", "<!-- into: attic -->\n<p>", "<!-- build: attic --> exactly once"),
         ("index.html", '<img src="web/lost.png">', r"lost\.png, which does not exist"),
     ],
 )

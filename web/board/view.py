@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
 from itertools import islice
 from typing import TypeAlias
 
@@ -19,6 +18,7 @@ from web.board.pointers import DragHandlers, Pointers
 from web.board.scene import Scene
 from web.board.surface import Surface
 from web.browser import dom
+from web.browser.gradual_import import import_gradually
 from web.browser.sound.speaker import Speaker
 from wizardduel.base.grid import Square, first_square
 
@@ -91,7 +91,7 @@ class BoardView:
         self._observer.disconnect()
         self._observer.observe(dom.by_id(host))
         if on_tap:
-            dom.in_slices(_import_the_rest(), seconds=0.004)
+            dom.in_slices(import_gradually(*_NEEDED_IN_A_DUEL), seconds=0.004)
 
     def show(self, scene: Scene, overlay: Overlay, on_top: Painter | None = None) -> None:
         """What the board shows whenever nothing is moving."""
@@ -251,9 +251,3 @@ def _interests(overlay: Overlay) -> tuple[Square | None, ...]:
     """What a zoomed view should show when it changes, the most pressing last."""
     beacon = first_square(overlay.beacons) if overlay.beacons else None
     return overlay.selected, beacon, overlay.cursor
-
-
-def _import_the_rest() -> Iterator[None]:
-    for name in _NEEDED_IN_A_DUEL:
-        yield
-        import_module(name)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from web.browser.text_direction import direction_runs, isolated
 
+# Not `html.escape`: its package loads a table of every entity, which slows start-up.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _LINE_ENDS = ("/p", "/li", "/dd", "/h2", "/h3")
 # These can hold no other element.

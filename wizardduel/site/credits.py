@@ -21,7 +21,7 @@ way of the osrlib package. The wording, descriptions and powers are our own.
 """
 
 # These come with the npm packages, but no part of them reaches the site.
-_NOT_SHIPPED = ("@iconify", "@types/", "marked", "ws")
+_NOT_SHIPPED = ("@esbuild/", "@iconify", "@types/", "esbuild", "marked", "ws")
 
 
 def credits_text(sources: Sources, packages: Path) -> str:

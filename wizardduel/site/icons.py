@@ -13,7 +13,7 @@ from wizardduel.site.sources import Sources, read_text
 
 
 def icons_in_page(sources: Sources) -> set[str]:
-    files = [sources.root / "index.html", *sources.web.rglob("*.py")]
+    files = [sources.root / "index.html", *sources.markup(), *sources.web.rglob("*.py")]
     return {name for file in files for name in re.findall(r"#icon-([a-z0-9-]+)", read_text(file))}
 
 

@@ -1,4 +1,4 @@
-"""Turns index.html into the page that is served."""
+"""Joins index.html and the markup in web/ into the page that is served."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from wizardduel.site.runtime import Runtime
 from wizardduel.site.sources import Sources, read_bytes, read_text
 
 _UNBUILT_NOTICE = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
+_INTO = re.compile(r"<!-- into: ([\w-]+) -->\n")
 _WEB_FILE = re.compile(r'\b(href|src)="(web/[^"]+)"')
 
 _SECURITY_POLICY = {
@@ -41,16 +42,32 @@ def add_index(
     def hashed(link: re.Match[str]) -> str:
         return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
 
-    html = _UNBUILT_NOTICE.sub("", read_text(sources.root / "index.html"))
+    html = _UNBUILT_NOTICE.sub("", _joined(sources))
     html = _WEB_FILE.sub(hashed, html)
     html = _fill(html, "head", "\n".join([_head(site, sources, runtime, stylesheet), *tags]))
     html = _fill(html, "icons", sprite + _micropython_config(runtime))
     site["index.html"] = _fill(html, "rulebook", rulebook).encode()
 
 
+def _joined(sources: Sources) -> str:
+    """index.html, with whatever follows each `<!-- into: X -->` put at `<!-- build: X -->`."""
+    parts: dict[str, str] = {}
+    for file in sources.markup():
+        stray, *pieces = _INTO.split(read_text(file))
+        if stray.strip():
+            raise BuildError(f"{file} must begin with a line such as <!-- into: dialogs -->")
+        for place, markup in zip(pieces[::2], pieces[1::2], strict=True):
+            parts[place] = parts.get(place, "") + markup
+    html = read_text(sources.root / "index.html")
+    # A part may hold the place of another, so the outer ones go in first.
+    for place in sorted(parts, key=lambda place: f"build: {place} " not in html):
+        html = _fill(html, place, parts[place])
+    return html
+
+
 def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> str:
-    loader = site.add_asset("loader.js", read_text(sources.web / "loader.js"))
-    guard = site.add_asset("guard.js", read_text(sources.web / "guard.js"))
+    loader = site.add_asset("loader.js", read_text(sources.shell / "loader.js"))
+    guard = site.add_asset("guard.js", read_text(sources.shell / "guard.js"))
     sizes = escape(json.dumps({address: len(site[address]) for address in runtime.downloads}))
     modules = escape(json.dumps(runtime.modules))
     downloads = f'data-sizes="{sizes}" data-modules="{modules}"'
@@ -77,5 +94,5 @@ def _micropython_config(runtime: Runtime) -> str:
 def _fill(html: str, place: str, markup: str) -> str:
     marker = f"<!-- build: {place} -->"
     if html.count(marker) != 1:
-        raise BuildError(f"index.html must have the line {marker} exactly once")
+        raise BuildError(f"the page must have the line {marker} exactly once")
     return html.replace(marker, markup)

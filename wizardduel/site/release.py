@@ -21,7 +21,7 @@ _LATE_IMPORTS = tuple(
 
 
 def seal_release(site: Site, sources: Sources) -> None:
-    worker = read_text(sources.web / SERVICE_WORKER)
+    worker = read_text(sources.shell / SERVICE_WORKER)
     release_id = fingerprint(worker, *(site[address] for address in sorted(site)))
     tag = RELEASE_TAG.replace('""', f'"{release_id}"')
     site["index.html"] = site["index.html"].replace(RELEASE_TAG.encode(), tag.encode())

@@ -31,6 +31,14 @@ class Sources:
         return self.root / "web"
 
     @property
+    def shell(self) -> Path:
+        return self.web / "shell"
+
+    def markup(self) -> list[Path]:
+        """The files that add to index.html."""
+        return sorted(self.web.rglob("*.html"), key=Path.as_posix)
+
+    @property
     def rulebook(self) -> Path:
         return self.root / "docs" / "rulebook.md"
 

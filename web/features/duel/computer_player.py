@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from web.browser.gradual_import import import_gradually
+from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
 from web.storage.preferences import SPEEDS
 from web.storage.seats import TWO_PEOPLE, Seats
 from wizardduel.base.rng import Rng
@@ -110,7 +110,7 @@ class ComputerPlayer:
             self._play_soon()
 
     def _think(self, decision: _Decision, level: str, state: State) -> Iterator[None]:
-        yield from import_gradually("wizardduel.ai.players")
+        yield from import_gradually(*COMPUTER_MODULES)
         from wizardduel.ai.players import PLAYERS, think
 
         # The levels use no dice of their own, so a reload cannot change what they play.

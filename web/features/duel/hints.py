@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from web.browser.gradual_import import import_gradually
+from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
 from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.base.rng import Rng
 from wizardduel.model.actions import Action, Move
@@ -15,7 +15,7 @@ ADVISER = "archmage"
 
 def hint_for(state: State) -> Generator[None, None, tuple[Action, ...]]:
     """Its next action. A move that only sets something up comes with that something."""
-    yield from import_gradually("wizardduel.ai.players")
+    yield from import_gradually(*COMPUTER_MODULES)
     from wizardduel.ai.players import PLAYERS, think
 
     adviser, rng = PLAYERS[ADVISER], Rng.from_seed("page", "hint")

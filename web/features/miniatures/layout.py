@@ -101,7 +101,7 @@ def _picker_pane() -> Markup:
 
 def _kind_pane() -> Markup:
     save = tag("button.primary", "Save", form="kind-form")
-    bench = tag("div.bench", tag("form", id="kind-form"), tag("div", id="kind-card"))
+    bench = tag("div.bench", tag("form", id="kind-form"), tag("div.articles", id="kind-card"))
     return _pane(KIND, "", join(_button("Cancel", "cancel-kind"), save), bench)
 
 

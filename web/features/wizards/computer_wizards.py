@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 
-from web.browser.gradual_import import import_gradually
+from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
 from web.storage.seats import Seats
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import Ruleset
@@ -18,7 +18,7 @@ def with_computers_wizards(
     wizards = list(sheets)
     for side in SIDES:
         if seats.level(side):
-            yield from import_gradually("wizardduel.ai.outfitting")
+            yield from import_gradually(*COMPUTER_MODULES)
             from wizardduel.ai.outfitting import build_wizard
 
             rival = wizards[other_side(side) - 1]

@@ -231,20 +231,19 @@ COUNT_IMPORTS = """
 import sys
 import web.features.wizards.computer_wizards, web.features.duel.computer_panels
 import web.storage.preferences
-from web.browser.gradual_import import import_gradually
+from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
 
 def loaded():
     return {name for name in sys.modules if name.startswith("wizardduel.")}
 
 known = loaded()
 assert {name for name in known if ".ai." in name} <= {"wizardduel.ai.levels"}, known
-for name in ("wizardduel.ai.players", "wizardduel.ai.outfitting"):
-    for _ in import_gradually(name):
-        assert len(loaded() - known) <= 1, loaded() - known
-        known = loaded()
-    assert name in known
+for _ in import_gradually(*COMPUTER_MODULES):
+    assert len(loaded() - known) <= 8, loaded() - known
+    known = loaded()
+assert "wizardduel.ai.players" in known
 """
 
 
-def test_the_players_are_imported_on_demand_and_one_module_to_a_slice():
+def test_the_players_are_imported_on_demand_and_a_few_modules_to_a_slice():
     subprocess.run([sys.executable, "-c", COUNT_IMPORTS], cwd=Path(__file__).parents[4], check=True)

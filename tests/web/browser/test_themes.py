@@ -7,7 +7,9 @@ import pytest
 
 from tests.web.board.test_palette import contrast
 
-_LIGHT, _DARK, *_ = (Path(__file__).parents[3] / "web/styles/themes.css").read_text().split("}")
+_LIGHT, _DARK, *_ = (
+    (Path(__file__).parents[3] / "web/browser/styles/themes.css").read_text().split("}")
+)
 
 
 def colours(*blocks):
