@@ -54,7 +54,7 @@ def _spell_wins(totals: Totals) -> Figure:
     axes.spines["left"].set_visible(False)
     axes.xaxis.set_major_locator(MultipleLocator(10))
     axes.xaxis.set_major_formatter(PercentFormatter(decimals=0))
-    axes.set_xlabel(f"wins, with 95% intervals; the bar of {SPELL_BAND} is shaded")
+    axes.set_xlabel(f"wins, with 95% intervals; the band of {SPELL_BAND} is shaded")
     axes.set_title(f"Wins by the spell dealt, in {totals.games:,} duels between adepts")
     return figure
 

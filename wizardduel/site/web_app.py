@@ -11,6 +11,7 @@ MANIFEST = "manifest.webmanifest"
 
 _NAME = "Wizard Duel"
 _TABLE_COLOUR = "#1f130a"
+# Renderings of favicon.svg: the maskable one at 75% and Apple's at 90%, on its own background.
 _ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
 _APPLE_SETTINGS = {
     "apple-mobile-web-app-capable": "yes",
