@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from wizardduel.analysis.mazes import Mazes, PerMaze
@@ -158,6 +158,10 @@ class Defence:
             self._igniters[id(means)] = tactic.ignites
         return self._igniters[id(means)]
 
+    def is_aimed_at_friends(self, form: Unit, means: Means) -> bool:
+        """For a power that can be aimed at an enemy: whether it can be at a friend too."""
+        return bool(self.tactic(form, means, _friend_on(self.side)).range.reach)
+
     def zones(
         self, mazes: Mazes, form: Unit, tactic: Tactic, stands: PerMaze
     ) -> tuple[Mask, PerMaze]:
@@ -189,6 +193,11 @@ class Defence:
                 for effect in power.effects
             }
         return self._footprints.get(key, {})
+
+
+@lru_cache(maxsize=2)
+def _friend_on(side: int) -> Unit:
+    return Unit(-1, WIZARD, side, 0, 1, 1, 1)
 
 
 def senses(state: State, unit: Unit) -> int:

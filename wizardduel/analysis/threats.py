@@ -152,7 +152,7 @@ class Search:
         figures, turns = defence.state.ruleset.figures, self._turns(foe) * foe.moves
         starts = foe.starts | foe.leaps * bool(foe.hasteners)
         stands = self.mazes.walk(starts, figures.walk * turns, barred, stops, slow)
-        run = figures.run if unit.is_wizard else figures.walk
+        run = figures.run if unit.is_wizard and number != self.busy else figures.walk
         roams = self.mazes.walk(starts | foe.leaps, run * turns, barred, stops, slow)
         foe.stands, foe.presence = reduce(or_, stands), reduce(or_, roams)
         if defence.is_hidden:
@@ -257,11 +257,7 @@ class Search:
                 if (reached := self.places[guard.id] & zone_of(tactic)) and tactic.harms:
                     self._attack_guard(number, tactic, reached)
         for other, friend in list(self.foes.items()):
-            # Harm can help only by waking.
-            may_help = not friend.acts or (
-                means.power and (on_piece.range.is_targeted or not on_piece.harms)
-            )
-            if may_help and other != number and not means.is_passive:
+            if other != number and self._may_help(form, means, on_piece, zone, friend):
                 tactic = defence.tactic(form, means, friend.forms[0])
                 if (reached := zone_of(tactic) & friend.presence) and (trial := tactic.trial):
                     self._help(number, friend, trial, reached)
@@ -269,6 +265,21 @@ class Search:
         if fuel and defence.ignites(form, means):
             lighting = defence.tactic(form, means, defence.piece, on_fuel=True)
             self._burn(number, lighting, flood(zone_of(lighting) & fuel, fuel), needs)
+
+    def _may_help(
+        self, user: Unit, means: Means, on_piece: Tactic, zone: Mask, friend: Foe
+    ) -> bool:
+        """False where a trial on a friend would be wasted. Harm can help only by waking."""
+        found = on_piece.range
+        if means.is_passive or not friend.acts:
+            return not means.is_passive
+        if not (means.power and means.power.aim and found.reach):
+            return bool(means.power)
+        if not zone & friend.presence:
+            return False
+        if found.is_targeted:
+            return self.defence.is_aimed_at_friends(user, means)
+        return not on_piece.harms
 
     def _strike(self, number: int, tactic: Tactic, zones: PerMaze, needs: tuple[str, ...]) -> None:
         exposed, changes = self._terrain.floor, self.mazes.changes

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wizardduel.analysis import estimates
@@ -134,35 +135,38 @@ def tactic_of(
     ruleset: Ruleset, user: Unit, means: Means, target: Unit, *, on_fuel: bool = False
 ) -> Tactic:
     """Creatures change little from turn to turn, so what was found out about them is kept."""
-    (user_facts, user_wounds), (target_facts, target_wounds) = _facts(user), _facts(target)
-    key = user_facts, means.name, means.is_spell, means.range, target_facts, on_fuel
     kept = _tactics_under(ruleset)
     if len(kept) >= _MOST_TACTICS:
         kept.clear()
 
-    def with_wounds(own: int, targets: int, like: Tactic | None) -> Tactic:
-        if (tactic := kept.get((key, own, targets))) is None:
-            pair = _model(user_facts, own), _model(target_facts, targets)
-            tactic = kept[key, own, targets] = Tactic(ruleset, means, *pair, on_fuel, like)
+    def between(one: Unit, other: Unit, like: Tactic | None) -> Tactic:
+        # While the tactic holds its two models, no other object can take their ids.
+        key = id(one), id(other), means.name, means.is_spell, means.range, on_fuel
+        if (tactic := kept.get(key)) is None:
+            tactic = kept[key] = Tactic(ruleset, means, (one, other), on_fuel, like)
         return tactic
 
-    unhurt = with_wounds(0, 0, None)
-    is_alike = on_fuel or user.side == target.side
-    return unhurt if is_alike else with_wounds(user_wounds, target_wounds, unhurt)
+    (whole_user, hurt_user), (whole_target, hurt_target) = _models(user), _models(target)
+    unhurt = between(whole_user, whole_target, None)
+    return (
+        unhurt if on_fuel or user.side == target.side else between(hurt_user, hurt_target, unhurt)
+    )
 
 
 @by_identity(most=256)
-def _facts(unit: Unit) -> tuple[tuple[Any, ...], int]:
-    """All that counts in a trial, and apart from that its wounds. It must never be changed."""
+def _models(unit: Unit) -> tuple[Unit, Unit]:
+    """The creature with only what counts in a trial: unhurt, and as it is. It must never change."""
     born = unit.id, unit.kind, unit.side, 0, unit.max_hp, unit.max_hp, unit.level, unit.ancestry
     pack, conditions = [t.kind for t in unit.pack], [held.name for held in unit.conditions]
-    return (*born, unit.scores, tuple(pack), unit.spells, tuple(conditions)), unit.max_hp - unit.hp
+    facts = *born, unit.scores, tuple(pack), unit.spells, tuple(conditions)
+    return _model(facts, unit.max_hp), _model(facts, unit.hp)
 
 
-def _model(facts: tuple[Any, ...], wounds: int) -> Unit:
+@lru_cache(maxsize=512)
+def _model(facts: tuple[Any, ...], hp: int) -> Unit:
     unit = Unit(*facts)
     unit.pack, unit.conditions = tuple(map(Thing, facts[-3])), tuple(map(Condition, facts[-1]))
-    unit.hp -= wounds
+    unit.hp = hp
     return unit
 
 
@@ -176,23 +180,34 @@ class Tactic:
         self,
         ruleset: Ruleset,
         means: Means,
-        user: Unit,
-        target: Unit,
+        pair: tuple[Unit, Unit],
         on_fuel: bool,
         like: Tactic | None,
     ) -> None:
-        self._like = like
-        self.means, self._ruleset, self._user, self._target = means, ruleset, user, target
-        fuels = [kind.name for kind in ruleset.patches.values() if kind.burns_into]
-        self._fuel = fuels[0] if on_fuel else None
-        kinds, self._hidden = ruleset.conditions, target.conditions
-        user.conditions = tuple([held for held in user.conditions if not kinds[held.name].hinders])
-        target.conditions = tuple([held for held in self._hidden if not kinds[held.name].hides])
+        self.means, self._ruleset, self._pair, self._like = means, ruleset, pair, like
+        fuels = (kind.name for kind in ruleset.patches.values() if kind.burns_into)
+        self._fuel = next(fuels) if on_fuel else None
+
+    @derived
+    def _user(self) -> Unit:
+        user, ruleset = self._pair[0].copy(), self._ruleset
         user.ready, user.steps = True, ruleset.figures.walk
-        # A friend that has had its turn shows whether it is given another.
-        target.ready, target.finished = True, target.side == user.side
-        if means == Means():
+        user.conditions = tuple(
+            [c for c in user.conditions if not ruleset.conditions[c.name].hinders]
+        )
+        if not self.means.name:
             user.pack = tuple([t for t in user.pack if not ruleset.items[t.kind].weapon])
+        return user
+
+    @derived
+    def _target(self) -> Unit:
+        target, kinds = self._pair[1].copy(), self._ruleset.conditions
+        target.conditions = tuple(
+            [held for held in target.conditions if not kinds[held.name].hides]
+        )
+        # A friend that has had its turn shows whether it is given another.
+        target.ready, target.finished = True, target.side == self._pair[0].side
+        return target
 
     @derived
     def trial(self) -> Trial | None:
@@ -339,7 +354,7 @@ class Tactic:
     def _run(self, at: Square, aimed: Square | None = None, *, is_hidden: bool) -> Trial | None:
         before, user, target = self._stage(at)
         if is_hidden:
-            target.conditions = self._hidden
+            target.conditions = self._pair[1].conditions
         target.hit_by = (user.who.but(id=before.next_id),)
         action = self._action(before, user, target, at if aimed is None else aimed)
         if action is None and not self.means.is_passive:
