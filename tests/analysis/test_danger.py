@@ -93,6 +93,9 @@ AMBUSHES = {
         m=marker("trap")),
     "a friend making way": case(
         "way", f"1h.g{FAR}2", "move 2,1 3,1", "move 4,1 2,1", "attack 2,1 1,1", h=ORC),
+    "a bat that is called, and hears the invisible": case(
+        "exposure", f"1..gh{FAR}2", "move 4,1 2,1", "use 5,1 shriek", "attack 2,1 1,1",
+        one={"conditions": ["invisible"]}, h=foe("shrieker")),
     "a lantern": case(
         "exposure", "1..g.....2", "move 10,1 6,1", "move 4,1 2,1", "move 6,1 4,1", "attack 2,1 1,1",
         one={"conditions": ["invisible"]}, two={"gear": ["lantern", "tinderbox"]}),

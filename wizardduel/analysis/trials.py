@@ -292,7 +292,10 @@ class Tactic:
         if not (power or self.means.is_passive):
             return Range(self.means.range, True)
         if not (power and power.aim):
-            reach = _farthest(self._is_affected) if self._is_affected(1) else 1
+            if not self._is_affected(1):
+                # Its trial must leave room beside the user, for whatever it may summon.
+                return Range(2, False)
+            reach = _farthest(self._is_affected)
             return Range(reach, False, reach < 2 or not self._is_affected(_BEHIND_A_WALL))
         aim = power.aim
         state, user, target = self._stage(_OUT_OF_THE_WAY)

@@ -1,4 +1,4 @@
-"""Where harm can come from, for the computer's judgement and the page's warnings alike."""
+"""Where harm can come from: the squares beside a creature, its powers, and guarded hazards."""
 
 from __future__ import annotations
 

@@ -82,9 +82,10 @@ class DuelController:
         plan, state = self.selection.plan, self.state
         if DANGER not in self.aids.lenses or state.winner is not None or state.question:
             return None
-        if isinstance(plan, Move):
-            return planned_path(state, self.selection.piece_at_risk, plan)[-1]
-        return self.selection.inspected
+        if isinstance(plan, Move) and (unit := self._mover(plan)):
+            return planned_path(state, unit, plan)[-1]
+        square = self.selection.inspected
+        return square if square is not None and holds(state.terrain.floor, square) else None
 
     def begin_input(self, *, confirms_moves: bool = False, is_double_tap: bool = False) -> None:
         """Say whether plain moves take two taps, and whether the next press came too quickly."""
@@ -268,6 +269,9 @@ class DuelController:
             raise IllegalAction("That cannot be aimed there. Tap a marked square, or Cancel.")
         elif unit := self.state.unit_at(square):
             self.selection.select(unit, is_picked=True)
+        elif isinstance(self.selection.plan, Move) and self.square_in_question is not None:
+            self.selection.cancel()
+            self._tap_elsewhere(square)
         elif self.selection.plan or self.selection.tool not in (WALK, RUN):
             self.selection.cancel()
         else:

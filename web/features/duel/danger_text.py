@@ -24,35 +24,38 @@ LEGEND = (
 CAVEAT = "That leaves out teleports, and creatures yet to arrive."
 
 _NEEDS = {
-    threats.SHIFT: "a block shifts",
-    threats.DEMOLITION: "a block falls",
-    threats.ESCAPE: "it gets free",
-    threats.RESCUE: "it is woken or cured",
-    threats.GIFT: "it comes by one",
-    threats.HASTE: "it gets a second turn",
-    threats.TRANSPORT: "magic moves it",
-    threats.GUARD: "whoever bars its way falls",
-    threats.MARKER: "a marker opens",
-    threats.WAY: "a friend makes way",
-    threats.EXPOSURE: "the invisible is exposed",
-    threats.FIRE: "a fire catches",
-    threats.CHARM: "it changes sides",
-    threats.DRAGGING: "its target is moved",
+    threats.SHIFT: "a shift",
+    threats.DEMOLITION: "a block’s fall",
+    threats.ESCAPE: "an escape",
+    threats.RESCUE: "waking or a cure",
+    threats.GIFT: "new gear",
+    threats.HASTE: "a second turn",
+    threats.TRANSPORT: "a lift by magic",
+    threats.GUARD: "a guard’s fall",
+    threats.MARKER: "a marker’s opening",
+    threats.WAY: "a friend making way",
+    threats.EXPOSURE: "a way to see the invisible",
+    threats.FIRE: "something to set alight",
+    threats.CHARM: "a change of sides",
+    threats.DRAGGING: "its target being moved",
 }
+_MOST_NAMED = 2
 
 
 def summary(state: State, piece: Unit, square: Square) -> str:
     """One or two sentences, which name the foes."""
     danger, name = danger_to(state, piece), named_at(state, piece.but(at=square))
     kinds = {"hit": danger.attackers(square), "ambushed": danger.ambushers(square)}
-    ways = [
-        f"{verb} by {listed([named_at(state, state.units[strike.foe]) for strike in strikes])}"
-        for verb, strikes in kinds.items()
-        if strikes
-    ]
+    ways = [f"{verb} by {_foes(state, strikes)}" for verb, strikes in kinds.items() if strikes]
     if not ways:
         return f"No enemy can hit {name} next turn."
     return f"Next turn, {name} can be {', and '.join(ways)}. {_deadliness(state, piece, square)}"
+
+
+def _foes(state: State, strikes: list[Strike]) -> str:
+    """A phone's prompt has room for few names, and `strike_lines` has them all."""
+    names = [named_at(state, state.units[strike.foe]) for strike in strikes]
+    return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} enemies"
 
 
 def _deadliness(state: State, piece: Unit, square: Square) -> str:
@@ -82,9 +85,8 @@ def _how(state: State, strike: Strike) -> str:
     weapon = "just by being near" if means.is_passive else spoken(means.name) or blows
     needs = [_NEEDS[need] for need in strike.needs]
     if strike.shift:
-        needs[0] = f"block {strike.shift.letter} shifts {strike.shift.direction}"
-    # The search knows what help a foe may have had, but not which part of it is needed.
-    return f"{weapon}, if {' or '.join(needs)}" if needs else weapon
+        needs[0] = f"a shift of block {strike.shift.letter} {strike.shift.direction}"
+    return f"{weapon}, helped by {listed(needs)}" if needs else weapon
 
 
 def danger_card(state: State, piece: Unit, square: Square) -> Markup:

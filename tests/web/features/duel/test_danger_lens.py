@@ -35,7 +35,7 @@ def test_an_ambush_is_marked_apart_and_a_tap_says_who_and_how():
     assert columns(shown.ambush) == [1, 2]
     assert not shown.ambush & shown.danger
     card = card_panel(controller)
-    assert "Wizard 2’s orc on 5,1: cleaver, if block A shifts east." in card
+    assert "Wizard 2’s orc on 5,1: cleaver, helped by a shift of block A east." in card
     assert "Wedges" in card
     assert "ambushed by Wizard 2’s orc on 5,1" in text_view(controller.state, 1)
     controller.aids.move_cursor(square_at(2, 1))
@@ -51,6 +51,8 @@ def test_a_move_into_danger_says_so_first_and_a_safe_one_is_just_made():
     tap(controller, 5, 1)
     assert controller.state.units[1].at == square_at(1, 1)
     assert "on 5,1 can be hit by Wizard 2’s orc on 11,1. 20% to die." in prompt(controller).text
+    tap(controller, 9, 1)
+    assert "Wizard 1 on 9,1 can be hit" in prompt(controller).text
     tap(controller, 2, 1)
     assert controller.state.units[1].at == square_at(2, 1)
     tap(controller, 5, 1)
