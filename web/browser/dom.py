@@ -66,6 +66,10 @@ def on_shown_again(handler: Callable[[], object]) -> None:
     listen(window, "pageshow", lambda event: handler())
 
 
+def warn_before_leaving(has_unsaved_work: Callable[[], object]) -> None:
+    listen(window, "beforeunload", lambda event: has_unsaved_work() and event.preventDefault())
+
+
 def on_submit(name: str, handler: Callable[[], object]) -> None:
     def submit(event: Any) -> None:
         event.preventDefault()

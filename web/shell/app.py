@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from js import window
+from typing import TYPE_CHECKING
 
 from web.board.view import BoardView
 from web.browser import address, dom
@@ -63,7 +61,7 @@ class App:
         self.confirm = ConfirmDialog()
         self.wizards_screen = WizardsScreen()
         self.store.on_change_elsewhere(self._catch_up)
-        dom.listen(window, "beforeunload", self._warn_if_unsaved)
+        dom.warn_before_leaving(lambda: self.saves.unstored)
 
     @property
     def game(self) -> Game | None:
@@ -261,7 +259,3 @@ class App:
             # If what it wrote cannot be read, this tab's next move is saved apart from it.
             with suppress(ValueError):
                 self.open_session(Session.resume(self.saves, entry), is_paused=True)
-
-    def _warn_if_unsaved(self, event: Any) -> None:
-        if self.saves.unstored:
-            event.preventDefault()

@@ -47,6 +47,9 @@ class EditorController:
         self.advice = advice_on(draft)
         self.said = self._hint()
 
+    def say(self, news: str) -> None:
+        self.said = news
+
     def take_tool(self, tool: str) -> None:
         self.tool, self.selected, self.corner = tool, None, None
         self.said = self._hint()
@@ -127,6 +130,9 @@ class EditorController:
         self.said, self.corner = advice.text, None
         if advice.squares:
             self.cursor = first_square(advice.squares)
+
+    def put_cursor(self, square: Square) -> None:
+        self.cursor = square
 
     def move_cursor(self, across: int, down: int) -> None:
         (x, y), terrain = coordinates(self.cursor), self.draft.terrain

@@ -62,7 +62,7 @@ class Drag:
 
     def drop(self) -> None:
         if self.fitted:
-            self._editor.cursor = first_square(self.fitted.squares)
+            self._editor.put_cursor(first_square(self.fitted.squares))
         if self.fitted and self.fitted != self._old:
             self._editor.put(self._old, self.fitted)
             return

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from js import window
 
@@ -44,7 +43,7 @@ class OpenBoard:
         self.has_opened = False
         self._shell = shell
         self._as_kept = self.editor.draft
-        dom.listen(window, "beforeunload", self._warn_if_unstored)
+        dom.warn_before_leaving(lambda: self.board_store.unstored)
 
     def _begin(self, draft: Draft, saved: SavedBoard | None = None) -> None:
         self.editor, self.saved, self._as_kept, self.has_opened = (
@@ -113,7 +112,7 @@ class OpenBoard:
             self._begin(board.draft(), board)
         draft = self.editor.draft
         comments = ". Its comments are kept, at the top of its file" if draft.comments else ""
-        self.editor.said = f"opened “{draft.name}”{comments}"
+        self.editor.say(f"opened “{draft.name}”{comments}")
 
     def take_in_file(self, file_name: str, read: Callable[[], str]) -> None:
         try:
@@ -134,7 +133,7 @@ class OpenBoard:
     def save_and_say_so(self) -> None:
         self.save()
         if not self.board_store.unstored:
-            self.editor.said = f"saved “{self.editor.draft.name}”"
+            self.editor.say(f"saved “{self.editor.draft.name}”")
 
     def save_copy(self) -> None:
         self.save()
@@ -152,7 +151,7 @@ class OpenBoard:
         self.board_store.remove(board.id)
         if self.saved and self.saved.id == board.id:
             self.blank()
-        self.editor.said = f"deleted “{board.name}”"
+        self.editor.say(f"deleted “{board.name}”")
 
     def _own_miniatures(self) -> str:
         own = stored_collection(self._shell.store)
@@ -169,7 +168,7 @@ class OpenBoard:
 
     def use_own_miniatures(self) -> None:
         self.editor.set_setting("collection", self._own_miniatures())
-        self.editor.said = "this board now has your own miniatures, for its markers too"
+        self.editor.say("this board now has your own miniatures, for its markers too")
 
     def note_address(self) -> None:
         """A board that is not stored lives in the address, so that it survives a reload."""
@@ -200,7 +199,3 @@ class OpenBoard:
         # The duel gets a history entry of its own, so that Back returns to the editor.
         window.history.pushState(None, "")
         shell.begin(setup, seats)
-
-    def _warn_if_unstored(self, event: Any) -> None:
-        if self.board_store.unstored:
-            event.preventDefault()

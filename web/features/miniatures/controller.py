@@ -34,43 +34,51 @@ class MiniaturesController:
     A refused change raises a `ValueError`. One that would lose a player's work asks first.
     """
 
-    def __init__(self, collection_store: CollectionStore, ask: Ask) -> None:
-        self.collection_store, self._ask = collection_store, ask
+    def __init__(self, stored: CollectionStore, ask: Ask) -> None:
+        self.stored, self._ask = stored, ask
         # None is the marker table.
         self.pane: str | None = None
         # The open drawer, and the page of its kinds.
         self.place = self.page = 0
         self.news = ""
-        # Whether the screen has yet to bring the keyboard to a new pane.
-        self.has_moved = False
+        self._has_moved = False
         self._edited = ""
         # The list that is being previewed.
-        self.draft = ImportDraft(collection_store.ruleset, "")
+        self.draft = ImportDraft(stored.ruleset, "")
 
     @property
     def collection(self) -> Collection:
-        return self.collection_store.collection
+        return self.stored.collection
 
     @property
     def drawer(self) -> OwnDrawer:
         return self.collection.drawers[self.place]
 
     def show(self, pane: str | None) -> None:
-        self.pane, self.has_moved = pane, True
+        self.pane, self._has_moved = pane, True
+
+    def reopen(self, pane: str | None) -> None:
+        self.news = ""
+        self.show(pane)
+
+    def take_move(self) -> bool:
+        """Whether a pane has opened since the last call, so that the focus has to follow."""
+        has_moved, self._has_moved = self._has_moved, False
+        return has_moved
 
     def open_drawer(self, place: int, page: int = 0) -> None:
         self.place, self.page = place, page
         self.show(DRAWER)
 
     def catch_up(self) -> None:
-        if self.collection_store.catch_up():
+        if self.stored.catch_up():
             self.pane = PREVIEW if self.pane == PREVIEW else None
             self._stay_in_bounds()
 
     def undo(self) -> None:
-        if self.collection_store.can_undo:
+        if self.stored.can_undo:
             before = len(self.collection.drawers)
-            self.collection_store.undo()
+            self.stored.undo()
             self.news = "Undone."
             if self.pane == KIND or len(self.collection.drawers) != before:
                 self.pane = None
@@ -129,7 +137,7 @@ class MiniaturesController:
         self.open_drawer(self.place, page)
 
     def take_standard(self) -> None:
-        standard = Collection.standard(self.collection_store.ruleset)
+        standard = Collection.standard(self.stored.ruleset)
         self._replace(standard, "the standard ones", "These are the standard drawers.")
 
     def take_nothing(self) -> None:
@@ -137,7 +145,7 @@ class MiniaturesController:
 
     def preview(self, source: str | bytes, name: str = "") -> None:
         """Show what is understood of pasted text, or of a file's bytes. Nothing changes."""
-        self.draft, self.news = ImportDraft(self.collection_store.ruleset, source, name), ""
+        self.draft, self.news = ImportDraft(self.stored.ruleset, source, name), ""
         self.show(PREVIEW)
 
     def add_list(self) -> None:
@@ -167,7 +175,7 @@ class MiniaturesController:
 
     def discard_damaged(self) -> None:
         def discard() -> None:
-            self.collection_store.discard_damaged()
+            self.stored.discard_damaged()
             self.show(None)
 
         self._ask("Discard the damaged collection?", "This cannot be undone.", "Discard", discard)
@@ -181,7 +189,7 @@ class MiniaturesController:
         if self.collection in (
             collection,
             Collection(),
-            Collection.standard(self.collection_store.ruleset),
+            Collection.standard(self.stored.ruleset),
         ):
             replace()
         else:
@@ -189,12 +197,12 @@ class MiniaturesController:
             self._ask(f"Replace your drawers with {called}?", detail, "Replace", replace)
 
     def _change(self, collection: Collection, news: str) -> None:
-        was_in_play = self.collection_store.is_in_use and bool(self.collection.kinds)
-        self.collection_store.change(collection)
+        was_in_play = self.stored.is_in_use and bool(self.collection.kinds)
+        self.stored.change(collection)
         self.news = news
-        if self.collection_store.is_in_use and not collection.kinds:
+        if self.stored.is_in_use and not collection.kinds:
             self.news += " Until a drawer holds something, new duels use the standard miniatures."
-        elif self.collection_store.is_in_use and not was_in_play:
+        elif self.stored.is_in_use and not was_in_play:
             self.news += " New duels now use your miniatures."
         self._stay_in_bounds()
 

@@ -39,6 +39,12 @@ class ImportDraft:
         self.armour = direction
         self._read()
 
+    def choose_overwrite(self, overwrites: bool) -> None:
+        self.overwrites = overwrites
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
+
     def _read(self) -> None:
         # The page fetches the reader only once there is a list to read.
         from wizardduel.collection.importing.lists import read_list

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, Protocol
-
-from js import window
+from typing import Protocol
 
 from web.browser import dom, late_archives
 from web.browser.confirm_dialog import ConfirmDialog
@@ -56,8 +54,8 @@ class MiniaturesScreen:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._catalogue = catalogue_of(EDITIONS[LATEST_EDITION])
-        self._collection_store = CollectionStore(shell.store, self._catalogue.ruleset)
-        self._controller = controller = MiniaturesController(self._collection_store, self._ask)
+        self._stored = CollectionStore(shell.store, self._catalogue.ruleset)
+        self._controller = controller = MiniaturesController(self._stored, self._ask)
         dom.fill("collection", layout.frame())
         self._form = KindForm(self._catalogue, self._save_kind)
         self._name = dom.by_id("drawer-name")
@@ -70,23 +68,20 @@ class MiniaturesScreen:
             "change",
             lambda event: self._do(controller.draft.choose_code_page, alphabet.value),
         )
-        dom.listen(
-            switch, "change", lambda event: self._do(self._collection_store.use, switch.checked)
-        )
+        dom.listen(switch, "change", lambda event: self._do(self._stored.use, switch.checked))
         dom.listen(self._name, "input", lambda event: self._preview_name())
         dom.listen(
             self._name, "change", lambda event: self._do(controller.rename_drawer, self._name.value)
         )
         dom.listen(dom.by_id("picker-query"), "input", lambda event: self._render())
-        dom.listen(window, "beforeunload", self._warn_if_unsaved)
+        dom.warn_before_leaving(lambda: self._stored.refusal or self._has_unsaved_kind())
         shell.store.on_change_elsewhere(partial(self._do, controller.catch_up))
 
     def open(self) -> None:
         self._shell.leave()
         dom.show_screen("collection")
-        self._controller.news = ""
         # The browser's Back asks no question, so a half-made kind waits here.
-        self._do(self._controller.show, KIND if self._has_unsaved_kind() else None)
+        self._do(self._controller.reopen, KIND if self._has_unsaved_kind() else None)
 
     def _do(self, act: Callable[..., None], *arguments: object) -> None:
         try:
@@ -100,10 +95,6 @@ class MiniaturesScreen:
 
     def _has_unsaved_kind(self) -> bool:
         return self._controller.pane == KIND and self._form.is_changed()
-
-    def _warn_if_unsaved(self, event: Any) -> None:
-        if self._collection_store.refusal or self._has_unsaved_kind():
-            event.preventDefault()
 
     def _press(self, command: str) -> None:
         verb, _, rest = command.partition(" ")
@@ -124,13 +115,13 @@ class MiniaturesScreen:
             "choose-file": dom.by_id("collection-file").click,
             "import-cells": lambda: self._preview(dom.by_id("collection-cells").value),
             "import-armour": partial(controller.draft.choose_armour, rest),
-            "import-overwrite": partial(setattr, controller.draft, "overwrites", bool(rest)),
-            "import-page": lambda: setattr(controller.draft, "page", int(rest)),
+            "import-overwrite": partial(controller.draft.choose_overwrite, bool(rest)),
+            "import-page": lambda: controller.draft.turn_to(int(rest)),
             "import-add": controller.add_list,
             "import-replace": controller.replace_with_list,
             "export": lambda: export_file("miniatures.csv", controller.collection.spreadsheet()),
             "export-damaged": lambda: export_file(
-                "damaged-miniatures.csv", self._collection_store.damaged_text or ""
+                "damaged-miniatures.csv", self._stored.damaged_text or ""
             ),
             "discard-damaged": controller.discard_damaged,
         }
@@ -140,7 +131,7 @@ class MiniaturesScreen:
             self._do(acts[verb])
 
     def _leave(self) -> None:
-        self._controller.pane = None
+        self._controller.show(None)
         self._shell.back_to_title()
         dom.by_id("title-collection").focus()
 
@@ -182,7 +173,7 @@ class MiniaturesScreen:
 
     def _render(self) -> None:
         controller = self._controller
-        has_moved, controller.has_moved = controller.has_moved, False
+        has_moved = controller.take_move()
         if has_moved:
             dom.by_id("picker-query").value = ""
             # Pasted cells stay while they are being checked, so that a fault can be mended.
@@ -196,16 +187,16 @@ class MiniaturesScreen:
             dom.by_id(f"collection-{pane}-heading" if pane else "collection-heading").focus()
 
     def _render_frame(self) -> None:
-        collection_store = self._collection_store
+        stored = self._stored
         dom.by_id("collection").classList.toggle("in-pane", self._controller.pane is not None)
-        dom.by_id("collection-in-use").checked = collection_store.is_in_use
+        dom.by_id("collection-in-use").checked = stored.is_in_use
         dom.fill("collection-status", join(self._controller.news))
         undo = dom.by_id("collection-undo")
-        undo.setAttribute("aria-disabled", str(not collection_store.can_undo).lower())
-        has_damaged = bool(collection_store.damaged_text) and not collection_store.refusal
+        undo.setAttribute("aria-disabled", str(not stored.can_undo).lower())
+        has_damaged = bool(stored.damaged_text) and not stored.refusal
         dom.fill(
             "collection-warning",
-            layout.warning(collection_store.warning(), has_damaged=has_damaged),
+            layout.warning(stored.warning(), has_damaged=has_damaged),
         )
 
     def _render_drawers(self) -> None:

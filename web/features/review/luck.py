@@ -22,6 +22,8 @@ _DOOMS = ("petrification", "swallowing", "charm")
 
 
 class Luck(Value):
+    """A roll that decided something, with its odds and a sentence about it."""
+
     round: int
     roll: ev.Roll
     odds: Odds

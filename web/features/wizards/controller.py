@@ -67,6 +67,9 @@ class WizardsController:
     def is_by_link(self) -> bool:
         return self.sides != SIDES
 
+    def seat(self, side: int, player: str) -> None:
+        self.seats = self.seats.with_player(side, player)
+
     def draft(self, side: int) -> WizardDraft:
         return self._drafts[side - 1]
 

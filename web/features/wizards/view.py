@@ -67,10 +67,7 @@ class WizardsScreen:
         self._render_attributes()
 
     def _note_player(self) -> None:
-        controller = self._controller
-        controller.seats = controller.seats.with_player(
-            self._side, dom.by_id("wizard-player").value
-        )
+        self._controller.seat(self._side, dom.by_id("wizard-player").value)
         self._turn_to(self._side)
 
     def _note_veteran(self) -> None:

@@ -26,46 +26,46 @@ def names(collection):
 
 
 def test_the_first_change_is_stored_and_used_and_later_ones_leave_the_switch_alone(store):
-    collection_store = CollectionStore(store, RULES)
+    stored = CollectionStore(store, RULES)
     assert collection_in_use(store) is None
-    collection_store.change(MINE)
+    stored.change(MINE)
     assert collection_in_use(store) == MINE.for_play
     assert "5 kinds in 2 drawers" in note_on_collection(store)
-    collection_store.use(False)
-    collection_store.change(edits.with_new_drawer(MINE))
+    stored.use(False)
+    stored.change(edits.with_new_drawer(MINE))
     assert (collection_in_use(store), note_on_collection(store)) == (None, "")
     assert len(CollectionStore(store, RULES).collection.drawers) == 3
 
 
 def test_starting_from_nothing_is_kept_and_can_be_undone(store):
-    collection_store = CollectionStore(store, RULES)
-    collection_store.change(MINE)
-    collection_store.change(Collection())
+    stored = CollectionStore(store, RULES)
+    stored.change(MINE)
+    stored.change(Collection())
     assert CollectionStore(store, RULES).collection == Collection()
     assert collection_in_use(store) is None
-    collection_store.undo()
+    stored.undo()
     assert CollectionStore(store, RULES).collection == MINE
 
 
 def test_a_damaged_collection_is_reported_and_outlives_a_new_one(store):
     store |= {TABLE: "drawer,na", IN_USE: "yes"}
     assert "damaged" in note_on_collection(store)
-    collection_store = CollectionStore(store, RULES)
-    assert "row 1" in collection_store.warning()
-    collection_store.change(MINE)
+    stored = CollectionStore(store, RULES)
+    assert "row 1" in stored.warning()
+    stored.change(MINE)
     assert CollectionStore(store, RULES).damaged_text == "drawer,na"
-    collection_store.discard_damaged()
+    stored.discard_damaged()
     assert DAMAGED not in store
     assert collection_in_use(store) == MINE.for_play
 
 
 def test_full_storage_is_reported_and_loses_no_edit(store):
-    collection_store, store.is_full = CollectionStore(store, RULES), True
-    collection_store.change(MINE)
-    assert "is full" in collection_store.warning()
+    stored, store.is_full = CollectionStore(store, RULES), True
+    stored.change(MINE)
+    assert "is full" in stored.warning()
     store.is_full = False
-    collection_store.use(True)
-    assert (collection_store.warning(), collection_in_use(store)) == ("", MINE.for_play)
+    stored.use(True)
+    assert (stored.warning(), collection_in_use(store)) == ("", MINE.for_play)
 
 
 def test_another_tabs_change_is_taken_in(store):
@@ -76,11 +76,11 @@ def test_another_tabs_change_is_taken_in(store):
 
 
 def test_an_edit_past_a_limit_changes_nothing(store):
-    collection_store, full = CollectionStore(store, RULES), read(many_kinds(2000))
-    collection_store.change(full)
+    stored, full = CollectionStore(store, RULES), read(many_kinds(2000))
+    stored.change(full)
     with pytest.raises(ValueError, match="2,000 kinds"):
-        collection_store.change(edits.with_kind_toggled(full, 0, "orc"))
-    assert collection_store.collection == full
+        stored.change(edits.with_kind_toggled(full, 0, "orc"))
+    assert stored.collection == full
 
 
 def test_a_kind_is_changed_in_every_drawer_that_holds_it():
