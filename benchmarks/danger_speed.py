@@ -8,12 +8,10 @@ from __future__ import annotations
 
 import argparse
 import sys
-import time
 from collections.abc import Iterator
-from importlib import import_module
 
 from benchmarks.engine_speed import rerun_in_pyodide
-from benchmarks.odds_speed import FRAME_MS
+from benchmarks.odds_speed import FRAME_MS, processor_time
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.analysis.danger import Danger
@@ -22,14 +20,6 @@ from wizardduel.model.actions import End
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules import core
-
-
-def processor_time() -> float:
-    """In Pyodide `process_time` reads the clock, so Node is asked instead."""
-    if sys.platform != "emscripten":
-        return time.process_time()
-    used = import_module("js").process.cpuUsage()
-    return float(used.user + used.system) / 1e6
 
 
 def pieces_as_turns_end(games: int) -> Iterator[tuple[State, Unit]]:

@@ -10,6 +10,7 @@ import argparse
 import sys
 import time
 from collections.abc import Iterator
+from importlib import import_module
 
 from benchmarks.engine_speed import rerun_in_pyodide
 from wizardduel import Game
@@ -21,6 +22,14 @@ from wizardduel.model.state import State
 from wizardduel.rules import core
 
 FRAME_MS = 1000 / 60
+
+
+def processor_time() -> float:
+    """In Pyodide `process_time` reads the clock, so Node is asked instead."""
+    if sys.platform != "emscripten":
+        return time.process_time()
+    used = import_module("js").process.cpuUsage()
+    return float(used.user + used.system) / 1e6
 
 
 def rolled_actions(games: int) -> Iterator[tuple[State, Action]]:
@@ -42,12 +51,12 @@ def main() -> None:
         sys.exit(rerun_in_pyodide("benchmarks.odds_speed", sys.argv[1:]))
     odds, plays = [], []
     for state, action in rolled_actions(arguments.games):
-        started = time.process_time()
+        started = 1000 * processor_time()
         predict(state, action)
-        predicted = time.process_time()
+        predicted = 1000 * processor_time()
         core.apply(state, action)
-        odds.append(1000 * (predicted - started))
-        plays.append(1000 * (time.process_time() - predicted))
+        odds.append(predicted - started)
+        plays.append(1000 * processor_time() - predicted)
     odds.sort()
     print(f"{len(odds)} actions on {sys.platform}: odds cost {sum(odds) / sum(plays):.0f} plays")
     for name, share in (("median", 0.5), ("95th percentile", 0.95), ("slowest", 1)):

@@ -30,8 +30,8 @@ T = TypeVar("T")
 Damage: TypeAlias = dict[int, float]
 
 # In the units of `model.costs`.
-MAX_WORK = 8_000_000
-_RUN, _CREATURE, _TOTAL = 300, 8, 2
+MAX_WORK = 6_000_000
+_RUN, _CREATURE, _TOTAL, _HASHED = 300, 16, 2, 40
 
 # These rolls decide nothing until a later turn, so each is taken at its average.
 _LATER = frozenset({"duration", "hit-points", "initiative", "marker", "rising"})
@@ -77,6 +77,7 @@ class Enumeration(State):
     def prepare(self, focus: int, *, jointly: bool, spent: int) -> None:
         """Unless `jointly`, what befalls each of several creatures is run for the focus alone."""
         self.focus, self.jointly, self.spent = focus, jointly, spent
+        self.charge(_RUN * len(self.units) // 2)
         self.passed_over: set[int] = set()
         self.rng = _EveryRoll(0, 0, self)
         self.units = {number: unit.copy() for number, unit in self.units.items()}
@@ -93,10 +94,11 @@ class Enumeration(State):
         self._cursor = 0
         self._keeps_saves = True
         self._now = Position((), ())
+        self.start = self._capture()
 
     def endings(self, action: Action) -> Positions:
         """Every position that the action may end in. As in play, it ends at a question."""
-        waiting = self._advance({self._capture(): self.damage}, partial(self._begin, action))
+        waiting = self._advance({self.start: self.damage}, partial(self._begin, action))
         ended: Positions = {}
         self._keeps_saves = False
         while waiting:
@@ -133,10 +135,15 @@ class Enumeration(State):
             raise TooManyOutcomes
 
     def in_turn(self, *parts: Callable[[], None]) -> None:
+        self._merging(parts, keeps_saves=False)
+
+    def _merging(self, parts: Sequence[Callable[[], None]], *, keeps_saves: bool) -> None:
+        """Work out every result of the parts, once, and go on from each on successive runs."""
+
         def results() -> list[tuple[Position, Damage]]:
             positions = {self._capture(): self.damage}
             outer = self._script, self._cursor, self.chance, self._keeps_saves
-            self._keeps_saves = False
+            self._keeps_saves &= keeps_saves
             for part in parts:
                 positions = self._advance(positions, part)
             self._script, self._cursor, self.chance, self._keeps_saves = outer
@@ -148,14 +155,16 @@ class Enumeration(State):
         if self.jointly:
             self.in_turn(*[partial(work, unit) for unit in units])
             return
-        for unit in units:
-            if unit.id != self.focus:
-                self.passed_over.add(unit.id)
-                continue
-            before = self._capture().versions
+
+        def alone(unit: Unit) -> None:
+            before = self._now.versions
             work(unit)
-            if any(v.unit is not unit and vars(v.unit) != v.fields for v in before):
+            if any(v.unit is not unit and v.unit.__dict__ != v.fields for v in before):
                 raise Entangled
+
+        self.passed_over.update([unit.id for unit in units if unit.id != self.focus])
+        if own := [partial(alone, unit) for unit in units if unit.id == self.focus]:
+            self._merging(own, keeps_saves=True)
 
     def _advance(self, positions: Positions, work: Callable[[], None]) -> Positions:
         results: Positions = {}
@@ -193,6 +202,7 @@ class Enumeration(State):
         return self._now
 
     def _version(self, unit: Unit) -> Version:
+        self.charge(_HASHED * (len(unit.pack) + len(unit.conditions) + len(unit.hit_by)))
         return self._versions.setdefault((id(unit), *vars(unit).values()), Version(unit))
 
     def _take_events(self) -> tuple[tuple[Event, ...], tuple[tuple[int, int], ...]]:
@@ -208,6 +218,7 @@ class Enumeration(State):
                 totals[event.who.id] = totals.get(event.who.id, 0) + event.amount
                 others = tuple(totals.items())
         self.events.clear()
+        self.charge(_HASHED * (len(events) + len(self.steps)))
         return events, others
 
     def _rewind(self, position: Position, damage: Damage) -> None:

@@ -70,7 +70,15 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
     run = _enumeration(state, subject.id if subject else state.turn, jointly, 0)
     endings = run.endings(action)
     places = {unit.id: (place, unit) for place, unit in enumerate(state.units.values())}
-    creatures = {number: _outcome(*places[number], run.focus, endings) for number in places}
+    subjects = {_subject_of(event) for position in endings for event in position.events}
+    versions = zip(run.start.versions, *[position.versions for position in endings], strict=False)
+    touched = {run.focus, *subjects, *[seen[0].unit.id for seen in versions if len(set(seen)) > 1]}
+    creatures = {
+        number: _outcome(place, unit, run.focus, endings)
+        if number in touched
+        else Outcome(unit, {0: 1.0}, {0: 1.0}, 0.0, {}, {}, {}, {})
+        for number, (place, unit) in places.items()
+    }
     events, changes = _tally(), _tally()
     for position, damage in endings.items():
         chance = sum(damage.values())
