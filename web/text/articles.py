@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from web.browser.markup import Markup, icon, join, lines_of, tag
-from web.text.cards import entry, figure, trait_entries
+from web.text.cards import entry, stat, trait_entries
 from web.text.descriptions import describe_blows, describe_item, describe_patch, describe_power
 from web.text.names import icon_of, signed, title
 from web.text.terms import TermLinks, linked
@@ -130,20 +130,20 @@ def _uses(uses: ByLevel | None) -> str:
 
 def _stat_list(ruleset: Ruleset, kind: Kind) -> Markup:
     if kind.name == WIZARD:
-        return tag("dl.figures", figure("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
+        return tag("dl.stats", stat("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
     if kind.vocation:
         die = f"1d{kind.vocation.hit_die}"
-        health = figure("Health", f"{die} + Con"), figure("Each level", f"{die} + Con modifier")
-        return tag("dl.figures", health)
+        health = stat("Health", f"{die} + Con"), stat("Each level", f"{die} + Con modifier")
+        return tag("dl.stats", health)
     bonus = f"{kind.hp_bonus:+}" if kind.hp_bonus else ""
     carried = (ruleset.items[name].weapon for name in kind.carries)
     unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
     return tag(
-        "dl.figures",
-        figure("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
-        figure("AC", kind.ac),
-        figure("To hit", signed(kind.to_hit)),
-        figure("Damage", describe_blows(list(kind.attacks)) or str(unarmed)),
+        "dl.stats",
+        stat("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
+        stat("AC", kind.ac),
+        stat("To hit", signed(kind.to_hit)),
+        stat("Damage", describe_blows(list(kind.attacks)) or str(unarmed)),
     )
 
 

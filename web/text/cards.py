@@ -42,7 +42,7 @@ def entry(address: str, name: str, text: str, note: str = "") -> Markup:
     return tag("li", icon(address), tag("span", heading, remark, " ", links.within(text)))
 
 
-def figure(name: str, value: Child) -> Markup:
+def stat(name: str, value: Child) -> Markup:
     return tag("div", tag("dt", TermLinks().label(name)), tag("dd", value))
 
 
@@ -62,11 +62,11 @@ def creature_heading(state: State, unit: Unit) -> Markup:
             tag("div", tag("h2", name), tag("p", linked(about))),
         ),
         tag(
-            "dl.figures",
-            figure("Health", f"{unit.hp}/{unit.max_hp}"),
-            figure("AC", view.armour_class),
-            figure("To hit", signed(usual.bonus)),
-            figure("Damage", describe_damage(usual)),
+            "dl.stats",
+            stat("Health", f"{unit.hp}/{unit.max_hp}"),
+            stat("AC", view.armour_class),
+            stat("To hit", signed(usual.bonus)),
+            stat("Damage", describe_damage(usual)),
         ),
     )
 
@@ -129,8 +129,8 @@ def _pack(state: State, unit: Unit) -> Markup | None:
 
 def _attributes(view: CreatureView) -> Markup:
     return tag(
-        "dl.figures.attributes",
-        (figure(title(name[:3]), signed(bonus)) for name, bonus in view.modifiers.items()),
+        "dl.stats.attributes",
+        (stat(title(name[:3]), signed(bonus)) for name, bonus in view.modifiers.items()),
     )
 
 

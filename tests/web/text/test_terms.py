@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.positions import position
-from web.text.cards import creature_heading, entry, figure, floor_card
+from web.text.cards import creature_heading, entry, floor_card, stat
 from web.text.terms import linked
 from wizardduel.model.units import Bones
 
@@ -32,8 +32,8 @@ def test_an_entry_links_each_term_once():
 
 
 def test_a_name_is_linked_only_if_all_of_it_is_a_term():
-    assert links(entry("#icon-x", "Turn undead", "")) == links(figure("Gold", 1)) == []
-    assert links(figure("Dex", "+1")) == [("dexterity", "Dex")]
+    assert links(entry("#icon-x", "Turn undead", "")) == links(stat("Gold", 1)) == []
+    assert links(stat("Dex", "+1")) == [("dexterity", "Dex")]
 
 
 def test_text_is_still_escaped():

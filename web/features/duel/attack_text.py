@@ -14,7 +14,7 @@ from web.features.duel.outcomes_text import (
     side_effects,
     with_chance_of_any,
 )
-from web.text.cards import figure
+from web.text.cards import stat
 from web.text.descriptions import describe_blows, percent, with_chance
 from web.text.names import as_subject, sentence, signed, title
 from wizardduel.analysis.attacks import AttackView
@@ -35,25 +35,25 @@ def damage_and_kill(state: State, attack: Attack) -> tuple[str, Chance] | None:
 
 
 def attack_summary(state: State, attack: Attack) -> str:
-    view, figures = AttackView(state, attack), damage_and_kill(state, attack)
+    view, numbers = AttackView(state, attack), damage_and_kill(state, attack)
     hit = f"{f'{view.blows} blows, each ' * (view.blows > 1)}{percent(view.hit_chance)} to hit"
-    if figures is None:
+    if numbers is None:
         return f"{hit}; {NOT_WORKED_OUT}"
-    damage, kill = figures
+    damage, kill = numbers
     in_all = " in all" if view.blows > 1 and damage else ""
     return f"{hit}, {damage or 'no'} damage{in_all}{f', {percent(kill)} to kill' * bool(kill)}"
 
 
 def attack_breakdown(state: State, attack: Attack) -> Markup:
     view, known = AttackView(state, attack), damage_and_kill(state, attack)
-    figures = tag(
-        "dl.figures",
-        figure("Hit", f"{view.blows} × " * (view.blows > 1) + percent(view.hit_chance)),
-        figure("Damage", (known[0] or "0") if known else "?"),
-        figure("Kill", percent(known[1]) if known else "?"),
+    numbers = tag(
+        "dl.stats",
+        stat("Hit", f"{view.blows} × " * (view.blows > 1) + percent(view.hit_chance)),
+        stat("Damage", (known[0] or "0") if known else "?"),
+        stat("Kill", percent(known[1]) if known else "?"),
     )
     lines = (*_roll(view), *_damage(state, view), *_consequences(state, attack, view))
-    return join(figures, tag("ul.sums", [tag("li", line) for line in lines]))
+    return join(numbers, tag("ul.sums", [tag("li", line) for line in lines]))
 
 
 def _roll(view: AttackView) -> Iterator[str]:

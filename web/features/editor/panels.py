@@ -72,7 +72,7 @@ def _details(editor: EditorController, piece: Piece) -> Markup:
     if editor.draft.state.ruleset.house.initiative:
         stat_fields.append(text_field("Initiative", "key initiative", "Rolled"))
     stat_fields += [text_field(title(n), f"key {n}", "10", is_number=True) for n in ATTRIBUTES]
-    return join(top, (_list(piece, key) for key in LISTS), tag("div.figures", stat_fields))
+    return join(top, (_list(piece, key) for key in LISTS), tag("div.stats", stat_fields))
 
 
 def _list(piece: Piece, key: str) -> Markup:

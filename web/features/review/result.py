@@ -32,8 +32,8 @@ def result_panel(
     )
     yield
     story = yield from summary(state, history, game.setup.opening())
-    figures = yield from _stat_list(state, history)
-    return join(banner, story, figures)
+    numbers = yield from _stat_list(state, history)
+    return join(banner, story, numbers)
 
 
 def _stat_list(state: State, history: list[Played]) -> Generator[None, None, Markup]:
@@ -49,7 +49,7 @@ def _stat_list(state: State, history: list[Played]) -> Generator[None, None, Mar
         "Fallen": counts[Died],
     }
     tiles = (tag("div", tag("dt", name), tag("dd", total)) for name, total in totals.items())
-    return tag("dl.figures", tiles)
+    return tag("dl.stats", tiles)
 
 
 def _heading(state: State, seats: Seats) -> str:

@@ -78,10 +78,10 @@ def _minion(state: State, best: CreatureStats) -> Markup:
     deeds.append(counted(len(best.victims), "kill") if best.victims else "no kills")
     wizards = [creature(state, victim) for victim in best.victims if victim.kind == WIZARD]
     crown = f" It struck down {wizards[0]}." if wizards else ""
-    figure = token(icon_of(state.ruleset.kinds[best.who.kind]), best.who.side)
+    portrait = token(icon_of(state.ruleset.kinds[best.who.kind]), best.who.side)
     return tag(
         "section.honour",
         tag("h3", "Best minion"),
-        tag("p.feat", figure, tag("b", creature(state, best.who))),
+        tag("p.feat", portrait, tag("b", creature(state, best.who))),
         tag("p", sentence(f"{' and '.join(deeds)}.{crown}")),
     )

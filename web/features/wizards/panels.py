@@ -6,7 +6,7 @@ from web.browser.buttons import Button, button_markup
 from web.browser.markup import Markup, icon, join, tag, token
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
-from web.text.cards import figure
+from web.text.cards import stat
 from web.text.descriptions import describe_item, describe_power
 from web.text.history_lines import die
 from web.text.names import SIDE_NAMES, icon_of, signed, title
@@ -65,12 +65,12 @@ def attributes(draft: WizardDraft) -> Markup:
     wizard = sheet.unit(ruleset, draft.side, 0)
     alone = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [wizard], [])
     derived = (
-        figure("Hit points", wizard.max_hp),
-        figure("AC", CreatureView(alone, wizard).armour_class),
-        figure("Minions", CreatureView(alone, wizard).minion_limit),
-        figure("Pack", sheet.pack_size(ruleset)),
+        stat("Hit points", wizard.max_hp),
+        stat("AC", CreatureView(alone, wizard).armour_class),
+        stat("Minions", CreatureView(alone, wizard).minion_limit),
+        stat("Pack", sheet.pack_size(ruleset)),
     )
-    return join(tag("table", rows), tag("dl.figures", derived))
+    return join(tag("table", rows), tag("dl.stats", derived))
 
 
 def spells(draft: WizardDraft) -> Markup:
