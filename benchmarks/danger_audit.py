@@ -56,7 +56,6 @@ def audit(game: Game, players: Sequence[str], rng: Rng, tally: Counter[str]) -> 
         action = decide(PLAYERS[players[state.decider - 1]], state, rng)
         if ended and state.turn == ended.turn and not state.question:
             ended = None
-        # Under initiative the turn may stay with the side, and then it is asked again.
         if isinstance(action, End) and not ended:
             ended, struck, teleported = state, set(), False
             for own in state.side_units(state.turn):

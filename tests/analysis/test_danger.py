@@ -210,9 +210,10 @@ def test_a_keeper_threatens_its_hazard_but_not_the_invisible():
     assert not Danger(game.state, game.state.units[1]).attacked
 
 
-def test_a_crowd_too_big_to_search_is_never_called_safe():
+@pytest.mark.parametrize("house_rules", [[], ["initiative"]])
+def test_a_crowd_too_big_to_search_is_never_called_safe(house_rules):
     rows = ["1A" + "g" * 28, *["BA" + "gh" * 14] * 4, "BA" + "g" * 27 + "2"]
-    game = duel(" ".join(rows), g=foe("fighter"), h=friend("orc"))
+    game = duel(" ".join(rows), g=foe("fighter"), h=friend("orc"), house_rules=house_rules)
     answer = to_wizard(game)
     assert len(answer["ambushers"]) == len(game.state.side_units(2))
     assert answer == to_wizard(game)

@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from wizardduel.analysis.mazes import Mazes, PerMaze
-from wizardduel.analysis.next_turn import next_turn
+from wizardduel.analysis.next_turn import MOST_MOMENTS, next_turn
 from wizardduel.analysis.reach import seen_from, within_range
 from wizardduel.analysis.trials import Means, Tactic, means_of, tactic_of
 from wizardduel.base.grid import MAX_SIDE, Mask, Square, mask_of, squares_in
@@ -33,6 +33,8 @@ class Defence:
     def __init__(self, now: State, piece: Unit) -> None:
         self.side, self.work = other_side(piece.side), 0
         self.turns = [next_turn(now, self.side, dice_are_high=high) for high in (True, False)]
+        if any(len(turn.moments) == MOST_MOMENTS for turn in self.turns):
+            self.work = MAX_WORK
         moments = [moment for turn in self.turns for moment in turn.moments]
         self.state = state = self.turns[0].moments[-1].copy()
         state.markers = tuple([marker.but(holds=None) for marker in now.markers])

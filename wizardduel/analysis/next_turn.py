@@ -16,6 +16,8 @@ from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.wizardry import may_shift
 
 _UNKILLABLE = 10_000
+# Each is a copy of the whole position, so a crowd's round is not followed to its end.
+MOST_MOMENTS = 40
 
 
 class LoadedDice(Rng):
@@ -65,7 +67,7 @@ def next_turn(state: State, side: int, *, dice_are_high: bool) -> NextTurn:
                 if unit.ready or not later.scheduler.has_goes:
                     movers[unit.id] = unit
                     shifts |= unit.is_wizard and may_shift(later, unit, later.clock)
-            if not later.scheduler.has_goes:
+            if not later.scheduler.has_goes or len(moments) == MOST_MOMENTS:
                 break
         core.apply_in_place(later, End())
         while question := later.question:
