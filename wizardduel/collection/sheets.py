@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from wizardduel.collection.cells import cut_row, read_cell
 from wizardduel.collection.headers import Header, columns_among
@@ -36,6 +37,52 @@ def row_at(text: str, start: int) -> int:
     return _QUOTED_CELL.sub("", text[:start]).count("\n") + 1
 
 
+class Row(NamedTuple):
+    """Numbered as a spreadsheet shows it. With a `fault`, it could not be cut into cells."""
+
+    number: int
+    cells: list[str]
+    fault: str = ""
+
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+def possible_headers(text: str) -> Iterator[tuple[int, str, list[str]]]:
+    """The offset, the delimiter and the cells of each early line, as cut by each delimiter."""
+    for line in islice(FILLED_LINE.finditer(text), MAX_TITLE_ROWS + 1):
+        for delimiter in DELIMITERS:
+            try:
+                cells, _ = cut_row(text, line.start(), delimiter)
+            except ValueError:
+                continue  # A title may have a quotation mark of its own.
+            yield line.start(), delimiter, cells
+
+
+def rows_from(text: str, start: int, delimiter: str, header_row: int) -> Iterator[Row]:
+    """Each row that is not blank, from the offset at which the header ends."""
+    number = header_row
+    while start < len(text):
+        if blank := BLANK_LINES.match(text, start):
+            start, number = blank.end(), number + blank[0].count("\n")
+            continue
+        number += 1
+        try:
+            cells, start = cut_row(text, start, delimiter)
+        except ValueError as error:
+            yield Row(number, [], str(error))
+            start = text.find("\n", start) + 1 or len(text)
+        else:
+            yield Row(number, cells)
+
+
+def under_no_heading(cell: str, delimiter: str) -> str:
+    return (
+        f"{quoted(cell)} is under no heading; give its column one, "
+        f"or put quotation marks around a cell with {delimiter!r} in it"
+    )
+
+
 class Sheet:
     """Rows are numbered as a spreadsheet shows them, so a line break in a cell begins none."""
 
@@ -52,31 +99,23 @@ class Sheet:
     def _find_header(self) -> tuple[int, str]:
         """Where the header begins, and the delimiter that makes it one."""
         lack = None
-        for line in islice(FILLED_LINE.finditer(self._text), MAX_TITLE_ROWS + 1):
-            for delimiter in DELIMITERS:
-                try:
-                    cells, _ = cut_row(self._text, line.start(), delimiter)
-                except ValueError:
-                    continue  # A title may have a quotation mark of its own.
-                found = columns_among(cells)
-                missing = [column for column in ("drawer", "name") if column not in found]
-                if not missing:
-                    return line.start(), delimiter
-                if found and len(cells) > 1 and not lack:
-                    cause = f"the header has no {missing[0]} column"
-                    lack = fault_in_row(row_at(self._text, line.start()), cause)
+        for start, delimiter, cells in possible_headers(self._text):
+            found = columns_among(cells)
+            missing = [column for column in ("drawer", "name") if column not in found]
+            if not missing:
+                return start, delimiter
+            if found and len(cells) > 1 and not lack:
+                cause = f"the header has no {missing[0]} column"
+                lack = fault_in_row(row_at(self._text, start), cause)
         raise lack or fault_in_row(1, "there is no header with the columns drawer and name")
 
     def rows(self) -> Iterator[tuple[int, dict[str, str]]]:
         """The number and the filled cells of each row that has any."""
-        start, number, filled = self._body, self._header_row, 0
-        while start < len(self._text):
-            if blank := BLANK_LINES.match(self._text, start):
-                start, number = blank.end(), number + blank[0].count("\n")
-                continue
-            number += 1
+        rows, filled = rows_from(self._text, self._body, self._delimiter, self._header_row), 0
+        for number, cells, fault in rows:
+            if fault:
+                raise fault_in_row(number, fault)
             try:
-                cells, start = cut_row(self._text, start, self._delimiter)
                 row = self._by_column(cells)
             except ValueError as error:
                 raise fault_in_row(number, error) from None
@@ -90,10 +129,7 @@ class Sheet:
         if (len(cells) == 1 and REMARK.match(cells[0])) or self.header.is_repeated_in(cells):
             return {}
         if spare := next(filter(None, map(tidied, cells[self.header.width :])), None):
-            raise ValueError(
-                f"{quoted(spare)} is under no heading; give its column one, "
-                f"or put quotation marks around a cell with {self._delimiter!r} in it"
-            )
+            raise ValueError(under_no_heading(spare, self._delimiter))
         row = {}
         for column, place in self.header.places.items():
             if place < len(cells) and (cell := read_cell(cells[place])):

@@ -1,4 +1,4 @@
-"""Runs Node and npm, and turns their failures into one line."""
+"""Runs Node, npm and other programs, and turns their failures into one line."""
 
 from __future__ import annotations
 
@@ -64,9 +64,15 @@ def _run(
     program = shutil.which(name)
     if program is None:
         raise BuildError(f"{name} was not found; {_ADVICE}")
+    return run_program(name, [program, *arguments], folder)
+
+
+def run_program(
+    name: str, command: list[str | Path], folder: Path | None = None
+) -> subprocess.CompletedProcess[str]:
     try:
         return subprocess.run(
-            [program, *arguments],
+            command,
             cwd=folder,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 from wizardduel.site.cache import cached
 from wizardduel.site.errors import BuildError
 from wizardduel.site.files import fingerprint
-from wizardduel.site.node import TIME_LIMIT_SECONDS
+from wizardduel.site.node import run_program
 
 _PURE_WHEEL = ("--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none")
 
@@ -74,15 +74,4 @@ def _python_with_pip(scratch: Path) -> Path:
 
 
 def _run(python: Path, module: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    try:
-        return subprocess.run(
-            [python, "-m", module, *arguments],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=TIME_LIMIT_SECONDS,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise BuildError(f"{module} did not finish in {TIME_LIMIT_SECONDS // 60} minutes") from None
+    return run_program(module, [python, "-m", module, *arguments])

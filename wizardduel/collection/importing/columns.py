@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wizardduel.collection.designs import Catalogue
 from wizardduel.collection.figures import plain_text, read_count
 from wizardduel.collection.importing.armour import direction_in, gives_both
-from wizardduel.collection.importing.grid import Grid, Row
+from wizardduel.collection.importing.grid import Grid
 from wizardduel.collection.importing.headings import (
     NUMBERED_ROLES,
     Meaning,
@@ -19,7 +19,7 @@ from wizardduel.collection.importing.headings import (
 from wizardduel.collection.importing.rolls import DICE, RANGE
 from wizardduel.collection.names import quoted
 from wizardduel.collection.reading import is_blank
-from wizardduel.collection.sheets import fault_in_row
+from wizardduel.collection.sheets import Row, fault_in_row
 
 _MORE_BLANKS = {"?", "na", "nan", "null"}
 _CELLS_SAMPLED, _LENGTH_SAMPLED = 200, 2_000

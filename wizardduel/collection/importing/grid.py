@@ -2,33 +2,20 @@
 
 from __future__ import annotations
 
-from itertools import islice
-from typing import NamedTuple
-
 from wizardduel.collection.cells import cut_row, read_cell
 from wizardduel.collection.importing.headings import meaning_of
-from wizardduel.collection.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS
-from wizardduel.collection.names import quoted, tidied
+from wizardduel.collection.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
+from wizardduel.collection.names import tidied
 from wizardduel.collection.sheets import (
-    BLANK_LINES,
-    DELIMITERS,
-    FILLED_LINE,
     REMARK,
+    Row,
     fault_in_row,
     plain_lines,
+    possible_headers,
     row_at,
+    rows_from,
+    under_no_heading,
 )
-
-
-class Row(NamedTuple):
-    """Numbered as a spreadsheet shows it. With a `fault`, it could not be cut into cells."""
-
-    number: int
-    cells: list[str]
-    fault: str = ""
-
-    def cell(self, place: int) -> str:
-        return self.cells[place] if place < len(self.cells) else ""
 
 
 class Grid:
@@ -49,18 +36,13 @@ class Grid:
     def _find_header(self) -> tuple[int, str]:
         """Where the line with most headings begins, and the delimiter that gives it them."""
         best, most, nameless = None, 0, None
-        for line in islice(FILLED_LINE.finditer(self._text), MAX_TITLE_ROWS + 1):
-            for delimiter in DELIMITERS:
-                try:
-                    cells, _ = cut_row(self._text, line.start(), delimiter)
-                except ValueError:
-                    continue  # A title may have a quotation mark of its own.
-                meanings = (meaning_of(cell[:MAX_CELL_LENGTH]) for cell in cells[:MAX_COLUMNS])
-                roles = {meaning.role for meaning in meanings if meaning}
-                if len(roles) > most and "name" in roles:
-                    best, most = (line.start(), delimiter), len(roles)
-                elif len(roles) > 1 and "name" not in roles and nameless is None:
-                    nameless = line.start()
+        for start, delimiter, cells in possible_headers(self._text):
+            meanings = (meaning_of(cell[:MAX_CELL_LENGTH]) for cell in cells[:MAX_COLUMNS])
+            roles = {meaning.role for meaning in meanings if meaning}
+            if len(roles) > most and "name" in roles:
+                best, most = (start, delimiter), len(roles)
+            elif len(roles) > 1 and "name" not in roles and nameless is None:
+                nameless = start
         if best and (most > 1 or nameless is None):
             return best
         row = 1 if nameless is None else row_at(self._text, nameless)
@@ -68,20 +50,11 @@ class Grid:
 
     def _rows(self, start: int) -> list[Row]:
         rows: list[Row] = []
-        number = self.header_row
-        while start < len(self._text):
-            if blank := BLANK_LINES.match(self._text, start):
-                start, number = blank.end(), number + blank[0].count("\n")
-                continue
-            number += 1
-            try:
-                cells, start = cut_row(self._text, start, self._delimiter)
-            except ValueError as error:
-                rows.append(Row(number, [], str(error)))
-                start = self._text.find("\n", start) + 1 or len(self._text)
-            else:
-                if row := self._row(number, [read_cell(cell) for cell in cells]):
-                    rows.append(row)
+        for number, cells, fault in rows_from(self._text, start, self._delimiter, self.header_row):
+            if fault:
+                rows.append(Row(number, [], fault))
+            elif row := self._row(number, [read_cell(cell) for cell in cells]):
+                rows.append(row)
             if len(rows) > MAX_ROWS:
                 raise fault_in_row(number, f"a table may have at most {MAX_ROWS:,} rows")
         return rows
@@ -96,9 +69,5 @@ class Grid:
                 raise fault_in_row(number, cause)
             return None
         if spare := next(filter(None, cells[len(self.headings) :]), None):
-            cause = (
-                f"{quoted(spare)} is under no heading; give its column one, "
-                f"or put quotation marks around a cell with {self._delimiter!r} in it"
-            )
-            return Row(number, [], cause)
+            return Row(number, [], under_no_heading(spare, self._delimiter))
         return Row(number, cells)

@@ -16,13 +16,13 @@ from wizardduel.collection.importing.armour import (
     needs_direction,
 )
 from wizardduel.collection.importing.columns import Columns
-from wizardduel.collection.importing.grid import Grid, Row
+from wizardduel.collection.importing.grid import Grid
 from wizardduel.collection.importing.plurals import likeliest_among, singular_among
 from wizardduel.collection.importing.rows import TidyRow
 from wizardduel.collection.limits import MAX_DRAWERS, MAX_KINDS
 from wizardduel.collection.names import EMPTY, checked_name, folded, quoted
 from wizardduel.collection.reading import TOTALS, DrawerReader
-from wizardduel.collection.sheets import fault_in_row, plain_lines
+from wizardduel.collection.sheets import Row, fault_in_row, plain_lines
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.units import spoken
 
