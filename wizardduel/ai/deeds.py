@@ -10,7 +10,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.spellcraft import promise
 from wizardduel.analysis.estimates import attack_prospects, power_prospects
-from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings
+from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings, union
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
 from wizardduel.model.prospects import Demolition, Prospect, Relocation
@@ -167,11 +167,11 @@ class Deeds:
         friends = mask_of(friend.at for friend in self.outlook.friends)
 
         def caught(at: Square) -> Mask:
-            area = zones.union(effect.footprint(state, unit, at) for effect in power.effects)
+            area = union(effect.footprint(state, unit, at) for effect in power.effects)
             return area & (friends | foes)
 
         known = {caught(at) for at in usual}
-        mixed = zones.union(catch for catch in known if catch & friends and catch & foes)
+        mixed = union(catch for catch in known if catch & friends and catch & foes)
         if not mixed:
             return []
         near = surroundings(surroundings(mixed & foes))

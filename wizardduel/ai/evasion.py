@@ -6,7 +6,7 @@ from wizardduel.ai import zones
 from wizardduel.ai.outlook import Outlook
 from wizardduel.analysis import reach
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, first_square, ripples
+from wizardduel.base.grid import Mask, first_square, ripples, union
 from wizardduel.model.state import State
 from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.wizardry import may_shift, may_teleport
@@ -28,7 +28,7 @@ def cornering(outlook: Outlook) -> int:
     landings = state.terrain.rims & state.free
     perils = _perils(then, exits | landings)
     loss = min([cost for where, cost in perils if where & exits], default=0)
-    havens = exits & ~zones.union([where for where, _ in perils])
+    havens = exits & ~union([where for where, _ in perils])
     loss = loss * _FEW_HAVENS // (_FEW_HAVENS + havens.bit_count())
     if landings and may_teleport(state, wizard, state.clock):
         blind = sum([cost * (where & landings).bit_count() for where, cost in perils])
@@ -59,5 +59,5 @@ def _perils(outlook: Outlook, area: Mask) -> list[tuple[Mask, int]]:
     if not (fog := fog_in_round(state, state.round)):
         return dangers
     bite = outlook.loss(wizard, odds.rolled(state.ruleset.figures.fog_damage))
-    only_fog = fog & ~zones.union([where for where, _ in dangers])
+    only_fog = fog & ~union([where for where, _ in dangers])
     return [(only_fog, bite), *zones.overlaid(dangers, fog, bite)]

@@ -9,7 +9,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.analysis.next_turn import likely_freedom
-from wizardduel.base.grid import Mask, Square
+from wizardduel.base.grid import Mask, Square, union
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import may_shift, may_teleport
@@ -34,17 +34,14 @@ class Hunt:
         unbarred = outlook.dry_ground & ~outlook.others_than(unit)
         self.exits = reach.walk(1 << rival.at, unbarred, self.run)
         self.landings = state.terrain.rims & outlook.dry_ground
-        self.sightings = self.exits & zones.union(view_from(state, m.at) for m in state.markers)
+        self.sightings = self.exits & union(view_from(state, m.at) for m in state.markers)
         # What the wizard would lose on each part of its run, and in all on its landings.
         self.net, self.on_landings = [(self.exits, 0)], 0
 
     def add_to(self, chart: Chart) -> Work[None]:
         for friend in self.outlook.friends:
-            if (
-                friend is not self.unit
-                and not friend.is_wizard
-                and likely_freedom(self.outlook.state, friend)[1]
-            ):
+            is_other_minion = friend is not self.unit and not friend.is_wizard
+            if is_other_minion and likely_freedom(self.outlook.state, friend)[1]:
                 cover = self._cover(friend, friend.at)
                 self.net, self.on_landings = self._with(cover, self.net)
                 yield

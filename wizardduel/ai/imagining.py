@@ -45,10 +45,8 @@ class Imagination:
         return [state]
 
     def _maze(self, shift: Shift) -> Terrain:
-        terrain = self.state.terrain
-        if shift not in self._mazes and (block := terrain.block(shift.letter)):
-            offset = terrain.slide_offset(shift.direction)
-            self._mazes[shift] = terrain.with_block_moved(block, offset)
+        if shift not in self._mazes:
+            self._mazes[shift] = self.state.terrain.after_shift(shift.letter, shift.direction)
         return self._mazes[shift]
 
     def _landed(self, state: State) -> list[State]:

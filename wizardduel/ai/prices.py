@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from wizardduel.ai import reshaping, timing
+from wizardduel.ai import reshaping
 from wizardduel.ai.ambush import opening
 from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
@@ -148,7 +148,10 @@ class Prices:
         return self._for(wizard.side, change) + rounds * self.total(each_round)
 
     def extra_turn(self, turn: p.Fate) -> int:
-        return -self.lost_turn(turn) if timing.is_spent(self.state, turn.unit) else 0
+        """It is worth nothing to a creature that still has its turn in hand."""
+        unit = turn.unit
+        is_spent = unit.acted or unit.steps or (self.state.scheduler.has_goes and not unit.ready)
+        return -self.lost_turn(turn) if is_spent else 0
 
     def lost_turn(self, turn: p.Fate) -> int:
         worth = self._in_a_fight(turn.unit, self.outlook.worth(turn.unit) * _TURN // 100)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from wizardduel.ai import zones
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
-from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings
+from wizardduel.base.grid import Mask, Square, mask_of, shifted, surroundings, union
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
@@ -25,9 +25,7 @@ def _catches(area: Mask, views: dict[Square, Mask]) -> list[_Catch]:
     """Cut an area up by which markers are in view."""
     catches = [(area, 0)]
     for marker, view in views.items():
-        if view & area:
-            cut = [(part & view, found | 1 << marker) for part, found in catches if part & view]
-            catches = cut + [(part & ~view, found) for part, found in catches if part & ~view]
+        catches = zones.overlaid(catches, view, 1 << marker)
     return catches
 
 
@@ -101,7 +99,7 @@ class Race:
         course, figures, terrain = self._course(state), state.ruleset.figures, state.terrain
         foes = mask_of([foe.at for foe in state.enemies(wizard)])
         ground = terrain.safe_floor & ~(left | foes)
-        halts = zones.union([course.views[marker] for marker in zones.squares(left)])
+        halts = union([course.views[marker] for marker in zones.squares(left)])
         walk = reach.walk(1 << wizard.at, ground, figures.walk, halts)
         run = reach.walk(1 << wizard.at, ground, figures.run, halts)
         clock = state.scheduler.next_turn(state, wizard)

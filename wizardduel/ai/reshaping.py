@@ -11,17 +11,11 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.standing import safety_chart, wizard_chart
 from wizardduel.ai.zones import FAR
 from wizardduel.analysis import reach
-from wizardduel.base.grid import (
-    Mask,
-    neighbours,
-    ripples,
-    shifted,
-    surroundings,
-)
+from wizardduel.base.grid import Mask, neighbours, ripples, shifted, surroundings, union
 from wizardduel.base.sight import field_of_view
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
-from wizardduel.model.terrain import Block, Terrain
+from wizardduel.model.terrain import Terrain
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import clutter_of, is_pinned, sweeps
 
@@ -35,21 +29,16 @@ class Slide(Value):
     """A shift, the squares from which it can be made, and those that it fills and empties."""
 
     action: Shift
-    block: Block
-    offset: int
     stands: Mask
     filled: Mask
     emptied: Mask
-
-    def terrain(self, before: Terrain) -> Terrain:
-        return before.with_block_moved(self.block, self.offset)
 
 
 def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
     """Every shift that the wizard could make from somewhere in an area."""
     state, wizard, terrain = outlook.state, outlook.wizard, outlook.state.terrain
     views = {square: view_from(state, square) for square in zones.squares(area)}
-    seen = zones.union(views.values())
+    seen = union(views.values())
     clutter = (clutter_of(state) | terrain.solid) & ~(1 << wizard.at)
     for block in terrain.blocks:
         if not block.rim & seen or is_pinned(state, block.letter):
@@ -57,11 +46,10 @@ def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
         stands = sum([1 << square for square, view in views.items() if view & block.rim])
         for direction, swept in sweeps(block.squares, terrain.table, terrain.path_width).items():
             if not swept & clutter and stands & ~swept:
-                offset = terrain.slide_offset(direction)
-                after = shifted(block.squares, offset)
+                after = shifted(block.squares, terrain.slide_offset(direction))
                 filled, emptied = after & ~block.squares, block.squares & ~after
                 action = Shift(block.letter, direction)
-                yield Slide(action, block, offset, stands & ~swept, filled, emptied)
+                yield Slide(action, stands & ~swept, filled, emptied)
 
 
 def promising(outlook: Outlook, area: Mask) -> list[Slide]:
@@ -145,7 +133,7 @@ def best_reply(outlook: Outlook) -> int:
 
 def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
-    wizard, stops = outlook.wizard, outlook.snares | zones.union(where for where, _ in seen)
+    wizard, stops = outlook.wizard, outlook.snares | union(where for where, _ in seen)
     ground = outlook.dry_ground & ~outlook.foe_squares
     return reach.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 

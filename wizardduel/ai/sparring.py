@@ -17,12 +17,7 @@ from wizardduel.base.odds import Chance, Spread, part_of
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value, derived
 from wizardduel.model.actions import Attack
-from wizardduel.model.prospects import (
-    Affliction,
-    Defection,
-    Mending,
-    Prospect,
-)
+from wizardduel.model.prospects import Affliction, Defection, Mending, Prospect
 from wizardduel.model.ruleset import Blow, Kind, Power, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
@@ -127,11 +122,8 @@ class Build:
     @derived
     def _round(self) -> tuple[State, Unit, list[Prospect]]:
         state, user, _ = self._square_up(self._partner, 1)
-        return (
-            state,
-            user,
-            [p for t in traits_of(state, user) for p in t.estimate_round(state, user)],
-        )
+        prospects = [p for t in traits_of(state, user) for p in t.estimate_round(state, user)]
+        return state, user, prospects
 
     @derived
     def offence(self) -> int:

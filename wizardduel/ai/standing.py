@@ -14,7 +14,7 @@ from wizardduel.analysis import reach
 from wizardduel.analysis.estimates import underfoot
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.grid import Mask, Square, mask_of, union
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.dangers import beside
 from wizardduel.rules.figures import flies, pack_size
@@ -125,7 +125,7 @@ def wizard_chart(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]]
             chart.add(reach.walk(seen, ground, figures.run) & ~seen, share // 2)
     if temperament.elbow_room:
         _leave_a_way_out(outlook, chart)
-    steps = zones.steps_from(zones.union(seen for seen, _ in lures), ground)
+    steps = zones.steps_from(union(seen for seen, _ in lures), ground)
     if wizard.at in steps:
         chart.slope(steps, temperament.curiosity)
     elif outlook.lead >= 0:

@@ -12,7 +12,8 @@ from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_dee
 from wizardduel.ai.standing import wizard_chart
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
-from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.analysis.walks import walk_left
+from wizardduel.base.grid import Mask, Square, mask_of, union
 from wizardduel.model.actions import Teleport
 from wizardduel.rules.paths import best_path
 from wizardduel.rules.readiness import steps_left
@@ -26,19 +27,19 @@ class WizardPlanner:
         self.outlook, self.state, self.wizard = outlook, outlook.state, outlook.wizard
         state, wizard = self.state, self.wizard
         self.sightings = sightings(outlook)
-        self.halts = zones.union(seen for seen, _ in self.sightings)
+        self.halts = union(seen for seen, _ in self.sightings)
         # Once it has moved to safety it stays, unless Classic lets it walk on from a discovery.
         goes_on = not wizard.steps or state.ruleset.classic or outlook.danger(wizard)
         self.budget = steps_left(state, wizard) if goes_on else 0
         in_reach = self._destinations(self.budget)
         self._is_hemmed_in = in_reach.bit_count() <= self.budget
         self.runnable = self._short_of_a_halt(in_reach)
-        walk_left = min(self.budget, state.ruleset.figures.walk - wizard.steps)
-        self.walkable = self.runnable & self._destinations(walk_left)
+        walk = min(self.budget, walk_left(state, wizard))
+        self.walkable = self.runnable & self._destinations(walk)
 
     def plans(self) -> Work[list[Plan]]:
         outlook, landings = self.outlook, self._landings()
-        standing = wizard_chart(outlook, self.runnable | zones.union(landings), self.sightings)
+        standing = wizard_chart(outlook, self.runnable | union(landings), self.sightings)
         yield
         on_the_way, chart = self._on_the_way(), Chart(self.runnable)
         for square in chart:
@@ -129,7 +130,8 @@ class WizardPlanner:
         situation = reshaping.situation_of(outlook) if slides else 0
         for slide in slides:
             yield
-            after = outlook.reshaped(slide.terrain(self.state.terrain), slide.stands)
+            terrain = self.state.terrain.after_shift(slide.action.letter, slide.action.direction)
+            after = outlook.reshaped(terrain, slide.stands)
             chart = reshaping.chart_after(outlook, after, slide.stands, situation)
             for square in chart:
                 chart[square] += on_the_way[square]

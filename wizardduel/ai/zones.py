@@ -1,8 +1,8 @@
-"""Ways to measure, join and cut masks of squares."""
+"""Ways to measure and cut masks of squares."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from wizardduel.base.grid import Mask, Square, ripples, squares_in
@@ -21,13 +21,6 @@ def steps_from(start: Mask, ground: Mask) -> Mapping[Square, int]:
     """The length of the walk to each square that can be reached."""
     rings = enumerate(ripples(start, ground))
     return {square: steps for steps, ring in rings for square in squares_in(ring)}
-
-
-def union(masks: Iterable[Mask]) -> Mask:
-    whole = 0
-    for mask in masks:
-        whole |= mask
-    return whole
 
 
 def split(parts: list[Mask], by: Mask) -> list[Mask]:

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from functools import reduce
-from operator import or_
-
 from wizardduel.analysis.listings import per_position
-from wizardduel.base.grid import Mask, Square, mask_of
+from wizardduel.base.grid import Mask, Square, mask_of, union
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
@@ -29,10 +26,8 @@ class ChangeOfView(Value):
 
 @per_position
 def change_of_view(state: State, shift: Shift) -> ChangeOfView:
-    terrain, after = state.terrain, state.copy()
-    if block := terrain.block(shift.letter):
-        offset = terrain.slide_offset(shift.direction)
-        after.terrain = terrain.with_block_moved(block, offset)
+    after = state.copy()
+    after.terrain = state.terrain.after_shift(shift.letter, shift.direction)
     wizard, rival = state.units[state.turn], state.units[other_side(state.turn)]
     now, then = view_from(state, wizard.at), view_from(after, wizard.at)
     reveals = [step for step in discoveries(after, (wizard, rival)) if isinstance(step, Reveal)]
@@ -54,7 +49,7 @@ def sight_from(state: State, square: Square) -> Mask:
 
 def landings(state: State) -> Mask:
     """Every square on which a teleport may end."""
-    return reduce(or_, landing_squares(state).values(), 0)
+    return union(landing_squares(state).values())
 
 
 def chance_of_landing(state: State, squares: Mask) -> Chance:

@@ -15,6 +15,7 @@ from wizardduel.base.grid import (
     neighbours,
     ripples,
     squares_in,
+    union,
 )
 from wizardduel.model.actions import Move
 from wizardduel.model.state import State
@@ -46,10 +47,7 @@ def patch_in_the_way(state: State, unit: Unit, square: Square) -> Patch | None:
 @per_position
 def sees_a_marker(state: State, unit: Unit) -> Mask:
     """The squares from which this piece would open a marker."""
-    seen_from = 0
-    for marker in state.markers if unit.is_wizard else ():
-        seen_from |= view_from(state, marker.at)
-    return seen_from
+    return union(view_from(state, marker.at) for marker in state.markers) if unit.is_wizard else 0
 
 
 def planned_path(state: State, unit: Unit, move: Move) -> tuple[Square, ...]:

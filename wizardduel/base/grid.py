@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
 from itertools import compress
-from operator import iadd
+from operator import iadd, or_
 from typing import TypeAlias
 
 from wizardduel.base.caching import Table
@@ -50,6 +50,10 @@ def mask_of(squares: Iterable[Square]) -> Mask:
     for square in squares:
         mask |= 1 << square
     return mask
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    return reduce(or_, masks, 0)
 
 
 def holds(mask: Mask, square: Square) -> bool:

@@ -138,6 +138,11 @@ class Terrain(Value):
         """A shift moves a block by one path's width."""
         return grid.DIRECTIONS[direction] * self.path_width
 
+    def after_shift(self, letter: str, direction: str) -> Terrain:
+        """The maze with that block slid, whether or not the rules allow it."""
+        block = self.block(letter)
+        return self.with_block_moved(block, self.slide_offset(direction)) if block else self
+
     def with_block_moved(self, block: Block, offset: int) -> Terrain:
         moved = Block(block.letter, block.corner + offset, block.width, block.height)
         blocks = tuple([moved if other is block else other for other in self.blocks])

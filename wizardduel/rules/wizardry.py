@@ -147,8 +147,7 @@ def shift(state: State, action: Shift) -> None:
         raise IllegalAction(f"Block {block.letter} cannot push another block.")
     if swept & clutter_of(state):
         raise IllegalAction(f"Something is in block {block.letter}'s way.")
-    offset = state.terrain.slide_offset(action.direction)
-    state.terrain = state.terrain.with_block_moved(block, offset)
+    state.terrain = state.terrain.after_shift(block.letter, action.direction)
     state.emit(Shifted(wizard.who, block.letter, action.direction))
     wizard.shifted_on = state.clock
     wizard.finished = True
