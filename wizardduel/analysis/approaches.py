@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from wizardduel.analysis.attacks import hit_chance
+from wizardduel.analysis.estimates import attack_prospects, damage_to
 from wizardduel.analysis.listings import actions_of, per_position, try_out
 from wizardduel.analysis.walks import step_toward, uneventful_moves, walk_left
 from wizardduel.base.grid import Mask, Square, around, distance, mask_of
+from wizardduel.base.odds import hundredths
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, IllegalAction, Move
 from wizardduel.model.state import State
@@ -19,12 +21,12 @@ from wizardduel.rules.readiness import why_no_action
 
 
 class Approach(Value):
-    """`force` is in proportion to the damage to be expected."""
+    """A move and then an attack, with its `chance` to hit and its mean `damage` in hundredths."""
 
     move: Move
     attack: Attack
     chance: int
-    force: int
+    damage: int
 
 
 @per_position
@@ -62,11 +64,9 @@ def approaches(state: State, unit: Unit, target: Unit) -> list[Approach]:
         walker.at = move.to
         with suppress(IllegalAction):
             plan = plan_action(staged, walker, attack)
-            extra = sum(dice.doubled_mean for dice in plan.extra_damage)
-            damage = sum((blow.damage.doubled_mean + extra) * blow.times for blow in plan.blows)
-            chance = hit_chance(staged, plan)
-            found.append(Approach(move, attack, chance, chance * damage))
-    return sorted(found, key=lambda approach: -approach.force)
+            damage = hundredths(damage_to(plan.target, attack_prospects(staged, plan)))
+            found.append(Approach(move, attack, hit_chance(staged, plan), damage))
+    return sorted(found, key=lambda approach: -approach.damage)
 
 
 def distant_targets(state: State, unit: Unit) -> dict[Square, Approach]:
@@ -99,7 +99,7 @@ def advance(state: State) -> Iterator[Move]:
     for laggard in sorted(laggards(state), key=lambda unit: distance(unit.at, rival.at)):
         unit = state.units[laggard.id]
         ways = [w for foe in state.side_units(rival.side) for w in approaches(state, unit, foe)[:1]]
-        best = max(ways, key=lambda way: (way.attack.to == rival.at, way.force), default=None)
+        best = max(ways, key=lambda way: (way.attack.to == rival.at, way.damage), default=None)
         goal, steps = rival_squares(state, unit), walk_left(state, unit)
         move = best.move if best else step_toward(state, unit, goal, steps)
         if move:

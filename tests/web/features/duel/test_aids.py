@@ -94,6 +94,13 @@ def test_advance_stops_beside_an_enemy_and_leaves_a_fighter_where_it_is():
     assert played(controller) == ["move 2,1 5,1"]
 
 
+def test_advance_prefers_an_enemy_that_takes_full_damage():
+    pieces = {"o": friend("orc"), "s": foe("shadow"), "g": foe("ogre")}
+    controller = controller_for("1s..o..g.......2", **pieces)
+    controller.press("advance")
+    assert played(controller) == ["move 5,1 7,1"]
+
+
 def test_next_piece_goes_round_those_that_can_still_play():
     controller = controller_for("1owb....2", o=friend("orc"), w=friend("wolf"), b=friend("bandit"))
     controller.state.unit_at(2).finished = True
