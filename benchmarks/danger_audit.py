@@ -67,6 +67,9 @@ def audit(game: Game, players: Sequence[str], rng: Rng, tally: Counter[str]) -> 
             teleported |= isinstance(event, Teleported)
             if not ended or (pair := culprit_and_victim(event)) is None or pair in struck:
                 continue
+            # An old grip or web that hurts a piece as its own turn ends is no attack.
+            if state.turn == ended.turn and not isinstance(event, Attacked):
+                continue
             struck.add(pair)
             foe, piece = (ended.units.get(number) for number in pair)
             if foe and piece and (piece.side, foe.side) == (ended.turn, other_side(ended.turn)):

@@ -94,7 +94,7 @@ def danger_card(state: State, piece: Unit, square: Square) -> Markup:
     return tag(
         "section",
         tag("h3", f"Danger to {creature(state, piece.who)} on {square_name(square)}"),
-        tag("p", _deadliness(state, piece, square) if lines else "Safe."),
+        tag("p", _deadliness(state, piece, square) if lines else "No enemy can strike there."),
         tag("ul.entries", (tag("li", line) for line in lines)) if lines else None,
         tag("p.note", f"{LEGEND} {CAVEAT}"),
     )
