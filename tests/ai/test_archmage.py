@@ -5,12 +5,12 @@ import pytest
 from tests.ai.turns import decision, take_turn, verbs
 from tests.support.positions import foe, friend, marker, position, units, wizard
 from wizardduel import Game
-from wizardduel.ai.evasion import cornering
+from wizardduel.ai.evasion import cornering_risk
 from wizardduel.ai.new_markers import first_seeker, head_start
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.racing import ONE_MARKER, Race
-from wizardduel.ai.temperament import ADEPT, ARCHMAGE
+from wizardduel.ai.weights import ADEPT, ARCHMAGE
 from wizardduel.ai.work import finish
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
@@ -97,7 +97,7 @@ def test_a_dead_end_is_a_risk_and_a_ring_is_not():
     def risk(corner):
         state = position(RING.format(corner), t=foe("troll")).state
         state.units[1].at, state.units[1].teleported_on = square_at(4, 1), state.clock
-        return cornering(Outlook(state, 1, ARCHMAGE))
+        return cornering_risk(Outlook(state, 1, ARCHMAGE))
 
     assert risk("B") > 3 * risk(".")
 
@@ -105,27 +105,27 @@ def test_a_dead_end_is_a_risk_and_a_ring_is_not():
 def test_a_teleport_just_used_is_no_way_out():
     state = position(RING.format("B"), t=foe("troll")).state
     state.units[1].at = square_at(4, 1)
-    with_it = cornering(Outlook(state, 1, ARCHMAGE))
+    with_it = cornering_risk(Outlook(state, 1, ARCHMAGE))
     state.units[1].teleported_on = state.clock
-    assert cornering(Outlook(state, 1, ARCHMAGE)) > with_it
+    assert cornering_risk(Outlook(state, 1, ARCHMAGE)) > with_it
 
 
-def hauls(game):
+def finds(game):
     race = Race(game.state)
     finish(race.survey_shifts())
-    return race.hauls(game.state)
+    return race.finds(game.state)
 
 
 def test_the_race_gives_a_marker_to_whoever_would_be_first():
     game = position(".1...2. AAAAAA. m......", m=marker("wolf"))
-    assert hauls(game) == (ONE_MARKER, 0)
+    assert finds(game) == (ONE_MARKER, 0)
 
 
 def test_the_race_counts_a_shift_only_when_it_is_allowed():
     game = position("1Am C.D ZZZ 2..", m=marker("wolf"))
-    assert hauls(game)[1] == ONE_MARKER
+    assert finds(game)[1] == ONE_MARKER
     game.state.units[1].shifted_on = game.state.clock
-    assert hauls(game)[1] < ONE_MARKER
+    assert finds(game)[1] < ONE_MARKER
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,8 @@ def test_a_guard_is_worth_more_dead_if_it_keeps_a_friend_from_the_wizard():
     state = position("1....f.o...r2", **pieces).state
     archer, guard = (state.unit_at(square_at(x, 1)) for x in (6, 12))
 
-    def bonus(temperament):
-        outlook = Outlook(state, 1, temperament)
+    def bonus(weights):
+        outlook = Outlook(state, 1, weights)
         return Prices(outlook, archer).downfall(Downfall(CERTAIN, guard)) - outlook.worth(guard)
 
     assert bonus(ARCHMAGE) > 500

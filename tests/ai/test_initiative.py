@@ -4,12 +4,12 @@ import pytest
 
 from tests.ai.turns import every_level, take_turn, verbs
 from tests.support.positions import foe, friend, position
-from wizardduel.ai.evasion import cornering
+from wizardduel.ai.evasion import cornering_risk
 from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.new_markers import first_seeker
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
-from wizardduel.ai.temperament import ARCHMAGE
+from wizardduel.ai.weights import ARCHMAGE
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model.prospects import ExtraTurn
 from wizardduel.model.units import Condition
@@ -58,9 +58,9 @@ def test_a_hunter_knows_that_its_prey_cannot_teleport_or_shift_twice_running():
 
 def test_being_cornered_costs_more_just_after_a_teleport():
     state = table("1.......o AAAAAAAAA ........2", o=foe("ogre", initiative=10)).state
-    with_a_way_out = cornering(Outlook(state, 1, ARCHMAGE))
+    with_a_way_out = cornering_risk(Outlook(state, 1, ARCHMAGE))
     state.units[1].teleported_on = state.clock
-    assert cornering(Outlook(state, 1, ARCHMAGE)) > with_a_way_out
+    assert cornering_risk(Outlook(state, 1, ARCHMAGE)) > with_a_way_out
 
 
 def test_it_foresees_each_new_marker_and_no_other():

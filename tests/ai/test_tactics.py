@@ -4,10 +4,10 @@ import pytest
 
 from tests.ai.turns import against_a_statue, every_level, skilled, take_turn, verbs
 from tests.support.positions import at, cover, foe, friend, lying, marker, position, units, wizard
-from wizardduel.ai.charts import Chart
 from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.temperament import ADEPT, ARCHMAGE
+from wizardduel.ai.score_maps import ScoreMap
+from wizardduel.ai.weights import ADEPT, ARCHMAGE
 from wizardduel.ai.work import finish
 from wizardduel.base.grid import distance, square_at
 
@@ -241,14 +241,14 @@ def test_no_way_is_too_long_and_no_enemy_too_tough(level):
     assert "attack 3,1 4,1" in take_turn(level, game)
 
 
-@pytest.mark.parametrize("temperament", [ADEPT, ARCHMAGE], ids=["adept", "archmage"])
-def test_a_hunter_prefers_the_square_from_which_no_escape_is_left(temperament):
+@pytest.mark.parametrize("weights", [ADEPT, ARCHMAGE], ids=["adept", "archmage"])
+def test_a_hunter_prefers_the_square_from_which_no_escape_is_left(weights):
     game = position("1......o..........2", o=friend("ogre"))
-    outlook, ogre = Outlook(game.state, 1, temperament), game.state.minions(1)[0]
+    outlook, ogre = Outlook(game.state, 1, weights), game.state.minions(1)[0]
     short_of_the_end, covering_it_all = square_at(9, 1), square_at(12, 1)
-    chart = Chart(1 << short_of_the_end | 1 << covering_it_all)
-    finish(Hunt(outlook, ogre).add_to(chart))
-    assert chart[covering_it_all] > chart[short_of_the_end] + 1000
+    scores = ScoreMap(1 << short_of_the_end | 1 << covering_it_all)
+    finish(Hunt(outlook, ogre).add_to(scores))
+    assert scores[covering_it_all] > scores[short_of_the_end] + 1000
 
 
 @every_level

@@ -9,7 +9,7 @@ from importlib import import_module
 # Each brings in a few modules that the ones before it did not.
 COMPUTER_MODULES = tuple(
     f"wizardduel.ai.{name}"
-    for name in ("sparring", "outlook", "prices", "plans", "tactician", "players")
+    for name in ("combat_profiles", "outlook", "prices", "plans", "greedy", "players")
 )
 
 

@@ -1,10 +1,10 @@
-"""Letting waiting minions at the enemy wizard, which thought that it was out of their reach."""
+"""Finds shifts and spells that open a way for waiting minions to attack the enemy wizard."""
 
 from __future__ import annotations
 
+from wizardduel.ai.combat_profiles import threats
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.reshaping import Slide, slides
-from wizardduel.ai.sparring import threats
+from wizardduel.ai.shifts import Slide, slides
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.base import odds
@@ -18,21 +18,21 @@ from wizardduel.rules.stealth import is_hidden
 
 
 def ambushes(outlook: Outlook, area: Mask) -> Work[list[tuple[Slide, int]]]:
-    """Each shift from an area that does so, and the harm that it adds."""
+    """Each shift from an area that opens such a way, and the harm that it adds."""
     hunters, found = _hunters(outlook), []
-    as_it_is = _onslaught(outlook, hunters)
+    as_it_is = _combined_harm(outlook, hunters)
     yield
     for slide in slides(outlook, area) if hunters else ():
-        if (gain := _onslaught(outlook, hunters, slide.filled | slide.emptied) - as_it_is) > 0:
+        if (gain := _combined_harm(outlook, hunters, slide.filled | slide.emptied) - as_it_is) > 0:
             found.append((slide, gain))
         yield
     return found
 
 
 def opening(outlook: Outlook, after: State, user: Unit) -> int:
-    """The harm that the others can do to the wizard once the user has cleared a way."""
+    """How much more harm the other minions can do to the enemy wizard in the position `after`."""
     now, then = (
-        _onslaught(each, [unit for unit in _hunters(each) if unit.id != user.id])
+        _combined_harm(each, [unit for unit in _hunters(each) if unit.id != user.id])
         for each in (outlook, outlook.of(after))
     )
     return then - now
@@ -45,13 +45,13 @@ def _hunters(outlook: Outlook) -> list[Unit]:
         unit
         for unit in outlook.friends
         if not (unit.is_wizard or why_no_action(state, unit) or is_hidden(state, rival))
-        if distance(unit.at, rival.at) <= steps_left(state, unit) + outlook.build(unit).reach
+        if distance(unit.at, rival.at) <= steps_left(state, unit) + outlook.profile(unit).reach
     ]
-    return sorted(hunters, key=lambda unit: -outlook.build(unit).offence)
+    return sorted(hunters, key=lambda unit: -outlook.profile(unit).offence)
 
 
-def _onslaught(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
-    """What they could do to the wizard now, with block and floor swapped where `changed`."""
+def _combined_harm(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
+    """Their harm to the enemy wizard now, with block and floor swapped where `changed`."""
     if not hunters:
         return 0
     state, rival, terrain = outlook.state, outlook.rival, outlook.state.terrain
@@ -63,7 +63,7 @@ def _onslaught(outlook: Outlook, hunters: list[Unit], changed: Mask = 0) -> int:
     for unit in hunters:
         area = reach.walk(1 << unit.at, ground, steps_left(state, unit))
         area &= ~(taken | outlook.others_than(unit))
-        for threat in threats(outlook.build(unit), outlook.build(rival)):
+        for threat in threats(outlook.profile(unit), outlook.profile(rival)):
             near = terrain.in_range(rival.at, threat.reach)
             if stands := area & (adjacent | view & near):
                 taken |= 1 << first_square(stands & ~adjacent or stands)

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from wizardduel.ai import zones
-from wizardduel.ai.deeds import Deed, Deeds
+from wizardduel.ai.action_search import ActionSearch, RatedAction
+from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import build_of
-from wizardduel.ai.spellcraft import promise
-from wizardduel.ai.temperament import Lore
+from wizardduel.ai.spell_values import spell_value
+from wizardduel.ai.weights import SpellWeights
 from wizardduel.ai.work import Work
 from wizardduel.model.actions import Choose
 from wizardduel.model.prospects import Discovery
@@ -43,8 +43,8 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
     if kind.vocation:
         model.pack += tuple(map(Thing, kind.vocation.kit))
         spells = kind.vocation.spells.at(model.level)
-    worth = build_of(state, model).worth(model.hp) + spells * outlook.temperament.scholarship
-    if outlook.temperament.lore:
+    worth = combat_profile(state, model).worth(model.hp) + spells * outlook.weights.spell_learnt
+    if outlook.weights.spells:
         # It picks spells that are worth as much the second time.
         return worth
     # A band of all sorts has an answer to more.
@@ -56,36 +56,39 @@ def _spell_worth(outlook: Outlook, question: PickSpell, option: str) -> int:
     state = outlook.state.fork()
     caster = state.units[question.unit]
     known, caster.spells = caster.spells.count(option), ()
-    unarmed = build_of(state, caster).worth(caster.hp)
+    unarmed = combat_profile(state, caster).worth(caster.hp)
     caster.spells, caster.pack, pack = (option,), (), caster.pack
-    at_once = Deeds(outlook.of(state), caster).best_from(caster.at)
+    at_once = ActionSearch(outlook.of(state), caster).best_from(caster.at)
     caster.pack = pack
-    if lore := outlook.temperament.lore:
-        hoped = promise(lore, state, caster, option)
-        return max(hoped, _left_by_next_turn(outlook, lore, option, at_once)) * 8 // (8 + known)
-    in_a_fight = 2 * (build_of(state, caster).worth(caster.hp) - unarmed)
+    if weights := outlook.weights.spells:
+        hoped = spell_value(weights, state, caster, option)
+        return max(hoped, _left_by_next_turn(outlook, weights, option, at_once)) * 8 // (8 + known)
+    in_a_fight = 2 * (combat_profile(state, caster).worth(caster.hp) - unarmed)
     return max(in_a_fight, at_once.worth if at_once else 0) // (1 + known)
 
 
-def _left_by_next_turn(outlook: Outlook, lore: Lore, spell: str, at_once: Deed | None) -> int:
-    """A newcomer must wait a turn. By then most chances have gone, unless markers are plenty."""
+def _left_by_next_turn(
+    outlook: Outlook, weights: SpellWeights, spell: str, at_once: RatedAction | None
+) -> int:
+    """The worth of a new caster's best casting, discounted since it must wait a turn."""
     if at_once is None:
         return 0
     if not any(isinstance(prospect, Discovery) for prospect in at_once.prospects):
         return at_once.worth // 4
     spoken_for = _FOUND_IN_A_ROUND + sum([unit.spells.count(spell) for unit in outlook.friends])
-    return at_once.worth * lore.scouting // 100 if len(outlook.state.markers) > spoken_for else 0
+    is_one_left = len(outlook.state.markers) > spoken_for
+    return at_once.worth * weights.scouting // 100 if is_one_left else 0
 
 
 def _dismissal_worth(outlook: Outlook, question: MakeRoom, option: str) -> int:
     leaving: Unit = (
         question.newcomer if option == RELEASE else question.dismissals(outlook.state)[option]
     )
-    worth = build_of(outlook.state, leaving).worth(leaving.hp) + outlook.arcana(leaving)
+    worth = combat_profile(outlook.state, leaving).worth(leaving.hp) + outlook.spells_value(leaving)
     vocation = kind_of(outlook.state, leaving).vocation
-    if outlook.temperament.lore and vocation and option == RELEASE and question.cause == "marker":
+    if outlook.weights.spells and vocation and option == RELEASE and question.cause == "marker":
         # It learns its spells only once it has been let in.
-        worth += vocation.spells.at(leaving.level) * outlook.temperament.scholarship
+        worth += vocation.spells.at(leaving.level) * outlook.weights.spell_learnt
     return -worth
 
 

@@ -1,4 +1,4 @@
-"""Whether the wizard will still have somewhere to go, once the hunters have closed in."""
+"""The risk that enemy minions corner the wizard in the turn after next."""
 
 from __future__ import annotations
 
@@ -15,23 +15,23 @@ from wizardduel.rules.wizardry import may_shift, may_teleport
 UNSHIFTED = 70
 
 # With so many safe squares left, it is an even chance that the hunters will cover them after all.
-_FEW_HAVENS = 2
+_FEW_SAFE_SQUARES = 2
 
 
-def cornering(outlook: Outlook) -> int:
+def cornering_risk(outlook: Outlook) -> int:
     """What the wizard can expect to lose in the turn after next, by its best way out."""
     then = outlook.rearranged(_closed_in(outlook))
     state, wizard = then.state, then.wizard
     ground = then.dry_ground & ~then.foe_squares
-    exits = reach.walk(1 << wizard.at, ground, state.ruleset.figures.run, then.snares)
+    exits = reach.walk(1 << wizard.at, ground, state.ruleset.figures.run, then.stopping_patches)
     exits &= ~then.others_than(wizard)
     landings = state.terrain.rims & state.free
-    perils = _perils(then, exits | landings)
-    loss = min([cost for where, cost in perils if where & exits], default=0)
-    havens = exits & ~union([where for where, _ in perils])
-    loss = loss * _FEW_HAVENS // (_FEW_HAVENS + havens.bit_count())
+    losses = _losses(then, exits | landings)
+    loss = min([cost for where, cost in losses if where & exits], default=0)
+    safe = exits & ~union([where for where, _ in losses])
+    loss = loss * _FEW_SAFE_SQUARES // (_FEW_SAFE_SQUARES + safe.bit_count())
     if landings and may_teleport(state, wizard, state.clock):
-        blind = sum([cost * (where & landings).bit_count() for where, cost in perils])
+        blind = sum([cost * (where & landings).bit_count() for where, cost in losses])
         loss = min(loss, blind // landings.bit_count())
     return loss * UNSHIFTED // 100 if may_shift(state, wizard, state.clock) else loss
 
@@ -52,7 +52,7 @@ def _closed_in(outlook: Outlook) -> State:
     return state
 
 
-def _perils(outlook: Outlook, area: Mask) -> list[tuple[Mask, int]]:
+def _losses(outlook: Outlook, area: Mask) -> list[tuple[Mask, int]]:
     """What the wizard would lose on each part of an area, to the enemy and to the fog."""
     state, wizard = outlook.state, outlook.wizard
     dangers = outlook.dangers(wizard, area)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import build_of
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance
 from wizardduel.model.ruleset import CREATURE, ITEM, TRAP
@@ -19,14 +19,14 @@ _NEW_MINION, _BETTER_MINION, _NEW_ITEM = 950, 350, 200
 
 def kind_worth(state: State, kind: str) -> int:
     model = average_creature(state.copy(), state.ruleset.kinds[kind], 1, 0)
-    return build_of(state, model).worth(model.hp)
+    return combat_profile(state, model).worth(model.hp)
 
 
 def pack_gain(state: State, unit: Unit, pack: tuple[Thing, ...]) -> int:
     """How much better off a creature would be with this pack than with its own."""
     twin = unit.copy()
     twin.pack = pack
-    now, then = build_of(state, unit), build_of(state, twin)
+    now, then = combat_profile(state, unit), combat_profile(state, twin)
     gain = then.worth(unit.hp) - now.worth(unit.hp)
     if unit.is_wizard:
         # It seldom fights, but the duel hangs on how well it stands up to a blow.
@@ -38,9 +38,9 @@ class MarkerPrices:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         state, wizard = outlook.state, outlook.wizard
-        appetite = outlook.temperament.appetite
+        marker = outlook.weights.marker
         self._own, self._rivals = (
-            appetite if has_room(state, side) else appetite * _BETTER_MINION // _NEW_MINION
+            marker if has_room(state, side) else marker * _BETTER_MINION // _NEW_MINION
             for side in (wizard.side, outlook.rival.side)
         )
         self._faces = len(marker_table(state.ruleset))
@@ -50,7 +50,7 @@ class MarkerPrices:
     def price(self, marker: Marker) -> int:
         """What finding it brings, and what it keeps from the enemy."""
         outlook, state = self.outlook, self.outlook.state
-        if outlook.temperament.is_peaceful:
+        if outlook.weights.is_peaceful:
             return 0
         is_nearer = distance(outlook.wizard.at, marker.at) < distance(outlook.rival.at, marker.at)
         usual = self._own + self._rivals * (1 if is_nearer else 2) // 4

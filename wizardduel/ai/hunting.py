@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wizardduel.ai import zones
-from wizardduel.ai.charts import Chart
 from wizardduel.ai.evasion import UNSHIFTED
 from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.analysis.next_turn import likely_freedom
@@ -21,7 +21,7 @@ _SQUARES_IN_A_SLICE = 16
 
 
 class Hunt:
-    """The net that a minion's friends have spread, and what it would add from each square."""
+    """Scores a minion's squares by how much they add to its friends' threats to the wizard."""
 
     def __init__(self, outlook: Outlook, unit: Unit) -> None:
         self.outlook, self.unit = outlook, unit
@@ -36,17 +36,17 @@ class Hunt:
         self.landings = state.terrain.rims & outlook.dry_ground
         self.sightings = self.exits & union(view_from(state, m.at) for m in state.markers)
         # What the wizard would lose on each part of its run, and in all on its landings.
-        self.net, self.on_landings = [(self.exits, 0)], 0
+        self.covered, self.on_landings = [(self.exits, 0)], 0
 
-    def add_to(self, chart: Chart) -> Work[None]:
+    def add_to(self, scores: ScoreMap) -> Work[None]:
         for friend in self.outlook.friends:
             is_other_minion = friend is not self.unit and not friend.is_wizard
             if is_other_minion and likely_freedom(self.outlook.state, friend)[1]:
                 cover = self._cover(friend, friend.at)
-                self.net, self.on_landings = self._with(cover, self.net)
+                self.covered, self.on_landings = self._with(cover, self.covered)
                 yield
-        for number, square in enumerate(chart, 1):
-            chart[square] += self._worth(square)
+        for number, square in enumerate(scores, 1):
+            scores[square] += self._worth(square)
             if number % _SQUARES_IN_A_SLICE == 0:
                 yield
 
@@ -60,37 +60,37 @@ class Hunt:
         ]
 
     def _with(
-        self, cover: list[tuple[Mask, int]], net: list[tuple[Mask, int]]
+        self, cover: list[tuple[Mask, int]], covered: list[tuple[Mask, int]]
     ) -> tuple[list[tuple[Mask, int]], int]:
         on_landings = self.on_landings
         for zone, loss in cover:
-            net = zones.overlaid(net, zone, loss)
+            covered = zones.overlaid(covered, zone, loss)
             on_landings += loss * (zone & self.landings).bit_count()
-        return net, on_landings
+        return covered, on_landings
 
     def _worth(self, square: Square) -> int:
         """The harm that the wizard could not escape, and how little room it would have left."""
-        rival, temperament = self.outlook.rival, self.outlook.temperament
-        net = self.net
+        rival, weights = self.outlook.rival, self.outlook.weights
+        covered = self.covered
         if self.exits >> square & 1:
             exits = reach.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
-            net = [(where & exits, loss) for where, loss in net if where & exits]
-        net, on_landings = self._with(self._cover(self.unit, square), net)
+            covered = [(where & exits, loss) for where, loss in covered if where & exits]
+        covered, on_landings = self._with(self._cover(self.unit, square), covered)
         blind = on_landings // max(1, self.landings.bit_count())
-        sure = min([loss for _, loss in net] + [temperament.life])
+        sure = min([loss for _, loss in covered] + [weights.life])
         if self.landings and self.may_teleport:
             sure = min(sure, blind)
         if self.may_shift:
             sure = sure * UNSHIFTED // 100
         # In hundredths of a square. Fewer ways out now make a trap likelier next turn.
         room = sum(
-            [100 * w.bit_count() * _DETERRENT**2 // (_DETERRENT + loss) ** 2 for w, loss in net]
+            [100 * w.bit_count() * _DETERRENT**2 // (_DETERRENT + loss) ** 2 for w, loss in covered]
         )
-        squeeze = temperament.squeeze * 100 * _FEW_EXITS // (100 * _FEW_EXITS + room)
-        harm = sure * temperament.trapping // 100
-        return harm + squeeze - room * temperament.crowding // 100 + self._guarding(net)
+        squeeze = weights.squeeze * 100 * _FEW_EXITS // (100 * _FEW_EXITS + room)
+        harm = sure * weights.trapping // 100
+        return harm + squeeze - room * weights.crowding // 100 + self._guarding(covered)
 
-    def _guarding(self, net: list[tuple[Mask, int]]) -> int:
-        """The wizard must pay for a marker with a wound, or go without."""
-        tolls = [loss for where, loss in net if where & self.sightings]
-        return min([*tolls, _MARKER]) * self.outlook.temperament.guarding // 100
+    def _guarding(self, covered: list[tuple[Mask, int]]) -> int:
+        """The worth of the least harm that the enemy wizard must take to see a marker."""
+        losses = [loss for where, loss in covered if where & self.sightings]
+        return min([*losses, _MARKER]) * self.outlook.weights.guarding // 100

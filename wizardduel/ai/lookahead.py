@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from wizardduel.ai.ambush import ambushes, opening
-from wizardduel.ai.evasion import cornering
+from wizardduel.ai.evasion import cornering_risk
 from wizardduel.ai.finds import MarkerPrices
-from wizardduel.ai.imagining import Imagination
+from wizardduel.ai.greedy import GreedyPlayer, plans_for, waiting
 from wizardduel.ai.new_markers import first_seeker, head_start
 from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.plan_outcomes import PlanOutcomes
 from wizardduel.ai.plans import Plan
 from wizardduel.ai.racing import ONE_MARKER, Race
-from wizardduel.ai.tactician import Tactician, plans_for, waiting
-from wizardduel.ai.temperament import Foresight, Temperament
+from wizardduel.ai.weights import LookaheadWeights, Weights
 from wizardduel.ai.wizard_plans import WizardPlanner
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import distance
@@ -31,17 +31,17 @@ class Line(Value):
     outcomes: list[State]
 
 
-class Seer(Tactician):
-    def __init__(self, temperament: Temperament, foresight: Foresight) -> None:
-        super().__init__(temperament)
-        self.foresight = foresight
+class LookaheadPlayer(GreedyPlayer):
+    def __init__(self, weights: Weights, lookahead: LookaheadWeights) -> None:
+        super().__init__(weights)
+        self.lookahead = lookahead
 
     def order(self, outlook: Outlook) -> list[Unit]:
         """Spells come first, as they change the most. A finisher waits for its friends' blows."""
 
         def place(unit: Unit) -> tuple[bool, bool, bool, bool]:
             is_fresh = not (unit.acted or unit.steps)
-            return is_fresh, unit.is_wizard, outlook.build(unit).is_finisher, not unit.spells
+            return is_fresh, unit.is_wizard, outlook.profile(unit).is_finisher, not unit.spells
 
         return sorted(super().order(outlook), key=place)
 
@@ -59,35 +59,35 @@ class Seer(Tactician):
         if not (wizard.spells or (yield from ambushes(outlook, walkable))):
             return None
         plan = yield from self.choose(outlook, wizard)
-        if plan.deed is None or isinstance(plan.deed.action, Teleport):
+        if plan.rated is None or isinstance(plan.rated.action, Teleport):
             return None
-        (after,) = Imagination(state, 1).outcomes(plan)
+        (after,) = PlanOutcomes(state, 1).outcomes(plan)
         return plan.first_action(wizard) if opening(outlook, after, wizard) > 0 else None
 
     def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
         plans = yield from plans_for(outlook, unit)
         if not unit.is_wizard or len(plans) == 1:
             return plans[0]
-        contenders = [p for p in plans if p.worth >= plans[0].worth - self.foresight.doubt]
+        contenders = [p for p in plans if p.worth >= plans[0].worth - self.lookahead.cutoff]
         lines = yield from self._with_markers(outlook, contenders)
         return (yield from self._safest(outlook, lines))
 
     def _with_markers(self, outlook: Outlook, plans: list[Plan]) -> Work[list[Line]]:
         """Add what each plan leaves each wizard to find. The best comes first."""
-        state, foresight = outlook.state, self.foresight
-        race, imagination, price = Race(state), Imagination(state, foresight.landings), 0
+        state, lookahead = outlook.state, self.lookahead
+        race, predictor, price = Race(state), PlanOutcomes(state, lookahead.landings), 0
         if state.markers:
             yield from race.survey_shifts()
             price = sum(map(MarkerPrices(outlook).price, state.markers)) // len(state.markers)
         seeker, lines = first_seeker(state), []
         for plan in plans:
-            outcomes, sequel = imagination.outcomes(plan), 0
+            outcomes, sequel = predictor.outcomes(plan), 0
             for after in outcomes:
                 yield
-                theirs, ours = race.hauls(after)
-                sequel += price * (ours * foresight.hope - theirs * foresight.denial) // 100
+                theirs, ours = race.finds(after)
+                sequel += price * (ours * lookahead.hope - theirs * lookahead.denial) // 100
                 if seeker and not after.markers:
-                    sequel += foresight.vigil * head_start(state, after, seeker)
+                    sequel += lookahead.new_marker * head_start(state, after, seeker)
             lines.append(Line(plan.worth + sequel // (ONE_MARKER * len(outcomes)), plan, outcomes))
         return sorted(lines, key=lambda line: -line.worth)
 
@@ -98,7 +98,7 @@ class Seer(Tactician):
         best, tried = None, list[Plan]()
         for line in lines:
             # The risk only ever takes away, so no later line can catch up.
-            if best and (line.worth <= best.worth or len(tried) == self.foresight.escapes):
+            if best and (line.worth <= best.worth or len(tried) == self.lookahead.escapes):
                 break
             if any(_are_alike(line.plan, other) for other in tried):
                 continue
@@ -106,13 +106,13 @@ class Seer(Tactician):
             risk = 0
             for after in line.outcomes:
                 yield
-                risk += cornering(outlook.of(after))
-            worth = line.worth - risk * self.foresight.dread // (100 * len(line.outcomes))
+                risk += cornering_risk(outlook.of(after))
+            worth = line.worth - risk * self.lookahead.cornering // (100 * len(line.outcomes))
             if best is None or worth > best.worth:
                 best = line.but(worth=worth)
         return (best or lines[0]).plan
 
 
 def _are_alike(plan: Plan, other: Plan) -> bool:
-    actions = [each.deed.action if each.deed else None for each in (plan, other)]
+    actions = [each.rated.action if each.rated else None for each in (plan, other)]
     return distance(plan.to, other.to) <= 1 and actions[0] == actions[1]

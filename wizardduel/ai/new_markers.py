@@ -1,4 +1,4 @@
-"""Where to wait for a new marker: from where a run would find it, and the enemy's would not."""
+"""How well each wizard is placed to find a marker that is about to appear."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def first_seeker(state: State) -> int | None:
 
 
 def _appears_before_next_turn(state: State, side: int) -> bool:
-    """The rules themselves are asked. Where they put the marker is ignored."""
+    """Whether the rules would hide a new marker just before that side next plays."""
     then = state.fork()
     then.clock = state.scheduler.next_turn(state, state.units[side]) - 1
     then.turn, then.markers = other_side(side), ()

@@ -13,7 +13,7 @@ from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import WIZARD, Thing
 from wizardduel.rules.creatures import average_creature
 
-_WHIM = 100
+_NOISE = 100  # the most that chance adds to a priority
 _IN_HAND = 300  # it seldom fights, but a duel can come down to two wizards alone
 _HANDY = 40  # it can be thrown, or works just by being carried
 
@@ -21,7 +21,7 @@ _HANDY = 40  # it can be thrown, or works just by being carried
 def build_wizard(
     ruleset: Ruleset, dice_seed: str, side: int, rival: WizardSheet | None = None
 ) -> WizardSheet:
-    """Its attributes are the seat's own dice. The spells are balanced, so it takes any.
+    """A wizard with the seat's own attribute dice, a random spell and its shopping.
 
     Against a veteran `rival` it has the same level, and magic items that cost no more.
     """
@@ -35,9 +35,9 @@ def build_wizard(
         sheet = sheet.but(service=service, gear=service.treasures)
     sheet = sheet.with_enough_spells(ruleset, f"{dice_seed} {side}")
     state = new_state(ruleset, Terrain(1, 1, 1, ()), "", ("", ""), [], [])
-    wants = {item.name: _want(state, item) + rng.below(_WHIM) for item in shop(ruleset)}
+    priorities = {item.name: _priority(state, item) + rng.below(_NOISE) for item in shop(ruleset)}
     roles = {_role(ruleset, ruleset.items[name]) for name in sheet.gear if _is_arm(ruleset, name)}
-    for item in sorted(shop(ruleset), key=lambda item: -wants[item.name]):
+    for item in sorted(shop(ruleset), key=lambda item: -priorities[item.name]):
         basket = [name for name in (item.needs, item.name) if name and name not in sheet.gear]
         fuller, role = sheet.but(gear=(*sheet.gear, *basket)), _role(ruleset, item)
         # One place stays free for whatever turns up in the maze.
@@ -66,7 +66,7 @@ def _is_arm(ruleset: Ruleset, item: str) -> bool:
 
 
 def _role(ruleset: Ruleset, item: ItemKind) -> str:
-    """It buys one thing for each."""
+    """The purpose that an item serves. The wizard buys one item for each."""
     if item.group in ruleset.kinds[WIZARD].groups:
         return "own weapon"
     if item.power:
@@ -74,8 +74,8 @@ def _role(ruleset: Ruleset, item: ItemKind) -> str:
     return "armour" if item.armour else "weapon" if item.weapon else item.name
 
 
-def _want(state: State, item: ItemKind) -> int:
-    """A weapon of its own comes first, then whatever would do most for a recruit."""
+def _priority(state: State, item: ItemKind) -> int:
+    """The priority of buying an item: its own weapon first, then what helps a recruit most."""
     ruleset = state.ruleset
     if item.group in ruleset.kinds[WIZARD].groups:
         return _IN_HAND + (_HANDY if item.weapon and item.weapon.throws else 0)
@@ -84,4 +84,4 @@ def _want(state: State, item: ItemKind) -> int:
         return _HANDY if item.traits and not item.needs else 0
     recruit = average_creature(state, kind, 1, 0)
     recruit.pack = tuple(map(Thing, kind.vocation.kit))
-    return pack_gain(state, recruit, (*recruit.pack, Thing(item.name))) or -_WHIM
+    return pack_gain(state, recruit, (*recruit.pack, Thing(item.name))) or -_NOISE

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from wizardduel.ai import zones
-from wizardduel.ai.sparring import Build, Threat, build_of, threats
-from wizardduel.ai.spellcraft import arcana
-from wizardduel.ai.temperament import Temperament
+from wizardduel.ai.combat_profiles import CombatProfile, Threat, combat_profile, threats
+from wizardduel.ai.spell_values import spells_value
+from wizardduel.ai.weights import Weights
 from wizardduel.analysis.next_turn import likely_freedom, stays_hidden
 from wizardduel.analysis.reach import seen_from, walk
 from wizardduel.base import odds
@@ -25,104 +25,107 @@ _KEEPERS_WORTH = 60
 
 
 @lru_cache(maxsize=8192)
-def _share_lost(damage: Spread, ruin: Chance, hp: int, bleeding: int) -> Chance:
+def _share_lost(damage: Spread, ruin: Chance, hp: int, own_wounds: int) -> Chance:
     bled = odds.hundredths(damage, hp) * CERTAIN // (100 * hp)
-    share = (bleeding * bled + (100 - bleeding) * odds.at_least(damage, hp)) // 100
+    share = (own_wounds * bled + (100 - own_wounds) * odds.at_least(damage, hp)) // 100
     return share + part_of(CERTAIN - share, ruin)
 
 
 class Outlook:
-    """It reads the state once, so make another after changing anything but a friend's square."""
+    """One side's evaluation of a position.
 
-    def __init__(self, state: State, side: int, temperament: Temperament) -> None:
-        self.state, self.side, self.temperament = state, side, temperament
+    It caches what it reads, so make another after changing anything but a friend's square.
+    """
+
+    def __init__(self, state: State, side: int, weights: Weights) -> None:
+        self.state, self.side, self.weights = state, side, weights
         self.wizard, self.rival = state.units[side], state.units[other_side(side)]
         self.friends = [unit for unit in state.units.values() if unit.side == side]
         self.foes = [unit for unit in state.units.values() if unit.side == self.rival.side]
         self.ground = state.terrain.floor & ~state.marked
         self._sightlines, self._focus = state.terrain, 0
         self._posts = {unit.id: 1 << unit.at for unit in self.friends}
-        self._builds: dict[int, Build] = {}
+        self._profiles: dict[int, CombatProfile] = {}
         self._zones: dict[tuple[Mask, int], Mask] = {}
         self._strikes: dict[int, list[tuple[Unit, Mask, Threat]]] = {}
 
     def of(self, state: State, side: int | None = None) -> Outlook:
-        """The same reading of another position, or from the other side."""
-        outlook = Outlook(state, side or self.side, self.temperament)
+        """An outlook with the same weights on another position, or for the other side."""
+        outlook = Outlook(state, side or self.side, self.weights)
         if state.terrain is self.state.terrain:
             outlook._sightlines = self._sightlines
         if state.units is self.state.units:
-            outlook._builds = self._builds
+            outlook._profiles = self._profiles
         return outlook
 
     def rearranged(self, state: State) -> Outlook:
-        """The same reading of a position in which creatures have only moved."""
+        """An outlook on a position in which creatures have only moved. It shares the caches."""
         outlook = self.of(state)
-        outlook._builds, outlook._zones = self._builds, self._zones
+        outlook._profiles, outlook._zones = self._profiles, self._zones
         return outlook
 
     def reshaped(self, terrain: Terrain, focus: Mask) -> Outlook:
-        """If the maze were changed. New sight lines are dear, so only `focus` gets them."""
+        """An outlook on a changed maze. Sight lines are slow, so only `focus` gets new ones."""
         imagined = self.state.copy()
         imagined.terrain = terrain
         outlook = self.of(imagined)
         outlook._sightlines, outlook._focus = self._sightlines, focus
         return outlook
 
-    def build(self, unit: Unit) -> Build:
-        build = self._builds.get(unit.id)
-        if build is None:
-            build = self._builds[unit.id] = build_of(self.state, unit)
-        return build
+    def profile(self, unit: Unit) -> CombatProfile:
+        profile = self._profiles.get(unit.id)
+        if profile is None:
+            profile = self._profiles[unit.id] = combat_profile(self.state, unit)
+        return profile
 
     def worth(self, unit: Unit) -> int:
         if unit.is_wizard:
-            return self.temperament.life
+            return self.weights.life
         if unit.side == NOBODY:
             return _KEEPERS_WORTH
-        return self.build(unit).worth(unit.hp) + self.arcana(unit)
+        return self.profile(unit).worth(unit.hp) + self.spells_value(unit)
 
-    def arcana(self, unit: Unit) -> int:
+    def spells_value(self, unit: Unit) -> int:
         """What its unspent spells add to a minion's worth."""
-        if not (unit.spells and self.temperament.lore):
+        if not (unit.spells and self.weights.spells):
             return 0
-        return arcana(self.temperament.lore, self.state, unit)
+        return spells_value(self.weights.spells, self.state, unit)
 
     @derived
     def lead(self) -> int:
         return self.strength(self.friends) - self.strength(self.foes)
 
     def strength(self, units: list[Unit]) -> int:
-        return sum([self.build(unit).worth(unit.hp) for unit in units])
+        return sum([self.profile(unit).worth(unit.hp) for unit in units])
 
     def loss(self, unit: Unit, damage: Spread, ruin: Chance = 0) -> int:
         """How much of a creature's worth some harm is likely to take."""
-        temperament = self.temperament
+        weights = self.weights
         if unit.is_wizard:
-            bleeding = temperament.bleeding if unit.side == self.side else temperament.bloodlust
+            own_wounds = weights.own_wounds if unit.side == self.side else weights.enemy_wounds
         else:
-            bleeding = 100 - temperament.focus
-        return part_of(self.worth(unit), _share_lost(damage, ruin, unit.hp, bleeding))
+            own_wounds = 100 - weights.focus
+        return part_of(self.worth(unit), _share_lost(damage, ruin, unit.hp, own_wounds))
 
     @derived
     def foe_squares(self) -> Mask:
         return mask_of(foe.at for foe in self.foes)
 
     @derived
-    def snares(self) -> Mask:
+    def stopping_patches(self) -> Mask:
         kinds = self.state.ruleset.patches
         return mask_of(patch.at for patch in self.state.patches if kinds[patch.kind].stops)
 
     @derived
-    def lairs(self) -> Mask:
+    def guarded_hazards(self) -> Mask:
         return guarded_hazards(self.state)
 
     @derived
     def dry_ground(self) -> Mask:
-        return self.ground & ~self.lairs
+        return self.ground & ~self.guarded_hazards
 
     def steps_to(self, goal: Mask, unit: Unit) -> Mapping[Square, int]:
-        """By the safest ground that leads there. Failing all, as the crow flies."""
+        """The steps to a goal from each square: on safe ground, else any, else through blocks."""
         safe = self.ground if flies(self.state, unit) else self.dry_ground
         for ground in (safe, self.ground):
             steps = zones.steps_from(goal, ground)
@@ -137,9 +140,9 @@ class Outlook:
         steps = self.state.ruleset.figures.walk * turns
         # Leaving out what is too far to matter lets the same walk be remembered more often.
         near = walk(1 << unit.at, self.ground, steps)
-        if not near & (barred | self.snares):
+        if not near & (barred | self.stopping_patches):
             return near
-        return walk(1 << unit.at, near & ~barred, steps, self.snares & near)
+        return walk(1 << unit.at, near & ~barred, steps, self.stopping_patches & near)
 
     def zone(self, stands: Mask, reach: int) -> Mask:
         """All that could be struck from these squares."""
@@ -166,7 +169,7 @@ class Outlook:
         return sum(self._posts.values()) & ~self._posts.get(unit.id, 0)
 
     def strikes_on(self, unit: Unit) -> list[tuple[Unit, Mask, Threat]]:
-        """Who could do what to a friend next turn, and where. No foe's masks overlap."""
+        """Each foe's threats to a friend next turn, with zones that for one foe never overlap."""
         strikes = self._strikes.get(unit.id)
         if strikes is None:
             strikes = self._strikes[unit.id] = []
@@ -180,7 +183,7 @@ class Outlook:
 
     def strikes_by(self, foe: Unit, unit: Unit, stands: Mask) -> list[tuple[Unit, Mask, Threat]]:
         strikes, covered = [], 0
-        for threat in threats(self.build(foe), self.build(unit)):
+        for threat in threats(self.profile(foe), self.profile(unit)):
             zone = self.zone(stands, threat.reach)
             strikes.append((foe, zone & ~covered, threat))
             covered |= zone
@@ -206,8 +209,8 @@ class Outlook:
     def danger(self, unit: Unit) -> int:
         return sum([loss for _, loss in self.dangers(unit, 1 << unit.at)])
 
-    def menace(self, foe: Unit) -> int:
-        """What this foe could do to the wizard where it stands."""
+    def threat_to_wizard(self, foe: Unit) -> int:
+        """The worth that this foe could take from the wizard where it stands."""
         wizard = self.wizard
         for striker, zone, threat in self.strikes_on(wizard):
             if striker is foe and zone >> wizard.at & 1:

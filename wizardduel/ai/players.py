@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
-from wizardduel.ai import temperament
-from wizardduel.ai.lookahead import Seer
-from wizardduel.ai.tactician import Tactician
+from wizardduel.ai import weights
+from wizardduel.ai.greedy import GreedyPlayer
+from wizardduel.ai.lookahead import LookaheadPlayer
 from wizardduel.ai.work import Work, finish
 from wizardduel.base.rng import Rng
 from wizardduel.model.actions import Action, OfferDraw, Resign
@@ -37,11 +37,11 @@ def random_player(state: State, rng: Rng) -> Thinking:
 
 PLAYERS: dict[str, Player] = {
     "random": random_player,
-    "apprentice": Tactician(temperament.APPRENTICE),
-    "adept": Tactician(temperament.ADEPT),
-    "archmage": Seer(temperament.ARCHMAGE, temperament.FORESIGHT),
-    "hider": Tactician(temperament.HIDER),
-    "earthbound": Tactician(temperament.EARTHBOUND),
+    "apprentice": GreedyPlayer(weights.APPRENTICE),
+    "adept": GreedyPlayer(weights.ADEPT),
+    "archmage": LookaheadPlayer(weights.ARCHMAGE, weights.LOOKAHEAD),
+    "hider": GreedyPlayer(weights.HIDER),
+    "earthbound": GreedyPlayer(weights.EARTHBOUND),
 }
 
 

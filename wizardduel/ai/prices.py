@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from wizardduel.ai import reshaping
+from wizardduel.ai import shifts
 from wizardduel.ai.ambush import opening
+from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import build_of
-from wizardduel.ai.standing import minion_chart, safety_chart
+from wizardduel.ai.square_scores import minion_scores, safety_scores
 from wizardduel.analysis.estimates import attack_prospects, underfoot
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance, squares_in
@@ -29,7 +29,7 @@ _FIGHTING_RANGE = 7  # a walk and a blow
 
 
 class Prices:
-    """It reads the user's square afresh each time, so that the user can be tried anywhere."""
+    """The worth of prospects to a user's side. The user may be moved between calls."""
 
     def __init__(self, outlook: Outlook, user: Unit) -> None:
         self.outlook, self.state, self.user = outlook, outlook.state, user
@@ -45,12 +45,12 @@ class Prices:
     def _for(self, side: int, worth: int) -> int:
         return worth if side == self.outlook.side else -worth
 
-    def _respite(self, unit: Unit) -> int:
-        """What it spares the wizard, to have this creature out of the way for a turn."""
-        temperament = self.outlook.temperament
-        share = temperament.alarm if self.user.is_wizard else temperament.loyalty
+    def _harm_spared(self, unit: Unit) -> int:
+        """The harm that the wizard is spared if this creature is out of the way for a turn."""
+        weights = self.outlook.weights
+        share = weights.alarm if self.user.is_wizard else weights.shielding
         is_foe = unit.side == self.outlook.rival.side
-        return self.outlook.menace(unit) * share // 100 if share and is_foe else 0
+        return self.outlook.threat_to_wizard(unit) * share // 100 if share and is_foe else 0
 
     def _in_a_fight(self, unit: Unit, worth: int) -> int:
         is_near = any(
@@ -65,38 +65,38 @@ class Prices:
         """How much safer the wizard could be, where it stands or may yet walk to."""
         outlook, area = self.outlook, 1 << self.outlook.wizard.at
         area |= self.retreat if self.user.is_wizard else 0
-        now = max(safety_chart(outlook, area).values())
-        gain = max(safety_chart(outlook.of(imagined), area).values()) - now if now else 0
-        return gain if self.user.is_wizard else gain * outlook.temperament.loyalty // 100
+        now = max(safety_scores(outlook, area).values())
+        gain = max(safety_scores(outlook.of(imagined), area).values()) - now if now else 0
+        return gain if self.user.is_wizard else gain * outlook.weights.shielding // 100
 
     def _opening(self, imagined: State) -> int:
-        share = self.outlook.temperament.ambushing
+        share = self.outlook.weights.ambushing
         return share and opening(self.outlook, imagined, self.user) * share // 100
 
-    def _riddance(self, unit: Unit) -> int:
-        """What a foe's death brings beyond its worth: respite, and a way through to its wizard."""
-        outlook, respite = self.outlook, self._respite(unit)
+    def _removal_gain(self, unit: Unit) -> int:
+        """The gain from a foe's death beyond its worth: harm spared, and a way to its wizard."""
+        outlook, spared = self.outlook, self._harm_spared(unit)
         is_guard = distance(unit.at, outlook.rival.at) < _FIGHTING_RANGE and not unit.is_wizard
-        if not (outlook.temperament.ambushing and is_guard and unit.side == outlook.rival.side):
-            return respite
+        if not (outlook.weights.ambushing and is_guard and unit.side == outlook.rival.side):
+            return spared
         others = {number: u for number, u in self.state.units.items() if number != unit.id}
-        return respite + self._opening(self.state.but(units=others))
+        return spared + self._opening(self.state.but(units=others))
 
     def wound(self, wound: p.Wound) -> int:
         unit = wound.unit
-        respite = part_of(self._riddance(unit), odds.at_least(wound.damage, unit.hp))
-        return respite - self._for(unit.side, self.outlook.loss(unit, wound.damage))
+        spared = part_of(self._removal_gain(unit), odds.at_least(wound.damage, unit.hp))
+        return spared - self._for(unit.side, self.outlook.loss(unit, wound.damage))
 
     def mending(self, mending: p.Mending) -> int:
         unit, outlook = mending.unit, self.outlook
         gained = odds.hundredths(mending.hit_points, unit.max_hp - unit.hp)
-        share = outlook.temperament.bleeding if unit.is_wizard else 50
+        share = outlook.weights.own_wounds if unit.is_wizard else 50
         worth = outlook.worth(unit) * share * gained // (100 * (100 * unit.hp + gained))
         return self._for(unit.side, worth)
 
     def downfall(self, downfall: p.Fate) -> int:
         unit = downfall.unit
-        return self._riddance(unit) - self._for(unit.side, self.outlook.worth(unit))
+        return self._removal_gain(unit) - self._for(unit.side, self.outlook.worth(unit))
 
     def defection(self, defection: p.Defection) -> int:
         worth = self.outlook.worth(defection.unit)
@@ -118,32 +118,34 @@ class Prices:
         rounds = min(rounds, _ROUNDS_THAT_COUNT)
         if unit.is_wizard:
             return self._wizard_having(unit, condition, rounds)
-        worth, respite = outlook.worth(unit), 0
+        worth, spared = outlook.worth(unit), 0
         if kind.hinders:
             is_idle = kind.takes_the_turn
             change = -worth * rounds * (_TURN if is_idle else _TURN // 2) // 100
             if rounds and (is_idle or distance(unit.at, outlook.wizard.at) > 1):
-                respite = self._respite(unit)
+                spared = self._harm_spared(unit)
         elif kind.hides:
             change = worth * _TURN // 100
         else:
-            without, with_it = (build_of(self.state, twin) for twin in _twins(unit, condition))
+            without, with_it = (
+                combat_profile(self.state, twin) for twin in _variants(unit, condition)
+            )
             change = (
                 (with_it.worth(unit.hp) - without.worth(unit.hp)) * rounds // _ROUNDS_THAT_COUNT
             )
-        return respite + self._for(unit.side, self._in_a_fight(unit, change))
+        return spared + self._for(unit.side, self._in_a_fight(unit, change))
 
     def _wizard_having(self, wizard: Unit, condition: str, rounds: int) -> int:
         outlook, kind = self.outlook, self.state.ruleset.conditions[condition]
         dangers = []
-        for twin in _twins(wizard, condition):
+        for twin in _variants(wizard, condition):
             imagined = self.state.copy()
             imagined.units = {**self.state.units, twin.id: twin}
             dangers.append(outlook.of(imagined, twin.side).danger(twin))
         if kind.hinders:
             # It cannot get away from whoever is near, and finds nothing for a turn.
             return self._for(wizard.side, -dangers[1] - _WIZARDS_TURN) if rounds else 0
-        change = (dangers[0] - dangers[1]) * (outlook.temperament.alarm + 10 * rounds) // 100
+        change = (dangers[0] - dangers[1]) * (outlook.weights.alarm + 10 * rounds) // 100
         each_round = [e for trait in kind.traits for e in trait.estimate_round(self.state, wizard)]
         return self._for(wizard.side, change) + rounds * self.total(each_round)
 
@@ -167,10 +169,10 @@ class Prices:
             return 0 if occupant else self._safer(imagined)
         now = outlook if unit.side == outlook.side else outlook.of(self.state, unit.side)
         if not unit.is_wizard:
-            chart = minion_chart(now, unit, 1 << to | 1 << unit.at)
-            return chart[to] - chart[unit.at]
+            scores = minion_scores(now, unit, 1 << to | 1 << unit.at)
+            return scores[to] - scores[unit.at]
         then = now.of(imagined)
-        gain = safety_chart(then, 1 << to)[to] - safety_chart(now, 1 << unit.at)[unit.at]
+        gain = safety_scores(then, 1 << to)[to] - safety_scores(now, 1 << unit.at)[unit.at]
         found = sum(price for seen, price in sightings(then) if seen >> to & 1)
         if unit.side == outlook.side:
             return gain + found
@@ -218,20 +220,20 @@ class Prices:
                 traits = traits_of(imagined, unit)
                 lost = [e for trait in traits for e in trait.estimate_round(imagined, unit)]
                 total += 2 * self.total([e for e in lost if isinstance(e, p.LostTurn)])
-                is_archer = outlook.build(unit).reach > 1
+                is_archer = outlook.profile(unit).reach > 1
                 total += self.lost_turn(p.LostTurn(CERTAIN, unit)) // (2 if is_archer else 3)
         return total
 
     def demolition(self, demolition: p.Demolition) -> int:
         terrain = self.state.terrain.without_block(demolition.letter)
-        gain = reshaping.gain_where_it_stands(self.outlook, terrain)
+        gain = shifts.gain_where_it_stands(self.outlook, terrain)
         return gain + self._opening(self.state.but(terrain=terrain))
 
     def advantage(self, advantage: p.Advantage) -> int:
         return self._for(advantage.side, advantage.hit_points * _HIT_POINT)
 
 
-def _twins(unit: Unit, condition: str) -> tuple[Unit, Unit]:
+def _variants(unit: Unit, condition: str) -> tuple[Unit, Unit]:
     """The creature without a condition, and with it."""
     without, with_it = unit.copy(), unit.copy()
     without.conditions = tuple(held for held in unit.conditions if held.name != condition)

@@ -16,26 +16,26 @@ from wizardduel.rules.wizardry import clutter_of, is_pinned, may_shift, may_tele
 ONE_MARKER = 100
 
 # Some squares, and the markers that are found by stopping on any of them.
-_Catch: TypeAlias = tuple[Mask, Mask]
+_Sighting: TypeAlias = tuple[Mask, Mask]
 # The most that a wizard can expect to find, and each set of markers that it might take for that.
-_Haul: TypeAlias = tuple[int, list[Mask]]
+_Finds: TypeAlias = tuple[int, list[Mask]]
 
 
-def _catches(area: Mask, views: dict[Square, Mask]) -> list[_Catch]:
+def _sightings(area: Mask, views: dict[Square, Mask]) -> list[_Sighting]:
     """Cut an area up by which markers are in view."""
-    catches = [(area, 0)]
+    sightings = [(area, 0)]
     for marker, view in views.items():
-        catches = zones.overlaid(catches, view, 1 << marker)
-    return catches
+        sightings = zones.overlaid(sightings, view, 1 << marker)
+    return sightings
 
 
-class _Course:
+class _MarkerViews:
     """From where each marker is seen in one maze, and how likely a teleport is to land there."""
 
     def __init__(self, state: State, markers: Mask) -> None:
         terrain = state.terrain
         self.views = {marker: terrain.view_from(marker) for marker in zones.squares(markers)}
-        self.catches = _catches(terrain.floor, self.views)
+        self.sightings = _sightings(terrain.floor, self.views)
         rims = [rim for block in terrain.blocks if (rim := block.rim & terrain.safe_floor)]
         self.by_teleport = {
             marker: sum([ONE_MARKER * (rim & view).bit_count() // rim.bit_count() for rim in rims])
@@ -45,17 +45,17 @@ class _Course:
 
 
 class Race:
-    """Weighs the positions that one turn could lead to."""
+    """Estimates the markers that each wizard could find, in positions that follow this one."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._courses: dict[Mask, _Course] = {}
-        self._rivals_hauls: dict[tuple[Mask, Mask], _Haul] = {}
+        self._views_by_maze: dict[Mask, _MarkerViews] = {}
+        self._rivals_finds: dict[tuple[Mask, Mask], _Finds] = {}
         # The squares that a shift sweeps, and where it shows something new.
-        self._shifts: list[tuple[Mask, list[_Catch]]] = []
+        self._shifts: list[tuple[Mask, list[_Sighting]]] = []
 
     def survey_shifts(self) -> Work[None]:
-        """It is done for the present maze only, as one shift seldom changes what others show."""
+        """Note what each shift would show. One seldom changes another, so once is enough."""
         state, terrain = self._state, self._state.terrain
         # Creatures will have moved by then.
         obstacles = clutter_of(state) & ~state.occupied | terrain.solid
@@ -68,52 +68,52 @@ class Race:
 
     def _survey(self, swept: Mask, emptied: Mask, changed: Mask) -> None:
         terrain, opened = self._state.terrain, 0
-        views = self._course(self._state).views.copy()
+        views = self._marker_views(self._state).views.copy()
         for marker, view in views.items():
             if surroundings(view) & emptied:
                 more = field_of_view(marker, terrain.floor ^ changed, terrain.opaque ^ changed)
                 views[marker] |= more
                 opened |= more & ~view
         if stands := opened & terrain.floor & ~swept:
-            self._shifts.append((swept, _catches(stands, views)))
+            self._shifts.append((swept, _sightings(stands, views)))
 
-    def hauls(self, after: State) -> tuple[int, int]:
-        """What the enemy would find next, and then the side that has just moved."""
+    def finds(self, after: State) -> tuple[int, int]:
+        """The markers, in hundredths, that the enemy would find next, and then the mover."""
         left = after.marked
         if not left:
             return 0, 0
         wizard, rival = after.units[after.turn], after.units[other_side(after.turn)]
         key = after.terrain.solid, left
-        if key not in self._rivals_hauls:
-            self._rivals_hauls[key] = self._haul(after, rival, left)
-        theirs, choices = self._rivals_hauls[key]
-        ours = [self._haul(after, wizard, left ^ gone)[0] for gone in choices]
+        if key not in self._rivals_finds:
+            self._rivals_finds[key] = self._best_finds(after, rival, left)
+        theirs, choices = self._rivals_finds[key]
+        ours = [self._best_finds(after, wizard, left ^ gone)[0] for gone in choices]
         return theirs, sum(ours) // len(ours)
 
-    def _course(self, state: State) -> _Course:
-        if state.terrain.solid not in self._courses:
-            self._courses[state.terrain.solid] = _Course(state, self._state.marked)
-        return self._courses[state.terrain.solid]
+    def _marker_views(self, state: State) -> _MarkerViews:
+        if state.terrain.solid not in self._views_by_maze:
+            self._views_by_maze[state.terrain.solid] = _MarkerViews(state, self._state.marked)
+        return self._views_by_maze[state.terrain.solid]
 
-    def _haul(self, state: State, wizard: Unit, left: Mask) -> _Haul:
-        course, figures, terrain = self._course(state), state.ruleset.figures, state.terrain
+    def _best_finds(self, state: State, wizard: Unit, left: Mask) -> _Finds:
+        seen, figures, terrain = self._marker_views(state), state.ruleset.figures, state.terrain
         foes = mask_of([foe.at for foe in state.enemies(wizard)])
         ground = terrain.safe_floor & ~(left | foes)
-        halts = union([course.views[marker] for marker in zones.squares(left)])
+        halts = union([seen.views[marker] for marker in zones.squares(left)])
         walk = reach.walk(1 << wizard.at, ground, figures.walk, halts)
         run = reach.walk(1 << wizard.at, ground, figures.run, halts)
         clock = state.scheduler.next_turn(state, wizard)
-        hauls = {0: 0}
-        for where, in_view in course.catches:
+        finds = {0: 0}
+        for where, in_view in seen.sightings:
             if where & run:
                 found = in_view & left
-                haul = ONE_MARKER * found.bit_count()
+                count = ONE_MARKER * found.bit_count()
                 if where & walk and may_teleport(state, wizard, clock):
-                    haul += sum([course.by_teleport[m] for m in zones.squares(left ^ found)])
-                hauls[found] = max(haul, hauls.get(found, 0))
-        for swept, catches in self._shifts if may_shift(state, wizard, clock) else ():
-            for where, in_view in () if swept & (foes | terrain.solid) else catches:
+                    count += sum([seen.by_teleport[m] for m in zones.squares(left ^ found)])
+                finds[found] = max(count, finds.get(found, 0))
+        for swept, sightings in self._shifts if may_shift(state, wizard, clock) else ():
+            for where, in_view in () if swept & (foes | terrain.solid) else sightings:
                 if where & walk:
-                    hauls.setdefault(in_view & left, ONE_MARKER * (in_view & left).bit_count())
-        most = max(hauls.values())
-        return most, [found for found, haul in hauls.items() if haul == most]
+                    finds.setdefault(in_view & left, ONE_MARKER * (in_view & left).bit_count())
+        most = max(finds.values())
+        return most, [found for found, count in finds.items() if count == most]

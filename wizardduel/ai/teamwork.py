@@ -1,10 +1,10 @@
-"""A passage has room for few attackers, so a minion should not take a stronger friend's place."""
+"""Keeps a minion off the only square from which a stronger friend could attack."""
 
 from __future__ import annotations
 
-from wizardduel.ai.charts import Chart
+from wizardduel.ai.combat_profiles import threats
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.sparring import threats
+from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.base.grid import Mask
@@ -12,7 +12,7 @@ from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import steps_left, why_no_action
 
 
-def make_way(outlook: Outlook, unit: Unit, chart: Chart) -> Work[None]:
+def make_way(outlook: Outlook, unit: Unit, scores: ScoreMap) -> Work[None]:
     """Take off, from a square that a waiting friend needs, what the friend would lose."""
     needs: dict[Mask, int] = {}
     for friend in outlook.friends:
@@ -25,7 +25,7 @@ def make_way(outlook: Outlook, unit: Unit, chart: Chart) -> Work[None]:
             next_best = max([worth for worth, others in blows if others & ~stands], default=0)
             needs[stands] = max(needs.get(stands, 0), best - next_best)
     for stand, loss in needs.items():
-        chart.add(stand, -loss * outlook.temperament.courtesy // 100)
+        scores.add(stand, -loss * outlook.weights.making_way // 100)
 
 
 def _blows(outlook: Outlook, friend: Unit, mover: Unit) -> list[tuple[int, Mask]]:
@@ -35,7 +35,7 @@ def _blows(outlook: Outlook, friend: Unit, mover: Unit) -> list[tuple[int, Mask]
     area &= ~outlook.others_than(friend) | 1 << mover.at
     blows = []
     for foe in outlook.foes:
-        for threat in threats(outlook.build(friend), outlook.build(foe)):
+        for threat in threats(outlook.profile(friend), outlook.profile(foe)):
             if stands := area & outlook.zone(1 << foe.at, threat.reach):
                 blows.append((outlook.loss(foe, threat.damage, threat.ruin), stands))
     return blows

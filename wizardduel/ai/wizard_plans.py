@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import reshaping, zones
+from wizardduel.ai import shifts, zones
+from wizardduel.ai.action_search import RatedAction
 from wizardduel.ai.ambush import ambushes
-from wizardduel.ai.charts import Chart
-from wizardduel.ai.deeds import Deed
 from wizardduel.ai.finds import sightings
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_deeds
-from wizardduel.ai.standing import wizard_chart
+from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_actions
+from wizardduel.ai.score_maps import ScoreMap
+from wizardduel.ai.square_scores import wizard_scores
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.analysis.walks import walk_left
@@ -39,19 +39,19 @@ class WizardPlanner:
 
     def plans(self) -> Work[list[Plan]]:
         outlook, landings = self.outlook, self._landings()
-        standing = wizard_chart(outlook, self.runnable | union(landings), self.sightings)
+        standing = wizard_scores(outlook, self.runnable | union(landings), self.sightings)
         yield
-        on_the_way, chart = self._on_the_way(), Chart(self.runnable)
-        for square in chart:
-            chart[square] = on_the_way[square] + standing[square]
+        on_the_way, scores = self._on_the_way(), ScoreMap(self.runnable)
+        for square in scores:
+            scores[square] = on_the_way[square] + standing[square]
         yield
-        plans = yield from with_deeds(outlook, self.wizard, chart, self.walkable)
+        plans = yield from with_actions(outlook, self.wizard, scores, self.walkable)
         yield
         if landings:
-            for start in self._choicest(self.walkable, on_the_way, ties_to_last=False):
+            for start in self._best_squares(self.walkable, on_the_way, ties_to_last=False):
                 plans.append(self._teleporting(start, landings, on_the_way, standing))
                 yield
-        if outlook.temperament.shifts_tried and not why_no_shift(self.state, self.wizard):
+        if outlook.weights.shifts_tried and not why_no_shift(self.state, self.wizard):
             plans += yield from self._shifting(on_the_way)
         return plans
 
@@ -60,7 +60,7 @@ class WizardPlanner:
         if anywhere == 1 << self.wizard.at:
             return anywhere
         # It wades only if there is hardly anywhere else to go.
-        dry = anywhere & reshaping.unhalted_reach(self.outlook, steps, self.sightings)
+        dry = anywhere & shifts.unhalted_reach(self.outlook, steps, self.sightings)
         return dry if dry.bit_count() > steps else anywhere
 
     def _short_of_a_halt(self, area: Mask) -> Mask:
@@ -73,27 +73,27 @@ class WizardPlanner:
                 area ^= 1 << to
         return area
 
-    def _on_the_way(self) -> Chart:
+    def _on_the_way(self) -> ScoreMap:
         """What it finds by going to each square, less what the way there costs."""
-        chart = Chart(self.runnable)
+        scores = ScoreMap(self.runnable)
         for seen, price in self.sightings:
-            chart.add(seen, price)
+            scores.add(seen, price)
         if self.state.ruleset.classic and self.budget:
             steps = zones.steps_from(1 << self.wizard.at, self.outlook.ground)
-            for square, found in chart.items():
-                chart[square] += _STEP_KEPT * (self.budget - steps[square]) if found > 0 else 0
-        charge_for_the_way(self.outlook, self.wizard, chart, self.budget)
-        return chart
+            for square, found in scores.items():
+                scores[square] += _STEP_KEPT * (self.budget - steps[square]) if found > 0 else 0
+        charge_for_the_way(self.outlook, self.wizard, scores, self.budget)
+        return scores
 
     def _landings(self) -> list[Mask]:
-        """Round each block, if it may teleport and would think of it."""
-        temperament = self.outlook.temperament
-        if temperament.teleport_above is None or why_no_teleport(self.state, self.wizard):
+        """The landing squares round each block, or none if a teleport is not worth weighing."""
+        weights = self.outlook.weights
+        if weights.teleport_above is None or why_no_teleport(self.state, self.wizard):
             return []
-        has_cause = temperament.roams or self._is_hemmed_in or self.outlook.danger(self.wizard)
+        has_cause = weights.roams or self._is_hemmed_in or self.outlook.danger(self.wizard)
         return list(landing_squares(self.state).values()) if has_cause else []
 
-    def _choicest(self, area: Mask, worths: Chart, *, ties_to_last: bool) -> list[Square]:
+    def _best_squares(self, area: Mask, worths: ScoreMap, *, ties_to_last: bool) -> list[Square]:
         """The best square, and then the best few that show other markers."""
         here, parts = self.wizard.at, [area]
         for seen, _ in self.sightings:
@@ -103,39 +103,39 @@ class WizardPlanner:
             return worths[square], square == here, square if ties_to_last else -square
 
         bests = sorted([max(zones.squares(part), key=rank) for part in parts], key=rank)
-        return bests[::-1][: self.outlook.temperament.variations]
+        return bests[::-1][: self.outlook.weights.variations]
 
     def _teleporting(
-        self, start: Square, landings: list[Mask], on_the_way: Chart, standing: Chart
+        self, start: Square, landings: list[Mask], on_the_way: ScoreMap, standing: ScoreMap
     ) -> Plan:
-        """The average over every landing, as likely as the dice make it."""
-        worths = Chart(standing.area)
+        """The plan to teleport from `start`, at the mean worth of its landings."""
+        worths = ScoreMap(standing.area)
         worths.update(standing)
         for seen, price in self.sightings:
             worths.add(seen, 0 if seen >> start & 1 else price)
         means = [
             sum([worths[s] for s in zones.squares(rim)]) // rim.bit_count() for rim in landings
         ]
-        hoped = sum(means) // len(means) - (self.outlook.temperament.teleport_above or 0)
-        return Plan(on_the_way[start] + hoped, start, Deed(0, Teleport(), []))
+        hoped = sum(means) // len(means) - (self.outlook.weights.teleport_above or 0)
+        return Plan(on_the_way[start] + hoped, start, RatedAction(0, Teleport(), []))
 
-    def _shifting(self, on_the_way: Chart) -> Work[list[Plan]]:
-        outlook, temperament = self.outlook, self.outlook.temperament
-        slides, plans, gains = reshaping.promising(outlook, self.walkable), [], {}
+    def _shifting(self, on_the_way: ScoreMap) -> Work[list[Plan]]:
+        outlook, weights = self.outlook, self.outlook.weights
+        slides, plans, gains = shifts.promising(outlook, self.walkable), [], {}
         yield
-        if temperament.ambushing:
+        if weights.ambushing:
             for slide, gain in (yield from ambushes(outlook, self.walkable)):
-                gains[slide.action] = gain * temperament.ambushing // 100
+                gains[slide.action] = gain * weights.ambushing // 100
                 slides += [] if slide in slides else [slide]
-        situation = reshaping.situation_of(outlook) if slides else 0
+        worth_before = shifts.maze_worth(outlook) if slides else 0
         for slide in slides:
             yield
             terrain = self.state.terrain.after_shift(slide.action.letter, slide.action.direction)
             after = outlook.reshaped(terrain, slide.stands)
-            chart = reshaping.chart_after(outlook, after, slide.stands, situation)
-            for square in chart:
-                chart[square] += on_the_way[square]
-            more = gains.get(slide.action, 0) - temperament.shift_above
-            for to in self._choicest(chart.area, chart, ties_to_last=True):
-                plans.append(Plan(chart[to] + more, to, Deed(0, slide.action, [])))
+            scores = shifts.scores_after(outlook, after, slide.stands, worth_before)
+            for square in scores:
+                scores[square] += on_the_way[square]
+            more = gains.get(slide.action, 0) - weights.shift_above
+            for to in self._best_squares(scores.area, scores, ties_to_last=True):
+                plans.append(Plan(scores[to] + more, to, RatedAction(0, slide.action, [])))
         return plans

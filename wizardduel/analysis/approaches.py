@@ -83,7 +83,7 @@ def rival_squares(state: State, unit: Unit) -> Mask:
     return mask_of(rival.at for rival in state.side_units(other_side(unit.side)))
 
 
-def laggards(state: State) -> list[Unit]:
+def idle_minions(state: State) -> list[Unit]:
     """The minions that have not been used this turn, and have nobody to fight where they are."""
     return [
         minion
@@ -94,10 +94,10 @@ def laggards(state: State) -> list[Unit]:
 
 
 def advance(state: State) -> Iterator[Move]:
-    """A walk toward the enemy for each laggard. Those in front go first, to clear the way."""
+    """A walk toward the enemy for each idle minion. Those in front go first, to clear the way."""
     rival = state.units[other_side(state.turn)]
-    for laggard in sorted(laggards(state), key=lambda unit: distance(unit.at, rival.at)):
-        unit = state.units[laggard.id]
+    for minion in sorted(idle_minions(state), key=lambda unit: distance(unit.at, rival.at)):
+        unit = state.units[minion.id]
         ways = [w for foe in state.side_units(rival.side) for w in approaches(state, unit, foe)[:1]]
         best = max(ways, key=lambda way: (way.attack.to == rival.at, way.damage), default=None)
         goal, steps = rival_squares(state, unit), walk_left(state, unit)

@@ -46,7 +46,7 @@ class AttackView:
         self.lowest_face = lowest_hitting_face(self.plan.armour_class - self.plan.bonus)
 
     def _shaped_by_each_trait(self) -> list[tuple[Trait, AttackPlan]]:
-        """The plan does not say where its dice came from, so each trait is tried on a copy."""
+        """Each of the attacker's traits, with a copy of the plan that it alone has added to."""
         shaped = []
         for trait in traits_of(self._state, self.plan.attacker):
             tried = self.plan.but(modifiers=[], extra_damage=[], blows=list(self.plan.blows))

@@ -40,7 +40,7 @@ class CreatureView:
 
     @property
     def minion_limit(self) -> int:
-        """That of its side."""
+        """The most minions that its side may have."""
         return figures.minion_limit(self._state, self._unit.side)
 
     @property
@@ -49,7 +49,7 @@ class CreatureView:
 
     @property
     def powers(self) -> list[Power]:
-        """Its own, then its items', then those that anyone has. Spells are not among them."""
+        """Its own powers, then its items', then those that anyone has, but no spells."""
         return powers.powers_of(self._state, self._unit)
 
     def power_of(self, action: Cast | Use) -> Power:
@@ -58,7 +58,7 @@ class CreatureView:
         return next(power for power in self.powers if power.name == action.name)
 
     def uses_left(self, power: Power) -> int | None:
-        """None if there is no limit."""
+        """How many more times it may use a power, or None if there is no limit."""
         return powers.uses_left(self._unit, power)
 
     @property

@@ -88,7 +88,7 @@ def damage_to(unit: Unit, prospects: Iterable[Prospect]) -> Spread:
 def attack_prospects(
     state: State, plan: AttackPlan, riders: Sequence[Prospect] = ()
 ) -> list[Prospect]:
-    """`riders` follow once, if any blow lands and the target lives."""
+    """What an attack may bring about. `riders` follow once, if it hits and the target lives."""
     attacker, target = plan.attacker, plan.target
     traits, blows = traits_of(state, attacker), _blows(state, plan)
     each_hit = [
@@ -151,7 +151,7 @@ def _blows(state: State, plan: AttackPlan) -> tuple[Spread, ...]:
 def _hit_chances(
     state: State, plan: AttackPlan, each_hit: list[list[Prospect]]
 ) -> tuple[Chance, ...]:
-    """Element N is for a blow after N hits, which may wake a dodger or leave it helpless."""
+    """The chance to hit after each number of hits, since a hit may change the dodge."""
     chances = [hit_chance(state, plan)]
     if not plan.can_be_dodged:
         return tuple(chances * len(each_hit))
@@ -197,7 +197,10 @@ def _count_hits(
     extras: tuple[Spread, ...],
     stops: tuple[Chance, ...],
 ) -> _HitCounts:
-    """After each hit, the attack ends with the chance in `stops`, or else deals the `extras`."""
+    """The chances of each number of hits and total of damage.
+
+    After each hit, the attack ends with the chance in `stops`, or else deals the `extras`.
+    """
     going: list[Spread] = [NOTHING, *[()] * len(blows)]
     stopped: list[Spread] = [()] * len(going)
     before_hits = stopped[1:]

@@ -21,7 +21,7 @@ _POSITIONS_KEPT = 3
 
 
 def per_position(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
-    """A game never changes a position that it has reached, so its identity is key enough."""
+    """Cache a function of a state, by identity: a game never changes a position it has reached."""
     recent: deque[tuple[State, dict[object, T]]] = deque(maxlen=_POSITIONS_KEPT)
 
     def remembered(state: State, /, *arguments: P.args, **named: P.kwargs) -> T:

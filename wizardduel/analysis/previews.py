@@ -15,7 +15,7 @@ from wizardduel.rules.wizardry import landing_squares
 
 
 class ChangeOfView(Value):
-    """For the wizard that shifts. `given_away` are the markers that would open for its rival."""
+    """How a shift changes its wizard's view. `given_away` are markers that open for the rival."""
 
     opening: Mask
     closing: Mask
@@ -53,7 +53,7 @@ def landings(state: State) -> Mask:
 
 
 def chance_of_landing(state: State, squares: Mask) -> Chance:
-    """Each block is as likely as another, and then each free square beside it."""
+    """The chance that a teleport ends on one of these squares."""
     rims = landing_squares(state).values()
     if all(rim & squares == rim for rim in rims):
         return CERTAIN

@@ -91,7 +91,7 @@ def _perils(state: State, unit: Unit) -> Mask:
 
 
 def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[Move]:
-    """Those to any of these squares on which nothing happens, shortest first."""
+    """The moves to these squares that meet no harm and open no marker, shortest first."""
     if not steps:
         return []
     eventful = _perils(state, unit) | sees_a_marker(state, unit)

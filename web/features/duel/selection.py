@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from web.features.duel.players import Players
 from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
-from wizardduel.analysis.approaches import Approach, approaches, distant_targets, laggards
+from wizardduel.analysis.approaches import Approach, approaches, distant_targets, idle_minions
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of, is_useful, try_out
 from wizardduel.analysis.walks import reachable, safest_move, walk_left
@@ -214,7 +214,7 @@ class Selection:
         nobody = "No minion is left to advance: each has been used, or has someone to fight."
         if not self.state.minions(self.state.turn):
             nobody = "You have no minions yet. Open a marker to find one."
-        return self._players.why_waiting() or (None if laggards(self.state) else nobody)
+        return self._players.why_waiting() or (None if idle_minions(self.state) else nobody)
 
     def _leader(self) -> Unit:
         """The wizard whose turn it is, or under initiative the creature whose go it is."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wizardduel.ai.answers import answer
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, minion_plans
-from wizardduel.ai.temperament import Temperament
+from wizardduel.ai.weights import Weights
 from wizardduel.ai.wizard_plans import WizardPlanner
 from wizardduel.ai.work import Work
 from wizardduel.base.grid import distance
@@ -31,11 +31,11 @@ def waiting(outlook: Outlook) -> list[Unit]:
     return [u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u)]
 
 
-class Tactician:
-    """It remembers nothing and rolls nothing, so a position always gets the same action."""
+class GreedyPlayer:
+    """Plays the best plan for each creature. A position always gets the same action."""
 
-    def __init__(self, temperament: Temperament) -> None:
-        self.temperament = temperament
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
 
     def order(self, outlook: Outlook) -> list[Unit]:
         """Whoever is halfway through goes on. The wizard goes last, when it knows who is left."""
@@ -51,7 +51,7 @@ class Tactician:
         return plans[0]
 
     def __call__(self, state: State, rng: Rng) -> Work[Action]:
-        outlook = Outlook(state, state.decider, self.temperament)
+        outlook = Outlook(state, state.decider, self.weights)
         if question := state.question:
             return (yield from answer(outlook, question))
         return (yield from self.act(outlook))

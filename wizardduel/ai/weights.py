@@ -1,4 +1,4 @@
-"""What sets one computer player apart from another: what it heeds, and how much it looks at.
+"""The weights and search limits that set one computer player apart from another.
 
 Worth is in points. A newly found adventurer is about 1,000. A share is in hundredths.
 """
@@ -8,7 +8,7 @@ from __future__ import annotations
 from wizardduel.base.value import Value
 
 
-class Lore(Value):
+class SpellWeights(Value):
     """What a spell is worth before it has a target."""
 
     prey: int = 1500  # the minion that it hopes to meet
@@ -18,15 +18,15 @@ class Lore(Value):
     patience: int = 25  # and the share that a casting must beat, at the start of a duel
 
 
-class Temperament(Value):
+class Weights(Value):
     # Prices
     life: int = 8000  # a main wizard's
-    bleeding: int = 10  # the share of its own life that is hit points, not the killing blow
-    bloodlust: int = 40  # and of the enemy's
+    own_wounds: int = 10  # the share of its own life that is hit points, not the killing blow
+    enemy_wounds: int = 40  # and of the enemy's
     focus: int = 0  # the share of a minion's worth that only killing it earns
-    thrift: int = 0  # what a main wizard's spell is worth unspent
-    scholarship: int = 250  # for each spell that a new caster will learn
-    lore: Lore | None = None  # without it, a spell is judged as a weapon
+    spell_kept: int = 0  # what a main wizard's spell is worth unspent
+    spell_learnt: int = 250  # for each spell that a new caster will learn
+    spells: SpellWeights | None = None  # without it, a spell is judged as a weapon
 
     # Minions
     advance: int = 25  # for each step nearer to the quarry
@@ -35,18 +35,18 @@ class Temperament(Value):
     squeeze: int = 0  # for leaving it no safe square at all
     crowding: int = 0  # for each safe square that it loses
     guarding: int = 0  # the share that is counted of a marker kept from it
-    courtesy: int = 0  # the share that is counted of a friend's blow, for standing in its way
-    loyalty: int = 0  # the share that is counted of harm kept from their own wizard
+    making_way: int = 0  # the share that is counted of a friend's blow, for standing in its way
+    shielding: int = 0  # the share that is counted of harm kept from their own wizard
 
     # The wizard
     alarm: int = 100  # the share of next turn's danger that is counted
     wariness: int = 0  # and of the turn after
-    curiosity: int = 12  # for each step nearer to the next marker
-    greed: int = 0  # the share that is counted of a marker in next turn's reach
+    exploring: int = 12  # for each step nearer to the next marker
+    next_marker: int = 0  # the share that is counted of a marker in next turn's reach
     pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
-    spite: int = 0  # the share that is counted of what a shift costs the enemy wizard
-    appetite: int = 950  # for a marker, while there is room for a minion
-    elbow_room: int = 0  # for having somewhere to run to, when it is hunted
+    hindering: int = 0  # the share that is counted of what a shift costs the enemy wizard
+    marker: int = 950  # for a marker, while there is room for a minion
+    escape_room: int = 0  # for having somewhere to run to, when it is hunted
     fog_sense: int = 0  # the rounds ahead for which it edges away from the fog
     ambushing: int = 0  # the share that is counted of the blows that a shift makes possible
     roams: bool = False  # whether it teleports to explore, as well as to escape
@@ -61,44 +61,44 @@ class Temperament(Value):
     variations: int = 1  # squares from which each shift or teleport is tried
 
 
-class Foresight(Value):
-    """How the archmage weighs what follows its wizard's move. Work is counted in plans."""
+class LookaheadWeights(Value):
+    """How the archmage weighs what follows its wizard's move, and how many plans it follows."""
 
     denial: int = 70  # the share that is counted of the markers that the enemy could find next
     hope: int = 50  # and of those that would then be left for it
-    vigil: int = 1500  # for being sure to find a marker that is about to appear
-    dread: int = 100  # the share that is counted of what being cornered would cost
+    new_marker: int = 1500  # for being sure to find a marker that is about to appear
+    cornering: int = 100  # the share that is counted of what being cornered would cost
 
-    doubt: int = 2500  # a plan that looks worse than the best by more is not followed
+    cutoff: int = 2500  # a plan that looks worse than the best by more is not followed
     landings: int = 12  # followed for each teleport
     escapes: int = 12  # plans that are tried against the hunters
 
 
 # The yardstick for the others, so it does not change.
-APPRENTICE = Temperament()
+APPRENTICE = Weights()
 
-ADEPT = Temperament(
+ADEPT = Weights(
     life=7000,
-    bleeding=40,
-    bloodlust=50,
+    own_wounds=40,
+    enemy_wounds=50,
     focus=55,
-    thrift=350,
-    scholarship=400,
+    spell_kept=350,
+    spell_learnt=400,
     advance=16,
     caution=75,
     trapping=90,
     squeeze=1100,
     crowding=4,
     guarding=80,
-    loyalty=15,
+    shielding=15,
     alarm=110,
     wariness=5,
-    greed=12,
-    curiosity=20,
+    next_marker=12,
+    exploring=20,
     pursuit=10,
-    spite=60,
-    appetite=1600,
-    elbow_room=400,
+    hindering=60,
+    marker=1600,
+    escape_room=400,
     roams=True,
     teleport_above=80,
     shift_above=20,
@@ -108,19 +108,19 @@ ADEPT = Temperament(
 
 ARCHMAGE = ADEPT.but(
     life=8000,
-    bleeding=55,
-    bloodlust=55,
+    own_wounds=55,
+    enemy_wounds=55,
     focus=62,
-    scholarship=600,
-    lore=Lore(),
-    courtesy=120,
+    spell_learnt=600,
+    spells=SpellWeights(),
+    making_way=120,
     alarm=100,
     wariness=0,
-    greed=4,
+    next_marker=4,
     pursuit=18,
-    spite=55,
-    appetite=1900,
-    elbow_room=0,
+    hindering=55,
+    marker=1900,
+    escape_room=0,
     fog_sense=4,
     ambushing=130,
     teleport_above=180,
@@ -130,8 +130,8 @@ ARCHMAGE = ADEPT.but(
     shifts_tried=20,
     variations=3,
 )
-FORESIGHT = Foresight()
+LOOKAHEAD = LookaheadWeights()
 
 # These two are for measuring the game, and no person is offered them.
 EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)
-HIDER = ADEPT.but(is_peaceful=True, alarm=300, wariness=60, curiosity=0, greed=0, pursuit=0)
+HIDER = ADEPT.but(is_peaceful=True, alarm=300, wariness=60, exploring=0, next_marker=0, pursuit=0)

@@ -9,8 +9,8 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 
 
-def toll(state: State, unit: Unit, prospects: list[Prospect]) -> tuple[Spread, Chance]:
-    """The damage that it would take, and the share of it that would be lost in other ways."""
+def estimated_loss(state: State, unit: Unit, prospects: list[Prospect]) -> tuple[Spread, Chance]:
+    """The damage that a creature would take, and the share of it lost in other ways."""
     fates, ruin = fates_of(state, unit, prospects), 0
     for fate in fates:
         if isinstance(fate, Downfall | Defection):

@@ -1,4 +1,4 @@
-"""The one action that a creature may take: which are worth weighing, and which is best."""
+"""Finds the best action for a creature: an attack, a power, taking or giving."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from wizardduel.ai import zones
 from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
-from wizardduel.ai.spellcraft import promise
+from wizardduel.ai.spell_values import spell_value
 from wizardduel.analysis.estimates import attack_prospects, power_prospects
 from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings, union
 from wizardduel.base.value import Value
@@ -29,31 +29,31 @@ _AIMS_SIFTED = 60
 _USUAL_ROUNDS = 20  # by then, a spell that is kept is likely never to be cast
 
 
-class Deed(Value):
+class RatedAction(Value):
     worth: int
     action: Action
     prospects: list[Prospect]
 
     @property
     def is_local(self) -> bool:
-        """Whether its worth depends on the doer's staying where the deed leaves it."""
+        """Whether its worth depends on the creature staying where the action leaves it."""
         return any(isinstance(p, Relocation | Demolition) for p in self.prospects)
 
 
-class Deeds:
+class ActionSearch:
     """Weighs one creature's actions from any square that it could stand on."""
 
     def __init__(self, outlook: Outlook, unit: Unit) -> None:
         self.outlook, self.state, self.unit = outlook, outlook.state, unit
         self.prices = Prices(outlook, unit)
         self._powers = usable_powers(self.state, unit)
-        self._is_peaceful = outlook.temperament.is_peaceful
+        self._is_peaceful = outlook.weights.is_peaceful
         self._attacks: dict[tuple[object, ...], tuple[int, list[Prospect]]] = {}
 
     def vantages(self, area: Mask) -> list[Mask]:
         """Cut an area into parts, so that much the same can be done from all over each part."""
         state, unit, terrain = self.state, self.unit, self.state.terrain
-        reach, parts = self.outlook.build(unit).reach, [area]
+        reach, parts = self.outlook.profile(unit).reach, [area]
         has_tricks = len(self._powers) > len(state.ruleset.common_powers)
         for other in state.units.values():
             if other.side != unit.side:
@@ -69,16 +69,16 @@ class Deeds:
             parts = zones.split(parts, beside(1 << square, terrain.floor))
         return parts
 
-    def best_from(self, square: Square, retreat: Mask = 0) -> Deed | None:
-        """`retreat` is where it could still walk to afterwards."""
+    def best_from(self, square: Square, retreat: Mask = 0) -> RatedAction | None:
+        """The best action worth taking on a square. `retreat` is where it could walk afterwards."""
         self.prices.retreat = retreat
         unit, home = self.unit, self.unit.at
         unit.at = square
-        best = max(self._all(), key=lambda deed: deed.worth, default=None)
+        best = max(self._all(), key=lambda rated: rated.worth, default=None)
         unit.at = home
         return best if best and best.worth >= _WORTH_DOING else None
 
-    def _all(self) -> Iterator[Deed]:
+    def _all(self) -> Iterator[RatedAction]:
         if not self._is_peaceful:
             yield from self._attacking()
         for power, is_spell in self._powers:
@@ -89,7 +89,7 @@ class Deeds:
         if self.unit.pack:
             yield from self._giving()
 
-    def _attacking(self) -> Iterator[Deed]:
+    def _attacking(self) -> Iterator[RatedAction]:
         state, unit = self.state, self.unit
         for action in list_attacks(state, unit):
             if not isinstance(action, Attack) or not (target := state.unit_at(action.to)):
@@ -114,31 +114,31 @@ class Deeds:
                 is_free = worth >= 0 and target.side == self.outlook.rival.side
                 self._attacks[key] = max(worth, _WORTH_DOING) if is_free else worth, prospects
             worth, prospects = self._attacks[key]
-            yield Deed(worth, action, prospects)
+            yield RatedAction(worth, action, prospects)
 
-    def _using(self, power: Power, *, is_spell: bool) -> Iterator[Deed]:
+    def _using(self, power: Power, *, is_spell: bool) -> Iterator[RatedAction]:
         state, unit = self.state, self.unit
         for to in self._aims(power):
             prospects = power_prospects(state, unit, power, to, is_spell=is_spell)
             if prospects:
                 action = (Cast if is_spell else Use)(unit.at, power.name, to)
-                worth = self.prices.total(prospects) - self._keeping(power, is_spell=is_spell)
-                yield Deed(worth, action, prospects)
+                worth = self.prices.total(prospects) - self._worth_if_kept(power, is_spell=is_spell)
+                yield RatedAction(worth, action, prospects)
 
-    def _keeping(self, power: Power, *, is_spell: bool) -> int:
-        """What a use is worth if it is kept for later. Less and less is left of later."""
+    def _worth_if_kept(self, power: Power, *, is_spell: bool) -> int:
+        """The worth of keeping one use for later. For a spell, it falls as the duel goes on."""
         if not is_spell:
             return _LAST_USES if power.uses else 0
-        temperament, later = self.outlook.temperament, _USUAL_ROUNDS - self.state.round
-        thrift = max(_LAST_USES, temperament.thrift * later // _USUAL_ROUNDS)
-        thrift = thrift if self.unit.is_wizard else max(_LAST_USES, thrift // 2)
-        if lore := temperament.lore:
-            hoped = promise(lore, self.state, self.unit, power.name) * lore.patience // 100
-            return max(thrift, hoped * later // _USUAL_ROUNDS)
-        return thrift
+        weights, later = self.outlook.weights, _USUAL_ROUNDS - self.state.round
+        kept = max(_LAST_USES, weights.spell_kept * later // _USUAL_ROUNDS)
+        kept = kept if self.unit.is_wizard else max(_LAST_USES, kept // 2)
+        if spells := weights.spells:
+            hoped = spell_value(spells, self.state, self.unit, power.name) * spells.patience // 100
+            return max(kept, hoped * later // _USUAL_ROUNDS)
+        return kept
 
     def _aims(self, power: Power) -> Sequence[Square | None]:
-        """Where there are many squares to aim at, only those where something might come of it."""
+        """The squares worth aiming at: a few with a creature or a thing on or beside them."""
         if power.aim is None:
             return [None]
         state, unit, terrain = self.state, self.unit, self.state.terrain
@@ -148,20 +148,20 @@ class Deeds:
         offered = mask_of(squares)
         foes = self.outlook.foe_squares
         things_there = state.marked | places(state.patches) | places(state.bones)
-        choicest = [foes, things_there, beside(foes, terrain.floor)]
+        likely = [foes, things_there, beside(foes, terrain.floor)]
         if not power.aim.is_hostile or not offered & state.free:
-            choicest.append(state.occupied)
+            likely.append(state.occupied)
         if offered & terrain.solid:
-            choicest.append(mask_of(block.corner for block in terrain.blocks))
+            likely.append(mask_of(block.corner for block in terrain.blocks))
         elif unit.is_wizard and self.outlook.danger(unit):
-            choicest.append(beside(1 << unit.at, terrain.floor) | 1 << unit.at)
-        aims = dict.fromkeys(s for mask in choicest for s in zones.squares(mask & offered))
+            likely.append(beside(1 << unit.at, terrain.floor) | 1 << unit.at)
+        aims = dict.fromkeys(s for mask in likely for s in zones.squares(mask & offered))
         # Markers are cheap to weigh, and the best may be anywhere.
-        most = len(aims) if offered & state.marked else self.outlook.temperament.aims_tried
+        most = len(aims) if offered & state.marked else self.outlook.weights.aims_tried
         usual = [*aims][:most]
-        return usual + self._kinder_aims(power, usual, offered)
+        return usual + self._safer_aims(power, usual, offered)
 
-    def _kinder_aims(self, power: Power, usual: list[Square], offered: Mask) -> list[Square]:
+    def _safer_aims(self, power: Power, usual: list[Square], offered: Mask) -> list[Square]:
         """If the usual aims would catch friends along with foes, others that catch fewer."""
         state, unit, foes = self.state, self.unit, self.outlook.foe_squares
         friends = mask_of(friend.at for friend in self.outlook.friends)
@@ -185,18 +185,18 @@ class Deeds:
             wizard, rival = self.outlook.wizard, self.outlook.rival
             return holds(catch, wizard.at), not holds(catch, rival.at), balance
 
-        best = sorted(aims, key=rank)[: self.outlook.temperament.aims_tried]
+        best = sorted(aims, key=rank)[: self.outlook.weights.aims_tried]
         return [aims[catch] for catch in best]
 
-    def _taking(self) -> Iterator[Deed]:
+    def _taking(self) -> Iterator[RatedAction]:
         state, unit = self.state, self.unit
         for action in things.list_takes(state, unit):
             if isinstance(action, Take):
                 there = (item.thing for item in state.items if item.at == action.to)
                 thing = next(thing for thing in there if action.item in (None, thing.kind))
-                yield Deed(pack_gain(state, unit, (*unit.pack, thing)), action, [])
+                yield RatedAction(pack_gain(state, unit, (*unit.pack, thing)), action, [])
 
-    def _giving(self) -> Iterator[Deed]:
+    def _giving(self) -> Iterator[RatedAction]:
         state, unit, items = self.state, self.unit, self.state.ruleset.items
         own_groups = kind_of(state, unit).groups
         for action in things.list_gives(state, unit):
@@ -205,4 +205,4 @@ class Deeds:
             group = items[action.item].group
             if group not in own_groups and group in kind_of(state, friend).groups:
                 thing = things.carried(state, unit, action.item)
-                yield Deed(pack_gain(state, friend, (*friend.pack, thing)), action, [])
+                yield RatedAction(pack_gain(state, friend, (*friend.pack, thing)), action, [])

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wizardduel.ai import zones
-from wizardduel.ai.charts import Chart
 from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
-from wizardduel.ai.standing import safety_chart, wizard_chart
+from wizardduel.ai.score_maps import ScoreMap
+from wizardduel.ai.square_scores import safety_scores, wizard_scores
 from wizardduel.ai.zones import FAR
 from wizardduel.analysis import reach
 from wizardduel.base.grid import Mask, neighbours, ripples, shifted, surroundings, union
@@ -54,7 +54,7 @@ def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
 
 def promising(outlook: Outlook, area: Mask) -> list[Slide]:
     """The slides that touch anything that matters, likeliest first."""
-    state, terrain, temperament = outlook.state, outlook.state.terrain, outlook.temperament
+    state, terrain, weights = outlook.state, outlook.state.terrain, outlook.weights
     figures, barred = state.ruleset.figures, outlook.others_than(outlook.wizard)
     near = reach.walk(area, outlook.ground, 1)
     approaches = [outlook.stands(foe, barred, 2) for foe in outlook.foes if not foe.is_wizard]
@@ -66,7 +66,7 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
     is_cut_off = bool((barred | 1 << outlook.wizard.at) & ~rivals_side)
     glimpses = [(m.at, surroundings(terrain.view_from(m.at))) for m in state.markers]
 
-    def promise(slide: Slide) -> int:
+    def priority(slide: Slide) -> int:
         filled, emptied = slide.filled, slide.emptied
         total = sum([_BARS_A_HUNTER for way in approaches if way & filled])
         floor, opaque = terrain.floor ^ filled ^ emptied, terrain.opaque ^ filled ^ emptied
@@ -74,43 +74,43 @@ def promising(outlook: Outlook, area: Mask) -> list[Slide]:
             if glimpse & emptied and terrain.in_range(marker, _GLIMPSE) & slide.stands:
                 opened = field_of_view(marker, floor, opaque) & ~terrain.view_from(marker)
                 total += _SHOWS_A_MARKER * bool(opened & slide.stands)
-        if temperament.spite:
+        if weights.hindering:
             total += bool(filled & rivals_run) + 2 * bool(filled & rivals_walk)
         if is_cut_off:
             touched = neighbours(emptied)
             total += _MAY_OPEN_A_WAY * (bool(touched & rivals_side) + bool(touched & own_side))
         return total
 
-    ranked = sorted(((promise(s), s) for s in slides(outlook, area)), key=lambda pair: -pair[0])
-    return [slide for total, slide in ranked[: temperament.shifts_tried] if total > 0]
+    ranked = sorted(((priority(s), s) for s in slides(outlook, area)), key=lambda pair: -pair[0])
+    return [slide for total, slide in ranked[: weights.shifts_tried] if total > 0]
 
 
-def chart_after(before: Outlook, after: Outlook, area: Mask, situation: int) -> Chart:
-    """The wizard's chart once the maze has changed, with the markers that only then come in view.
+def scores_after(before: Outlook, after: Outlook, area: Mask, worth_before: int) -> ScoreMap:
+    """The wizard's scores in a changed maze, with the markers that only then come in view.
 
-    `situation` is that of the maze as it was.
+    `worth_before` is the `maze_worth` of the maze as it was.
     """
     state, seen_after = before.state, sightings(after)
-    chart = wizard_chart(after, area, seen_after)
-    change = situation_of(after) - situation
+    scores = wizard_scores(after, area, seen_after)
+    change = maze_worth(after) - worth_before
     for marker, (seen, price) in zip(state.markers, seen_after, strict=True):
-        chart.add(seen & ~view_from(state, marker.at), price)
+        scores.add(seen & ~view_from(state, marker.at), price)
         if seen >> before.rival.at & 1:
             change -= price
-    chart.add(area, change)
-    return chart
+    scores.add(area, change)
+    return scores
 
 
-def situation_of(outlook: Outlook) -> int:
-    """How the maze suits a side, wherever its wizard stands."""
-    spite = outlook.temperament.spite
-    reply = best_reply(outlook.of(outlook.state, outlook.rival.side)) if spite else 0
-    return _access(outlook) - reply * spite // 100
+def maze_worth(outlook: Outlook) -> int:
+    """The worth of the maze to a side, wherever its wizard stands."""
+    hindering = outlook.weights.hindering
+    reply = best_reply(outlook.of(outlook.state, outlook.rival.side)) if hindering else 0
+    return _access(outlook) - reply * hindering // 100
 
 
 def _access(outlook: Outlook) -> int:
-    """Less for each step between the minions and the enemy wizard."""
-    if outlook.temperament.is_peaceful:
+    """A penalty for each step between the minions and the enemy wizard."""
+    if outlook.weights.is_peaceful:
         return 0
     hunters, way_to_go = outlook.others_than(outlook.wizard), 0
     rings = ripples(1 << outlook.rival.at, outlook.ground)
@@ -118,31 +118,31 @@ def _access(outlook: Outlook) -> int:
         hunters &= ~next(rings, 0)
         way_to_go += hunters.bit_count()
     is_ahead = outlook.lead >= 0
-    return -way_to_go * outlook.temperament.advance // (2 if is_ahead else 6)
+    return -way_to_go * outlook.weights.advance // (2 if is_ahead else 6)
 
 
 def best_reply(outlook: Outlook) -> int:
     """The best that a wizard can do by running: for markers, and for safety."""
     state, seen = outlook.state, sightings(outlook)
     area = unhalted_reach(outlook, state.ruleset.figures.run, seen)
-    chart = safety_chart(outlook, area)
+    scores = safety_scores(outlook, area)
     for where, price in seen:
-        chart.add(where, price)
-    return max(chart.values())
+        scores.add(where, price)
+    return max(scores.values())
 
 
 def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -> Mask:
     """Where the wizard can stop within so many steps, given that a discovery ends its move."""
-    wizard, stops = outlook.wizard, outlook.snares | union(where for where, _ in seen)
+    wizard, stops = outlook.wizard, outlook.stopping_patches | union(where for where, _ in seen)
     ground = outlook.dry_ground & ~outlook.foe_squares
     return reach.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 
 def gain_where_it_stands(outlook: Outlook, terrain: Terrain) -> int:
-    """A quick reckoning for a change that is not a shift: markers, safety and the minions' way."""
+    """A quick estimate of the gain from a changed maze, if the wizard does not move."""
     here, rival = outlook.wizard.at, outlook.rival.at
     after = outlook.reshaped(terrain, 1 << here)
-    gain = safety_chart(after, 1 << here)[here] - safety_chart(outlook, 1 << here)[here]
+    gain = safety_scores(after, 1 << here)[here] - safety_scores(outlook, 1 << here)[here]
     for marker in outlook.state.markers:
         sign = terrain.sees(here, marker.at) - terrain.sees(rival, marker.at)
         gain += sign and sign * MarkerPrices(outlook).price(marker)

@@ -1,4 +1,4 @@
-"""Playing a wizard's plan in the head. Nothing is rolled: all takes its likeliest course."""
+"""The position that a wizard's plan most likely leads to. No dice are rolled."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from wizardduel.rules.vision import sees
 from wizardduel.rules.wizardry import landing_squares
 
 
-class Imagination:
+class PlanOutcomes:
     def __init__(self, state: State, landings: int) -> None:
         self.state, self.landings = state, landings
         # Plans with the same shift share a maze, and so its sight lines.
@@ -26,7 +26,7 @@ class Imagination:
     def outcomes(self, plan: Plan) -> list[State]:
         """The position after a plan. A teleport has one for each of several landings."""
         state = self.state.fork()
-        wizard, action = state.units[state.turn], plan.deed.action if plan.deed else None
+        wizard, action = state.units[state.turn], plan.rated.action if plan.rated else None
         _land(state, wizard, plan.to)
         if isinstance(action, Teleport):
             wizard.teleported_on = state.clock
@@ -34,14 +34,14 @@ class Imagination:
         if isinstance(action, Shift):
             state.terrain, wizard.shifted_on = self._maze(action), state.clock
             _look_around(state, wizard)
-        for prospect in plan.deed.prospects if plan.deed else ():
+        for prospect in plan.rated.prospects if plan.rated else ():
             if isinstance(prospect, p.Discovery):
                 remove_marker(state, prospect.marker)
             elif isinstance(prospect, p.Demolition):
                 state.terrain = state.terrain.without_block(prospect.letter)
                 _look_around(state, wizard)
             elif isinstance(prospect, p.Fate) and (target := state.units.get(prospect.unit.id)):
-                _befall(state, target, prospect)
+                _apply_fate(state, target, prospect)
         return [state]
 
     def _maze(self, shift: Shift) -> Terrain:
@@ -50,7 +50,7 @@ class Imagination:
         return self._mazes[shift]
 
     def _landed(self, state: State) -> list[State]:
-        """The landings are evenly spaced among them all, in place of a roll."""
+        """A position for each of several landings, spaced evenly among all that are possible."""
         every = [s for rim in landing_squares(self.state).values() for s in zones.squares(rim)]
         outcomes = [state.fork() for _ in range(self.landings)]
         for number, outcome in enumerate(outcomes):
@@ -69,7 +69,7 @@ def _look_around(state: State, wizard: Unit) -> None:
     state.markers = tuple([m for m in state.markers if not sees(state, m.at, wizard.at)])
 
 
-def _befall(state: State, unit: Unit, fate: p.Fate) -> None:
+def _apply_fate(state: State, unit: Unit, fate: p.Fate) -> None:
     is_likely = 2 * fate.chance >= CERTAIN
     is_gone = is_likely and isinstance(fate, p.Downfall | p.Defection)
     if isinstance(fate, p.Wound):

@@ -1,4 +1,4 @@
-"""A worth for each square of an area, added up from whatever bears on it."""
+"""A score for each square of an area."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from wizardduel.ai.zones import FAR, squares
 from wizardduel.base.grid import Mask, Square
 
 
-class Chart(dict[Square, int]):
+class ScoreMap(dict[Square, int]):
     """What it is worth to stand on each of some squares."""
 
     def __init__(self, area: Mask) -> None:
@@ -21,7 +21,7 @@ class Chart(dict[Square, int]):
                 self[square] += worth
 
     def slope(self, steps: Mapping[Square, int], per_step: int, near_enough: int = 0) -> None:
-        """Take off so much for each step away from somewhere."""
+        """Subtract `per_step` for each of a square's `steps` beyond `near_enough`."""
         if per_step:
             unreachable = max(FAR, max(steps.values(), default=0))
             for square in self:
