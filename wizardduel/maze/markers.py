@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from math import isqrt
 
 from wizardduel.base import grid
-from wizardduel.base.grid import STRIDE, Mask, Square
+from wizardduel.base.grid import STRIDE, Mask, Square, union
 from wizardduel.base.rng import Rng
 from wizardduel.model.terrain import Terrain
 
@@ -46,10 +46,7 @@ def scatterings(
 
 def seen_from(terrain: Terrain, markers: Iterable[Square]) -> Mask:
     """Every square that sees at least one of the markers."""
-    watched = 0
-    for marker in markers:
-        watched |= terrain.view_from(marker)
-    return watched
+    return union(map(terrain.view_from, markers))
 
 
 def _even_targets(terrain: Terrain, count: int) -> list[Square]:
