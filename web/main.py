@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy, jsnull
 from web.browser import dom
 from web.shell import offline
 from web.shell.app import App
-from web.shell.crash_dialog import CrashDialog
+from web.shell.crash_dialog import show_crashes
 from web.shell.menus import connect_menus
 from web.shell.routes import follow_address
 
@@ -20,7 +20,7 @@ def start() -> None:
         return
     app = App()
     connect_menus(app)
-    CrashDialog(lambda: app.game.record() if app.game else None, app.recover)
+    show_crashes(lambda: app.game.record() if app.game else None, app.recover)
     # Unlike hashchange, this also comes between two entries that have the same address.
     dom.listen(window, "popstate", lambda event: follow_address(app))
     dom.keep_alert_on_top()

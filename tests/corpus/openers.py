@@ -9,7 +9,7 @@ from hashlib import sha256
 from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
-from web.features.saved_duels.imports import session_in
+from web.features.saved_duels.files import session_in
 from web.features.wizards.veterans.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster

@@ -33,15 +33,15 @@ def _path(data: str) -> object:
 
 
 @cache
-def _ruler() -> Any:
+def _measuring_context() -> Any:
     return new_canvas(1, 1).getContext("2d")
 
 
 @lru_cache(maxsize=256)
 def text_width(text: str, font: str = TEXT) -> float:
-    """As a multiple of the font's size."""
-    _ruler().font = font.format(100)
-    return float(_ruler().measureText(text).width) / 100
+    """The text's width, as a multiple of the font's size."""
+    _measuring_context().font = font.format(100)
+    return float(_measuring_context().measureText(text).width) / 100
 
 
 def new_canvas(width: int, height: int) -> Any:
@@ -111,7 +111,7 @@ class Brush:
     def gradient(self, start: Point, end: Point, *colours: str) -> object:
         return _with_stops(self._context.createLinearGradient(*start, *end), colours)
 
-    def radiance(self, at: Point, radius: float, *colours: str) -> object:
+    def radial_gradient(self, at: Point, radius: float, *colours: str) -> object:
         return _with_stops(self._context.createRadialGradient(*at, 0, *at, radius), colours)
 
     def fade(self, opacity: float) -> None:

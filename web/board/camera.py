@@ -17,7 +17,7 @@ from web.board.geometry import (
 _COMFORTABLE_SQUARE = 26
 _TOUCHABLE_SQUARE = 40  # a vast board gives up sharpness to zoom this far
 _ZOOM_STEP = 1.6
-_ELBOW_ROOM = 2.5  # squares kept between what is followed and the edge of the view
+_VIEW_MARGIN = 2.5  # squares kept between what is followed and the edge of the view
 _GLIDE_RATE = 14  # per second
 
 
@@ -98,7 +98,7 @@ class Camera:
         across, down = (length / self._square / 2 for length in self._room)
         if unless_in_view and abs(point[0] - x) < across - 0.5 and abs(point[1] - y) < down - 0.5:
             return
-        across, down = max(0, across - _ELBOW_ROOM), max(0, down - _ELBOW_ROOM)
+        across, down = max(0, across - _VIEW_MARGIN), max(0, down - _VIEW_MARGIN)
         x = clamp(x, point[0] - across, point[0] + across)
         y = clamp(y, point[1] - down, point[1] + down)
         goal = self._on_table((x, y))

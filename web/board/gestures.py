@@ -17,15 +17,11 @@ class Gestures:
 
     def __init__(self) -> None:
         self._fingers: dict[int, Point] = {}
-        self._may_be_tap = False
+        self.may_be_tap = False
 
     @property
     def is_pinching(self) -> bool:
         return len(self._fingers) > 1
-
-    @property
-    def may_be_tap(self) -> bool:
-        return self._may_be_tap
 
     def is_down(self, pointer: int) -> bool:
         return pointer in self._fingers
@@ -33,15 +29,15 @@ class Gestures:
     def down(self, pointer: int, at: Point, *, is_first: bool) -> None:
         if is_first:
             self._fingers.clear()
-        self._may_be_tap = not self._fingers
+        self.may_be_tap = not self._fingers
         self._fingers[pointer] = at
 
     def move(self, pointer: int, to: Point) -> tuple[Point, Point, float] | None:
         """Where the fingers' grip was, where it is now, and by what factor it has widened."""
         was = self._fingers.get(pointer)
-        if was is None or (self._may_be_tap and dist(was, to) <= TAP_SLOP):
+        if was is None or (self.may_be_tap and dist(was, to) <= TAP_SLOP):
             return None
-        self._may_be_tap = False
+        self.may_be_tap = False
         grip, span = self._grip()
         self._fingers[pointer] = to
         new_grip, new_span = self._grip()
@@ -51,11 +47,11 @@ class Gestures:
         """Where the tap was, if this ends one."""
         self.move(pointer, at)
         start = self._fingers.pop(pointer, None)
-        return start if self._may_be_tap else None
+        return start if self.may_be_tap else None
 
     def cancel(self, pointer: int) -> None:
         self._fingers.pop(pointer, None)
-        self._may_be_tap = False
+        self.may_be_tap = False
 
     def _grip(self) -> tuple[Point, float]:
         fingers = list(self._fingers.values())[:2]

@@ -106,7 +106,7 @@ def _miniature(
         with brush.glowing(palette.SHADOW, 0.12, 0.05):
             brush.fill(foot, edge)
         brush.stroke(foot, edge, 0.04)
-        brush.fill(top, brush.radiance((-0.18, -0.24), 0.62, light, base))
+        brush.fill(top, brush.radial_gradient((-0.18, -0.24), 0.62, light, base))
         brush.stroke(top, rim, 0.05 if side == 1 else 0.028, (0.08, 0.12) if is_hidden else ())
         with brush.at(MIDDLE, turn=brush.upright):
             with brush.glowing(light if side == 2 else edge, 0.02, 0.025):
@@ -122,7 +122,9 @@ def _miniature(
 
 
 def _shadow(brush: Brush) -> None:
-    brush.fill(disc(MIDDLE, 0.55), brush.radiance(MIDDLE, 0.55, palette.SHADOW, "transparent"))
+    brush.fill(
+        disc(MIDDLE, 0.55), brush.radial_gradient(MIDDLE, 0.55, palette.SHADOW, "transparent")
+    )
 
 
 def _ready_ring(brush: Brush, is_wizard: bool) -> None:

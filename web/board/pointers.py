@@ -41,7 +41,7 @@ class Pointers:
         self.geometry: Geometry | None = None
         self._canvas, self._camera, self._redraw = canvas, camera, redraw
         self._recent_wheel_turns = 0
-        self.serve(None, None, None)
+        self.set_handlers(None, None, None)
         dom.listen(canvas, "pointerdown", self._down)
         dom.listen(canvas, "pointermove", self._move)
         dom.listen(canvas, "pointerup", self._up)
@@ -62,34 +62,34 @@ class Pointers:
     def is_carrying(self) -> bool:
         return self._carried_to is not None
 
-    def serve(
+    def set_handlers(
         self,
         on_tap: Callable[[Square], None] | None,
         on_hover: Callable[[Square | None], None] | None,
-        hand: DragHandlers | None,
+        drag_handlers: DragHandlers | None,
     ) -> None:
         """Without `on_tap` the board is only a picture, and leaves every gesture to the page."""
-        self._on_tap, self._on_hover, self._hand = on_tap, on_hover, hand
+        self._on_tap, self._on_hover, self._drag_handlers = on_tap, on_hover, drag_handlers
         self._gestures = Gestures()
         self._carried_to: Point | None = None
         self._canvas.style.touchAction = "none" if on_tap else "auto"
 
     def carry(self) -> None:
-        """Tell the hand where the finger is. At the edge of a zoomed view, it draws that along."""
-        if self._hand and self._carried_to and self.geometry:
+        """Tell the drag handlers where the finger is. A zoomed view follows it at the edge."""
+        if self._drag_handlers and self._carried_to and self.geometry:
             across, down = (clamp(share, 0, 1) for share in self._on_canvas(self._carried_to))
             to = self.geometry.point_under(across, down)
-            self._hand.carry(to)
+            self._drag_handlers.carry(to)
             if not self._camera.is_gliding:
                 self._camera.follow(to, unless_in_view=True)
 
     def _in_room(self, event: Any) -> Point:
-        """Measured from the host, since the canvas changes its size as a pinch begins."""
+        """The event's point within the host, since the canvas changes size as a pinch begins."""
         room = self._canvas.parentElement.getBoundingClientRect()
         return event.clientX - room.x, event.clientY - room.y
 
     def _on_canvas(self, in_room: Point) -> Point:
-        """In shares of its width and height."""
+        """A point of the host, in shares of the canvas's width and height."""
         room = self._canvas.parentElement.getBoundingClientRect()
         box = self._canvas.getBoundingClientRect()
         x, y = in_room[0] + room.x - box.x, in_room[1] + room.y - box.y
@@ -148,17 +148,17 @@ class Pointers:
             self._on_hover(square)
 
     def _grab(self, in_room: Point) -> bool:
-        if not (self._hand and (geometry := self.geometry)):
+        if not (self._drag_handlers and (geometry := self.geometry)):
             return False
         fingertip = _FINGERTIP * geometry.density / geometry.cell
-        return self._hand.grab(geometry.point_under(*self._on_canvas(in_room)), fingertip)
+        return self._drag_handlers.grab(geometry.point_under(*self._on_canvas(in_room)), fingertip)
 
     def _let_go(self, *, is_dropped: bool) -> None:
-        if self._hand and self._carried_to:
+        if self._drag_handlers and self._carried_to:
             self.carry()
             self._carried_to = None
             self._camera.stop()
-            self._hand.let_go(is_dropped=is_dropped)
+            self._drag_handlers.let_go(is_dropped=is_dropped)
 
     def _wheel(self, event: Any) -> None:
         """With Ctrl, which is how a trackpad's pinch arrives, it zooms. Otherwise it pans."""

@@ -54,9 +54,8 @@ class Scene(Mutable):
     fog: Mask = 0
     coming_fog: Mask = 0
     sliding: tuple[str, Point] | None = None  # a block's letter, and how far it has gone
-    visual_effects: tuple[
-        tuple[VisualEffect, float], ...
-    ] = ()  # each with its progress, from 0 to 1
+    # Each with its progress, from 0 to 1.
+    visual_effects: tuple[tuple[VisualEffect, float], ...] = ()
 
     @classmethod
     def of(cls, state: State) -> Scene:

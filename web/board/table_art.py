@@ -57,7 +57,7 @@ def paint_frame(brush: Brush, terrain: Terrain, rim: float) -> None:
 
 
 def paint_floor(brush: Brush, terrain: Terrain) -> None:
-    """To be clipped to the squares."""
+    """Paint the floor and its hazards. The caller clips it to the squares."""
     width, height = terrain.width, terrain.height
     floor = box(0, 0, width, height)
     brush.fill(floor, palette.FLOOR)
@@ -81,7 +81,7 @@ def _paint_hazard(brush: Brush, hazard: Hazard) -> None:
     radius = hypot(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1) / 2
     squares, edge = tiles(hazard.squares), outline(hazard.squares)
     with brush.clipped(squares):
-        brush.fill(squares, brush.radiance(middle, radius, depths, shallows))
+        brush.fill(squares, brush.radial_gradient(middle, radius, depths, shallows))
         brush.fade(0.12)
         brush.stroke(squares, pale, 0.025)
         brush.fade(0.5)

@@ -67,7 +67,7 @@ class BoardView:
         self._to_bring_into_view: Square | None = None
         self._frame_is_due = False
         self._frame = dom.callback(lambda time: self._draw())
-        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
         dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
         # iOS may empty the canvases of a hidden page, and has no event to say so.
@@ -81,12 +81,12 @@ class BoardView:
         host: str,
         on_tap: Callable[[Square], None] | None = None,
         on_hover: Callable[[Square | None], None] | None = None,
-        hand: DragHandlers | None = None,
+        drag_handlers: DragHandlers | None = None,
     ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
         self._camera.reset()
-        self._pointers.serve(on_tap, on_hover, hand)
+        self._pointers.set_handlers(on_tap, on_hover, drag_handlers)
         dom.by_id(host).prepend(self._canvas)
         self._observer.disconnect()
         self._observer.observe(dom.by_id(host))
@@ -95,7 +95,9 @@ class BoardView:
 
     def show(self, scene: Scene, overlay: Overlay, on_top: Painter | None = None) -> None:
         """What the board shows whenever nothing is moving."""
-        for old, new in zip(_interests(self._overlay), _interests(overlay), strict=True):
+        for old, new in zip(
+            _squares_to_show(self._overlay), _squares_to_show(overlay), strict=True
+        ):
             if new not in (None, old) and not self._pointers.is_carrying:
                 self._to_bring_into_view = new
         self._scene, self._overlay, self._on_top = scene, overlay, on_top
@@ -104,7 +106,7 @@ class BoardView:
     def animate(self, animations: Iterable[Animation], when_still: Callable[[], None]) -> None:
         """Play these one after another, in place of any that are playing."""
         self._waiting, self._when_still = iter(animations), when_still
-        if self._is_calm:
+        if self._is_animation_off:
             self._sum_up(list(islice(self._waiting, _MOST_ACTIONS_HEARD)))
             self._waiting = iter(())
         self._begin_next_animation()
@@ -135,8 +137,8 @@ class BoardView:
             self._ask_for_frame()
 
     @property
-    def _is_calm(self) -> bool:
-        return self.speed == 0 or bool(self._calm.matches)
+    def _is_animation_off(self) -> bool:
+        return self.speed == 0 or bool(self._reduced_motion.matches)
 
     def _sum_up(self, unplayed: list[Animation]) -> None:
         """In place of animations: one sound, and a look at where the last of them ends."""
@@ -170,7 +172,7 @@ class BoardView:
         now = dom.now()
         seconds = now - self._last_frame_at if self._last_frame_at else _FRAME_SECONDS
         self._last_frame_at = 0
-        if self._is_calm:
+        if self._is_animation_off:
             self._animation = None
         # A finger that stays at the edge sets off another glide as each one ends.
         is_drawn_along = self._pointers.is_carrying and self._camera.is_gliding
@@ -204,13 +206,15 @@ class BoardView:
             self._camera.follow(centre(self._to_bring_into_view), unless_in_view=True)
             self._to_bring_into_view = None
         if self._scene:
-            self._paint(self._scene, self._overlay, float("inf") if self._is_calm else seconds)
+            self._paint(
+                self._scene, self._overlay, float("inf") if self._is_animation_off else seconds
+            )
         when_still, self._when_still = self._when_still, None
         if when_still:
             when_still()
 
     def _fit_camera(self, scene: Scene) -> bool:
-        """False if the host is hidden."""
+        """Fit the camera to the host. Returns False if the host is hidden."""
         host, terrain = self._canvas.parentElement, scene.terrain
         room = (host.clientWidth, host.clientHeight)
         if not all(room):
@@ -247,7 +251,7 @@ class BoardView:
         context.restore()
 
 
-def _interests(overlay: Overlay) -> tuple[Square | None, ...]:
+def _squares_to_show(overlay: Overlay) -> tuple[Square | None, ...]:
     """What a zoomed view should show when it changes, the most pressing last."""
     beacon = first_square(overlay.beacons) if overlay.beacons else None
     return overlay.selected, beacon, overlay.cursor

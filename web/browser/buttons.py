@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.browser.markup import Markup, icon, tag
+from web.browser.markup import Child, Markup, icon, tag
 from wizardduel.base.value import Value
 
 
@@ -20,20 +20,28 @@ class Button(Value):
     aside: str = ""
 
 
-def button_markup(button: Button) -> Markup:
+def button_markup(shown: Button) -> Markup:
     """A greyed-out button still answers a tap, with its reason."""
     return tag(
         "button",
-        icon(button.icon) if button.icon else None,
-        tag("span", button.label, " ", tag("small", button.detail) if button.detail else None),
-        tag("em", button.aside) if button.aside else None,
+        icon(shown.icon) if shown.icon else None,
+        tag("span", shown.label, " ", tag("small", shown.detail) if shown.detail else None),
+        tag("em", shown.aside) if shown.aside else None,
         type="button",
-        data_command=f"refuse {button.why_not}" if button.why_not else button.command,
-        aria_pressed="true" if button.is_pressed else None,
-        aria_disabled="true" if button.why_not else None,
+        data_command=f"refuse {shown.why_not}" if shown.why_not else shown.command,
+        aria_pressed="true" if shown.is_pressed else None,
+        aria_disabled="true" if shown.why_not else None,
     )
 
 
 def button_group(listed: Sequence[Button]) -> Markup | None:
-    style = "choices" if any(button.detail for button in listed) else "chips"
+    style = "choices" if any(shown.detail for shown in listed) else "chips"
     return tag(f"div.{style}", map(button_markup, listed)) if listed else None
+
+
+def button(
+    label: Child, command: str, style: str = "", *, is_on: bool | None = None, name: str = ""
+) -> Markup:
+    """A plain button. `is_on` makes it a toggle, and `name` is for one whose label is a sign."""
+    attributes = {"aria_pressed": is_on, "aria_label": name or None, "title": name or None}
+    return tag(f"button.{style}", label, type="button", data_command=command, **attributes)

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from js import Object, document, window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from web.browser.markup import Markup, join
+from web.browser.markup import Child, join
 
 Element: TypeAlias = Any
 Handler: TypeAlias = Callable[[Any], object]
@@ -18,6 +18,7 @@ _ANNOUNCEMENTS_KEPT = 4
 
 _crash_handlers: list[Callable[[Exception], None]] = []
 _shown: dict[str, str] = {}
+_handlers: dict[tuple[str, str], Handler] = {}
 
 
 def by_id(name: str) -> Element:
@@ -56,8 +57,22 @@ def listen(target: Element, event: str, handler: Handler) -> None:
     target.addEventListener(event, callback(handler))
 
 
+def _set_handler(name: str, kind: str, handler: Handler) -> None:
+    def dispatch(event: Any) -> None:
+        _handlers[name, kind](event)
+
+    if (name, kind) not in _handlers:
+        listen(by_id(name), kind, dispatch)
+    _handlers[name, kind] = handler
+
+
+def on(name: str, kind: str, handler: Callable[[], object]) -> None:
+    """Set an element's one handler of an event, so a dialog may set it each time that it opens."""
+    _set_handler(name, kind, lambda event: handler())
+
+
 def on_click(name: str, handler: Callable[[], object]) -> None:
-    listen(by_id(name), "click", lambda event: handler())
+    on(name, "click", handler)
 
 
 def on_shown_again(handler: Callable[[], object]) -> None:
@@ -75,7 +90,7 @@ def on_submit(name: str, handler: Callable[[], object]) -> None:
         event.preventDefault()
         handler()
 
-    listen(by_id(name), "submit", submit)
+    _set_handler(name, "submit", submit)
 
 
 def on_command(name: str, handler: Callable[[str], object]) -> None:
@@ -85,7 +100,7 @@ def on_command(name: str, handler: Callable[[str], object]) -> None:
         if button := event.target.closest("[data-command]"):
             handler(button.dataset.command)
 
-    listen(by_id(name), "click", click)
+    _set_handler(name, "click", click)
 
 
 def later(seconds: float, work: Callable[[], object]) -> None:
@@ -126,8 +141,9 @@ def report_time(name: str, seconds: float) -> None:
     window.performance.clearMeasures(name)
 
 
-def fill(name: str, content: Markup) -> None:
+def fill(name: str, *children: Child) -> None:
     """Replace an element's content if it has changed, and keep the keyboard's place in it."""
+    content = join(*children)
     if _shown.get(name) == content:
         return
     _shown[name] = content

@@ -43,12 +43,16 @@ def _text(text: str) -> str:
     return f'<bdi dir="ltr">{"".join(parts)}</bdi>'
 
 
+def _attribute(value: str | int) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value).translate(_ESCAPES)
+
+
 def tag(selector: str, *children: Child, **attributes: str | int | None) -> Markup:
     """`tag("p.note", "Hello", data_side=1)`. An attribute that is None is left out."""
     name, *classes = selector.split(".")
     attributes["class"] = " ".join(filter(None, classes)) or None
     written = "".join(
-        f' {key.replace("_", "-")}="{str(value).translate(_ESCAPES)}"'
+        f' {key.replace("_", "-")}="{_attribute(value)}"'
         for key, value in attributes.items()
         if value is not None
     )

@@ -9,14 +9,12 @@ from typing import TYPE_CHECKING
 
 from web.board.view import BoardView
 from web.browser import address, dom
-from web.browser.confirm_dialog import ConfirmDialog
-from web.browser.markup import join
 from web.browser.share_link import ShareLink
 from web.features.duel.hand_over import HandOver
 from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
 from web.features.review.result_view import show_result
-from web.features.saved_duels.imports import place_in
+from web.features.saved_duels.files import place_in
 from web.features.settings.view import Settings
 from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
 from web.features.sharing.view import ShareDialog
@@ -58,7 +56,6 @@ class App:
         self._looked_back_on: Session | None = None
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog(partial(self.share, TURN))
-        self.confirm = ConfirmDialog()
         self.wizards_screen = WizardsScreen()
         self.store.on_change_elsewhere(self._catch_up)
         dom.warn_before_leaving(lambda: self.saves.unstored)
@@ -83,7 +80,7 @@ class App:
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
-        dom.fill("earnings", join())
+        dom.fill("earnings", None)
         dom.alert("")
 
     def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
@@ -158,11 +155,8 @@ class App:
         )
         self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
 
-    def open_game(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
-        """Open a story or a board from the editor, without saving it twice."""
-        self.open_import(Session(self.saves, game, seats))
-
     def open_import(self, imported: Session) -> None:
+        """Open a story or an imported duel, without saving it twice."""
         session, notice = place_in(self.saves, imported)
         self.open_session(session, is_changed=True)
         if notice:

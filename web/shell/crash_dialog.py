@@ -11,28 +11,21 @@ from web.browser import dom
 from web.browser.file_export import export_file
 
 
-class CrashDialog:
-    """Shows an exception, and offers to export the duel or to carry on."""
+def show_crashes(get_record: Callable[[], str | None], recover: Callable[[], None]) -> None:
+    """From now on, show any exception, and offer to export the duel or to carry on."""
+    box = dom.by_id("crash-record")
 
-    def __init__(self, record: Callable[[], str | None], recover: Callable[[], None]) -> None:
-        self._record = record
-        dom.on_crash(self._show)
-        dom.on_click("crash-continue", recover)
-        dom.on_click("crash-reload", self._reload)
-        dom.on_click("crash-download", self._download)
-
-    def _show(self, error: Exception) -> None:
+    def show(error: Exception) -> None:
         details = "".join(format_exception(error))
         console.error(details)
         dom.by_id("crash-message").textContent = f"{type(error).__name__}: {error}"[:300]
         dom.by_id("crash-details").textContent = details
         dom.open_dialog("crash")
-        record = self._record()
-        dom.by_id("crash-record").value = record or ""
+        record = get_record()
+        box.value = record or ""
         dom.by_id("crash-game").hidden = dom.by_id("crash-download").hidden = record is None
 
-    def _reload(self) -> None:
-        window.location.reload()
-
-    def _download(self) -> None:
-        export_file("wizard-duel.txt", dom.by_id("crash-record").value)
+    dom.on_crash(show)
+    dom.on_click("crash-continue", recover)
+    dom.on_click("crash-reload", window.location.reload)
+    dom.on_click("crash-download", lambda: export_file("wizard-duel.txt", box.value))

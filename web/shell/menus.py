@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from js import document
 
 from web.browser import address, dom
-from web.features.saved_duels.exports import exported
+from web.browser.confirm_dialog import confirm
+from web.features.saved_duels.files import exported
 from web.features.saved_duels.view import SavedDuelsDialog, export
 from web.features.sharing.links import REPLAY, TURN, board_share
 from web.shell import new_duels
@@ -17,6 +18,7 @@ from web.shell.app import App
 from web.shell.routes import follow_pasted_link
 from web.storage.own_collection import collection_in_use
 from web.storage.seats import Seats, duel_title
+from web.storage.session import Session
 from web.text.names import SIDE_NAMES, player
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.scenarios import Scenario
@@ -24,22 +26,12 @@ from wizardduel.game.setup import Setup
 from wizardduel.model.units import SIDES
 
 if TYPE_CHECKING:
-    from web.features.lessons.stories_dialog import StoriesDialog
-    from web.features.lessons.view import LessonsDialog
     from web.features.reference.compendium_dialog import CompendiumDialog
-    from web.features.title.players_dialog import PlayersDialog
-    from web.features.wizards.house_rules_dialog import HouseRulesDialog
 
 
 def connect_menus(app: App) -> None:
-    saved = SavedDuelsDialog(
-        app.saves,
-        app.confirm,
-        app.open_save,
-        partial(follow_pasted_link, app),
-        app.open_import,
-        app.delete,
-    )
+    follow_link = partial(follow_pasted_link, app)
+    saved = SavedDuelsDialog(app.saves, app.open_save, follow_link, app.open_import, app.delete)
     app.title.on_choice("play-computer", partial(new_duels.play_the_computer, app))
     app.title.on_choice("choose-players", partial(_choose_players, app))
     app.title.on_choice("quick-start", partial(new_duels.quick_start, app))
@@ -52,30 +44,26 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("lesson", app.learn)
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
     dom.on_command("continue", saved.open_by_id)
-    dom.listen(
-        dom.by_id("saved"),
-        "close",
-        lambda event: app.title.offer_to_continue(app.saves.unfinished()),
-    )
+    dom.on("saved", "close", lambda: app.title.offer_to_continue(app.saves.unfinished()))
     buttons: dict[str, Callable[[], None]] = {
         "title-help": _open_help,
         "title-saves": saved.open,
-        "title-learn": lambda: _lessons(app).go_on_with_the_tutorial(),
-        "title-puzzles": lambda: _lessons(app).open(),
+        "title-learn": partial(_continue_tutorial, app),
+        "title-puzzles": partial(_open_lessons, app),
         "title-collection": partial(_open_miniatures, app),
-        "title-house": lambda: _house_rules(app).open(app.title.house),
+        "title-house": partial(_open_house_rules, app),
         "title-settings": app.settings.open,
         "help-rulebook": partial(_open_rulebook, app),
-        "help-lessons": lambda: _lessons(app).open(),
+        "help-lessons": partial(_open_lessons, app),
         "menu-rulebook": partial(_open_rulebook, app),
-        "menu-lessons": lambda: _lessons(app).open(),
+        "menu-lessons": partial(_open_lessons, app),
         "menu-settings": app.settings.open,
         "menu-text-view": partial(app.duel.press, "text-view"),
         "title-compendium": lambda: _compendium(app).open(app.game),
-        "title-stories": lambda: _stories(app).open(),
+        "title-stories": partial(_open_stories, app),
         "menu-compendium": lambda: _compendium(app).open(app.game),
-        "menu-stories": lambda: _stories(app).open(),
-        "share": partial(_share, app),
+        "menu-stories": partial(_open_stories, app),
+        "share": lambda: app.share(TURN if app.session and app.session.seat else None),
         "both-sides": app.play_both_sides,
         "open-menu": partial(_open_menu, app),
         "menu-help": _open_help,
@@ -133,18 +121,22 @@ def _open_rulebook(app: App, term: str | None = None) -> None:
     open_rulebook(app.game.state.ruleset.edition if app.game else None, term)
 
 
-@cache
-def _house_rules(app: App) -> HouseRulesDialog:
+def _open_house_rules(app: App) -> None:
     from web.features.wizards.house_rules_dialog import HouseRulesDialog
 
-    return HouseRulesDialog(app.store, app.confirm, app.title.choose_house_rules)
+    HouseRulesDialog(app.store, app.title.choose_house_rules).open(app.title.house)
 
 
-@cache
-def _lessons(app: App) -> LessonsDialog:
-    from web.features.lessons.view import LessonsDialog
+def _open_lessons(app: App) -> None:
+    from web.features.lessons.view import open_lessons
 
-    return LessonsDialog(app.preferences, app.learn)
+    open_lessons(app.preferences.lessons_done, app.learn)
+
+
+def _continue_tutorial(app: App) -> None:
+    from web.features.lessons.view import continue_tutorial
+
+    continue_tutorial(app.preferences.lessons_done, app.learn)
 
 
 @cache
@@ -154,41 +146,33 @@ def _compendium(app: App) -> CompendiumDialog:
     return CompendiumDialog(app.store)
 
 
-@cache
-def _stories(app: App) -> StoriesDialog:
-    from web.features.lessons.stories_dialog import StoriesDialog
+def _open_stories(app: App) -> None:
+    from web.features.lessons.stories_dialog import open_stories
 
-    return StoriesDialog(app.open_game)
-
-
-@cache
-def _players() -> PlayersDialog:
-    from web.features.title.players_dialog import PlayersDialog
-
-    return PlayersDialog()
+    open_stories(lambda game: app.open_import(Session(app.saves, game)))
 
 
 def _choose_players(app: App, link: BoardLink) -> None:
+    from web.features.title.players_dialog import ask_for_players
+
     def start(seats: Seats) -> None:
         app.preferences.seats = seats
         new_duels.quick_start(app, link, seats)
 
     names = [f"The {SIDE_NAMES[side]} wizard" for side in SIDES]
-    _players().ask(names, app.preferences.seats, "Start", start)
+    ask_for_players(names, app.preferences.seats, "Start", start)
 
 
 def _change_players(app: App) -> None:
+    from web.features.title.players_dialog import ask_for_players
+
     if game := app.game:
-        _players().ask(game.state.names, app.seats, "Play on", app.change_players)
+        ask_for_players(game.state.names, app.seats, "Play on", app.change_players)
 
 
 def _share_board(app: App, link: BoardLink) -> None:
     has_own_kinds = collection_in_use(app.store) is not None
     app.share_link(board_share(link, has_own_kinds=has_own_kinds))
-
-
-def _share(app: App) -> None:
-    app.share(TURN if app.session and app.session.seat else None)
 
 
 def _open_menu(app: App) -> None:
@@ -228,4 +212,4 @@ def _ask_to_resign(app: App) -> None:
     if session := app.session:
         state = session.game.state
         who = "Do you" if session.seats.has_computer else f"Does {player(state, state.decider)}"
-        app.confirm.ask(f"{who} resign?", "", "Resign", partial(_play, app, "resign"))
+        confirm(f"{who} resign?", "", "Resign", partial(_play, app, "resign"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from web.browser import address, dom
+from web.browser.confirm_dialog import confirm
 from web.shell.app import App
 from web.shell.new_duels import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
 from web.storage.save_store import SaveEntry
@@ -143,7 +144,7 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
         dom.alert(delivery.notice, is_news=True)
     if delivery.is_own_link:
         name = player(link.game.state, link.for_side)
-        app.confirm.ask(
+        confirm(
             "This is the link that you sent",
             f"It is meant for {name}, who has not answered yet.",
             f"Play as {name} here",

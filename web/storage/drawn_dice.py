@@ -18,7 +18,7 @@ def without_drawn_dice(scenario: Scenario) -> str:
 
 
 def with_fresh_dice(scenario: Scenario, seed: str = "") -> Scenario:
-    """Unless its author has fixed them."""
+    """The scenario with newly drawn dice, unless its author has fixed them."""
     text = without_drawn_dice(scenario)
     dice = _DRAWN_DICE.format(seed or fresh_dice_seed())
     if "dice" in Table.parse(text).entries() or len(text + dice) > MAX_SCENARIO_LENGTH:

@@ -16,7 +16,7 @@ TABLE, IN_USE, DAMAGED = "collection", "collection-in-use", "collection-damaged"
 
 
 def stored_collection(store: Store) -> Collection | None:
-    """A damaged one raises a `ValueError`."""
+    """The stored collection, if any. A damaged one raises a `ValueError`."""
     text = store.read(TABLE)
     if text is None:
         return None

@@ -31,7 +31,7 @@ class Preferences:
 
     @property
     def level(self) -> str:
-        """The easiest, until another is chosen."""
+        """The computer's level: the easiest, until another is chosen."""
         return self._one_of("level", LEVELS)
 
     @level.setter
@@ -40,7 +40,7 @@ class Preferences:
 
     @property
     def seats(self) -> Seats:
-        """Those last picked with Choose players."""
+        """The seats last picked with Choose players."""
         return Seats.from_text(self._read("seats") or f"{PERSON}, {self.level}")
 
     @seats.setter

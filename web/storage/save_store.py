@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -25,6 +26,16 @@ class Store(Protocol):
     def read(self, name: str) -> str | None: ...
     def write(self, name: str, text: str) -> None: ...
     def remove(self, name: str) -> None: ...
+
+
+def ids_in(store: Store, prefix: str) -> list[str]:
+    """The names of the entries that have this prefix, without it."""
+    return [name.removeprefix(prefix) for name in store.names() if name.startswith(prefix)]
+
+
+def new_id() -> str:
+    """A random id for an entry."""
+    return os.urandom(6).hex()
 
 
 class Save(Value):
@@ -97,8 +108,7 @@ class SaveStore:
 
     def entries(self) -> list[SaveEntry]:
         """The latest first."""
-        stored = (n.removeprefix(_PREFIX) for n in self._store.names() if n.startswith(_PREFIX))
-        ids = dict.fromkeys([*self.unstored, *stored])
+        ids = dict.fromkeys([*self.unstored, *ids_in(self._store, _PREFIX)])
         found = [entry for entry in map(self.entry, ids) if entry]
         return sorted(found, key=lambda entry: -entry.save.saved_at if entry.save else 0)
 
@@ -106,7 +116,7 @@ class SaveStore:
         return [entry for entry in self.entries() if entry.save and not entry.save.is_over]
 
     def awaiting_a_person(self) -> list[SaveEntry]:
-        """Those worth resuming unasked, which a duel that was only watched is not."""
+        """The unfinished duels in which a person plays, and so worth resuming unasked."""
         return [entry for entry in self.unfinished() if entry.save and entry.save.seats.people]
 
     def holding(self, record: str, seats: Seats) -> SaveEntry | None:

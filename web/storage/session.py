@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 
-from web.storage.save_store import Save, SaveEntry, SaveStore
+from web.storage.save_store import Save, SaveEntry, SaveStore, new_id
 from web.storage.seats import TWO_PEOPLE, Seats, duel_title
-from wizardduel.game.game import Game
+from wizardduel.game.game import Game, Played
 from wizardduel.game.replay import Replay
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
 from wizardduel.model.units import other_side
-
-
-def _new_id() -> str:
-    return os.urandom(6).hex()
 
 
 def _new_duel_id() -> str:
@@ -40,7 +37,7 @@ class Session:
         opened_from: str = "",
         duel_id: str | None = None,
     ) -> None:
-        self.id = _new_id()
+        self.id = new_id()
         self.game = game
         self.seats = seats
         self.seat = seat
@@ -94,7 +91,7 @@ class Session:
     def save(self) -> None:
         """If another tab got there first, both versions are kept. May raise `StorageRefused`."""
         if self.is_stale:
-            self.id = _new_id()
+            self.id = new_id()
         state = self.game.state
         text = Save(
             record=self.game.record(),
@@ -130,3 +127,16 @@ class Session:
             standing = f"Round {state.round}, {state.names[state.decider - 1]} to play"
         board = f" on “{setup.board.seed[:40]}”" if isinstance(setup, NewDuel) else ""
         return f"{standing}{board}{', by link' if self.seat else ''}"
+
+
+def skipped_history(game: Game) -> Iterator[Played]:
+    """Replay the early history that a game resumed from a snapshot has left unread.
+
+    Raises `IllegalAction` if the rules have since changed.
+    """
+    if not game.history[0].events:
+        twin = Game(game.setup)
+        yield twin.history[0]
+        for action in game.skipped:
+            twin.play(action)
+            yield twin.history[-1]

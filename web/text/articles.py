@@ -56,7 +56,7 @@ def _article(section: str, name: str, address: str, note: str, *body: Markup | N
 
 
 def articles(ruleset: Ruleset) -> list[Article]:
-    """A player's own kinds come first."""
+    """Every article of the ruleset, with a player's own kinds first."""
     built_in, homes = EDITIONS[ruleset.edition].kinds, _homes(ruleset)
     kinds = sorted(ruleset.kinds.values(), key=lambda k: (k.name in built_in, k.name.casefold()))
     return [

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.browser.markup import Markup, join, tag
+from web.browser.markup import Markup, tag
 from web.text.narrate import Line, arithmetic, narrate, roll_name
 from wizardduel.model.events import Event, Roll
 from wizardduel.model.state import State
@@ -32,6 +32,6 @@ def _line(line: Line) -> Markup:
     return tag(f"details.line.{line.tone}", summary, tag("ul", sums), data_side=line.side)
 
 
-def story_of(state: State, events: Sequence[Event]) -> Markup:
+def history_entry(state: State, events: Sequence[Event]) -> Markup:
     """One element for one action, so that a take-back removes just that."""
-    return join(tag("div", map(_line, narrate(state, events))))
+    return tag("div", map(_line, narrate(state, events)))

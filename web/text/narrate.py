@@ -62,7 +62,7 @@ def roll_name(roll: ev.Roll) -> str:
 
 def narrate(state: State, events: Sequence[ev.Event]) -> list[Line]:
     """The story of one action. Only the players' names are read from `state`."""
-    teller = Narrator(state)
+    narrator = Narrator(state)
     lines: list[Line] = []
     rolls: list[ev.Roll] = []
     for event in events:
@@ -70,12 +70,12 @@ def narrate(state: State, events: Sequence[ev.Event]) -> list[Line]:
             # A keeper's hit points are rolled before the story begins.
             if not (event.purpose == "hit-points" and event.who and event.who.side == NOBODY):
                 rolls.append(event)
-        elif text := teller.tell(event):
+        elif text := narrator.tell(event):
             is_turn = isinstance(event, ev.TurnBegan)
             if is_turn and lines and rolls:
                 lines[-1], rolls = lines[-1].but(rolls=(*lines[-1].rolls, *rolls)), []
             tone = "turn" if is_turn else "loud" if isinstance(event, _LOUD) else "plain"
-            lines.append(Line(text, teller.side_of(event), tone, tuple(rolls)))
+            lines.append(Line(text, narrator.side_of(event), tone, tuple(rolls)))
             rolls = []
     if rolls and lines:
         lines[-1] = lines[-1].but(rolls=(*lines[-1].rolls, *rolls))

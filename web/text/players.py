@@ -1,11 +1,17 @@
-"""What the computer's seats are called, and the choice of who takes one."""
+"""The players in words: who may take a seat, and each player's plate."""
 
 from __future__ import annotations
 
-from web.browser.markup import Markup, join, tag
-from web.storage.seats import PERSON
-from web.text.names import title
+from web.browser.markup import Markup, icon, join, tag, token
+from web.storage.seats import PERSON, TWO_PEOPLE, Seats
+from web.text.names import icon_of, player, title
 from wizardduel.ai.levels import LEVELS
+from wizardduel.analysis.creature import CreatureView
+from wizardduel.content.stories import STORIES
+from wizardduel.game.game import Game
+from wizardduel.game.scenarios import Scenario
+from wizardduel.model.state import State
+from wizardduel.model.units import SIDES, WIZARD
 
 
 def level_options() -> Markup:
@@ -19,3 +25,51 @@ def player_options() -> Markup:
 
 def about_player(name: str) -> str:
     return LEVELS.get(name, "Someone at this device.")
+
+
+def wizard_token(state: State, side: int) -> Markup:
+    return token(icon_of(state.ruleset.kinds[WIZARD]), side)
+
+
+def player_plates(
+    state: State, sides: tuple[int, ...] = SIDES, seats: Seats = TWO_PEOPLE
+) -> Markup:
+    """`sides` are those that people play on this device."""
+    first, second = (
+        _plate(state, side, "you" if sides == (side,) else seats.level(side)) for side in SIDES
+    )
+    return join(first, tag("p.round", f"Round {state.round}", tag("small", _pace(state))), second)
+
+
+def _pace(state: State) -> str:
+    fog_from = state.ruleset.figures.fog_from_round
+    if state.ruleset.classic:
+        return "Classic"
+    return f"fog at {fog_from}" if state.round < fog_from else "fog closing"
+
+
+def _plate(state: State, side: int, played_by: str | None) -> Markup:
+    wizard = state.units.get(side)
+    is_up = side == (state.winner or state.decider)
+    status = "Winner" if state.winner else "To choose" if state.question else "To play"
+    limit = f" of {CreatureView(state, wizard).minion_limit}" if wizard else ""
+    minions = f"minions {len(state.minions(side))}{limit}"
+    return tag(
+        "div.player",
+        wizard_token(state, side),
+        tag(
+            "div",
+            tag("b", player(state, side), tag("span", f" ({played_by})") if played_by else None),
+            tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
+        ),
+        tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
+        data_side=side,
+        aria_current="true" if is_up else None,
+    )
+
+
+def story_hint(game: Game) -> Markup:
+    """How to relive the story that this game is, if it is one."""
+    text = game.setup.text if isinstance(game.setup, Scenario) else None
+    told = (story for story in STORIES if story.scenario == text)
+    return join(tag("p", tag("b", story.title), " ", story.hint) for story in told)

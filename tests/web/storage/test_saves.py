@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.support.stores import MemoryStore
-from web.features.saved_duels import imports
-from web.features.saved_duels.exports import exported
+from web.features.saved_duels import files
+from web.features.saved_duels.files import exported
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveStore, StorageRefused
 from web.storage.seats import TWO_PEOPLE, Seats
@@ -129,7 +129,7 @@ def test_an_export_keeps_the_seats_and_is_still_a_record(saves, seats):
     text = exported(session.game.record(), seats)
     assert Game.from_record(text).record() == session.game.record()
     for file in (text, saves.text(session.id)):
-        assert imports.session_in(file, saves).seats == seats
+        assert files.session_in(file, saves).seats == seats
 
 
 def test_a_duel_that_was_only_watched_is_kept_but_not_resumed_unasked(saves):

@@ -23,7 +23,7 @@ _BANNER_TEXT = 0.72
 
 
 def motif(brush: Brush, name: str, colour: str) -> None:
-    """About a square across."""
+    """Paint a motif, about a square across."""
     with brush.at(MIDDLE, turn=brush.upright):
         if name == "puff":
             with brush.glowing(colour, 0.15):

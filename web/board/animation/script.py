@@ -12,7 +12,7 @@ from web.board.scene import Scene
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 
-_BEATS: dict[type[ev.Event], Callable[[Timeline, Any], None]] = {
+_ANIMATORS: dict[type[ev.Event], Callable[[Timeline, Any], None]] = {
     ev.Moved: moves.moved,
     ev.Teleported: moves.teleported,
     ev.Jumped: moves.jumped,
@@ -53,6 +53,6 @@ def timeline_of(before: State, scene: Scene, events: Sequence[ev.Event]) -> Time
         if isinstance(event, (ev.Attacked, ev.PowerUsed)) and event.target:
             timeline.opponents[event.who.id] = centre(event.target.at)
     for event in events:
-        if beat := _BEATS.get(type(event)):
-            beat(timeline, event)
+        if animate := _ANIMATORS.get(type(event)):
+            animate(timeline, event)
     return timeline

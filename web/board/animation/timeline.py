@@ -41,9 +41,9 @@ class Timeline:
         self._cues.append((self.now, seconds, change))
         self.now += seconds
 
-    def do(self, deed: Callable[[], object]) -> None:
+    def do(self, work: Callable[[], object]) -> None:
         def at_once(t: float) -> None:
-            deed()
+            work()
 
         self.change(0, at_once)
 
@@ -79,6 +79,6 @@ class Timeline:
             elif not isinstance(content, VisualEffect):
                 content(progress)
             elif not is_finished:
-                showing[content.entry] = (content, progress)
+                showing[content.slot] = (content, progress)
         self._cues, self.scene.visual_effects = unfinished, tuple(showing.values())
         return sounds

@@ -15,7 +15,7 @@ class VisualEffect(Value):
     at: Point
 
     @property
-    def entry(self) -> object:
+    def slot(self) -> object:
         """An effect takes the place of an earlier one in the same slot."""
         return id(self)
 
@@ -28,7 +28,7 @@ class Caption(VisualEffect):
     size: float = 0.7
 
     @property
-    def entry(self) -> object:
+    def slot(self) -> object:
         return self.at
 
 
@@ -38,7 +38,7 @@ class Notice(VisualEffect):
     facing: Point | None
 
     @property
-    def entry(self) -> object:
+    def slot(self) -> object:
         return Notice
 
 

@@ -24,9 +24,9 @@ class Synth:
     def play(self, name: str) -> None:
         now = self._context.currentTime
         for voice in RECIPES[name]:
-            self._sing(voice, now + voice.delay)
+            self._play_voice(voice, now + voice.delay)
 
-    def _sing(self, voice: Voice, start: float) -> None:
+    def _play_voice(self, voice: Voice, start: float) -> None:
         context, end = self._context, start + voice.seconds
         if voice.wave == "noise":
             source, tuned = context.createBufferSource(), context.createBiquadFilter()

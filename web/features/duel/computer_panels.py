@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.browser.buttons import Button, button_markup
+from web.browser.buttons import Button, button, button_markup
 from web.browser.markup import Markup, icon, join, tag
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
@@ -14,9 +14,9 @@ def thinking_sign(controller: DuelController, computer: ComputerPlayer) -> Marku
     state, seats = controller.state, controller.players.seats
     name = seated_name(state, seats, state.decider)
     if computer.is_paused:
-        resume = tag("button.primary", "Resume", data_command="computer toggle")
+        resume = button("Resume", "computer toggle", "primary")
         return join(tag("p", f"Paused. {name} is next."), resume if seats.people else None)
-    speed = tag("button", f"Speed {computer.speed}×", data_command="computer next-speed")
+    speed = button(f"Speed {computer.speed}×", "computer next-speed")
     return join(
         tag("span.thinking", icon("#icon-cog"), data_side=state.decider),
         tag("p", tag("b", f"{name} is thinking…")),
@@ -25,7 +25,7 @@ def thinking_sign(controller: DuelController, computer: ComputerPlayer) -> Marku
 
 
 def watching_buttons(controller: DuelController, computer: ComputerPlayer) -> Markup:
-    """In place of the moves, when the computer plays both sides."""
+    """The buttons that replace the toolbar when the computer plays both sides."""
     over = controller.players.why_locked() if controller.state.winner else None
     resume = Button("Resume", "computer toggle", "#icon-play-button", why_not=over)
     pause = resume.but(label="Pause", icon="#icon-pause-button")

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from web.features.duel.board_aids import BoardAids
 from web.features.duel.players import Players
-from web.features.duel.selection import Selection
+from web.features.duel.selection import BoardAids, Selection
 from web.features.duel.tools import DANGER, PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
 from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
@@ -92,13 +91,14 @@ class DuelController:
         self._confirms_moves, self._is_double_tap = confirms_moves, is_double_tap
 
     def tap(self, square: Square) -> None:
-        choices = self.selection.choices_at(square)
+        selection = self.selection
+        choices = selection.choices_at(square)
         other_way = next(
-            (way for way in self.selection.ways_to_the_target() if way.move.to == square), None
+            (way for way in selection.ways_to_the_target() if way.move.to == square), None
         )
-        if self.selection.plan in choices or holds(self.selection.squares_of_the_plan(), square):
+        if selection.plan in choices or holds(selection.squares_of_the_plan(), square):
             self.confirm()
-        elif way := other_way or self.selection.distant_targets().get(square):
+        elif way := other_way or selection.distant_targets().get(square):
             self._set_plan(way.attack, way.move)
         elif choices:
             self.propose(choices[0])
@@ -159,13 +159,11 @@ class DuelController:
         self.selection.pick_tool(tool)
 
     def propose(self, action: Action) -> None:
+        approach = self.selection.approach
         if action == self.selection.plan:
             self.confirm()
-        elif (
-            self.selection.approach
-            and getattr(action, "origin", None) == self.selection.approach.to
-        ):
-            self._set_plan(action, self.selection.approach)
+        elif approach and getattr(action, "origin", None) == approach.to:
+            self._set_plan(action, approach)
         elif self._needs_second_tap(action):
             self._set_plan(action)
         else:
@@ -224,11 +222,7 @@ class DuelController:
     def _mover(self, move: Move) -> Unit | None:
         """The piece that would make the move, unless it is not the player's to move now."""
         unit = self.state.unit_at(move.origin)
-        return (
-            unit
-            if unit and unit.side == self.state.turn and not self.players.why_waiting()
-            else None
-        )
+        return unit if self.players.can_play(unit) else None
 
     def _harm_on(self, action: Action) -> Square | None:
         if isinstance(action, Move) and (unit := self._mover(action)):
@@ -236,7 +230,7 @@ class DuelController:
         return None
 
     def _has_harm_on_the_way(self, action: Action) -> bool:
-        """Other than that of the square or the hazard to which it leads."""
+        """Whether a move meets harm before the square or the hazard to which it leads."""
         if not isinstance(action, Move) or (square := self._harm_on(action)) is None:
             return False
         hazard = self.state.terrain.hazard_at(action.to)

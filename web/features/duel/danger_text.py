@@ -53,7 +53,7 @@ def summary(state: State, piece: Unit, square: Square) -> str:
 
 
 def _foes(state: State, strikes: list[Strike]) -> str:
-    """A phone's prompt has room for few names, and `strike_lines` has them all."""
+    """The foes' names, or just their number if a phone's prompt has no room for them."""
     names = [named_at(state, state.units[strike.foe]) for strike in strikes]
     return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} enemies"
 

@@ -12,7 +12,7 @@ from web.browser.markup import tag
 from web.browser.wake_lock import WakeLock
 from web.storage.save_store import StorageRefused, Store
 from web.text.names import player
-from web.text.player_status import wizard_token
+from web.text.players import wizard_token
 from wizardduel.model.state import State
 
 _SETTING = "face-to-face"

@@ -6,6 +6,7 @@ from web.board.overlay import Overlay
 from web.features.duel.attack_text import damage_and_kill
 from web.features.duel.controller import DuelController
 from web.features.duel.outcomes_text import previews
+from web.features.duel.selection import Selection
 from web.features.duel.tools import DANGER, RUN, SHIFT, SIGHT, TELEPORT
 from web.text.descriptions import percent
 from wizardduel.analysis.attacks import AttackView
@@ -27,7 +28,7 @@ def overlay(controller: DuelController) -> Overlay:
     state, unit = controller.state, controller.selection.piece
     shown = Overlay(cursor=controller.aids.cursor)
     if state.question:
-        _show_question(controller, shown)
+        _show_question(controller.selection, shown)
     elif unit and state.winner is None:
         shown.selected = unit.at
         if controller.selection.is_playable:
@@ -41,67 +42,60 @@ def overlay(controller: DuelController) -> Overlay:
     return shown
 
 
-def _show_question(controller: DuelController, shown: Overlay) -> None:
-    occupied = squares_in(controller.state.occupied)
-    named = [square for square in occupied if controller.selection.choices_at(square)]
+def _show_question(selection: Selection, shown: Overlay) -> None:
+    occupied = squares_in(selection.state.occupied)
+    named = [square for square in occupied if selection.choices_at(square)]
     shown.targets = tuple((square, square_name(square)) for square in named)
-    shown.selected = next(
-        (s for s in named if controller.selection.plan in controller.selection.choices_at(s)), None
-    )
+    shown.selected = next((s for s in named if selection.plan in selection.choices_at(s)), None)
 
 
 def _show_choices(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    if controller.selection.tool == TELEPORT:
-        shown.aimable = landings(controller.selection.staged)
-        shown.revealing = shown.aimable & sees_a_marker(controller.state, unit)
-    elif controller.selection.tool == SHIFT:
-        _show_shifts(controller, shown)
+    state, selection = controller.state, controller.selection
+    if selection.tool == TELEPORT:
+        shown.aimable = landings(selection.staged)
+        shown.revealing = shown.aimable & sees_a_marker(state, unit)
+    elif selection.tool == SHIFT:
+        _show_shifts(selection, shown)
     else:
-        _show_reach(controller, unit, shown)
-        _show_targets(controller, unit, shown)
-        _show_plan(controller, controller.selection.staged.units[unit.id], shown)
-    move = (
-        controller.selection.plan
-        if isinstance(controller.selection.plan, Move)
-        else controller.selection.approach
-    )
+        _show_reach(selection, unit, shown)
+        _show_targets(selection, unit, shown)
+        _show_plan(selection, selection.staged.units[unit.id], shown)
+    move = selection.plan if isinstance(selection.plan, Move) else selection.approach
     eyed = controller.aids.hovered if controller.aids.cursor is None else controller.aids.cursor
-    if not controller.selection.plan and eyed is not None and holds(shown.reach, eyed):
-        move = controller.selection.move_to(unit, eyed)
+    if not selection.plan and eyed is not None and holds(shown.reach, eyed):
+        move = selection.move_to(unit, eyed)
     if move:
-        shown.path = (unit.at, *planned_path(controller.state, unit, move))
+        shown.path = (unit.at, *planned_path(state, unit, move))
         if unit.is_wizard:
-            shown.uncovered |= (
-                sight_from(controller.state, shown.path[-1]) & controller.state.marked
-            )
+            shown.uncovered |= sight_from(state, shown.path[-1]) & state.marked
 
 
-def _show_shifts(controller: DuelController, shown: Overlay) -> None:
-    plan = controller.selection.plan
-    shown.block = plan.letter if isinstance(plan, Shift) else controller.selection.block
-    shown.slides = tuple(a for a in controller.selection.tool_actions() if isinstance(a, Shift))
+def _show_shifts(selection: Selection, shown: Overlay) -> None:
+    plan = selection.plan
+    shown.block = plan.letter if isinstance(plan, Shift) else selection.block
+    shown.slides = tuple(a for a in selection.tool_actions() if isinstance(a, Shift))
     if isinstance(plan, Shift):
-        change = change_of_view(controller.selection.staged, plan)
+        change = change_of_view(selection.staged, plan)
         shown.slides = (plan,)
         shown.opening, shown.closing = change.opening, change.closing
         shown.uncovered = change.uncovered | change.given_away
     chosen = (shift for shift in shown.slides if shift.letter == shown.block)
-    shown.ghosts = tuple((shift, controller.selection.slide_squares(shift)) for shift in chosen)
+    shown.ghosts = tuple((shift, selection.slide_squares(shift)) for shift in chosen)
 
 
-def _show_reach(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    state = controller.state
-    shown.reach = controller.selection.shown_reach()
-    if shown.reach and not controller.selection.approach:
+def _show_reach(selection: Selection, unit: Unit, shown: Overlay) -> None:
+    state = selection.state
+    shown.reach = selection.shown_reach()
+    if shown.reach and not selection.approach:
         shown.revealing, shown.cut_off = first_sightings(state, unit, shown.reach)
-    if controller.selection.tool == RUN:
+    if selection.tool == RUN:
         shown.running = shown.reach & ~reachable(state, unit, walk_left(state, unit))
 
 
-def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    state, distant = controller.state, controller.selection.distant_targets()
+def _show_targets(selection: Selection, unit: Unit, shown: Overlay) -> None:
+    state, distant = selection.state, selection.distant_targets()
     labels: dict[Square, str] = {}
-    for action in () if controller.selection.approach else controller.selection.tool_actions():
+    for action in () if selection.approach else selection.tool_actions():
         to: Square | None = getattr(action, "to", None)
         if to is None or to in labels or to in distant:
             continue
@@ -112,12 +106,12 @@ def _show_targets(controller: DuelController, unit: Unit, shown: Overlay) -> Non
             if state.unit_at(to):
                 labels[to] = ""
     shown.targets = tuple(labels.items())
-    aimed_at = getattr(controller.selection.plan, "to", None)
+    aimed_at = getattr(selection.plan, "to", None)
     shown.distant = tuple((at, percent(w.chance)) for at, w in distant.items() if at != aimed_at)
 
 
-def _show_plan(controller: DuelController, unit: Unit, shown: Overlay) -> None:
-    state, plan = controller.selection.staged, controller.selection.plan
+def _show_plan(selection: Selection, unit: Unit, shown: Overlay) -> None:
+    state, plan = selection.staged, selection.plan
     if not isinstance(plan, (Attack, Cast, Use, Take, Give)):
         return
     shown.aimed_at, results = plan.to, []

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from web.browser import dom
 from web.features.duel.controller import DuelController
+from web.features.duel.players import Coach
 from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.state import State
-
-if TYPE_CHECKING:
-    from web.features.duel.coach import Coach
 
 
 class HintButton:

@@ -14,7 +14,7 @@ ADVISER = "archmage"
 
 
 def hint_for(state: State) -> Generator[None, None, tuple[Action, ...]]:
-    """Its next action. A move that only sets something up comes with that something."""
+    """The computer's next action, and the one after if the first only leads up to it."""
     yield from import_gradually(*COMPUTER_MODULES)
     from wizardduel.ai.players import PLAYERS, think
 

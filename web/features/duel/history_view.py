@@ -7,8 +7,8 @@ from itertools import chain
 
 from web.browser import dom
 from web.browser.markup import tag
-from web.storage.skipped_history import skipped_history
-from web.text.history_lines import story_of
+from web.storage.session import skipped_history
+from web.text.history_lines import history_entry
 from wizardduel.game.game import Game, Played
 from wizardduel.model.actions import IllegalAction
 
@@ -37,7 +37,7 @@ class HistoryPanel:
         if not self._told or len(game.history) - self._first - len(self._told) > _MOST_TOLD_AT_ONCE:
             self._begin_afresh(game)
         if untold := game.history[self._first + len(self._told) :]:
-            stories = "".join(story_of(game.state, played.events) for played in untold)
+            stories = "".join(history_entry(game.state, played.events) for played in untold)
             self._recent.insertAdjacentHTML("beforeend", stories)
             self._scroller.scrollTop = self._scroller.scrollHeight
             self._told += untold
@@ -59,7 +59,7 @@ class HistoryPanel:
         stories = []
         try:
             for played in chain(skipped_history(game), history):
-                stories.append(story_of(game.state, played.events))
+                stories.append(history_entry(game.state, played.events))
                 yield
                 if job is not self._job:
                     return

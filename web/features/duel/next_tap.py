@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.features.duel.controller import DuelController
+from web.features.duel.selection import Selection
 from web.features.duel.tools import RUN, SHIFT, WALK, tool_for
 from wizardduel.analysis.approaches import advance
 from wizardduel.base.grid import Mask, holds
@@ -19,39 +19,39 @@ class NextTap(Value):
     command: str | None = None
 
 
-def next_tap(controller: DuelController, actions: Sequence[Action]) -> NextTap:
+def next_tap(selection: Selection, actions: Sequence[Action]) -> NextTap:
     if not actions:
         return NextTap()
     first, last = actions[0], actions[-1]
     if isinstance(first, End):
         return NextTap(command="end")
-    if controller.selection.plan in actions:
-        to = getattr(controller.selection.plan, "to", None)
+    if selection.plan in actions:
+        to = getattr(selection.plan, "to", None)
         return NextTap(0 if to is None else 1 << to, "confirm")
-    if len(actions) > 1 and list(actions) == list(advance(controller.state)):
+    if len(actions) > 1 and list(actions) == list(advance(selection.state)):
         return NextTap(command="advance")
     if isinstance(first, Shift):
-        return _to_a_shift(controller, first)
+        return _to_a_shift(selection, first)
     if not isinstance(first, UnitAction):
         return NextTap(command=f"tool {tool_for(first)}")
-    if controller.selection.piece is None or controller.selection.piece.at != first.origin:
+    if selection.piece is None or selection.piece.at != first.origin:
         return NextTap(1 << first.origin)
-    return _to_a_square(controller, last if isinstance(last, Attack) else first)
+    return _to_a_square(selection, last if isinstance(last, Attack) else first)
 
 
-def _to_a_shift(controller: DuelController, shift: Shift) -> NextTap:
-    block = controller.state.terrain.block(shift.letter)
-    if controller.selection.tool != SHIFT or block is None:
+def _to_a_shift(selection: Selection, shift: Shift) -> NextTap:
+    block = selection.state.terrain.block(shift.letter)
+    if selection.tool != SHIFT or block is None:
         return NextTap(command=f"tool {SHIFT}")
-    if controller.selection.block != shift.letter:
+    if selection.block != shift.letter:
         return NextTap(block.squares)
-    return NextTap(controller.selection.slide_squares(shift) & ~block.squares, f"plan {shift}")
+    return NextTap(selection.slide_squares(shift) & ~block.squares, f"plan {shift}")
 
 
-def _to_a_square(controller: DuelController, action: Action) -> NextTap:
+def _to_a_square(selection: Selection, action: Action) -> NextTap:
     tool = tool_for(action) or WALK
-    if tool != (WALK if controller.selection.tool == RUN else controller.selection.tool):
+    if tool != (WALK if selection.tool == RUN else selection.tool):
         return NextTap(command=f"tool {tool}")
-    if isinstance(action, Move) and not holds(controller.selection.shown_reach(), action.to):
-        return NextTap(command="cancel" if controller.selection.plan else f"tool {RUN}")
+    if isinstance(action, Move) and not holds(selection.shown_reach(), action.to):
+        return NextTap(command="cancel" if selection.plan else f"tool {RUN}")
     return NextTap(1 << getattr(action, "to", 0))

@@ -27,7 +27,7 @@ _LONGEST_LABEL = 11
 
 # These are told by a figure, or by the power's own description. Any other event that has no
 # phrase of its own is told in the history's words.
-_UNTOLD = (
+_NOT_NARRATED = (
     *(ev.PowerUsed, ev.Unaffected, ev.Fizzled, ev.Healed, ev.Withered, ev.Dropped),
     *(ev.Revealed, ev.MarkerForeseen, ev.DarknessFell, ev.PatchCleared, ev.BlockPinned),
     *(ev.InitiativeTaken, ev.DuelEnded),
@@ -141,7 +141,7 @@ def other_news(state: State, prediction: Prediction) -> list[str]:
     told = (
         (("", text.rstrip(".!")), chance)
         for event, chance in events.items()
-        if not (isinstance(event, _UNTOLD) or _phrase(state, event))
+        if not (isinstance(event, _NOT_NARRATED) or _phrase(state, event))
         if getattr(event, "cause", None) not in ("called", "charmed")
         if (text := narrator.tell(event))
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.browser.buttons import Button, button_group
+from web.browser.buttons import Button, button, button_group
 from web.browser.markup import Markup, icon, join, tag
 from web.features.duel.attack_text import attack_breakdown
 from web.features.duel.card_buttons import card_buttons
@@ -39,12 +39,12 @@ def card_panel(controller: DuelController) -> Markup:
         return tag("p.note", "Tap a piece to see its card.")
     plan, staged = controller.selection.plan, controller.selection.staged
     if isinstance(plan, Attack):
-        return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller))
+        return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller.selection))
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
     return join(
         creature_heading(state, unit),
-        button_group(card_buttons(controller)),
+        button_group(card_buttons(controller.selection)),
         _danger_card(controller),
         creature_details(state, unit),
         floor_card(state, unit.at),
@@ -89,8 +89,8 @@ def prompt_panel(controller: DuelController) -> Markup:
     cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
     return join(
         tag("p", shown.text, tabindex=0),
-        tag("button.primary", "Send the link", data_command="send") if is_owed else None,
+        button("Send the link", "send", "primary") if is_owed else None,
         cancel if shown.can_cancel else None,
-        tag("button.primary", shown.confirm, data_command="confirm") if shown.confirm else None,
-        tag("button.primary", "Result", data_command="verdict") if is_over else None,
+        button(shown.confirm, "confirm", "primary") if shown.confirm else None,
+        button("Result", "verdict", "primary") if is_over else None,
     )

@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.view import BoardView
 from web.browser import dom
-from web.browser.markup import join, tag
+from web.browser.markup import tag
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.history_view import HistoryPanel
 from web.features.duel.panels import card_panel, prompt_panel
+from web.features.duel.players import Coach
 from web.features.duel.prompts import prompt, spoken_prompt
 from web.features.duel.toolbar import Toolbar
 from web.storage.seats import Seats
-from web.text.player_status import player_plates, story_hint
+from web.text.players import player_plates, story_hint
 from wizardduel.base.grid import Mask
 from wizardduel.game.game import Game
-
-if TYPE_CHECKING:
-    from web.features.duel.coach import Coach
 
 _PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
 _WATCHING = ("prompt", "watching-tools")
@@ -61,7 +58,7 @@ class DuelPanels:
         dom.by_id("duel").classList.toggle("initiative", has_initiative)
         dom.by_id("order").hidden = not has_initiative
         # A hint gives both sides their lines, which the computer would not follow.
-        dom.fill("story-hint", join() if seats.has_computer else story_hint(game))
+        dom.fill("story-hint", None if seats.has_computer else story_hint(game))
         self._history.clear()
 
     def end(self) -> None:
@@ -72,11 +69,9 @@ class DuelPanels:
         self.show_answer([])
 
     def show(self, controller: DuelController) -> None:
-        state = controller.state
+        state, players = controller.state, controller.players
         dom.by_id("table").dataset.side = state.decider
-        dom.fill(
-            "players", player_plates(state, controller.players.sides, controller.players.seats)
-        )
+        dom.fill("players", player_plates(state, players.sides, players.seats))
         if state.scheduler.has_goes:
             from web.features.duel.order_of_play import order_strip
 
@@ -97,7 +92,7 @@ class DuelPanels:
         from web.features.duel.next_tap import next_tap
 
         self._show_coach(prompt(controller).can_cancel)
-        tap = next_tap(controller, coach.awaited())
+        tap = next_tap(controller.selection, coach.awaited())
         _point_at(tap.command)
         return tap.squares
 
@@ -122,7 +117,7 @@ class DuelPanels:
 
     def show_waiting(self, text: str, way_out: str) -> None:
         self._said = ""
-        dom.fill("prompt", join(tag("p", text), tag("button", way_out, data_command="skip")))
+        dom.fill("prompt", tag("p", text), tag("button", way_out, data_command="skip"))
 
     def turn_to_history(self) -> None:
         """A phone has room for the card or the history, but not for both."""
@@ -134,7 +129,7 @@ class DuelPanels:
         panel = dom.by_id("answer")
         if lines or not panel.hidden:
             panel.hidden = not lines
-            dom.fill("answer", join(tag("p", line) for line in lines))
+            dom.fill("answer", (tag("p", line) for line in lines))
         if lines:
             panel.scrollTop = 0
             dom.announce(" ".join(lines))

@@ -40,8 +40,8 @@ def plan_button(state: State, plan: Action) -> str:
     return _BUTTONS.get(plan.tag, title(plan.tag))
 
 
-def deed(state: State, plan: Action) -> str:
-    """What is to be done, to follow "then" or "I would"."""
+def action_phrase(state: State, plan: Action) -> str:
+    """The action as a verb phrase, such as "move to 4,1"."""
     match plan:
         case Move():
             return f"move to {square_name(plan.to)}"
@@ -68,7 +68,7 @@ def _whoever(state: State, square: Square) -> str:
 
 
 def consequences(state: State, unit: Unit, plan: Action) -> str:
-    """What would come of it. For some actions there is nothing to add to their name."""
+    """Sentences on what the plan would do, or "" if its name says it all."""
     match plan:
         case Teleport():
             return _teleport(state, unit)
@@ -87,10 +87,11 @@ def consequences(state: State, unit: Unit, plan: Action) -> str:
 
 
 def question_about(state: State, plan: Action) -> str:
-    """For a plan that has no consequences to tell."""
+    """The plan as a question, for one that has no `consequences`."""
     if isinstance(plan, End) and (left := unused_action(state)):
         return f"{left[1]} End the turn anyway?"
-    return f"{title(plan.option) if isinstance(plan, Choose) else sentence(deed(state, plan))}?"
+    what = title(plan.option) if isinstance(plan, Choose) else sentence(action_phrase(state, plan))
+    return f"{what}?"
 
 
 def _teleport(state: State, wizard: Unit) -> str:

@@ -1,6 +1,9 @@
-"""Who is at this device, and why a button is greyed out for them."""
+"""Who plays a duel, any lesson that guides them, and why a button is greyed out."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
 
 from web.features.duel.tools import RUN, SHIFT, TELEPORT
 from web.storage.seats import Seats
@@ -8,8 +11,9 @@ from web.text.names import player
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
 from wizardduel.game.game import Game
-from wizardduel.model.actions import Shift
+from wizardduel.model.actions import Action, Shift
 from wizardduel.model.state import State
+from wizardduel.model.units import Unit
 
 
 class Players:
@@ -41,6 +45,10 @@ class Players:
     def is_computers_move(self) -> bool:
         return self.state.winner is None and self.seats.level(self.state.decider) is not None
 
+    def can_play(self, unit: Unit | None) -> bool:
+        """Whether the piece is for someone at this device to use now."""
+        return unit is not None and unit.side == self.state.turn and not self.why_waiting()
+
     def why_locked(self) -> str | None:
         state = self.state
         if self.is_replay:
@@ -70,14 +78,26 @@ class Players:
             return reason
         state = self.state
         wizard = state.units[state.turn]
+        view = CreatureView(state, wizard)
         if tool == RUN:
             acted = f"{player(state, state.turn)} has acted, so can only walk."
-            return CreatureView(state, wizard).why_not("move") or (acted if wizard.acted else None)
+            return view.why_not("move") or (acted if wizard.acted else None)
         if tool == TELEPORT:
-            return CreatureView(state, wizard).why_not("teleport")
+            return view.why_not("teleport")
         if tool == SHIFT and not any(isinstance(a, Shift) for a in actions_of(state, wizard)):
-            return (
-                CreatureView(state, wizard).why_not("shift")
-                or "No block in sight has room to slide."
-            )
+            return view.why_not("shift") or "No block in sight has room to slide."
         return None
+
+
+class Coach(Protocol):
+    """A lesson's game, the actions that it waits for, its hints, and the rival's replies."""
+
+    game: Game
+
+    def awaited(self) -> list[Action]: ...
+
+    def hint(self) -> Sequence[Action]: ...
+
+    def reply(self) -> Action | None: ...
+
+    def why_not(self, actions: Sequence[Action]) -> str | None: ...

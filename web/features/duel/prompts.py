@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from web.features.duel.controller import DuelController
 from web.features.duel.plan_text import (
+    action_phrase,
     consequences,
-    deed,
     harm_warning,
     plan_button,
     question_about,
 )
 from web.features.duel.questions import ask
+from web.features.duel.selection import Selection
 from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
 from web.text.names import creature, player, title
 from wizardduel.analysis.creature import CreatureView
@@ -33,40 +34,37 @@ class Prompt(Value):
 
 
 def prompt(controller: DuelController) -> Prompt:
-    state, unit = controller.state, controller.selection.piece
+    players, selection = controller.players, controller.selection
+    state, unit = controller.state, selection.piece
     if isinstance(state.winner, int):
         return Prompt(f"{player(state, state.winner)} has won the duel.")
     if state.winner:
         return Prompt("The duel is a draw.")
-    if controller.players.is_computers_move:
-        return Prompt(str(controller.players.why_locked()))
-    if controller.players.why_locked():
-        you = "".join(f"You are {player(state, side)}. " for side in controller.players.sides)
+    if players.is_computers_move:
+        return Prompt(str(players.why_locked()))
+    if players.why_locked():
+        you = "".join(f"You are {player(state, side)}. " for side in players.sides)
         return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
-    if controller.selection.plan:
-        return _plan(controller, controller.selection.plan)
+    if selection.plan:
+        return _plan(controller, selection.plan)
     if state.question:
         return Prompt(ask(state, state.question))
     if danger := _danger(controller):
         return Prompt(danger, can_cancel=True)
-    if unit is None or not controller.selection.is_playable:
+    if unit is None or not selection.is_playable:
         return Prompt(_looking(state, unit))
-    if controller.selection.tool in (WALK, RUN):
-        return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(controller, unit))
-    return Prompt(_aiming(controller, unit), can_cancel=True)
+    if selection.tool in (WALK, RUN):
+        return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(selection, unit))
+    return Prompt(_aiming(selection, unit), can_cancel=True)
 
 
 def spoken_prompt(controller: DuelController) -> str:
     """For someone who hears the page and types: it names commands in place of taps."""
-    state, shown = controller.state, prompt(controller)
+    state, players, shown = controller.state, controller.players, prompt(controller)
     if shown.confirm:
         return f"{shown.text} Confirm, or cancel."
-    if controller.players.why_locked():
-        return (
-            ""
-            if controller.players.is_computers_move or controller.players.is_replay
-            else shown.text
-        )
+    if players.why_locked():
+        return "" if players.is_computers_move or players.is_replay else shown.text
     if question := state.question:
         commands = (f"“choose {option}”" for option in question.options(state))
         return f"{shown.text} Type {', or '.join(commands)}."
@@ -75,19 +73,16 @@ def spoken_prompt(controller: DuelController) -> str:
 
 
 def _plan(controller: DuelController, plan: Action) -> Prompt:
-    state, selected, approach = (
-        controller.selection.staged,
-        controller.selection.piece,
-        controller.selection.approach,
-    )
+    selection = controller.selection
+    state, selected, approach = selection.staged, selection.piece, selection.approach
     unit = state.units[selected.id if selected else state.turn]
     text = consequences(state, unit, plan)
     text = f"{text} {_danger(controller)}".strip()
     if approach and selected:
         text = f"{harm_warning(controller.state, selected, approach)} {text}".strip()
-    if controller.selection.is_hint:
-        lead = f"{deed(state, approach)}, then " if approach else ""
-        text = f"Hint: {lead}{deed(state, plan)}. {text}"
+    if selection.is_hint:
+        lead = f"{action_phrase(state, approach)}, then " if approach else ""
+        text = f"Hint: {lead}{action_phrase(state, plan)}. {text}"
     elif approach:
         text = f"From {square_name(approach.to)}: {text}"
     return Prompt(text or question_about(state, plan), plan_button(state, plan), can_cancel=True)
@@ -108,27 +103,22 @@ def _looking(state: State, unit: Unit | None) -> str:
     return f"The marks show where {creature(state, unit.who)} can walk and strike. {way_back}"
 
 
-def _aiming(controller: DuelController, unit: Unit) -> str:
-    if controller.selection.tool == SHIFT:
-        return (
-            "Tap the side to slide it to."
-            if controller.selection.block
-            else "Tap a block with arrows."
-        )
-    if controller.selection.tool == PACK:
+def _aiming(selection: Selection, unit: Unit) -> str:
+    if selection.tool == SHIFT:
+        return "Tap the side to slide it to." if selection.block else "Tap a block with arrows."
+    if selection.tool == PACK:
         return "Dropping is free. Handing something to a friend is an action."
-    if controller.selection.tool == BLUNT:
+    if selection.tool == BLUNT:
         return "Tap a friend or a foe. A blunt end wakes a sleeper, and never kills."
-    action = next(iter(controller.selection.tool_actions()), None)
-    if isinstance(action, (Cast, Use)) and (
-        aim := CreatureView(controller.state, unit).power_of(action).aim
-    ):
+    action = next(iter(selection.tool_actions()), None)
+    view = CreatureView(selection.state, unit)
+    if isinstance(action, (Cast, Use)) and (aim := view.power_of(action).aim):
         return f"{title(action.name)}: tap {aim.describe()}."
     return f"Tap who gets the {spoken(action.item)}." if isinstance(action, Give) else ""
 
 
 def _your_turn(controller: DuelController) -> str:
-    """Against the computer no banner says so."""
+    """Words to say that a turn against the computer has begun, since no banner does."""
     state = controller.state
     has_just_begun = not any(u.ready and (u.steps or u.acted) for u in state.side_units(state.turn))
     return "Your turn. " if controller.players.seats.has_computer and has_just_begun else ""
@@ -141,27 +131,25 @@ def _fog_warning(state: State) -> str:
     return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
 
 
-def _next_step(controller: DuelController, unit: Unit) -> str:
-    state = controller.state
-    if not any(is_useful(state, piece) for piece in state.side_units(state.turn)):
+def _next_step(selection: Selection, unit: Unit) -> str:
+    state = selection.state
+    if not selection.useful_pieces():
         if state.scheduler.has_goes:
             return "There is nothing more to do in this go. End the turn."
         return "Everyone has done what they can. End the turn."
     if not is_useful(state, unit):
         return CreatureView(state, unit).why_not("move") or "This piece is hemmed in."
-    steps = controller.selection.steps_for(unit)
+    steps = selection.steps_for(unit)
     can = [counted(steps, "step")] if steps else []
     if not CreatureView(state, unit).why_not("act"):
         can.append("an action")
     if not can:
         return "Choose Run to keep going, or tap another piece."
-    hints = ["a lit square to move"] if controller.selection.shown_reach() else []
-    attacks = (
-        isinstance(action, Attack) and not action.blunt for action in controller.selection.actions()
-    )
-    if controller.selection.distant_targets() or any(attacks):
+    hints = ["a lit square to move"] if selection.shown_reach() else []
+    attacks = (isinstance(action, Attack) and not action.blunt for action in selection.actions())
+    if selection.distant_targets() or any(attacks):
         hints.append("a ringed enemy to attack")
     advice = f" Tap {', or '.join(hints)}." if hints else ""
-    if controller.selection.tool == RUN and len(can) == 2:
+    if selection.tool == RUN and len(can) == 2:
         advice = " Going as far as a chevron gives up the action."
     return f"{creature(state, unit.who)} has {' and '.join(can)}{' left' * (len(can) < 2)}.{advice}"

@@ -1,4 +1,4 @@
-"""What a player has picked so far, a piece, a tool and a plan, and what that leaves them to tap."""
+"""What a player has picked, a piece, a tool and a plan, and the aids for looking at the board."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ class Selection:
         self.tool = RUN if is_running and self.is_playable else WALK
 
     def select_next(self) -> None:
-        busy = self._busy()
+        busy = self.useful_pieces()
         self.select(next((unit for unit in busy if unit.id > (self._selected_id or 0)), busy[0]))
 
     def move_on(self, *, is_new_turn: bool, forgets_pick: bool = False) -> None:
@@ -128,18 +128,13 @@ class Selection:
     @property
     def is_playable(self) -> bool:
         """Whether the selected piece is the player's to use now."""
-        unit = self.piece
-        return unit is not None and unit.side == self.state.turn and not self._players.why_waiting()
+        return self._players.can_play(self.piece)
 
     @property
     def piece_at_risk(self) -> Unit:
         """Whose danger is shown: the selected piece's if it is ours, or else our wizard's."""
-        unit = self.piece
-        return (
-            unit
-            if unit and unit.side == self._players.own_side
-            else self.state.units[self._players.own_side]
-        )
+        unit, side = self.piece, self._players.own_side
+        return unit if unit and unit.side == side else self.state.units[side]
 
     def actions(self) -> list[Action]:
         """What the selected piece may do."""
@@ -206,9 +201,8 @@ class Selection:
         return [action for action in self.tool_actions() if getattr(action, "to", None) == square]
 
     def why_no_next_piece(self) -> str | None:
-        return self._players.why_waiting() or (
-            None if self._busy() else "Every piece has had its turn."
-        )
+        nobody = "Every piece has had its turn."
+        return self._players.why_waiting() or (None if self.useful_pieces() else nobody)
 
     def why_no_advance(self) -> str | None:
         nobody = "No minion is left to advance: each has been used, or has someone to fight."
@@ -220,7 +214,8 @@ class Selection:
         """The wizard whose turn it is, or under initiative the creature whose go it is."""
         return self.state.scheduler.actor(self.state) or self.state.units[self.state.turn]
 
-    def _busy(self) -> list[Unit]:
+    def useful_pieces(self) -> list[Unit]:
+        """The pieces of the side to move that still have something to do."""
         state = self.state
         return [unit for unit in state.side_units(state.turn) if is_useful(state, unit)]
 
@@ -229,3 +224,21 @@ class Selection:
             return self.slide_squares(self.plan) & self.state.terrain.floor
         to = getattr(self.plan, "to", None)
         return 0 if to is None else 1 << to
+
+
+class BoardAids:
+    """The keyboard's cursor, the square under the mouse, and the lenses that are switched on."""
+
+    def __init__(self) -> None:
+        self.cursor: Square | None = None
+        self.hovered: Square | None = None
+        self.lenses: set[str] = set()
+
+    def move_cursor(self, square: Square | None) -> None:
+        self.cursor = square
+
+    def hover(self, square: Square | None) -> None:
+        self.hovered = square
+
+    def toggle_lens(self, lens: str) -> None:
+        self.lenses ^= {lens}

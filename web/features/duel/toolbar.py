@@ -9,7 +9,6 @@ from web.browser import dom
 from web.browser.text_direction import isolated
 from web.features.duel.controller import DuelController
 from web.features.duel.tools import LENSES, WIZARD_TOOLS
-from wizardduel.analysis.listings import is_useful
 
 # After a hand-over, End turn rests this long, so that even a slow second tap ends no turn.
 END_TURN_REST_SECONDS = 0.8
@@ -47,20 +46,21 @@ class Toolbar:
             self._press("end")
 
     def show(self, controller: DuelController) -> None:
+        players, selection = controller.players, controller.selection
         self._controller = controller
-        state, waiting = controller.state, controller.players.why_waiting()
-        pressed = controller.selection.tool if controller.selection.is_playable else None
+        waiting = players.why_waiting()
+        pressed = selection.tool if selection.is_playable else None
         for tool in WIZARD_TOOLS:
-            self._grey_out(f"tool-{tool}", controller.players.why_no_tool(tool))
+            self._grey_out(f"tool-{tool}", players.why_no_tool(tool))
             self._set(f"tool-{tool}", "aria-pressed", str(tool == pressed).lower())
         for lens in LENSES:
             self._set(f"lens-{lens}", "aria-pressed", str(lens in controller.aids.lenses).lower())
-        self._grey_out("undo", controller.players.why_no_undo())
-        self._grey_out("next-piece", controller.selection.why_no_next_piece())
-        self._grey_out("advance", controller.selection.why_no_advance())
-        self._grey_out("hint", controller.players.why_locked())
+        self._grey_out("undo", players.why_no_undo())
+        self._grey_out("next-piece", selection.why_no_next_piece())
+        self._grey_out("advance", selection.why_no_advance())
+        self._grey_out("hint", players.why_locked())
         self._grey_out("end-turn", waiting or self.why_no_end_turn())
-        is_due = not waiting and not any(is_useful(state, u) for u in state.side_units(state.turn))
+        is_due = not waiting and not selection.useful_pieces()
         self._set("end-turn", "data-due", str(is_due).lower())
 
     def _grey_out(self, button: str, reason: str | None) -> None:

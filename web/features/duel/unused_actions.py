@@ -14,10 +14,7 @@ from wizardduel.model.units import Unit
 def unused_action(state: State) -> tuple[Unit, str] | None:
     """A piece, and what it could still do. Spare steps and unspent spells are no cause to nag."""
     wizard, pieces = state.units[state.turn], state.side_units(state.turn)
-    name, area = (
-        creature(state, wizard.who),
-        reachable(state, wizard),
-    )
+    name, area = creature(state, wizard.who), reachable(state, wizard)
     fog = foggy_squares(state)
     if holds(fog, wizard.at) and area & ~fog:
         return wizard, f"{name} can still leave the fog."

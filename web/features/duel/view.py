@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from web.board.animation.animation import Animation
 from web.board.view import BoardView
 from web.browser import dom
 from web.browser.double_taps import DoubleTapGuard
-from web.features.duel.board_aids import BoardAids
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.hand_over import HandOver
 from web.features.duel.hint_button import HintButton
 from web.features.duel.keyboard.view import KeyboardView
 from web.features.duel.panels_view import DuelPanels
+from web.features.duel.players import Coach
+from web.features.duel.selection import BoardAids
 from web.storage.preferences import MOVING, Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.text.names import player
@@ -25,9 +26,6 @@ from wizardduel.game.game import Game, TooMuchWork
 from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.events import DrawDeclined, Event, Revealed, Roll
 from wizardduel.model.state import State
-
-if TYPE_CHECKING:
-    from web.features.duel.coach import Coach
 
 # A position, and the events that led on from it.
 Change: TypeAlias = tuple[State, Sequence[Event]]
@@ -213,9 +211,8 @@ class DuelScreen:
         lit = controller.selection.shown_reach()
         was = controller.aids.hovered
         controller.aids.hover(square)
-        if not self._is_result_hidden and any(
-            s is not None and holds(lit, s) for s in (was, square)
-        ):
+        touches_lit = any(s is not None and holds(lit, s) for s in (was, square))
+        if touches_lit and not self._is_result_hidden:
             self._panels.show_board(controller)
 
     def _end_turn(self) -> None:

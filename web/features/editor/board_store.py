@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 import time
 from itertools import chain, count
 
 from web.features.editor.draft import MAX_NAME_LENGTH, Draft
-from web.storage.save_store import StorageRefused, Store
+from web.storage.save_store import StorageRefused, Store, ids_in, new_id
 from wizardduel.base.value import Value
 
 FORMAT_VERSION = 1
@@ -57,12 +56,12 @@ class BoardStore:
 
     def boards(self) -> list[SavedBoard]:
         """The latest first."""
-        ids = {n.removeprefix(_PREFIX) for n in self._store.names() if n.startswith(_PREFIX)}
-        found = filter(None, map(self.board, sorted(ids | self.unstored.keys())))
+        ids = {*ids_in(self._store, _PREFIX), *self.unstored}
+        found = filter(None, map(self.board, sorted(ids)))
         return sorted(found, key=lambda board: -board.saved_at)
 
     def free_name(self, name: str) -> str:
-        """With a number, if a board has that name already."""
+        """The name, with a number added if a board has it already."""
         taken = {board.name for board in self.boards()}
         numbered = (f"{_stem(name)} {number}" for number in count(2))
         return next(each for each in chain([name], numbered) if each not in taken)
@@ -72,9 +71,9 @@ class BoardStore:
         return None if entry is None else SavedBoard.from_entry(board_id, entry)
 
     def keep(self, draft: Draft, over: SavedBoard | None = None) -> SavedBoard:
-        """If another tab has changed the board that it would go `over`, both are kept."""
+        """Store a draft `over` a board. If another tab has changed that, both are kept."""
         is_ours = over and self.board(over.id) in (None, over)
-        board_id = over.id if over and is_ours else os.urandom(6).hex()
+        board_id = over.id if over and is_ours else new_id()
         fields = {"name": draft.name, "scenario": draft.text, "saved_at": int(time.time() * 1000)}
         entry = json.dumps({"format": FORMAT_VERSION, **fields})
         self.unstored[board_id] = entry
@@ -105,5 +104,5 @@ class BoardStore:
 
 
 def _stem(name: str) -> str:
-    """Short enough to take a number."""
+    """The name, cut short enough to take a number."""
     return name[: MAX_NAME_LENGTH - 4].strip()

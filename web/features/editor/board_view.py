@@ -6,23 +6,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from web.board import palette
+from web.board.brush import Brush
 from web.board.geometry import Point
+from web.board.shapes import disc, marks, outline, tiles
 from web.browser import dom
 from web.browser.key_names import key_name
-from web.browser.markup import join
 from web.features.editor.draft import Draft
 from web.features.editor.dragging import Drag, grab
 from web.features.editor.keys import KEYS, command_for
 from web.features.editor.naming import under_cursor
 from web.features.editor.panel_view import confirm_typing
-from web.features.editor.scene import marks_of, overlay_of, scene_of
-from web.features.editor.selection_art import paint_marks
+from web.features.editor.scene import Marks, marks_of, overlay_of, scene_of
 from web.text.names import full_sentence
 from wizardduel.base.grid import Mask, Square
 
 if TYPE_CHECKING:
     from web.board.view import BoardView
     from web.features.editor.open_board import OpenBoard
+_CROSS = "m-.16 -.16l.32 .32m0 -.32l-.32 .32"
+_HANDLE_RADIUS = 0.24
 
 
 class EditorBoardView:
@@ -48,7 +51,7 @@ class EditorBoardView:
         dom.listen(self.host, "focus", self._show_cursor)
 
     def open(self) -> None:
-        self._view.move_to("editor-board", self._tap, hand=self)
+        self._view.move_to("editor-board", self._tap, drag_handlers=self)
 
     def show(self, warned: Mask, pointed_at: Mask) -> None:
         """The draft may have changed, so this ends any drag."""
@@ -62,25 +65,25 @@ class EditorBoardView:
             self._pictured, self._scene = draft, scene_of(draft)
         overlay = overlay_of(editor, drag, self._pointed_at, has_cursor=self._has_cursor)
         marks = marks_of(editor, drag, self._warned)
-        self._view.show(self._scene, overlay, partial(paint_marks, marks))
+        self._view.show(self._scene, overlay, partial(_paint_marks, marks))
 
-    def _lay_finger(self) -> None:
+    def _begin_touch(self) -> None:
         confirm_typing()
         self._has_cursor = False
 
     def _tap(self, square: Square) -> None:
-        self._lay_finger()
+        self._begin_touch()
         self._touch(partial(self._boards.editor.tap, square))
 
     def grab(self, at: Point, fingertip: float) -> bool:
-        self._lay_finger()
+        self._begin_touch()
         self._drag = grab(self._boards.editor, at, fingertip)
         return self._drag is not None
 
     def carry(self, to: Point) -> None:
         if self._drag and self._drag.carry(to):
             dom.alert("")
-            dom.fill("editor-status", join(full_sentence(self._drag.said)))
+            dom.fill("editor-status", full_sentence(self._drag.said))
             self._paint()
 
     def let_go(self, *, is_dropped: bool) -> None:
@@ -111,3 +114,14 @@ class EditorBoardView:
     def zoom(self, steps: str) -> None:
         editor = self._boards.editor
         self._view.zoom(int(steps or 0), editor.cursor if editor.selected else None)
+
+
+def _paint_marks(shown: Marks, brush: Brush, scale: float) -> None:
+    """Draw the warnings and the selection. `scale` keeps a handle one size at any zoom."""
+    brush.inked(outline(shown.warned), palette.BEACON, 0.08, (0.25, 0.25))
+    brush.fill(tiles(shown.clashing), palette.DANGER_WASH)
+    brush.inked(outline(shown.refused) + marks(shown.clashing, _CROSS), palette.HARM, 0.07)
+    brush.inked(outline(shown.selected), palette.PAPER, 0.09)
+    knobs = "".join(disc(at, _HANDLE_RADIUS * scale) for at in shown.handles)
+    brush.fill(knobs, palette.MARKER)
+    brush.inked(knobs, palette.PAPER, 0.08 * scale)

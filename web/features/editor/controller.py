@@ -10,7 +10,7 @@ from web.features.editor.draft import (
     UNIT,
     WIZARD,
     Draft,
-    KeyboardView,
+    Keys,
     Part,
     Piece,
     board_name,
@@ -54,8 +54,12 @@ class EditorController:
         self.tool, self.selected, self.corner = tool, None, None
         self.said = self._hint()
 
+    def take_kind(self, tool: str, kind: str) -> None:
+        self.in_hand[tool] = kind
+        self.take_tool(tool)
+
     def take_side(self, side: int) -> None:
-        """For the creatures that are placed from now on."""
+        """Choose the side of the creatures that are placed from now on."""
         self.side = side
         self.take_tool(CREATURE)
 
@@ -155,18 +159,18 @@ class EditorController:
         self.selected = None
 
     @property
-    def selected_keys(self) -> KeyboardView:
+    def selected_keys(self) -> Keys:
         return self.selected.keys if isinstance(self.selected, Piece) else {}
 
     def set_key(self, key: str, value: object) -> None:
-        """Of the selected piece."""
+        """Set a key of the selected piece."""
         part = self._selection()
         if not isinstance(part, Piece):
             raise ValueError(f"{called(part)} has no {key}")
         self.put(part, part.but(keys=edits.with_key(part.keys, key, value)))
 
     def remove_from(self, key: str, place: int) -> None:
-        """From one of the selected piece's lists."""
+        """Remove an entry from one of the selected piece's lists."""
         self.set_key(key, [name for n, name in enumerate(self.selected_keys[key]) if n != place])
 
     def set_setting(self, key: str, value: object) -> None:
@@ -182,7 +186,7 @@ class EditorController:
         self._change(draft, f"changed the {key.replace('_', ' ')}")
 
     def put(self, old: Part | None, new: Part) -> None:
-        """In place of `old`, if there is one."""
+        """Place and select `new`, replacing `old` if there is one."""
         draft, verb = edits.replaced(self.draft, old, new), _verb_for(old, new)
         if isinstance(new, Hazard):
             new = draft.terrain.hazard_at(first_square(new.squares)) or new

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 import tomlkit
 
-from web.features.editor.comments import comments_in
 from wizardduel.base.grid import Mask, Square, coordinates, square_at
 from wizardduel.base.value import Value, derived
 from wizardduel.content import LATEST_EDITION
@@ -26,9 +27,17 @@ BOARD_HOUSE_RULES = ("initiative",)
 _NAME_LABEL = "# Board: "
 _NOT_SETTINGS = ("map", "path_width", *ROLES)
 
-KeyboardView: TypeAlias = dict[str, Any]
+Keys: TypeAlias = dict[str, Any]
 
-_NEW_BOARD: KeyboardView = {"edition": LATEST_EDITION}
+_NEW_BOARD: Keys = {"edition": LATEST_EDITION}
+# Strings are matched too, so that a # inside one is passed over.
+_STRING_OR_COMMENT = (
+    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}'
+    r"|'''[\s\S]*?'{3,5}"
+    r'|"(?:\\.|[^\\"\n])*"'
+    r"|'[^'\n]*'"
+    "|(#.*)"
+)
 
 
 class Piece(Value):
@@ -39,7 +48,7 @@ class Piece(Value):
 
     role: str
     at: Square
-    keys: KeyboardView
+    keys: Keys
 
     @property
     def squares(self) -> Mask:
@@ -54,7 +63,7 @@ class Draft(Value):
 
     terrain: Terrain
     pieces: tuple[Piece, ...]
-    settings: KeyboardView
+    settings: Keys
     name: str = UNNAMED
     comments: tuple[str, ...] = ()
 
@@ -73,7 +82,7 @@ class Draft(Value):
         pieces += [filled.get(each.at, Piece(MARKER, each.at, {})) for each in state.markers]
         pieces += [_placed(ITEM, table) for table in top.tables(ITEM)]
         settings = {key: value for key, value in top.entries().items() if key not in _NOT_SETTINGS}
-        comments = list(comments_in(scenario.text))
+        comments = list(_comments_in(scenario.text))
         if comments and comments[0].startswith(_NAME_LABEL):
             name = comments.pop(0).removeprefix(_NAME_LABEL)
         return cls(state.terrain, tuple(pieces), settings, board_name(name), tuple(comments))
@@ -100,7 +109,7 @@ class Draft(Value):
 
     @property
     def parts(self) -> list[Part]:
-        """From the top down."""
+        """Every piece, block and hazard, the uppermost first."""
         return [*self.pieces, *self.terrain.blocks, *self.terrain.hazards]
 
     def parts_at(self, square: Square) -> list[Part]:
@@ -132,12 +141,12 @@ class Draft(Value):
 
 
 def board_name(text: str) -> str:
-    """Short, and fit for a comment."""
+    """The text as a name that is short and fits in a comment."""
     kept = "".join(c for c in " ".join(text.split()) if c >= " " and c != "\x7f")
     return kept.encode(errors="replace").decode()[:MAX_NAME_LENGTH].strip() or UNNAMED
 
 
-def _sorted(keys: KeyboardView) -> KeyboardView:
+def _sorted(keys: Keys) -> Keys:
     return dict(sorted(keys.items()))
 
 
@@ -148,3 +157,12 @@ def _wizards(*starts: Square) -> tuple[Piece, ...]:
 def _placed(role: str, table: Table) -> Piece:
     keys = table.entries()
     return Piece(role, square_at(*keys.pop("at")), keys)
+
+
+def _comments_in(text: str) -> Iterator[str]:
+    """The comments, which `tomllib` drops. One that ends a line gains its key or heading."""
+    for found in re.finditer(_STRING_OR_COMMENT, text):
+        if found[1]:
+            before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+            beside = re.match(r"\s*([\w.-]+(?=\s*=)|\[[\w.\[\]]+\])", before)
+            yield (f"# {beside[1]}: {found[1][1:].strip()}" if beside else found[1]).strip()

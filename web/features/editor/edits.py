@@ -11,7 +11,7 @@ from web.features.editor.draft import (
     UNIT,
     WIZARD,
     Draft,
-    KeyboardView,
+    Keys,
     Part,
     Piece,
 )
@@ -27,7 +27,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def playable(draft: Draft) -> Draft:
-    """The scenario reader has the last word. It also joins pools or pits that touch."""
+    """The draft as the scenario reader accepts it, with touching pools or pits joined."""
     pieces = sorted(draft.pieces, key=lambda p: (ROLES.index(p.role), p.role == MARKER and p.at))
     draft = draft.but(pieces=tuple(pieces))
     try:
@@ -111,7 +111,7 @@ def _check_on_table(draft: Draft, part: Part, x: int, y: int, width: int, height
         raise ValueError(f"{called(part)} would leave the table")
 
 
-def with_key(keys: KeyboardView, key: str, value: object) -> KeyboardView:
+def with_key(keys: Keys, key: str, value: object) -> Keys:
     """A blank value gives the key its default again."""
     others = {name: held for name, held in keys.items() if name != key}
     return others if value is False or value in ("", []) else others | {key: value}

@@ -12,7 +12,7 @@ _TEXT_KEYS = ("name", "dice")
 
 
 def field_values(editor: EditorController) -> dict[str, object]:
-    """One that is left out is blank."""
+    """Each field's value. One that is left out is blank."""
     draft, house = editor.draft, editor.draft.state.ruleset.house.names()
     table = {key: getattr(draft.terrain, key) for key in ("width", "height", "path_width")}
     settings = {"turn": 1, "name": draft.name} | table | draft.settings

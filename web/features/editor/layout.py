@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from web.browser.markup import Child, Markup, icon, join, tag
+from web.browser.buttons import button
+from web.browser.markup import Markup, icon, join, tag
 from web.features.editor.draft import BOARD_HOUSE_RULES
 from web.text.names import SIDE_NAMES, title
 from wizardduel.model.units import SIDES
@@ -25,20 +26,12 @@ TOOLS = {
 PANES = ("piece", "picker", "table", "checks", "boards", "play")
 SIDE_OPTIONS = {str(side): SIDE_NAMES[side] for side in SIDES}
 
-KEYS = (
+KEY_HELP = (
     "On the table, arrow keys move a cursor and Enter taps its square. The digits pick a tool. "
     "Shift and an arrow move the selection, [ and ] change its width, comma and full stop its "
     "height, and Delete removes it. Z undoes, Y redoes, + and − zoom, and Escape lets go. "
     "The slash goes to the panel, and Escape comes back."
 )
-
-
-def button(
-    label: Child, command: str, style: str = "", *, is_on: bool | None = None, name: str = ""
-) -> Markup:
-    pressed = None if is_on is None else str(is_on).lower()
-    named = {"aria_label": name or None, "title": name or None}
-    return tag(f"button.{style}", label, data_command=command, aria_pressed=pressed, **named)
 
 
 def text_field(label: str, field: str, blank: str = "", *, is_number: bool = False) -> Markup:
@@ -63,7 +56,7 @@ def warning(text: str) -> Markup:
 def frame() -> Markup:
     back_arrow = icon("#icon-anticlockwise-rotation")
     tools = (button([icon(picture), title(n)], f"tool {n}") for n, picture in TOOLS.items())
-    panes = (None, _picker(), _table(), None, _boards(), _play())
+    fixed = {"picker": _picker(), "table": _table(), "boards": _boards(), "play": _play()}
     return join(
         tag(
             "header.row",
@@ -81,7 +74,7 @@ def frame() -> Markup:
             aria_label="Table",
             aria_describedby="editor-keys",
         ),
-        tag("p", KEYS, id="editor-keys", hidden=""),
+        tag("p", KEY_HELP, id="editor-keys", hidden=""),
         tag(
             "div.row",
             tag("p", id="editor-status"),
@@ -102,10 +95,7 @@ def frame() -> Markup:
         tag(
             "section.paper",
             tag("p.problem", id="editor-warning"),
-            (
-                tag("div.pane", content, id=f"editor-{name}")
-                for name, content in zip(PANES, panes, strict=True)
-            ),
+            (tag("div.pane", fixed.get(name), id=f"editor-{name}") for name in PANES),
             id="editor-panel",
             aria_label="Panel",
             tabindex=0,

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 from js import window
 
+from web.board.view import BoardView
 from web.browser import address, dom
+from web.browser.confirm_dialog import confirm
 from web.browser.file_export import export_file
 from web.browser.share_link import ShareLink
 from web.features.editor.board_store import BoardStore, SavedBoard
@@ -16,17 +19,38 @@ from web.features.editor.controller import EditorController
 from web.features.editor.draft import UNNAMED, Draft, board_name
 from web.features.editor.edits import playable
 from web.features.editor.files import file_name_for, imported
-from web.features.editor.shell import Shell
+from web.storage.browser_store import BrowserStore
 from web.storage.drawn_dice import with_fresh_dice
 from web.storage.own_collection import collection_in_use, stored_collection
+from web.storage.preferences import Preferences
 from web.storage.seats import PERSON, Seats
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import typed_seed
-from wizardduel.game.setup import BoardOptions
+from wizardduel.game.setup import BoardOptions, Setup
 from wizardduel.model.units import SIDES
+
+
+class Shell(Hashable, Protocol):
+    """The page's shared parts, the open game, and the ways out of the editor."""
+
+    store: BrowserStore
+    preferences: Preferences
+    board: BoardView
+
+    @property
+    def game(self) -> Game | None: ...
+
+    def leave(self) -> None: ...
+
+    def back_to_title(self) -> None: ...
+
+    def share_link(self, link: ShareLink) -> None: ...
+
+    def begin(self, setup: Setup, seats: Seats) -> None: ...
 
 
 class OpenBoard:
@@ -46,12 +70,8 @@ class OpenBoard:
         dom.warn_before_leaving(lambda: self.board_store.unstored)
 
     def _begin(self, draft: Draft, saved: SavedBoard | None = None) -> None:
-        self.editor, self.saved, self._as_kept, self.has_opened = (
-            EditorController(draft),
-            saved,
-            draft,
-            True,
-        )
+        self.editor, self.saved = EditorController(draft), saved
+        self._as_kept, self.has_opened = draft, True
 
     def _begin_new(self, draft: Draft) -> None:
         draft = draft.but(name=self.board_store.free_name(draft.name))
@@ -81,7 +101,7 @@ class OpenBoard:
         self._begin_new(Draft.blank(size.width, size.height))
 
     def resume(self, board_id: str = "") -> None:
-        """That board, or else the one in hand, or the latest, or the one from the title."""
+        """Open that board, or else the one in hand, the latest, or the title's."""
         named = self.board_store.board(board_id)
         if board_id and not named:
             dom.alert("That board is not on this device. To send a board, use the editor’s Share.")
@@ -145,7 +165,7 @@ class OpenBoard:
         if board := self.board_store.board(board_id):
             remove = partial(attempt, partial(self._remove, board))
             question = f"Delete “{board.name}”?"
-            self._shell.confirm.ask(question, "It cannot be undone.", "Delete", remove)
+            confirm(question, "It cannot be undone.", "Delete", remove)
 
     def _remove(self, board: SavedBoard) -> None:
         self.board_store.remove(board.id)
@@ -192,7 +212,7 @@ class OpenBoard:
             export_file("damaged-board.txt", board.text)
 
     def play(self, side: int) -> None:
-        """With no `side`, people play both."""
+        """Begin a duel with a person on `side`, or on both sides if it is 0."""
         shell = self._shell
         setup = with_fresh_dice(Scenario.from_text(self.editor.draft.text))
         seats = Seats(tuple(PERSON if side in (0, s) else shell.preferences.level for s in SIDES))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from js import document
 
 from web.browser import dom
-from web.browser.markup import join
 from web.features.editor import layout, panels, picker
 from web.features.editor.controller import CREATURE
 from web.features.editor.fields import field_values
@@ -96,7 +95,7 @@ class EditorPanel:
             )
         elif self.pane == "picker":
             is_creature = self.purpose == CREATURE
-            dom.fill("editor-sides", panels.side_buttons(editor) if is_creature else join())
+            dom.fill("editor-sides", panels.side_buttons(editor) if is_creature else None)
             dom.by_id("editor-own").hidden = not (is_creature and boards.lacks_own_miniatures)
             dom.fill("editor-choices", picker.choices(editor, self.purpose, self.query.value))
 

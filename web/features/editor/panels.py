@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
 from web.features.editor.advice import Advice
 from web.features.editor.board_store import SavedBoard
 from web.features.editor.controller import EditorController
 from web.features.editor.draft import ITEM, MARKER, UNIT, WIZARD, Piece
-from web.features.editor.layout import KEYS, SIDE_OPTIONS, button, select_field, text_field
+from web.features.editor.layout import KEY_HELP, SIDE_OPTIONS, select_field, text_field
 from web.features.editor.naming import called
 from web.features.editor.picker import LISTS
 from web.text.names import sentence, title
@@ -47,7 +48,7 @@ def _about(tool: str) -> Markup:
     return join(
         tag("p", _ABOUT_TOOLS.get(tool)),
         tag("p.note", "Two fingers zoom the table and slide it."),
-        tag("details", tag("summary", "Keys"), tag("p.note", KEYS)),
+        tag("details", tag("summary", "Keys"), tag("p.note", KEY_HELP)),
     )
 
 

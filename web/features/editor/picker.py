@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from web.board.scene import icon_of_find
+from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
 from web.features.editor.controller import CREATURE, EditorController
 from web.features.editor.draft import ITEM, WIZARD, Piece
-from web.features.editor.layout import button
 from web.text.names import icon_of, title
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.model.ruleset import TRAP
@@ -55,8 +55,7 @@ def choices(editor: EditorController, purpose: str, query: str) -> Markup:
 
 def choose(editor: EditorController, purpose: str, name: str) -> None:
     if purpose in (CREATURE, ITEM):
-        editor.in_hand[purpose] = name
-        editor.take_tool(purpose)
+        editor.take_kind(purpose, name)
     elif purpose in LISTS:
         editor.set_key(purpose, [*editor.selected_keys.get(purpose, []), name])
     else:

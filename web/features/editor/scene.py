@@ -57,5 +57,5 @@ def marks_of(editor: EditorController, drag: Drag | None, warned: Mask) -> Marks
 
 
 def _has_halo(part: Part) -> bool:
-    """One would hide a marker or an item, so those are outlined like blocks."""
+    """Whether a halo marks it as selected. One would hide a marker or an item."""
     return isinstance(part, Piece) and part.role in (WIZARD, UNIT)

@@ -9,16 +9,14 @@ from typing import Any
 from web.browser import dom
 from web.browser.file_picker import read_chosen_files
 from web.browser.key_names import key_name
-from web.browser.markup import join
 from web.features.editor import layout
 from web.features.editor.advice import squares_of
 from web.features.editor.board_view import EditorBoardView
 from web.features.editor.controller import EditorController
 from web.features.editor.fields import set_field, with_typing
 from web.features.editor.keys import KEYS, command_for
-from web.features.editor.open_board import OpenBoard
+from web.features.editor.open_board import OpenBoard, Shell
 from web.features.editor.panel_view import EditorPanel, confirm_typing
-from web.features.editor.shell import Shell
 from web.storage.drawn_dice import without_drawn_dice
 from web.text.names import full_sentence
 from wizardduel.base.grid import Mask
@@ -140,7 +138,7 @@ class EditorScreen:
             self._attempt(partial(self._commands[verb], rest))
 
     def _attempt(self, work: Callable[[], object]) -> None:
-        """Then save the board, and tell what happened and which rules that has broken."""
+        """Do the work, save the board, and tell what happened and which rules it broke."""
         editor, known = self.editor, {advice.text for advice in self.editor.advice}
         dom.alert("")
         try:
@@ -150,11 +148,7 @@ class EditorScreen:
             self._redraw()
             return
         self.boards.save_if_changed()
-        fresh = (
-            [each for each in editor.advice if each.text not in known]
-            if self.editor is editor
-            else []
-        )
+        fresh = [each for each in editor.advice if self.editor is editor and each.text not in known]
         self._redraw(warned=squares_of(fresh))
         told = [advice.text for advice in fresh[:_MOST_ANNOUNCED]]
         dom.announce(" ".join([full_sentence(self.editor.said), *told]))
@@ -186,7 +180,7 @@ class EditorScreen:
         self._redraw(pointed_at=advice.squares)
 
     def _key_down(self, event: Any) -> None:
-        """Away from the table, which has keys of its own."""
+        """Handle a key anywhere but on the table, which has keys of its own."""
         target = event.target
         if target == self._table.host:
             return
@@ -233,7 +227,7 @@ class EditorScreen:
         unsaved = f"Not saved: storage {board_store.refusal}. Export what you want to keep."
         dom.by_id("editor-warning").textContent = unsaved if board_store.unstored else ""
         dom.by_id("editor-heading").textContent = editor.draft.name
-        dom.fill("editor-status", join(full_sentence(editor.said)))
+        dom.fill("editor-status", full_sentence(editor.said))
         count = dom.by_id("editor-count")
         count.textContent = count.dataset.count = str(len(editor.advice))
         pressed = (f"tool {editor.tool}", f"show {self._panel.pane.replace('picker', 'piece')}")

@@ -70,7 +70,7 @@ class TutorialCoach(Coach):
         self._lesson = lesson
 
     def _place(self) -> tuple[Step, int] | None:
-        """The stage, and how much of it has been played."""
+        """The current step and how many of its actions are played, or None after the last."""
         played = len(self.game.history) - 1
         for step in self._lesson.steps:
             if played < (length := len(step.actions) + len(step.reply)):

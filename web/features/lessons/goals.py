@@ -81,7 +81,7 @@ class OpenEveryMarker(Goal):
 
 
 class EndOutOfReach(Goal):
-    """Judged once the turn has ended."""
+    """The goal of ending the turn where no enemy can strike the wizard."""
 
     def _is_met(self, game: Game) -> bool:
         return game.state.clock > 1 and self._threat(game.state) is None

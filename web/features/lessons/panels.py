@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
 from web.features.lessons.coaches import Coach, TutorialCoach
 
@@ -10,13 +11,8 @@ def coach_panel(coach: Coach) -> Markup:
     heading = tag("h2", coach.title, " ", tag("small", coach.heading))
     return join(
         tag("div", heading, tag("p", coach.text()), tabindex=0),
-        tag(
-            "button",
-            icon("#icon-cycle"),
-            tag("span", "Restart"),
-            data_command=f"lesson {coach.name}",
-        ),
-        tag("button", icon("#icon-exit-door"), tag("span", "Leave"), data_command="leave"),
+        button([icon("#icon-cycle"), tag("span", "Restart")], f"lesson {coach.name}"),
+        button([icon("#icon-exit-door"), tag("span", "Leave")], "leave"),
     )
 
 
@@ -30,4 +26,4 @@ def ending_panel(coach: Coach) -> Markup:
     else:
         text = "That is the whole tutorial." if is_tutorial else "That was the last puzzle."
         label, command = "Play a duel", "duel"
-    return join(tag("p", text), tag("button.primary", label, data_command=command))
+    return join(tag("p", text), button(label, command, "primary"))

@@ -186,11 +186,7 @@ class MiniaturesController:
             self.place = self.page = 0
             self.show(None)
 
-        if self.collection in (
-            collection,
-            Collection(),
-            Collection.standard(self.stored.ruleset),
-        ):
+        if self.collection in (collection, Collection(), Collection.standard(self.stored.ruleset)):
             replace()
         else:
             detail = f"You have {size_of(self.collection)}. {_UNDO_LASTS} {_EXPORT_FIRST}"

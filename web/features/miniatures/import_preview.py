@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from web.browser.buttons import button
 from web.browser.markup import Markup, join, tag
 from web.features.miniatures.edits import clashes
 from web.features.miniatures.import_draft import ImportDraft
@@ -57,8 +58,8 @@ def questions(draft: ImportDraft, own: Collection) -> Markup:
         _clash_question(draft, clashes(own, understood.collection)),
         tag(
             "div.chips",
-            tag("button.primary", "Add to my drawers", data_command="import-add"),
-            tag("button", "Replace my drawers", data_command="import-replace"),
+            button("Add to my drawers", "import-add", "primary"),
+            button("Replace my drawers", "import-replace"),
         )
         if understood.collection.drawers
         else None,
@@ -71,10 +72,6 @@ def _choices(label: str, about: str, buttons: list[Markup]) -> Markup:
     )
 
 
-def _choice(label: str, command: str, is_chosen: bool) -> Markup:
-    return tag("button", label, data_command=command, aria_pressed=str(is_chosen).lower())
-
-
 def _armour_question(understood: MonsterList) -> Markup | None:
     if understood.armour is None:
         return None
@@ -83,7 +80,7 @@ def _armour_question(understood: MonsterList) -> Markup | None:
     if chosen == "descending":
         about += " In this game higher is better, so each is taken from 19."
     buttons = [
-        _choice(f"{label} ({direction})", f"import-armour {direction}", direction == chosen)
+        button(f"{label} ({direction})", f"import-armour {direction}", is_on=direction == chosen)
         for direction, label in _ARMOUR_CHOICES.items()
     ]
     return _choices("Armour class", about, buttons)
@@ -98,8 +95,8 @@ def _clash_question(draft: ImportDraft, names: list[str]) -> Markup | None:
         "figures. If you add this list, which should stay?"
     )
     buttons = [
-        _choice("Keep my figures", "import-overwrite", not draft.overwrites),
-        _choice("Take the list’s", "import-overwrite yes", draft.overwrites),
+        button("Keep my figures", "import-overwrite", is_on=not draft.overwrites),
+        button("Take the list’s", "import-overwrite yes", is_on=draft.overwrites),
     ]
     return _choices("Kinds that you already have", about, buttons)
 

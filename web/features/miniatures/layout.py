@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from web.browser.buttons import button
 from web.browser.markup import Child, Markup, join, tag
 from wizardduel.game.decoding import CODE_PAGES
 
 DRAWER, PICKER, KIND, IMPORT, PREVIEW = PANES = ("drawer", "picker", "kind", "import", "preview")
 
 _EXAMPLE = "Name,HP,AC,Damage\nGoblins\nDust Bunny,5,12,1d4\nMoor Ox,19 (3d10+3),14,2 x horn (1d6)"
-
-
-def _button(label: str, command: str, style: str = "") -> Markup:
-    return tag(f"button.{style}", label, type="button", data_command=command)
 
 
 def text_box(name: str, **attributes: str) -> Markup:
@@ -34,7 +31,7 @@ def frame() -> Markup:
     return join(
         tag(
             "header.row",
-            _button("Back", "leave"),
+            button("Back", "leave"),
             tag("h1", "Your miniatures", id="collection-heading", tabindex=-1),
             tag("label.switch", switch, "Use them in new duels"),
         ),
@@ -43,12 +40,12 @@ def frame() -> Markup:
             "div.paper",
             tag(
                 "div.quiet.two-abreast",
-                _button("Import", f"show {IMPORT}"),
-                _button("Export", "export"),
-                _button("Standard drawers", "standard"),
-                _button("Start from nothing", "nothing"),
+                button("Import", f"show {IMPORT}"),
+                button("Export", "export"),
+                button("Standard drawers", "standard"),
+                button("Start from nothing", "nothing"),
             ),
-            _button("New drawer", "new-drawer", "primary"),
+            button("New drawer", "new-drawer", "primary"),
             tag("div.stack", id="collection-die"),
             tag("div.choices", id="collection-drawers"),
             id="collection-table",
@@ -75,14 +72,14 @@ def _drawer_pane() -> Markup:
     return _pane(
         DRAWER,
         "",
-        _button("All drawers", "show", "when-narrow"),
+        button("All drawers", "show", "when-narrow"),
         tag("label.field", "Drawer’s name", text_box("drawer-name", enterkeyhint="done")),
         tag("p.note", id="drawer-odds"),
         tag(
             "div.chips",
-            _button("Add kinds", f"show {PICKER}", "primary"),
-            _button("Make a kind", "edit", "primary"),
-            _button("Delete drawer", "delete-drawer"),
+            button("Add kinds", f"show {PICKER}", "primary"),
+            button("Make a kind", "edit", "primary"),
+            button("Delete drawer", "delete-drawer"),
         ),
         tag("ul.kind-grid", id="drawer-kinds"),
         tag("div.row", id="drawer-pages"),
@@ -93,7 +90,7 @@ def _picker_pane() -> Markup:
     return _pane(
         PICKER,
         "Add kinds",
-        _button("Done", f"show {DRAWER}", "primary"),
+        button("Done", f"show {DRAWER}", "primary"),
         search_box("picker-query", "Search kinds"),
         tag("div.choices.kind-grid", id="picker-kinds"),
     )
@@ -102,7 +99,7 @@ def _picker_pane() -> Markup:
 def _kind_pane() -> Markup:
     save = tag("button.primary", "Save", form="kind-form")
     bench = tag("div.bench", tag("form", id="kind-form"), tag("div.articles", id="kind-card"))
-    return _pane(KIND, "", join(_button("Cancel", "cancel-kind"), save), bench)
+    return _pane(KIND, "", join(button("Cancel", "cancel-kind"), save), bench)
 
 
 def _import_pane() -> Markup:
@@ -110,7 +107,7 @@ def _import_pane() -> Markup:
     return _pane(
         IMPORT,
         "Import a list",
-        _button("Cancel", "show"),
+        button("Cancel", "show"),
         tag(
             "p",
             "Bring your monster list as you keep it. It needs a column of names, and may have "
@@ -118,9 +115,9 @@ def _import_pane() -> Markup:
             "You will see what was understood before anything changes.",
         ),
         tag("input", type="file", id="collection-file", hidden=""),
-        _button("Choose a file", "choose-file", "primary"),
+        button("Choose a file", "choose-file", "primary"),
         tag("label.field", "Or paste cells from a spreadsheet", cells),
-        _button("Read the cells", "import-cells"),
+        button("Read the cells", "import-cells"),
     )
 
 
@@ -129,7 +126,7 @@ def _preview_pane() -> Markup:
     return _pane(
         PREVIEW,
         "Check the list",
-        _button("Cancel", f"show {IMPORT}"),
+        button("Cancel", f"show {IMPORT}"),
         tag("p", id="preview-verdict", role="status"),
         tag(
             "label.field",
@@ -143,5 +140,5 @@ def _preview_pane() -> Markup:
 
 
 def warning(text: str, *, has_damaged: bool) -> Markup:
-    rescue = _button("Export it", "export-damaged"), _button("Discard it", "discard-damaged")
+    rescue = button("Export it", "export-damaged"), button("Discard it", "discard-damaged")
     return join(tag("p.problem", text) if text else None, rescue if has_damaged else None)

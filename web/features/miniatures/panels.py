@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
 from web.text.names import icon_of, sentence, signed, title
 from wizardduel.base.wording import counted
@@ -50,7 +51,7 @@ def drawer_buttons(collection: Collection, odds: MarkerOdds, open_place: int | N
                 tag("span", " ", sentence(drawer.name), " ", tag("small", size)),
                 tag("em", _percent(1, odds.die)) if face else None,
                 data_command=f"open {place}",
-                aria_pressed=str(place == open_place).lower(),
+                aria_pressed=place == open_place,
             )
         )
     return join(buttons or tag("p.note", "No drawers yet. Each one adds a face to the die."))
@@ -122,14 +123,14 @@ def page_buttons(size: int, page: int, verb: str = "page") -> Markup:
     if not (last := last_page(size)):
         return join()
     return join(
-        tag("button", "Previous", data_command=f"{verb} {(page - 1) % (last + 1)}"),
+        button("Previous", f"{verb} {(page - 1) % (last + 1)}"),
         tag("p.note", f"Page {page + 1} of {last + 1}"),
-        tag("button", "Next", data_command=f"{verb} {(page + 1) % (last + 1)}"),
+        button("Next", f"{verb} {(page + 1) % (last + 1)}"),
     )
 
 
 def kinds_to_add(catalogue: Catalogue, collection: Collection, query: str) -> list[Miniature]:
-    """A player's own kind stands in for the built-in one of its name."""
+    """The kinds that match the query. A player's own replaces the built-in one of its name."""
     offered = {name: Miniature(name) for name in catalogue.kinds}
     offered |= {folded(name): each for name, each in collection.kinds.items()}
     words = folded(tidied(query)).split("-")
@@ -140,12 +141,7 @@ def picker(catalogue: Catalogue, collection: Collection, place: int, query: str)
     found = kinds_to_add(catalogue, collection, query)
     held = {each.name for each in collection.drawers[place].miniatures}
     buttons = [
-        tag(
-            "button",
-            _label(catalogue, each),
-            data_command=f"toggle {each.name}",
-            aria_pressed=str(each.name in held).lower(),
-        )
+        button(_label(catalogue, each), f"toggle {each.name}", is_on=each.name in held)
         for each in found[:PAGE_LENGTH]
     ]
     more = len(found) - len(buttons)

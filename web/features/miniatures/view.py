@@ -8,10 +8,9 @@ from functools import cache, partial
 from typing import Protocol
 
 from web.browser import dom, late_archives
-from web.browser.confirm_dialog import ConfirmDialog
+from web.browser.confirm_dialog import confirm
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_bytes
-from web.browser.markup import join
 from web.features.miniatures import import_preview, layout, panels
 from web.features.miniatures.collection_store import CollectionStore
 from web.features.miniatures.controller import MiniaturesController
@@ -29,7 +28,6 @@ class Shell(Hashable, Protocol):
     """What this screen needs from the rest of the page."""
 
     store: BrowserStore
-    confirm: ConfirmDialog
 
     def leave(self) -> None: ...
 
@@ -61,19 +59,14 @@ class MiniaturesScreen:
         self._name = dom.by_id("drawer-name")
         files, switch = dom.by_id("collection-file"), dom.by_id("collection-in-use")
         dom.on_command("collection", self._press)
-        dom.listen(files, "change", lambda event: read_chosen_bytes(files, self._import_file))
-        alphabet = dom.by_id("collection-code-page")
-        dom.listen(
-            alphabet,
-            "change",
-            lambda event: self._do(controller.draft.choose_code_page, alphabet.value),
+        dom.on("collection-file", "change", lambda: read_chosen_bytes(files, self._import_file))
+        dom.on("collection-code-page", "change", self._choose_code_page)
+        dom.on("collection-in-use", "change", lambda: self._do(self._stored.use, switch.checked))
+        dom.on("drawer-name", "input", self._preview_name)
+        dom.on(
+            "drawer-name", "change", lambda: self._do(controller.rename_drawer, self._name.value)
         )
-        dom.listen(switch, "change", lambda event: self._do(self._stored.use, switch.checked))
-        dom.listen(self._name, "input", lambda event: self._preview_name())
-        dom.listen(
-            self._name, "change", lambda event: self._do(controller.rename_drawer, self._name.value)
-        )
-        dom.listen(dom.by_id("picker-query"), "input", lambda event: self._render())
+        dom.on("picker-query", "input", self._render)
         dom.warn_before_leaving(lambda: self._stored.refusal or self._has_unsaved_kind())
         shell.store.on_change_elsewhere(partial(self._do, controller.catch_up))
 
@@ -91,7 +84,7 @@ class MiniaturesScreen:
         self._render()
 
     def _ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
-        self._shell.confirm.ask(question, detail, yes, partial(self._do, go_on))
+        confirm(question, detail, yes, partial(self._do, go_on))
 
     def _has_unsaved_kind(self) -> bool:
         return self._controller.pane == KIND and self._form.is_changed()
@@ -140,6 +133,9 @@ class MiniaturesScreen:
         self._render()
         self._name.focus()
         self._name.select()
+
+    def _choose_code_page(self) -> None:
+        self._do(self._controller.draft.choose_code_page, dom.by_id("collection-code-page").value)
 
     def _preview_name(self) -> None:
         """Were the list redrawn only as the field is left, the tap that left it would be lost."""
@@ -190,14 +186,11 @@ class MiniaturesScreen:
         stored = self._stored
         dom.by_id("collection").classList.toggle("in-pane", self._controller.pane is not None)
         dom.by_id("collection-in-use").checked = stored.is_in_use
-        dom.fill("collection-status", join(self._controller.news))
+        dom.fill("collection-status", self._controller.news)
         undo = dom.by_id("collection-undo")
         undo.setAttribute("aria-disabled", str(not stored.can_undo).lower())
         has_damaged = bool(stored.damaged_text) and not stored.refusal
-        dom.fill(
-            "collection-warning",
-            layout.warning(stored.warning(), has_damaged=has_damaged),
-        )
+        dom.fill("collection-warning", layout.warning(stored.warning(), has_damaged=has_damaged))
 
     def _render_drawers(self) -> None:
         controller, catalogue = self._controller, self._catalogue

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from web.browser import dom
 from web.browser.buttons import Button, button_group
-from web.browser.markup import join
 from web.storage.own_collection import collection_in_use
 from web.storage.save_store import Store
 from web.text.articles import SECTIONS, Article, articles, results, search
@@ -27,7 +26,7 @@ class CompendiumDialog:
         self._store = store
         self._articles: list[Article] = []
         self._section = _EVERYTHING
-        dom.listen(dom.by_id("compendium-query"), "input", lambda event: self._show())
+        dom.on("compendium-query", "input", self._show)
         dom.on_command("compendium-sections", self._pick)
 
     def open(self, game: Game | None) -> None:
@@ -49,7 +48,7 @@ class CompendiumDialog:
         found = search(self._articles, dom.by_id("compendium-query").value, section)
         names = (_EVERYTHING, *SECTIONS)
         tabs = [Button(name, name, is_pressed=name == self._section) for name in names]
-        dom.fill("compendium-sections", join(button_group(tabs)))
+        dom.fill("compendium-sections", button_group(tabs))
         dom.fill("compendium-results", results(found))
         dom.by_id("compendium-results").scrollTop = 0
         dom.by_id("compendium-count").textContent = counted(len(found), "article")

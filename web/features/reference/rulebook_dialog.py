@@ -6,7 +6,7 @@ from js import document
 from pyodide.code import run_js
 
 from web.browser import dom
-from web.browser.markup import Markup, join
+from web.browser.markup import Markup
 from web.text.terms import term_link
 
 _FETCH_TEXT = "async (address) => { const r = await fetch(address); if (r.ok) return r.text(); }"
@@ -58,7 +58,7 @@ def _list_chapters(text: dom.Element) -> None:
         term_link(chapter.id.removeprefix("rule-"), chapter.firstElementChild.textContent)
         for chapter in text.querySelectorAll(".chapter")
     )
-    dom.fill("rulebook-contents", join(links))
+    dom.fill("rulebook-contents", links)
 
 
 def _mark_chapter(chapter: dom.Element) -> None:

@@ -33,7 +33,7 @@ class _Scale:
 
 
 def strength_chart(stats: DuelStats, moments: Sequence[Moment]) -> Markup | None:
-    """Nothing for a duel too short or too quiet to have a shape."""
+    """The chart, or None for a duel too short or too quiet to have a shape."""
     strengths = stats.strengths
     shapes = {tuple(strength.values()) for strength in strengths.values()}
     if len(strengths) < _FEWEST_POINTS or len(shapes) == 1:

@@ -10,7 +10,7 @@ from web.features.review.summary import summary
 from web.storage.seats import TWO_PEOPLE, Seats, seated_name
 from web.text.names import player
 from web.text.narrate import narrate
-from web.text.player_status import wizard_token
+from web.text.players import wizard_token
 from wizardduel.game.game import Game, Played
 from wizardduel.model.events import Attacked, Damaged, Died, DuelEnded, Revealed
 from wizardduel.model.state import State

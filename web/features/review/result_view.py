@@ -8,7 +8,7 @@ from contextlib import suppress
 from web.browser import dom
 from web.features.review.rematch import swaps_sides
 from web.storage.seats import Seats
-from web.storage.skipped_history import skipped_history
+from web.storage.session import skipped_history
 from wizardduel.game.game import Game
 from wizardduel.model.actions import IllegalAction
 
@@ -16,7 +16,7 @@ from wizardduel.model.actions import IllegalAction
 def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[[], bool]) -> None:
     """Open the dialog. A resumed duel is replayed first, in slices, for its summary."""
 
-    def count_up() -> Iterator[None]:
+    def build_and_show() -> Iterator[None]:
         # Imported only now, so that the page starts sooner.
         from web.features.review.result import result_panel
 
@@ -36,4 +36,4 @@ def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[
             dom.open_dialog("victory")
             dom.ignore_double_tap("victory")
 
-    dom.in_slices(count_up())
+    dom.in_slices(build_and_show())

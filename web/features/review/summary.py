@@ -7,8 +7,7 @@ from collections.abc import Generator, Sequence
 
 from web.browser.markup import Markup, join, tag, token
 from web.features.review.chart import strength_chart
-from web.features.review.creature_stats import CreatureStats
-from web.features.review.duel_stats import DuelStats, stats_of
+from web.features.review.duel_stats import CreatureStats, DuelStats, stats_of
 from web.features.review.luck import Luck, luckiest_roll
 from web.features.review.moments import Moment
 from web.features.review.turning_points import turning_points
@@ -42,11 +41,11 @@ def summary(
 
 
 def best_minion(stats: DuelStats) -> CreatureStats | None:
-    def merit(career: CreatureStats) -> int:
-        kills = _KILL * len(career.victims)
-        return career.damage_dealt + kills + _FINAL_BLOW * career.slew_a_wizard
+    def merit(fighter: CreatureStats) -> int:
+        kills = _KILL * len(fighter.victims)
+        return fighter.damage_dealt + kills + _FINAL_BLOW * fighter.slew_a_wizard
 
-    minions = (c for c in stats.careers if c.who.side in SIDES and not c.is_wizard)
+    minions = (c for c in stats.creatures if c.who.side in SIDES and not c.is_wizard)
     return max(filter(merit, minions), key=merit, default=None)
 
 

@@ -32,7 +32,7 @@ def turning_points(stats: DuelStats) -> Generator[None, None, list[Moment]]:
 
 
 def _interest(stats: DuelStats, moment: Moment, told: list[Moment]) -> float:
-    """A summary explains the result, and does not repeat itself."""
+    """The moment's weight, less if it favoured the loser or resembles one that is `told`."""
     interest = moment.weight * (1.0 if moment.side == stats.state.winner else 0.7)
     for other in told:
         is_same_subject = moment.about == other.about
@@ -68,8 +68,8 @@ def _swings(stats: DuelStats) -> Iterator[Moment]:
 
 
 def _was_slain_by(stats: DuelStats, winner: int) -> bool:
-    deaths = (beat for beat in stats.actions[-1] if isinstance(beat.event, ev.Died))
+    deaths = (entry for entry in stats.actions[-1] if isinstance(entry.event, ev.Died))
     return any(
-        beat.subject and beat.subject.is_wizard and beat.culprit and beat.culprit.side == winner
-        for beat in deaths
+        entry.subject and entry.subject.is_wizard and entry.culprit and entry.culprit.side == winner
+        for entry in deaths
     )

@@ -9,12 +9,12 @@ from functools import partial
 from js import window
 
 from web.browser import dom
-from web.browser.confirm_dialog import ConfirmDialog
+from web.browser.buttons import button
+from web.browser.confirm_dialog import confirm
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
-from web.browser.markup import Markup, join, tag
-from web.features.saved_duels import imports
-from web.features.saved_duels.exports import exported
+from web.browser.markup import Markup, tag
+from web.features.saved_duels import files
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
 from web.storage.session import Session
 from web.text.names import file_stem, full_sentence
@@ -23,6 +23,13 @@ from wizardduel.game.game_files import is_link
 
 def export(title: str, text: str) -> None:
     export_file(file_stem(f"wizard duel {title}") + ".txt", text)
+
+
+def _export_save(entry: SaveEntry) -> None:
+    if save := entry.save:
+        export(save.title, files.exported(save.record, save.seats, save.seat, save.duel_id))
+    else:
+        export("damaged", entry.text)
 
 
 def _when(milliseconds: int) -> str:
@@ -40,7 +47,7 @@ def _row(entry: SaveEntry, *, is_stored: bool) -> Markup:
     opener = tag("span", name, " ", tag("small", about))
     return tag(
         "li.row.choices",
-        tag("button.opener", opener, data_command=f"open {entry.id}"),
+        button(opener, f"open {entry.id}", "opener"),
         tag("button", "Export", data_command=f"export {entry.id}", aria_label=f"Export {name}"),
         tag("button", "Delete", data_command=f"delete {entry.id}", aria_label=f"Delete {name}"),
     )
@@ -55,14 +62,12 @@ class SavedDuelsDialog:
     def __init__(
         self,
         saves: SaveStore,
-        confirm: ConfirmDialog,
         on_entry: Callable[[SaveEntry], None],
         on_link: Callable[[str], None],
         on_import: Callable[[Session], None],
         on_delete: Callable[[str], None],
     ) -> None:
         self._saves = saves
-        self._confirm = confirm
         self._on_entry, self._on_link, self._on_import = on_entry, on_link, on_import
         self._on_delete = on_delete
         self._files = dom.by_id("import-files")
@@ -84,7 +89,7 @@ class SavedDuelsDialog:
     def _list(self) -> None:
         rows = [_row(s, is_stored=s.id not in self._saves.unstored) for s in self._saves.entries()]
         nothing = tag("li.note", "Every duel that you play is kept here, on this device.")
-        dom.fill("saved-list", join(rows or nothing))
+        dom.fill("saved-list", rows or nothing)
 
     def _attempt(self, what: str, work: Callable[[], None]) -> bool:
         try:
@@ -104,15 +109,11 @@ class SavedDuelsDialog:
         elif verb == "open":
             self._attempt("That duel is kept, but cannot be opened", partial(self._on_entry, entry))
         elif verb == "export":
-            save = entry.save
-            text = (
-                exported(save.record, save.seats, save.seat, save.duel_id) if save else entry.text
-            )
-            export(save.title if save else "damaged", text)
+            _export_save(entry)
         else:
             name = entry.save.title if entry.save else "the damaged save"
             delete = partial(self._delete, game_id)
-            self._confirm.ask(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+            confirm(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
 
     def _delete(self, game_id: str) -> None:
         self._on_delete(game_id)
@@ -129,7 +130,7 @@ class SavedDuelsDialog:
         if is_link(text):
             self._on_link(text)
         else:
-            self._on_import(imports.session_in(text, self._saves))
+            self._on_import(files.session_in(text, self._saves))
 
     def _read_files(self) -> None:
         dom.by_id("saved-status").textContent = ""
@@ -143,7 +144,7 @@ class SavedDuelsDialog:
                 self._open(text)
                 return
             try:
-                imports.keep(text, self._saves)
+                files.keep(text, self._saves)
             except StorageRefused as refusal:
                 raise ValueError(f"this browser’s storage {refusal}") from None
             self._list()

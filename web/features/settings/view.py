@@ -6,7 +6,8 @@ from js import document, window
 
 from web.board.view import BoardView
 from web.browser import dom
-from web.browser.markup import join, tag
+from web.browser.buttons import button
+from web.browser.markup import tag
 from web.storage.preferences import ANIMATION, MOVING, SETTINGS, SOUND, THEME, Preferences
 from web.text.names import sentence
 
@@ -51,14 +52,9 @@ class Settings:
         for name, values in SETTINGS.items():
             chosen = self._preferences.setting(name)
             buttons = (
-                tag(
-                    "button",
-                    sentence(value),
-                    data_command=f"{name} {value}",
-                    aria_pressed=str(value == chosen).lower(),
-                )
+                button(sentence(value), f"{name} {value}", is_on=value == chosen)
                 for value in values
             )
             note = tag("p.note", _NOTES.get(name))
             groups.append(tag("fieldset", tag("legend", sentence(name)), tag("div", buttons), note))
-        dom.fill("setting-list", join(groups))
+        dom.fill("setting-list", groups)

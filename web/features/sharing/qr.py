@@ -16,23 +16,25 @@ from web.browser.markup import Markup, tag
 _QUIET_ZONE = 4  # modules on each side, as the standard asks
 
 
-def draw(text: str, then: Callable[[Markup | None], None]) -> None:
-    """Call back with an <svg>, or None if the text is too long or the encoder cannot load."""
+def draw(text: str, then: Callable[[Markup], None]) -> None:
+    """Call back with an <svg>, or with a note that says why there is none."""
     link = document.querySelector("link[rel=qr-encoder]")
 
     def imported(has_loaded: bool, encoder: Any) -> None:
-        if not has_loaded:
+        if has_loaded:
+            then(_encoded(text, encoder))
+        else:
             link.href += "#again"  # A browser remembers a failed import by its address.
-        then(_encoded(text, encoder) if has_loaded else None)
+            then(tag("p.note", "The QR code did not download. Try again when online."))
 
     dom.when_settled(run_js("(address) => import(address)")(link.href), imported)
 
 
-def _encoded(text: str, encoder: Any) -> Markup | None:
+def _encoded(text: str, encoder: Any) -> Markup:
     try:
         code = encoder.encode(text, dom.options(border=_QUIET_ZONE, boostEcc=True))
     except JsException:
-        return None
+        return tag("p.note", "There is no QR code for a link this long.")
     return tag(
         "svg",
         tag("rect", width=code.size, height=code.size, fill="#fff"),

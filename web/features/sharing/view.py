@@ -8,7 +8,7 @@ from js import document, window
 
 from web.browser import address, dom
 from web.browser.buttons import Button, button_group
-from web.browser.markup import Markup, join, tag
+from web.browser.markup import Markup
 from web.browser.share_link import ShareLink
 from web.features.sharing import qr
 from web.features.sharing.links import TURN
@@ -42,8 +42,8 @@ class ShareDialog:
     def _pick(self, name: str) -> None:
         share = next(share for share in self._shares if share.name == name)
         tabs = [Button(other.name, other.name, is_pressed=other is share) for other in self._shares]
-        dom.fill("sharing-kinds", join(button_group(tabs) if len(tabs) > 1 else None))
-        dom.fill("qr", join())
+        dom.fill("sharing-kinds", button_group(tabs) if len(tabs) > 1 else None)
+        dom.fill("qr", None)
         dom.write(dom.by_id("sharing-about"), share.about)
         try:
             link, problem = address.link_to(share.fragment()), ""
@@ -55,9 +55,9 @@ class ShareDialog:
         dom.by_id("copy-link").hidden = not link
         dom.by_id("send-link").hidden = not (link and hasattr(window.navigator, "share"))
 
-        def show_code(code: Markup | None) -> None:
+        def show_code(code: Markup) -> None:
             if self._box.value == link:
-                dom.fill("qr", code or tag("p.note", "There is no QR code for a link this long."))
+                dom.fill("qr", code)
 
         if link:
             qr.draw(link, show_code)

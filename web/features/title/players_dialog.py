@@ -10,35 +10,30 @@ from web.text.players import about_player, player_options
 from wizardduel.model.units import SIDES
 
 
-class PlayersDialog:
-    """Asks who plays each side."""
+def ask_for_players(
+    names: Sequence[str], seats: Seats, done: str, go_on: Callable[[Seats], None]
+) -> None:
+    """Open the dialog. `names` label the two seats, and `done` the button that accepts them."""
 
-    def __init__(self) -> None:
-        self._go_on: Callable[[Seats], None] = lambda seats: None
-        for side in SIDES:
-            dom.fill(f"seat-{side}", player_options())
-        dom.listen(dom.by_id("seating"), "input", lambda event: self._describe())
-        dom.on_click("seating-done", self._finish)
-
-    def ask(
-        self, names: Sequence[str], seats: Seats, done: str, go_on: Callable[[Seats], None]
-    ) -> None:
-        """`names` label the two seats, and `done` the button that accepts them."""
-        self._go_on = go_on
-        for side, name, player in zip(SIDES, names, seats.players, strict=True):
-            dom.by_id(f"seat-{side}-name").textContent = name
-            dom.by_id(f"seat-{side}").value = player
-        dom.by_id("seating-done").textContent = done
-        self._describe()
-        dom.open_dialog("seating")
-
-    def _chosen(self) -> Seats:
-        return Seats(tuple(str(dom.by_id(f"seat-{side}").value) for side in SIDES))
-
-    def _describe(self) -> None:
-        for side, player in zip(SIDES, self._chosen().players, strict=True):
-            dom.by_id(f"seat-{side}-about").textContent = about_player(player)
-
-    def _finish(self) -> None:
+    def finish() -> None:
         dom.close_dialogs()
-        self._go_on(self._chosen())
+        go_on(_chosen())
+
+    for side, name, player in zip(SIDES, names, seats.players, strict=True):
+        dom.fill(f"seat-{side}", player_options())
+        dom.by_id(f"seat-{side}-name").textContent = name
+        dom.by_id(f"seat-{side}").value = player
+    dom.by_id("seating-done").textContent = done
+    dom.on("seating", "input", _describe)
+    dom.on_click("seating-done", finish)
+    _describe()
+    dom.open_dialog("seating")
+
+
+def _chosen() -> Seats:
+    return Seats(tuple(str(dom.by_id(f"seat-{side}").value) for side in SIDES))
+
+
+def _describe() -> None:
+    for side, player in zip(SIDES, _chosen().players, strict=True):
+        dom.by_id(f"seat-{side}-about").textContent = about_player(player)

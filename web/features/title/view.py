@@ -11,7 +11,7 @@ from web.board.scene import Scene
 from web.board.view import BoardView
 from web.browser import address, dom
 from web.browser.buttons import Button, button_group
-from web.browser.markup import join, tag
+from web.browser.markup import tag
 from web.storage.browser_store import BrowserStore
 from web.storage.own_collection import note_on_collection
 from web.storage.preferences import Preferences
@@ -42,13 +42,13 @@ class TitleScreen:
         self.house = NO_HOUSE_RULES
         self._preview_is_due = False
         dom.listen(dom.by_id("seed"), "input", self._read_seed)
-        dom.listen(dom.by_id("new-duel"), "input", lambda event: self._preview_soon())
+        dom.on("new-duel", "input", self._preview_soon)
         dom.on_submit("new-duel", dom.by_id("seed").blur)
         dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
         dom.on_click("daily-board", self._choose_daily)
         store.on_change_elsewhere(self._show_collection_note)
         dom.fill("level", level_options())
-        dom.listen(dom.by_id("level"), "change", lambda event: self._choose_level())
+        dom.on("level", "change", self._choose_level)
 
     def offer_to_continue(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
         """Offer to continue the latest of these duels."""
@@ -57,7 +57,7 @@ class TitleScreen:
             for entry in unfinished[:1]
             if entry.save
         ]
-        dom.fill("continue", join(button_group(buttons)))
+        dom.fill("continue", button_group(buttons))
         # Someone who has never played is best served by the tutorial.
         is_new = not (unfinished or self._preferences.lessons_done)
         dom.by_id("title-learn").classList.toggle("inviting", is_new)
@@ -84,11 +84,11 @@ class TitleScreen:
     def _use_house_rules(self, house: HouseRules) -> None:
         self.house = house
         names = ", ".join(map(spoken, house.names()))
-        dom.fill("house-note", join(tag("b", "House rules:"), f" {names}."))
+        dom.fill("house-note", tag("b", "House rules:"), f" {names}.")
         dom.by_id("house-note").hidden = not names
 
     def first_board(self) -> BoardLink:
-        """For someone fresh from the tutorial, a small one."""
+        """A small new board, for someone fresh from the tutorial."""
         return BoardLink(BoardOptions(fresh_board_seed(), "small"))
 
     def _choose_level(self) -> None:

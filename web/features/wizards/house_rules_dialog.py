@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from web.browser import dom
-from web.browser.confirm_dialog import ConfirmDialog
+from web.browser.confirm_dialog import confirm
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
-from web.browser.markup import join, tag
+from web.browser.markup import tag
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.features.wizards.veterans.panels import roster_list
 from web.features.wizards.veterans.roster import Roster
@@ -21,18 +21,16 @@ from wizardduel.model.ruleset import HouseRules
 class HouseRulesDialog:
     """The switches for house rules, and the roster of veterans."""
 
-    def __init__(
-        self, store: Store, confirm: ConfirmDialog, on_choice: Callable[[HouseRules], None]
-    ) -> None:
-        self._confirm, self._on_choice = confirm, on_choice
+    def __init__(self, store: Store, on_choice: Callable[[HouseRules], None]) -> None:
+        self._on_choice = on_choice
         self._roster = Roster(store)
         self._news: list[tuple[str, bool]] = []
-        picker = dom.by_id("veteran-files")
-        dom.listen(dom.by_id("house-switches"), "change", lambda event: self._choose())
+
+        dom.on("house-switches", "change", self._choose)
         dom.on_command("roster", self._press)
         dom.on_click("export-veterans", self._export_all)
-        dom.on_click("import-veterans", picker.click)
-        dom.listen(picker, "change", lambda event: self._read(picker))
+        dom.on_click("import-veterans", dom.by_id("veteran-files").click)
+        dom.on("veteran-files", "change", self._read_files)
 
     def open(self, house: HouseRules) -> None:
         for name in HOUSE_RULES:
@@ -48,7 +46,7 @@ class HouseRulesDialog:
         dom.fill("roster", roster_list(self._roster))
         dom.by_id("export-veterans").hidden = not self._roster.veterans()
         lines = (tag("p.problem" if is_bad else "p", text) for text, is_bad in self._news)
-        dom.fill("roster-news", join(lines))
+        dom.fill("roster-news", lines)
 
     def _choose(self) -> None:
         house = house_rules([name for name in HOUSE_RULES if dom.by_id(f"house-{name}").checked])
@@ -63,7 +61,7 @@ class HouseRulesDialog:
         else:
             warning = "Its levels, gold and magic items will be gone, unless you have exported it."
             retire = partial(self._retire, veteran_id)
-            self._confirm.ask(f"Retire {name}?", warning, "Retire", retire)
+            confirm(f"Retire {name}?", warning, "Retire", retire)
 
     def _retire(self, veteran_id: str) -> None:
         self._roster.remove(veteran_id)
@@ -72,9 +70,9 @@ class HouseRulesDialog:
     def _export_all(self) -> None:
         export_file("wizard-duel.veterans.json", write_veterans(self._roster.veterans()))
 
-    def _read(self, picker: dom.Element) -> None:
+    def _read_files(self) -> None:
         self._news = []
-        read_chosen_files(picker, self._import)
+        read_chosen_files(dom.by_id("veteran-files"), self._import)
 
     def _import(self, file_name: str, read: Callable[[], str]) -> None:
         try:

@@ -75,7 +75,7 @@ def attributes(draft: WizardDraft) -> Markup:
 
 def spells(draft: WizardDraft) -> Markup:
     ruleset, level, known = draft.ruleset, draft.sheet.level, draft.sheet.spells
-    card_buttons = (
+    buttons = (
         Button(_copies(name, known), f"learn {name}", icon_of(spell), is_pressed=name in known)
         for name, spell in ruleset.spells_for(level).items()
     )
@@ -94,7 +94,7 @@ def spells(draft: WizardDraft) -> Markup:
     return join(
         tag("h2", heading),
         advice,
-        tag("div.chips", map(button_markup, card_buttons)),
+        tag("div.chips", map(button_markup, buttons)),
         tag("div.stack", chosen, aria_live="polite"),
     )
 

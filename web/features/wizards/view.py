@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from web.browser import dom
-from web.browser.markup import join
 from web.features.wizards import panels
 from web.features.wizards.computer_wizards import with_computers_wizards
 from web.features.wizards.controller import WizardsController
@@ -34,9 +33,9 @@ class WizardsScreen:
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
-        dom.listen(dom.by_id("wizard-name"), "input", lambda event: self._note_name())
-        dom.listen(dom.by_id("wizard-player"), "change", lambda event: self._note_player())
-        dom.listen(dom.by_id("veteran"), "change", lambda event: self._note_veteran())
+        dom.on("wizard-name", "input", self._note_name)
+        dom.on("wizard-player", "change", self._note_player)
+        dom.on("veteran", "change", self._note_veteran)
 
     def open(
         self,
@@ -108,7 +107,7 @@ class WizardsScreen:
             from web.features.wizards.veterans import panels as veteran_panels
 
             question = veteran_panels.name_question(veteran_picker.drafts[self._side - 1])
-        dom.fill("workshop-attributes", join(question, panels.attributes(self._draft)))
+        dom.fill("workshop-attributes", question, panels.attributes(self._draft))
 
     def _render_veteran(self, veteran_picker: VeteranPicker) -> None:
         from web.features.wizards.veterans import panels as veteran_panels
@@ -149,9 +148,8 @@ class WizardsScreen:
 
     def _take_name(self, name: str) -> None:
         self._draft.rename(name)
-        if (
-            veteran_picker := self._controller.veteran_picker
-        ) and self._side in self._controller.seats.people:
+        veteran_picker = self._controller.veteran_picker
+        if veteran_picker and self._side in self._controller.seats.people:
             veteran_picker.drafts[self._side - 1].check_name()
 
     def _attempt(self, edit: Callable[[str], None], text: str) -> bool:

@@ -29,7 +29,7 @@ def pairs(mask):
 def press_button(controller, *commands):
     """Press a button, which must really be on offer."""
     question = controller.state.question
-    shown = answers(controller.state, question) if question else card_buttons(controller)
+    shown = answers(controller.state, question) if question else card_buttons(controller.selection)
     on_offer = [button.command for button in shown if not button.why_not]
     controller.press(next(command for command in commands if command in on_offer))
 

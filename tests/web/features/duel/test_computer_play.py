@@ -19,7 +19,7 @@ from web.features.review.result import result_panel
 from web.features.sharing.links import TURN, game_shares
 from web.features.wizards.computer_wizards import with_computers_wizards
 from web.storage.seats import Seats
-from web.text.player_status import player_plates
+from web.text.players import player_plates
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS
 from wizardduel.game.notation import parse_action

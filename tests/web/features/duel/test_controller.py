@@ -115,7 +115,7 @@ def test_a_greyed_out_tool_gives_its_reason():
 
 def test_a_spell_with_no_target_is_greyed_out_with_its_reason():
     controller = controller_for("1A2", one={"spell": "magic-missile"})
-    assert [button.why_not for button in card_buttons(controller)] == [
+    assert [button.why_not for button in card_buttons(controller.selection)] == [
         "Magic missile needs an enemy in sight."
     ]
 

@@ -9,7 +9,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
 from web.features.duel.tools import tool_for
-from web.text.history_lines import story_of
+from web.text.history_lines import history_entry
 from wizardduel import Game
 from wizardduel.model.actions import Cast, Use
 from wizardduel.rules import patches
@@ -53,7 +53,7 @@ def test_each_way_of_using_it_is_offered_planned_played_and_told(name):
         perform_by_touch(Watched(game, lambda before, events: None), action)
         assert game.actions == [action]
         events = game.history[-1].events
-        assert 'class="line' in story_of(game.state, events)
+        assert 'class="line' in history_entry(game.state, events)
         assert not Animation(start.state, events).advance(60)
 
 

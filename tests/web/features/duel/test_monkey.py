@@ -136,7 +136,7 @@ class Monkey:
                 text_view(controller.state, controller.players.own_side)
             if self.coach:
                 coach_panel(self.coach)
-                next_tap(controller, self.coach.awaited())
+                next_tap(controller.selection, self.coach.awaited())
         except IllegalAction as refusal:
             raise AssertionError(f"drawing was refused: {refusal}") from refusal
         if controller.selection.plan:

@@ -11,8 +11,8 @@ from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
 from web.features.review.result import result_panel
-from web.text.history_lines import story_of
-from web.text.player_status import player_plates
+from web.text.history_lines import history_entry
+from web.text.players import player_plates
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
@@ -63,7 +63,7 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
         if before.clock:
             assert standing(animation.scene) == standing(Scene.of(game.state))
 
-        story = story_of(game.state, events)
+        story = history_entry(game.state, events)
         assert (
             'class="line' in story
             or action.tag == "choose"

@@ -37,7 +37,7 @@ def follow_the_marks(coach, controller):
     for taps in range(30):
         if coach.verdict is not None:
             return taps
-        pointer = next_tap(controller, coach.awaited())
+        pointer = next_tap(controller.selection, coach.awaited())
         if reply := coach.reply():
             controller.play_for_computer(reply)
         elif pointer.squares:
@@ -45,7 +45,7 @@ def follow_the_marks(coach, controller):
         else:
             assert pointer.command in (
                 *BUTTONS,
-                *(button.command for button in card_buttons(controller)),
+                *(button.command for button in card_buttons(controller.selection)),
             )
             controller.press(pointer.command)
     raise AssertionError(f"stuck at: {coach.text()}")

@@ -162,5 +162,5 @@ def test_a_poisoner_that_has_died_is_credited_with_its_victim():
     game = duel("1co.2", c=friend("giant-centipede", hp=1), o=foe("ogre", hp=2))
     play(game, "attack 2,1 3,1", "end", dice=[20, 1])
     play(game, "attack 3,1 2,1", "end", dice=[19])
-    slain = {each.who.kind: [who.kind for who in each.victims] for each in stats(game).careers}
+    slain = {each.who.kind: [who.kind for who in each.victims] for each in stats(game).creatures}
     assert (slain["giant-centipede"], slain["ogre"]) == (["ogre"], ["giant-centipede"])

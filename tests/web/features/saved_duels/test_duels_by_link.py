@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.stores import MemoryStore
 from web.features.review.rematch import rematch_id, with_sides_swapped
-from web.features.saved_duels import imports
-from web.features.saved_duels.exports import exported
+from web.features.saved_duels import files
+from web.features.saved_duels.files import exported
 from web.features.saved_duels.turn_links import deliver
 from web.storage.save_store import SaveStore
 from web.storage.seats import TWO_PEOPLE, Seats
@@ -89,7 +89,7 @@ def test_a_story_sent_a_second_time_is_a_second_duel(ada, bo):
 def test_a_story_that_is_out_by_link_is_not_reopened_in_place_of_a_new_one(ada):
     first = saved(ada)
     sent(first)
-    assert imports.place_in(ada, Session(ada, game_after()))[0].id != first.id
+    assert files.place_in(ada, Session(ada, game_after()))[0].id != first.id
 
 
 @pytest.mark.parametrize("copy_id", [None, ""], ids=["copy with an id", "copy without"])
@@ -166,7 +166,7 @@ def test_a_duel_moves_to_another_device_with_its_seat(ada, bo, form):
     }[form]
     tablet = SaveStore(MemoryStore())
     for _ in range(2):
-        imports.keep(text, tablet)
+        files.keep(text, tablet)
     (entry,) = tablet.entries()
     assert (entry.save.seat, entry.save.duel_id) == (1, mine.duel_id)
     assert received(tablet, answer).session.id == entry.id
@@ -175,23 +175,23 @@ def test_a_duel_moves_to_another_device_with_its_seat(ada, bo, form):
 def test_an_import_adds_to_its_own_save_and_never_takes_from_it(ada):
     early, late = (Session(ada, game_after(*["end"] * n), seat=1, duel_id="abc") for n in (1, 3))
     for session in (early, late, early):
-        imports.keep(file_of(session), ada)
+        files.keep(file_of(session), ada)
     assert kept(ada) == [["end"] * 3]
-    assert "earlier copy" in imports.place_in(ada, early)[1]
+    assert "earlier copy" in files.place_in(ada, early)[1]
 
 
 def test_a_name_cannot_pass_for_a_note(ada):
     game = Game.from_scenario(f"# a\u2028# seat: 2\u2028\n# seat: 2\n{STORY}")
-    assert imports.session_in(game.record(), ada).seat == 0
+    assert files.session_in(game.record(), ada).seat == 0
 
 
 def test_files_that_hold_links_are_kept_like_any_other(ada, bo):
     mine = saved(ada)
     for link in (sent(mine, "end"), sent(mine), "#" + game_fragment(game_after("resign"))):
-        imports.keep(f"Your move!\r\nhttps://x.test/{link}\r\n", bo)
+        files.keep(f"Your move!\r\nhttps://x.test/{link}\r\n", bo)
     assert kept(bo) == [["end"], ["resign"]]
     with pytest.raises(ValueError, match="by itself"):
-        imports.keep("https://x.test/#board=oak", bo)
+        files.keep("https://x.test/#board=oak", bo)
 
 
 def test_a_damaged_id_loses_no_move(ada):

@@ -50,7 +50,7 @@ _STRIDE = 5
 
 
 def cursor_of(controller: DuelController) -> Square:
-    """Until it is moved, it is on the selected piece."""
+    """The cursor's square, which is the selected piece's until the cursor is moved."""
     if controller.aids.cursor is not None:
         return controller.aids.cursor
     return controller.selection.piece.at if controller.selection.piece else 0
@@ -83,8 +83,9 @@ def _targets(controller: DuelController) -> list[Square]:
 
 def numbered_command(controller: DuelController, number: int) -> str:
     """The command of the card's Nth button."""
-    question = None if controller.players.why_locked() else controller.state.question
-    buttons = answers(controller.state, question) if question else card_buttons(controller)
+    state = controller.state
+    question = None if controller.players.why_locked() else state.question
+    buttons = answers(state, question) if question else card_buttons(controller.selection)
     if number > len(buttons):
         raise IllegalAction(f"The card has no button {number}.")
     if reason := buttons[number - 1].why_not:

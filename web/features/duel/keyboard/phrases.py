@@ -23,11 +23,8 @@ class Phrase:
     """Typed words, with the squares and pieces that they name."""
 
     def __init__(self, controller: DuelController, text: str) -> None:
-        self.controller, self.state, self.side = (
-            controller,
-            controller.state,
-            controller.players.own_side,
-        )
+        self.controller, self.state = controller, controller.state
+        self.side = controller.players.own_side
         self.text = plainly_typed(text).casefold().rstrip(_ENDINGS)
 
     def has(self, words: str) -> bool:

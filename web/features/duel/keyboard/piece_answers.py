@@ -13,7 +13,7 @@ from web.features.duel.keyboard.places import (
     subject_at,
     things_on,
 )
-from web.features.duel.plan_text import consequences, deed
+from web.features.duel.plan_text import action_phrase, consequences
 from web.text.cards import creature_details, creature_heading
 from web.text.names import creature
 from wizardduel.analysis.approaches import distant_targets
@@ -82,7 +82,9 @@ def options(state: State, unit: Unit) -> list[str]:
     shifts = [f"{shift.letter} {shift.direction}" for shift in actions if isinstance(shift, Shift)]
     lines = [_option(state, unit, action) for action in actions if not isinstance(action, Shift)]
     for way in distant_targets(state, unit).values():
-        lines.append(f"To {deed(state, way.attack)}, type “{way.move}”, then “{way.attack}”.")
+        lines.append(
+            f"To {action_phrase(state, way.attack)}, type “{way.move}”, then “{way.attack}”."
+        )
     aimed = (a for a in actions_of(state, unit) if isinstance(a, (Cast, Use)) and a.to is not None)
     for name, action in {action.name: action for action in aimed}.items():
         if not any(getattr(other, "name", "") == name for other in actions):
@@ -95,18 +97,19 @@ def options(state: State, unit: Unit) -> list[str]:
 
 
 def _is_worth_reading(state: State, action: Action) -> bool:
-    """A spell may be aimed at dozens of empty squares."""
+    """False for moves, drops, blunt attacks, and powers aimed at an empty square."""
     if isinstance(action, (Cast, Use)):
         return action.to is None or state.unit_at(action.to) is not None
     return not isinstance(action, (Move, Drop)) and not getattr(action, "blunt", False)
 
 
 def _option(state: State, unit: Unit, action: Action) -> str:
-    return f"To {deed(state, action)}, type “{action}”. {consequences(state, unit, action)}".strip()
+    how = f"To {action_phrase(state, action)}, type “{action}”."
+    return f"{how} {consequences(state, unit, action)}".strip()
 
 
 def preview(state: State, unit: Unit, action: Action) -> list[str]:
-    lines = [consequences(state, unit, action) or f"You can {deed(state, action)}."]
+    lines = [consequences(state, unit, action) or f"You can {action_phrase(state, action)}."]
     if isinstance(action, Attack):
         lines += lines_of(attack_breakdown(state, action))
     return lines

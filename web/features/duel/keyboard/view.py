@@ -103,9 +103,7 @@ class KeyboardView:
             self._duel.handle(lambda _: controller.press(numbered_command(controller, int(key))))
         else:
             self._duel.handle(lambda _: controller.tap(cursor_of(controller)))
-        if controller.selection.piece and controller.selection.piece.id != (
-            selected and selected.id
-        ):
-            controller.aids.move_cursor(controller.selection.piece.at)
+        if (piece := controller.selection.piece) and piece.id != (selected and selected.id):
+            controller.aids.move_cursor(piece.at)
             self._duel.redraw()
         return True

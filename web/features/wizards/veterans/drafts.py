@@ -5,8 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from web.features.wizards.veterans.roster import Roster
-from web.features.wizards.veterans.veteran import Veteran, new_id
+from web.features.wizards.veterans.veteran import Veteran
 from web.features.wizards.wizard_draft import WizardDraft
+from web.storage.save_store import new_id
 from wizardduel.game.veterans import Service, magic_shop
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import Ruleset
@@ -76,7 +77,7 @@ class VeteranDraft(WizardDraft):
         return self.sheet.but(gear=gear, service=_after_shopping(self.ruleset, self.service, gear))
 
     def enrolled(self, roster: Roster) -> Veteran:
-        """With whatever another tab has done to it meanwhile, or a `ValueError`."""
+        """The veteran to store, with any other tab's changes. May raise a `ValueError`."""
         self.check_name()
         known = roster.get(self.service.id)
         service = known.service if known else self.service.but(id=self.service.id or new_id())

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 
 from web.browser import dom
-from web.browser.markup import join, tag
+from web.browser.markup import tag
 from web.features.wizards.veterans import panels, payments
 from web.features.wizards.veterans.roster import Roster
 from web.storage.save_store import StorageRefused, Store
@@ -44,7 +44,7 @@ class Earnings:
             panels.earnings(self._roster, session.game, side, is_just_paid=side in self._just_paid)
             for side in session.sides
         )
-        dom.fill("earnings", join(shown, trouble))
+        dom.fill("earnings", shown, trouble)
 
 
 @cache

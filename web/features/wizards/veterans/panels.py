@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from web.browser.buttons import Button, button_markup
+from web.browser.buttons import Button, button, button_markup
 from web.browser.markup import Markup, icon, join, tag, token
 from web.features.wizards.veterans.drafts import VeteranDraft, affordable_magic
 from web.features.wizards.veterans.payments import payment_made, veteran_in, was_kept_after
@@ -55,7 +55,7 @@ def name_question(draft: VeteranDraft) -> Markup:
             tag("p.note", f"{kept} takes this name as the duel begins.") if is_renamed else join()
         )
     answers = {"recruit": "New recruit", "rename": f"Rename {kept}", "keep": "Never mind"}
-    buttons = (tag("button", label, data_command=f"name {word}") for word, label in answers.items())
+    buttons = (button(label, f"name {word}") for word, label in answers.items())
     return tag(
         "div.stack",
         tag("p", f"This is your veteran {kept}. Who is {typed}?", id="name-asked"),

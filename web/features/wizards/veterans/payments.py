@@ -15,7 +15,7 @@ from wizardduel.game.wizards import WizardSheet
 
 
 def veteran_in(game: Game, side: int) -> Veteran | None:
-    """As it was when the duel began. The computer's wizards are nobody's veterans."""
+    """This side's veteran as the duel began, or None, as for the computer's wizard."""
     if not (isinstance(game.setup, NewDuel) and game.setup.wizards):
         return None
     veteran = Veteran(game.setup.wizards[side - 1])

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.features.wizards.veterans.veteran import Veteran
-from web.storage.save_store import Store
+from web.storage.save_store import Store, ids_in
 
 _PREFIX = "veteran:"
 
@@ -18,9 +18,6 @@ class Roster:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def _ids(self) -> list[str]:
-        return [n.removeprefix(_PREFIX) for n in self.store.names() if n.startswith(_PREFIX)]
-
     def text(self, veteran_id: str) -> str:
         return self.store.read(_PREFIX + veteran_id) or ""
 
@@ -30,12 +27,12 @@ class Roster:
         return None
 
     def veterans(self) -> list[Veteran]:
-        found = filter(None, map(self.get, self._ids()))
+        found = filter(None, map(self.get, ids_in(self.store, _PREFIX)))
         return sorted(found, key=lambda veteran: (veteran.sheet.name.casefold(), veteran.id))
 
     def unreadable(self) -> list[str]:
         """The ids of entries that are damaged, or from a newer release. They are left alone."""
-        return sorted(veteran_id for veteran_id in self._ids() if not self.get(veteran_id))
+        return sorted(each for each in ids_in(self.store, _PREFIX) if not self.get(each))
 
     def put(self, veteran: Veteran) -> None:
         self.store.write(_PREFIX + veteran.id, write_veterans([veteran]))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from wizardduel.base.value import Value
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.setup import ruleset_for
@@ -13,10 +11,6 @@ from wizardduel.model.ruleset import HouseRules
 
 # A kept sheet has all the spells that any table allows. A duel takes as many as it may.
 RULES = ruleset_for(LATEST_EDITION, False, HouseRules(two_spells=True, veterans=True))
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()
 
 
 class Payment(Value):

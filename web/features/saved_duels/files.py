@@ -1,4 +1,4 @@
-"""Adding what a player pastes or imports to the saved duels."""
+"""Exporting a duel as text, and adding pasted or imported text to the saved duels."""
 
 from __future__ import annotations
 
@@ -7,7 +7,14 @@ from web.storage.seats import Seats
 from web.storage.session import Session
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.game_files import game_in, is_link, is_save
-from wizardduel.game.record_notes import duel_id_in, note_in
+from wizardduel.game.record_notes import duel_id_in, note_in, with_notes
+
+
+def exported(record: str, seats: Seats, seat: int = 0, duel_id: str = "") -> str:
+    """The record, with who plays each side in notes that other readers skip."""
+    if seat:
+        return with_notes(record, seat=seat, duel=duel_id)
+    return with_notes(record, players=seats.text()) if seats.has_computer else record
 
 
 def session_in(text: str, saves: SaveStore) -> Session:
