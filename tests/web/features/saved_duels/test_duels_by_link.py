@@ -223,7 +223,7 @@ def test_an_id_that_would_not_come_back_is_refused():
     [([], 2), (["move 1,1 2,1"], 1), (["end"], 1), (["end", "move 7,2 6,2"], 2)],
 )
 def test_a_turn_that_was_begun_here_stays_the_senders(ada, actions, seat):
-    mine = Session.resume(ada, ada.slot(saved(ada, *actions).id))
+    mine = Session.resume(ada, ada.entry(saved(ada, *actions).id))
     mine.send_to_a_friend()
     assert mine.seat == seat
 
