@@ -45,44 +45,36 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
     dom.on_command("continue", saved.open_by_id)
     dom.on("saved", "close", lambda: app.title.offer_to_continue(app.saves.unfinished()))
+    # The ids of the buttons that do each thing.
     buttons: dict[str, Callable[[], None]] = {
-        "title-help": _open_help,
-        "title-saves": saved.open,
+        "title-help menu-help": _open_help,
+        "help-rulebook menu-rulebook": partial(_open_rulebook, app),
+        "title-compendium menu-compendium": lambda: _compendium(app).open(app.game),
         "title-learn": partial(_continue_tutorial, app),
-        "title-puzzles": partial(_open_lessons, app),
-        "title-collection": partial(_open_miniatures, app),
+        "title-puzzles help-lessons menu-lessons": partial(_open_lessons, app),
+        "title-stories menu-stories": partial(_open_stories, app),
+        "title-saves menu-saves": saved.open,
+        "menu-record unsaved-export": partial(_export, app),
+        "title-settings menu-settings": app.settings.open,
         "title-house": partial(_open_house_rules, app),
-        "title-settings": app.settings.open,
-        "help-rulebook": partial(_open_rulebook, app),
-        "help-lessons": partial(_open_lessons, app),
-        "menu-rulebook": partial(_open_rulebook, app),
-        "menu-lessons": partial(_open_lessons, app),
-        "menu-settings": app.settings.open,
-        "menu-text-view": partial(app.duel.press, "text-view"),
-        "title-compendium": lambda: _compendium(app).open(app.game),
-        "title-stories": partial(_open_stories, app),
-        "menu-compendium": lambda: _compendium(app).open(app.game),
-        "menu-stories": partial(_open_stories, app),
+        "title-collection": partial(_open_miniatures, app),
+        "menu-editor": partial(_open_editor, app),
         "share": lambda: app.share(TURN if app.session and app.session.seat else None),
+        "victory-send": partial(app.share, TURN),
+        "victory-share": partial(app.share, REPLAY),
         "both-sides": app.play_both_sides,
         "open-menu": partial(_open_menu, app),
-        "menu-help": _open_help,
-        "menu-saves": saved.open,
+        "menu-text-view": partial(app.duel.press, "text-view"),
         "menu-replay": app.look_back,
-        "menu-record": partial(_export, app),
         "menu-players": partial(_change_players, app),
         "menu-draw": partial(_play, app, "offer-draw"),
         "menu-resign": partial(_ask_to_resign, app),
-        "menu-editor": partial(_open_editor, app),
-        "menu-new": app.show_title,
-        "unsaved-export": partial(_export, app),
-        "victory-send": partial(app.share, TURN),
-        "victory-new": app.show_title,
-        "victory-share": partial(app.share, REPLAY),
+        "menu-new victory-new": app.show_title,
         "rematch": partial(new_duels.rematch, app),
     }
-    for button, act in buttons.items():
-        dom.on_click(button, act)
+    for ids, act in buttons.items():
+        for button in ids.split():
+            dom.on_click(button, act)
     dom.listen(document, "click", partial(_follow_term, app))
 
 
