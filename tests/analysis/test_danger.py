@@ -10,7 +10,7 @@ from wizardduel import Game
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.analysis.danger import Danger
 from wizardduel.analysis.estimates import power_prospects
-from wizardduel.analysis.next_turn import freedom, likely_freedom, next_turn
+from wizardduel.analysis.next_turn import freedom, impulse, likely_freedom, next_turn
 from wizardduel.analysis.reach import seen_from, walk, walk_by_steps
 from wizardduel.base.grid import coordinates, distance, squares_in
 from wizardduel.model.actions import Attack, Cast, End, Move, Use
@@ -145,6 +145,49 @@ def test_an_ambush_is_named_and_can_really_be_made(name):
 )
 def test_safe(drawing, keys):
     assert to_wizard(duel(drawing, **{"g": ORC, **keys})) == SAFE
+
+
+def in_order(drawing, spell, one=None, **keys):
+    one, two = {"initiative": 20} | (one or {}), {"initiative": 10, "spell": spell}
+    return duel(drawing, one=one, two=two, house_rules=["initiative"], **keys)
+
+
+CORNER = "AAA1BBBBBBBBBBBBBB AAAgBBBBBBBBBBBBBB AAA.BBBBBBBBBBBBBB CCC..........2DDDD"
+
+
+@pytest.mark.parametrize(
+    ("drawing", "whose", "conditions", "cast"),
+    [
+        (CORNER, friend, [], "cast 14,4 darkness 4,4"),
+        ("1g...2", foe, ["invisible"], "cast 6,1 darkness 4,1"),
+    ],
+)
+def test_new_darkness_may_set_either_sides_ogre_on_a_piece(drawing, whose, conditions, cast):
+    def game_with(spell, dice="0"):
+        ogre = whose("ogre", initiative=1)
+        return in_order(drawing, spell, {"conditions": conditions}, g=ogre, dice=dice)
+
+    assert 3 not in to_wizard(game_with("beckon"))["ambushers"]
+    assert 3 in to_wizard(game_with("darkness"))["ambushers"]
+    games = [game_with("darkness", str(dice)) for dice in range(12)]
+    events = [e for game in games for action in ("end", cast, "end") for e in game.play(action)]
+    assert (3, 1) in map(culprit_and_victim, events)
+
+
+def test_an_ogre_in_old_darkness_may_strike_its_own_wizard_or_stumble_into_reach():
+    game = in_order(f"1g.......h{FAR}2", "beckon", g=friend("ogre", initiative=1), h=ORC)
+    assert to_wizard(game) == game.danger((2, 1)) == SAFE
+    game.state.darkness = (Darkness(0b11, 9999),)
+    ogre, orc = (game.state.unit_at(at).id for at in (1, 9))
+    assert ogre in to_wizard(game)["ambushers"]
+    assert orc in game.danger((2, 1))["ambushers"]
+
+
+def test_one_that_flees_strays_but_attacks_nobody():
+    state = position("1g...2", g=ORC).state.fork()
+    assert impulse(state, state.units[3]) == (False, False)
+    state.units[3].conditions = (Condition("frightened"),)
+    assert impulse(state, state.units[3]) == (True, False)
 
 
 def test_oil_may_be_thrown_by_one_and_lit_by_another():

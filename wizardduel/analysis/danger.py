@@ -75,6 +75,12 @@ class Danger:
             strike._replace(zone=1 << self.piece.at, needs=(DRAGGING,), shift=None)
             for strike in met
         ]
+        if defence.gloom and defence.blunders_in_gloom(self.piece):
+            steps = defence.state.ruleset.figures.walk
+            found += [
+                Strike(foe, tactic, defence.gloom & within_range(terrain, zone, steps), (DRAGGING,))
+                for foe, tactic, zone, *_ in self.attacks + found
+            ]
         return _only_new(self.attacks, found)
 
     @derived

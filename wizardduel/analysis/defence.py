@@ -6,13 +6,13 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from wizardduel.analysis.mazes import Mazes, PerMaze
-from wizardduel.analysis.next_turn import MOST_MOMENTS, next_turn
+from wizardduel.analysis.next_turn import MOST_MOMENTS, impulse, next_turn
 from wizardduel.analysis.reach import seen_from, within_range
 from wizardduel.analysis.trials import Means, Tactic, means_of, tactic_of
 from wizardduel.base.grid import MAX_SIDE, Mask, Square, mask_of, squares_in
 from wizardduel.base.value import derived
 from wizardduel.model.state import State
-from wizardduel.model.units import WIZARD, Thing, Unit, other_side
+from wizardduel.model.units import WIZARD, Darkness, Thing, Unit, other_side
 from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.patches import kind_of_patch, patches_in_the_way
@@ -58,6 +58,9 @@ class Defence:
         self.guards = [state.units.get(guard.id, guard).but(at=guard.at) for guard in self.guards]
         self._unhurt = {guard.id: guard.but(hp=guard.max_hp) for guard in self.guards}
         self.wanderings = mask_of([unit.at for unit in versions]) & ~(1 << piece.at)
+        # Where it is dark, or may be made so before a creature's go. The search adds to it.
+        self.gloom = now.dark
+        self._blunderers: dict[tuple[int, str], bool] = {}
 
         patches = {*now.patches, *state.patches}
         self.fuel = mask_of([p.at for p in patches if kind_of_patch(state, p).burns_into])
@@ -117,6 +120,14 @@ class Defence:
             and kinds[held.name].traits
             for held in unit.conditions
         )
+
+    def blunders_in_gloom(self, unit: Unit) -> bool:
+        """Whether darkness could set it on anyone in time, which takes a go of its own."""
+        state, key = self.state, (unit.id, unit.kind)
+        if key not in self._blunderers and state.scheduler.has_goes:
+            night = state.but(darkness=(Darkness(state.terrain.floor, state.clock + 1),))
+            self._blunderers[key] = impulse(night, unit.but(conditions=())).blunders
+        return self._blunderers.get(key, False)
 
     def means_of(self, form: Unit) -> list[Means]:
         if id(form) not in self._means:

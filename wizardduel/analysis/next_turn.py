@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from wizardduel.base.grid import neighbours, squares_in
 from wizardduel.base.rng import Rng
 from wizardduel.model.actions import Choose, End
+from wizardduel.model.events import Attacked, Moved
 from wizardduel.model.ruleset import ConditionKind
 from wizardduel.model.state import State
-from wizardduel.model.units import SIDES, Unit
+from wizardduel.model.units import SIDES, WIZARD, Unit
 from wizardduel.rules import core
 from wizardduel.rules.conditions import conditions_of, is_held, is_helpless, wear_off
 from wizardduel.rules.readiness import refresh
 from wizardduel.rules.stealth import is_hidden
+from wizardduel.rules.turns import Upkeep
 from wizardduel.rules.wizardry import may_shift
 
 _UNKILLABLE = 10_000
@@ -78,6 +81,28 @@ def next_turn(state: State, side: int, *, dice_are_high: bool) -> NextTurn:
             wizard = moment.units[number]
             wizard.hp = max(1, wizard.hp - _UNKILLABLE)
     return NextTurn(movers, moments, shifts)
+
+
+class Impulse(NamedTuple):
+    """What a creature may do unbidden as its turn starts: leave its square, or attack anyone."""
+
+    strays: bool = False
+    blunders: bool = False
+
+
+def impulse(state: State, unit: Unit) -> Impulse:
+    """Found by starting its turn among friends, with the dice at their lowest."""
+    if not Upkeep.has_work(state, unit):
+        return Impulse()
+    later = state.fork()
+    later.rng, later.markers, later.steps = LoadedDice(0, 0, False), (), [Upkeep(unit.id)]
+    later.units[unit.id] = twin = unit.copy()
+    refresh(twin)
+    for at in squares_in(neighbours(1 << unit.at) & later.free):
+        number = later.new_id()
+        later.units[number] = Unit(number, WIZARD, unit.side, at, 99, 99, 1)
+    happened = set(map(type, core.settle(later)))
+    return Impulse(bool(happened & {Moved, Attacked}), Attacked in happened)
 
 
 def freedom(state: State, unit: Unit) -> tuple[bool, bool]:

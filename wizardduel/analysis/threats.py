@@ -34,7 +34,7 @@ from wizardduel.rules.figures import flies, kind_of
 SHIFT, DEMOLITION, ESCAPE, RESCUE = "shift", "demolition", "escape", "rescue"
 GIFT, HASTE, TRANSPORT, GUARD = "gift", "haste", "transport", "guard"
 MARKER, WAY, EXPOSURE, FIRE = "marker", "way", "exposure", "fire"
-CHARM, DRAGGING, CROWD = "charm", "dragging", "crowd"
+CHARM, DRAGGING, CROWD, BLUNDER = "charm", "dragging", "crowd", "blunder"
 
 _DEADLY = 1_000_000
 _SIGHT = Range(MAX_SIDE, is_targeted=False)
@@ -102,15 +102,35 @@ class Search:
     def run(self) -> Search:
         while self._has_grown:
             self._has_grown = False
+            self._find_blunderers()
             walks = [(number, *self._roam(number, foe)) for number, foe in self.foes.items()]
             self._bustle = surroundings(reduce(or_, [foe.presence for foe in self.foes.values()]))
             for walk in walks:
                 self._act(*walk)
         return self
 
+    def _find_blunderers(self) -> None:
+        defence = self.defence
+        for guard in defence.guards if defence.gloom else ():
+            if self.places[guard.id] & defence.gloom and defence.blunders_in_gloom(guard):
+                self._grow(self._turncoat(guard), BLUNDER, moves=True, is_erratic=True)
+        for foe in self.foes.values():
+            if foe.starts & defence.gloom and any(map(defence.blunders_in_gloom, foe.forms)):
+                self._grow(foe, BLUNDER, is_erratic=True)
+
+    def _turncoat(self, guard: Unit) -> Foe:
+        """A guard, as a foe that can do nothing yet."""
+        if guard.id not in self.foes:
+            form = guard.but(side=self.defence.side, at=first_square(self.places[guard.id]))
+            self.foes[guard.id] = Foe((form,), self.places[guard.id], False, False)
+            self._has_grown = True
+        return self.foes[guard.id]
+
     def falls(self, guard: Unit, helped: int | None) -> bool:
         """Whether others may take a guard out of the way of a foe, whose own action is needed."""
         if guard.side == NOBODY or guard.id in self.defence.unsteady:
+            return True
+        if guard.id in self.foes and self.foes[guard.id].is_erratic:
             return True
         harms = self.harm[guard.id]
         self.defence.spend(1 + len(harms))
@@ -164,7 +184,7 @@ class Search:
         defence, foe = self.defence, self.foes[number]
         unit, acts = foe.forms[0], foe.acts and (number != self.busy or bool(foe.hasteners))
         defence.spend(len(self.foes) + len(self.places))
-        others = [(f.presence, f.acts, f.fuel, f.exposes) for f in self.foes.values()]
+        others = [(f.presence, f.acts, f.is_erratic, f.fuel, f.exposes) for f in self.foes.values()]
         facts = stands, guards, acts, foe.forms, foe.hasteners, others, self.places.copy()
         if self._tried.get(number) == facts:
             return
@@ -315,6 +335,8 @@ class Search:
         after = trial.after
         if after.terrain is not trial.before.terrain:
             self.demolishers.setdefault(number, (form, means))
+        if after.dark and zone & ~defence.gloom:
+            defence.gloom, self._has_grown = defence.gloom | zone, True
         self._has_grown |= bool(zone & ~foe.touches & places(defence.state.patches))
         foe.touches |= zone
         if any(after.ruleset.patches[patch.kind].burns_into for patch in after.patches):
@@ -361,21 +383,20 @@ class Search:
             return
         foe, guard, survivor = self.foes[number], trial.target, trial.survivor
         self._follow_user(foe, trial, reached)
-        self._wound(number, guard, _DEADLY if trial.upsets_target else tactic.most_damage)
+        # What it does next waits for its own turn, which under initiative may be soon enough.
+        is_in_time = self.defence.state.scheduler.has_goes
+        is_gone = trial.upsets_target or (is_in_time and tactic.impulse.strays)
+        self._wound(number, guard, _DEADLY if is_gone else tactic.most_damage)
         if (landing := self._landing(foe, trial, reached)) & ~self.places[guard.id]:
             self.places[guard.id] |= landing
             self._has_grown = True
-        if survivor and survivor.side != guard.side and guard.id not in self.foes:
-            # A newcomer waits for the next round, which under initiative may be soon enough.
-            is_in_time = self.defence.state.scheduler.has_goes
-            turncoat = Foe(
-                (survivor.but(at=first_square(reached)),),
-                self.places[guard.id],
-                is_in_time,
-                is_in_time,
-                (CHARM,),
-            )
-            self.foes[guard.id], self._has_grown = turncoat, True
+        if survivor and is_in_time and tactic.impulse.blunders:
+            self._grow(self._turncoat(survivor), BLUNDER, moves=True, is_erratic=True)
+        if survivor and survivor.side != guard.side:
+            turncoat = self._turncoat(survivor)
+            turncoat.needs += (CHARM,) * (CHARM not in turncoat.needs)
+            if is_in_time:
+                self._grow(turncoat, moves=True, acts=True)
 
     def _help(self, number: int, friend: Foe, trial: Trial, reached: Mask) -> None:
         state, foe, was, now = self.defence.state, self.foes[number], trial.target, trial.survivor

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from wizardduel.analysis import estimates
 from wizardduel.analysis.enumeration import TooManyOutcomes
-from wizardduel.analysis.next_turn import LoadedDice
+from wizardduel.analysis.next_turn import Impulse, LoadedDice, impulse
 from wizardduel.analysis.odds import predict
 from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import MAX_SIDE, STRIDE, Square, distance, mask_of
@@ -224,6 +224,12 @@ class Tactic:
         """Whether it burns a target that stands on fuel, and uses the fuel up."""
         trial = self.trial
         return bool(trial and trial.harms and trial.before.patches[0] not in trial.after.patches)
+
+    @derived
+    def impulse(self) -> Impulse:
+        """What the target may do unbidden afterwards."""
+        trial = self.trial
+        return impulse(trial.after, trial.survivor) if trial and trial.survivor else Impulse()
 
     @derived
     def most_damage(self) -> int:

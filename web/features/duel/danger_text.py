@@ -37,6 +37,7 @@ _NEEDS = {
     threats.EXPOSURE: "a way to see the invisible",
     threats.FIRE: "something to set alight",
     threats.CHARM: "a change of sides",
+    threats.BLUNDER: "a blunder in the dark",
     threats.DRAGGING: "its target being moved",
 }
 _MOST_NAMED = 2
