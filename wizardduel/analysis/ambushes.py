@@ -25,8 +25,13 @@ from wizardduel.rules.figures import kind_of
 from wizardduel.rules.wizardry import is_pinned, sweeps
 
 
-def find_ambushes(defence: Defence, foes: dict[int, Foe]) -> list[Strike]:
-    """A wizard has one action, so one that changes the maze gives no other help."""
+def find_ambushes(
+    defence: Defence, foes: dict[int, Foe]
+) -> tuple[list[Strike], dict[int, frozenset[int]]]:
+    """The strikes, and who may give each foe a second turn.
+
+    A wizard has one action, so one that changes the maze gives no other help.
+    """
     wizard, terrain = defence.side, defence.state.terrain
     alone = Search(defence, foes, wizard, []).run()
     searches = [alone, helped := alone.branch(None, [])]
@@ -45,7 +50,8 @@ def find_ambushes(defence: Defence, foes: dict[int, Foe]) -> list[Strike]:
         # Where one change may follow another, no block is counted on.
         bare = MazeChange(DEMOLITION, terrain.table, terrain.hazardous, terrain.solid)
         searches.append(helped.branch(None, [bare]))
-    return [strike for search in searches for strike in search.strikes]
+    hasteners = {number: foe.hasteners for number, foe in helped.foes.items()}
+    return [strike for search in searches for strike in search.strikes], hasteners
 
 
 def _demolitions(defence: Defence, user: Unit, means: Means, stands: Mask) -> Iterator[MazeChange]:

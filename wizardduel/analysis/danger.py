@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
@@ -9,9 +10,10 @@ from operator import or_
 from typing import NamedTuple
 
 from wizardduel.analysis.ambushes import after_dragging, find_ambushes
+from wizardduel.analysis.deadliness import after_strike, ending_losses, real_losses
 from wizardduel.analysis.defence import Defence, TooCrowded, senses
 from wizardduel.analysis.listings import per_position
-from wizardduel.analysis.next_turn import freedom
+from wizardduel.analysis.next_turn import freedom, next_turn
 from wizardduel.analysis.reach import within_range
 from wizardduel.analysis.threats import (
     CROWD,
@@ -20,7 +22,7 @@ from wizardduel.analysis.threats import (
     Foe,
     Strike,
 )
-from wizardduel.analysis.trials import Means, Tactic, tactic_of
+from wizardduel.analysis.trials import Losses, Means, Tactic, force_of, tactic_of
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, holds, mask_of
 from wizardduel.base.value import derived
@@ -49,7 +51,11 @@ class Danger:
 
     def __init__(self, state: State, piece: Unit) -> None:
         self.piece, self.attacks, self._foes = piece, list[Strike](), dict[int, Foe]()
+        self._state, self._hasteners = state, dict[int, frozenset[int]]()
+        self._ending: list[tuple[Mask, odds.Spread]] = []
+        self._real: dict[tuple[int, Tactic, Square], Losses] = {}
         if state.winner is None and piece.side != NOBODY:
+            self._ending = ending_losses(state, piece)
             defence = self._defence = Defence(state, piece)
             self._foes = {unit.id: _foe(defence, unit) for unit in state.side_units(defence.side)}
             self.attacks += _keepers_strikes(defence)
@@ -65,7 +71,8 @@ class Danger:
             return []
         defence, terrain = self._defence, self._defence.state.terrain
         try:
-            found = _only_new(self.attacks, find_ambushes(defence, self._foes))
+            found, self._hasteners = find_ambushes(defence, self._foes)
+            found = _only_new(self.attacks, found)
             found += after_dragging(terrain, self._foes, self.attacks + found)
         except TooCrowded:
             return [Strike(number, None, terrain.floor, (CROWD,)) for number in self._foes]
@@ -88,19 +95,30 @@ class Danger:
         return _union(self.attacks)
 
     @derived
+    def ambushed(self) -> Mask:
+        """The squares that have only ambushers."""
+        return _union(self.ambushes) & ~self.attacked
+
+    @derived
     def unsafe(self) -> Mask:
-        return self.attacked | _union(self.ambushes)
+        """Those with attackers or ambushers, and those on which ending its turn may kill it."""
+        fatal = [part for part, loss in self._ending if odds.at_least(loss, self.piece.hp)]
+        return self.attacked | self.ambushed | sum(fatal)
 
     def is_safe(self, square: Square) -> bool:
         return not (holds(self.attacked, square) or holds(self.unsafe, square))
 
     def shading(self, foe: int | None = None) -> Shading:
-        """With a `foe`, only that one counts."""
+        """With a `foe`, only that one counts. Without, the piece's own square is as in `dies`."""
         attacks = [strike for strike in self.attacks if foe in (None, strike.foe)]
         strikes = attacks + [strike for strike in self.ambushes if foe in (None, strike.foe)]
-        chances, attacked = self._estimated_chances(strikes), _union(attacks)
+        chances, attacked = self._estimated_chances(strikes, foe is None), _union(attacks)
+        if foe is None:
+            own = 1 << self.piece.at
+            chances = [(part & ~own, chance) for part, chance in chances]
+            chances.append((own, self.dies(self.piece.at)))
         likely = sum([part for part, chance in chances if 2 * chance >= odds.CERTAIN])
-        deadly = sum([part for part, _ in chances])
+        deadly = sum([part for part, chance in chances if chance])
         return Shading(attacked, _union(strikes) & ~attacked, deadly, likely)
 
     def attackers(self, square: Square) -> list[Strike]:
@@ -115,29 +133,73 @@ class Danger:
         )
 
     def dies(self, square: Square, *, if_ambushed: bool = True) -> odds.Chance:
-        """The chance that it dies there, if each of those foes makes its deadliest strike."""
-        strikes = self.attacks + self.ambushes if if_ambushed else self.attacks
-        tactics = [s.tactic for s in _deadliest([s for s in strikes if holds(s.zone, square)])]
+        """The chance that ending its turn there kills it, or the deadliest strike of each foe."""
         hp, lost = self.piece.hp, odds.NOTHING
+        ending = next((loss for part, loss in self._ending if holds(part, square)), lost)
+        strikes = self.attacks + self.ambushes if if_ambushed else self.attacks
+        choices = self._choices([s for s in strikes if holds(s.zone, square)], if_ambushed)
+        worst = [max([len(_estimate(s, hp).following) - 1 for s in choice]) for choice in choices]
         # The exact odds are dear, and are not needed where the worst falls short.
-        if sum([len(t.estimated_damage) - 1 if t else hp for t in tactics]) < hp:
+        if sum(worst) + max([n for n, chance in enumerate(ending) if chance]) < hp:
             return 0
-        for tactic in tactics:
-            lost = odds.added(lost, _damage(tactic, hp, is_exact=True), hp)
-        return odds.at_least(lost, hp)
+        if not all(strike.tactic for choice in choices for strike in choice):
+            return odds.CERTAIN
+        best = [self._best_of(choice, square) for choice in choices]
+        for losses in sorted(best, key=lambda losses: losses.gains):
+            lost = after_strike(lost, losses, hp)
+        chance = odds.at_least(odds.added(lost, ending, hp), hp)
+        # Strikes that are each the deadliest alone may not be so together.
+        return max(chance, self.dies(square, if_ambushed=False)) if if_ambushed else chance
 
-    def _estimated_chances(self, strikes: list[Strike]) -> list[tuple[Mask, odds.Chance]]:
-        """The squares on which these may kill it, in groups that have the same chance."""
-        hp, parts, covered = self.piece.hp, [(_union(strikes), odds.NOTHING)], dict[int, Mask]()
-        zones: dict[tuple[int, Tactic | None], Mask] = {}
-        for foe, tactic, zone, *_ in sorted(strikes, key=_force, reverse=True):
-            zones[foe, tactic] = zones.get((foe, tactic), 0) | zone & ~covered.get(foe, 0)
-            covered[foe] = covered.get(foe, 0) | zone
-        for (_, tactic), zone in zones.items():
-            damage = _damage(tactic, hp, is_exact=False)
-            struck = [(p & zone, odds.added(lost, damage, hp)) for p, lost in parts if p & zone]
+    def _choices(self, strikes: list[Strike], with_haste: bool) -> list[list[Strike]]:
+        """One strike of each list can be made in the same turn. The deadliest come first."""
+        choices = defaultdict[tuple[int, bool], list[Strike]](list)
+        for strike in sorted(strikes, key=_force, reverse=True):
+            means = strike.tactic.means if strike.tactic else Means()
+            choices[strike.foe, means.is_passive].append(strike)
+            if with_haste and means.can_repeat and not strike.needs:
+                # In place of its own strike, a hastener may have a friend's made again.
+                for hastener in self._hasteners.get(strike.foe, ()):
+                    choices[hastener, False].append(strike)
+        return list(choices.values())
+
+    def _best_of(self, choice: list[Strike], square: Square) -> Losses:
+        hp, best = self.piece.hp, Losses(odds.NOTHING, odds.NOTHING)
+        for strike in choice:
+            if (tactic := strike.tactic) and tactic.force > force_of(best.first, hp):
+                losses = tactic.estimated_losses
+                if not strike.needs:
+                    losses = self._exact(strike.foe, tactic, square)
+                best = max(best, losses, key=lambda each: force_of(each.first, hp))
+        return best
+
+    def _exact(self, foe: int, tactic: Tactic, square: Square) -> Losses:
+        if (foe, tactic, square) not in self._real:
+            turn, piece = self._defence.turns[1], self.piece.but(at=square)
+            if square != self.piece.at:
+                moved = self._state.but(units={**self._state.units, piece.id: piece})
+                turn = next_turn(moved, self._defence.side, dice_are_high=False)
+            self._real[foe, tactic, square] = real_losses(turn.moments, foe, tactic, piece)
+        return self._real[foe, tactic, square]
+
+    def _estimated_chances(
+        self, strikes: list[Strike], is_all: bool
+    ) -> list[tuple[Mask, odds.Chance]]:
+        """The floor in parts, each with its chance to die."""
+        hp, parts = self.piece.hp, [(self._state.terrain.floor, odds.NOTHING)]
+        zones = defaultdict[tuple[int, Losses], Mask](int)
+        for index, choice in enumerate(self._choices(strikes, is_all)):
+            covered = 0
+            for strike in choice:
+                if zone := strike.zone & ~covered:
+                    zones[index, _estimate(strike, hp)] |= zone
+                    covered |= zone
+        harms = sorted([(z, each) for (_, each), z in zones.items()], key=lambda h: h[1].gains)
+        harms += [(part, Losses(loss, loss)) for part, loss in self._ending if is_all]
+        for zone, losses in harms:
+            struck = [(p & zone, after_strike(lost, losses, hp)) for p, lost in parts if p & zone]
             parts = struck + [(part & ~zone, lost) for part, lost in parts if part & ~zone]
-        return [(part, chance) for part, lost in parts if (chance := odds.at_least(lost, hp))]
+        return [(part, odds.at_least(lost, hp)) for part, lost in parts]
 
 
 @per_position
@@ -151,11 +213,10 @@ def shading_of(state: State, piece: Unit, foe: int | None) -> Shading:
     return danger_to(state, piece).shading(foe)
 
 
-def _damage(tactic: Tactic | None, hp: int, *, is_exact: bool) -> odds.Spread:
+def _estimate(strike: Strike, hp: int) -> Losses:
     """A strike of which nothing is known counts as fatal."""
-    if tactic is None:
-        return (0,) * hp + odds.NOTHING
-    return tactic.damage if is_exact else tactic.estimated_damage
+    fatal = (0,) * hp + odds.NOTHING
+    return strike.tactic.estimated_losses if strike.tactic else Losses(fatal, fatal)
 
 
 def _only_new(known: list[Strike], strikes: list[Strike]) -> list[Strike]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from wizardduel.analysis.enumeration import Damage, Entangled, Enumeration, Positions, Version
+from wizardduel.base.odds import Spread, as_chance
 from wizardduel.model.actions import Action
 from wizardduel.model.events import Died, Event, Healed, MarkerForeseen, Revealed, Saved
 from wizardduel.model.state import State
@@ -61,6 +62,20 @@ def predict(state: State, action: Action) -> Prediction:
         return _predict(state, action, jointly=False)
     except Entangled:
         return _predict(state, action, jointly=True)
+
+
+def loss_of(state: State, action: Action, unit: Unit) -> Spread:
+    """`predict` for one creature's hit points. A death of any sort is the loss of them all."""
+    try:
+        endings = _enumeration(state, unit.id, False, 0).endings(action)
+    except Entangled:
+        endings = _enumeration(state, unit.id, True, 0).endings(action)
+    chances = [0.0] * (unit.hp + 1)
+    for position, damage in endings.items():
+        dies = any(isinstance(e, Died) and e.who.id == unit.id for e in position.events)
+        for total, chance in damage.items():
+            chances[unit.hp if dies else min(total, unit.hp - 1)] += chance
+    return tuple(map(as_chance, chances))
 
 
 def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:

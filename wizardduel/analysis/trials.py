@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from wizardduel.analysis import estimates
 from wizardduel.analysis.enumeration import TooManyOutcomes
 from wizardduel.analysis.next_turn import Impulse, LoadedDice, impulse
-from wizardduel.analysis.odds import predict
+from wizardduel.analysis.odds import loss_of
 from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import MAX_SIDE, STRIDE, Square, distance, mask_of
-from wizardduel.base.odds import CERTAIN, NOTHING, Spread, added, at_least, either, hundredths
+from wizardduel.base.odds import NOTHING, Spread, added, at_least, either, hundredths
 from wizardduel.base.value import derived
 from wizardduel.model.actions import Action, Attack, Cast, Use
 from wizardduel.model.events import Event, Roll
@@ -63,6 +63,12 @@ class Means(NamedTuple):
     def name(self) -> str:
         return self.power.name if self.power else self.weapon or ("passive" * self.is_passive)
 
+    @property
+    def can_repeat(self) -> bool:
+        if self.power:
+            return not self.is_spell and self.power.uses is None
+        return not self.is_passive and (self.is_shot or self.range == 1)
+
 
 class Range(NamedTuple):
     """How far a means carries. What `is_targeted` cannot be aimed at the invisible.
@@ -77,6 +83,22 @@ class Range(NamedTuple):
     needs_sight: bool = True
     splash: int = 0
     splash_needs_sight: bool = True
+
+
+class Losses(NamedTuple):
+    """The chance of each loss of hit points to a strike: alone, and after a friend's hit."""
+
+    first: Spread
+    following: Spread
+
+    @property
+    def gains(self) -> bool:
+        return self.first is not self.following
+
+
+def force_of(loss: Spread, hp: int) -> tuple[int, int]:
+    """The chance to kill, and then the damage to be expected."""
+    return at_least(loss, hp), hundredths(loss)
 
 
 class Trial(NamedTuple):
@@ -233,47 +255,58 @@ class Tactic:
 
     @derived
     def most_damage(self) -> int:
-        """Here and in `damage`, a death of any sort is the loss of all its hit points."""
+        """Here and in `Losses`, a death of any sort is the loss of all its hit points."""
         trial = self.trial
         if trial is None or trial.after.question:
             return 0
         return max(0, self._target.hp - (trial.survivor.hp if trial.survivor else 0))
 
     @derived
-    def damage(self) -> Spread:
-        """The exact chance of each loss of hit points, with the target's back to a wall."""
-        state, user, target = self._stage(_FAR_END, _FAR_END - self._gap)
-        if action := self._action(state, user, target, _FAR_END):
-            with suppress(TooManyOutcomes):
-                outcome = predict(state, action).creatures[target.id]
-                lives = [outcome.damage.get(lost, 0.0) for lost in range(target.hp)]
-                scale = CERTAIN * (1 - outcome.dies) / (sum(lives) or 1)
-                return (*[round(scale * c) for c in lives], round(CERTAIN * outcome.dies))
-        return self.estimated_damage
+    def estimated_losses(self) -> Losses:
+        """At their worst: after a run-up, unseen, and with the target's back to a wall."""
+        return self._losses(self.estimate, *self._stage(_FAR_END, _FAR_END - self._gap))
 
     @derived
-    def estimated_damage(self) -> Spread:
-        """`damage` by the computer's estimates, which are far quicker."""
-        state, user, target = self._stage(_FAR_END, _FAR_END - self._gap)
-        action, power = self._action(state, user, target, _FAR_END), self.means.power
+    def force(self) -> tuple[int, int]:
+        return force_of(self.estimated_losses.first, self._target.hp)
+
+    def exact_losses(self, state: State, user: Unit, target: Unit) -> Losses:
+        return self._losses(self._exactly, state, user, target)
+
+    def _losses(
+        self, reckon: Callable[[State, Unit, Unit], Spread], state: State, user: Unit, target: Unit
+    ) -> Losses:
+        first = reckon(state, user, target)
+        if self.means.power or (self._like and not self._like.estimated_losses.gains):
+            return Losses(first, first)
+        _soften(state, user, target)
+        following = reckon(state, user, target)
+        return Losses(first, first if following == first else following)
+
+    def _exactly(self, state: State, user: Unit, target: Unit) -> Spread:
+        if action := self._action(state, user, target, target.at):
+            with suppress(TooManyOutcomes):
+                return loss_of(state, action, target)
+        return self.estimate(state, user, target)
+
+    def estimate(self, state: State, user: Unit, target: Unit) -> Spread:
+        """It raises `IllegalAction` for an attack that cannot be made from there."""
+        action, power = self._action(state, user, target, target.at), self.means.power
+        prospects = []
         if isinstance(action, Attack):
             prospects = estimates.attack_prospects(state, plan_action(state, user, action))
         elif isinstance(action, Cast | Use) and power:
             is_spell = self.means.is_spell
             prospects = estimates.power_prospects(state, user, power, action.to, is_spell=is_spell)
-        else:
+        elif self.means.is_passive:
             prospects = [p for t in traits_of(state, user) for p in t.estimate_round(state, user)]
         fates = estimates.fates_of(state, target, prospects)
         damage = added(estimates.damage_to(target, fates), NOTHING, target.hp)
         for fate in fates:
-            if isinstance(fate, Downfall):
+            # The computer counts a change of shape as a downfall too.
+            if isinstance(fate, Downfall) and self.most_damage == self._target.hp:
                 damage = either(fate.chance, (0,) * target.hp + NOTHING, damage)
         return damage
-
-    @derived
-    def force(self) -> tuple[int, int]:
-        """Its estimated chance to kill, and then the damage to be expected."""
-        return at_least(self.estimated_damage, self._target.hp), hundredths(self.estimated_damage)
 
     @property
     def _gap(self) -> int:
@@ -364,7 +397,7 @@ class Tactic:
         before, user, target = self._stage(at)
         if is_hidden:
             target.conditions = self._pair[1].conditions
-        target.hit_by = (user.who.but(id=before.next_id),)
+        _soften(before, user, target)
         action = self._action(before, user, target, at if aimed is None else aimed)
         if action is None and not self.means.is_passive:
             return None
@@ -383,6 +416,11 @@ class Tactic:
             if not passed or target.side == user.side:
                 return Trial(before, action, after, user, target)
             failing += (passed[0],)
+
+
+def _soften(state: State, user: Unit, target: Unit) -> None:
+    """As if a friend of the user's had just hit the target."""
+    target.hit_by = (user.who.but(id=state.next_id),)
 
 
 def _has_a_footprint(effect: Effect) -> bool:

@@ -49,8 +49,14 @@ def summary(state: State, piece: Unit, square: Square) -> str:
     kinds = {"hit": danger.attackers(square), "ambushed": danger.ambushers(square)}
     ways = [f"{verb} by {_foes(state, strikes)}" for verb, strikes in kinds.items() if strikes]
     if not ways:
-        return f"No enemy can hit {name} next turn."
+        return f"No enemy can hit {name} next turn.{_peril(state, piece, square)}"
     return f"Next turn, {name} can be {', and '.join(ways)}. {_deadliness(state, piece, square)}"
+
+
+def _peril(state: State, piece: Unit, square: Square) -> str:
+    """For a square that no enemy can strike."""
+    chance = danger_to(state, piece).dies(square)
+    return f" But it has {percent(chance)} to die as its turn ends." if chance else ""
 
 
 def _foes(state: State, strikes: list[Strike]) -> str:
@@ -63,7 +69,7 @@ def _deadliness(state: State, piece: Unit, square: Square) -> str:
     danger = danger_to(state, piece)
     unaided, worst = danger.dies(square, if_ambushed=False), danger.dies(square)
     if not worst:
-        return "That cannot kill."
+        return "That is unlikely to kill."
     if percent(unaided) == percent(worst):
         return f"{percent(worst)} to die."
     if not unaided:
@@ -92,10 +98,11 @@ def _how(state: State, strike: Strike) -> str:
 
 def danger_card(state: State, piece: Unit, square: Square) -> Markup:
     lines = strike_lines(state, piece, square)
+    unstruck = "" if lines else f"No enemy can strike there.{_peril(state, piece, square)}"
     return tag(
         "section",
         tag("h3", f"Danger to {creature(state, piece.who)} on {square_name(square)}"),
-        tag("p", _deadliness(state, piece, square) if lines else "No enemy can strike there."),
+        tag("p", unstruck or _deadliness(state, piece, square)),
         tag("ul.entries", (tag("li", line) for line in lines)) if lines else None,
         tag("p.note", f"{LEGEND} {CAVEAT}"),
     )

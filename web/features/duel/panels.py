@@ -42,10 +42,12 @@ def card_panel(controller: DuelController) -> Markup:
         return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller.selection))
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
+    danger, is_asked = _danger_card(controller), controller.square_in_question is not None
     return join(
+        danger if is_asked else None,
         creature_heading(state, unit),
         button_group(card_buttons(controller.selection)),
-        _danger_card(controller),
+        None if is_asked else danger,
         creature_details(state, unit),
         floor_card(state, unit.at),
     )

@@ -102,7 +102,7 @@ def _teleport(state: State, wizard: Unit) -> str:
     chances = {
         "to open a marker": chance_of_landing(state, sees_a_marker(state, wizard)),
         "to land in danger": chance_of_landing(state, danger.attacked),
-        "to land open to an ambush": chance_of_landing(state, danger.unsafe & ~danger.attacked),
+        "to land open to an ambush": chance_of_landing(state, danger.ambushed),
     }
     odds = ", ".join(f"{percent(chance)} {what}" for what, chance in chances.items() if chance)
     return f"The letter die picks a block to land beside{': ' * bool(odds)}{odds}."

@@ -60,6 +60,22 @@ def test_a_move_into_danger_says_so_first_and_a_safe_one_is_just_made():
     assert controller.state.units[1].at == square_at(5, 1)
 
 
+def test_the_card_of_a_tapped_square_comes_before_the_pieces():
+    controller = with_danger("1.........gA2", g=foe("orc"))
+    assert not card_panel(controller).startswith("<section><h3>Danger")
+    tap(controller, 5, 1)
+    assert card_panel(controller).startswith("<section><h3>Danger to Wizard 1 on 5,1")
+    assert card_panel(controller).count("Danger to") == 1
+
+
+def test_a_piece_that_poison_will_kill_is_not_called_safe():
+    controller = with_danger("1.A. BBA2", one={"hp": 1, "conditions": ["poisoned"]})
+    for words in (card_panel(controller), text_view(controller.state, 1)):
+        assert "100% to die as its turn ends" in words
+    assert "Safe squares in reach: none" in text_view(controller.state, 1)
+    assert columns(overlay(controller).likely_dies)[:2] == [1, 2]
+
+
 def test_a_tapped_enemy_shows_only_where_it_strikes():
     controller = controller_for("gg.........1A2", g=foe("orc"))
     tap(controller, 1, 1)

@@ -122,7 +122,7 @@ def danger(state: State, unit: Unit) -> list[str]:
     lines += strike_lines(state, unit, unit.at)
     if not threats.is_safe(unit.at) and (area := reachable(state, unit)):
         lines.append(f"Safe squares in reach: {stretches(area & ~threats.unsafe) or 'none'}.")
-        if ambushed := area & threats.unsafe & ~threats.attacked:
+        if ambushed := area & threats.ambushed:
             lines.append(f"Open only to an ambush: {stretches(ambushed)}.")
     return [*lines, CAVEAT]
 
