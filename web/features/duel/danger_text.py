@@ -100,7 +100,7 @@ def danger_card(state: State, piece: Unit, square: Square) -> Markup:
     lines = strike_lines(state, piece, square)
     unstruck = "" if lines else f"No enemy can strike there.{_peril(state, piece, square)}"
     return tag(
-        "section",
+        "section.danger-card",
         tag("h3", f"Danger to {creature(state, piece.who)} on {square_name(square)}"),
         tag("p", unstruck or _deadliness(state, piece, square)),
         tag("ul.entries", (tag("li", line) for line in lines)) if lines else None,

@@ -9,6 +9,8 @@ from web.features.duel.panels import card_panel
 from web.features.duel.prompts import prompt
 from wizardduel.base.grid import square_at
 
+DANGER_CARD = '<section class="danger-card"><h3>Danger'
+
 
 def with_danger(drawing, **keys):
     controller = controller_for(drawing, **keys)
@@ -62,9 +64,9 @@ def test_a_move_into_danger_says_so_first_and_a_safe_one_is_just_made():
 
 def test_the_card_of_a_tapped_square_comes_before_the_pieces():
     controller = with_danger("1.........gA2", g=foe("orc"))
-    assert not card_panel(controller).startswith("<section><h3>Danger")
+    assert not card_panel(controller).startswith(DANGER_CARD)
     tap(controller, 5, 1)
-    assert card_panel(controller).startswith("<section><h3>Danger to Wizard 1 on 5,1")
+    assert card_panel(controller).startswith(f"{DANGER_CARD} to Wizard 1 on 5,1")
     assert card_panel(controller).count("Danger to") == 1
 
 
