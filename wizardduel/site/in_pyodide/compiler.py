@@ -31,18 +31,16 @@ def library_sources(imports: list[str]) -> dict[str, str]:
         }
 
 
-def write_compiled(sources: dict[str, str], optimize: int) -> None:
+def write_compiled(sources: dict[str, str]) -> None:
+    """Without docstrings and asserts, which only lengthen the download."""
     with ZipFile("compiled.zip", "w") as archive:
         for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
             # A bare ZipInfo has a fixed date.
             archive.writestr(ZipInfo(path + "c"), PYC_HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":
     job = json.loads(Path("job.json").read_bytes())
-    if "imports" in job:
-        write_compiled(library_sources(job["imports"]) | job["modules"], optimize=2)
-    else:
-        # The game keeps its asserts and docstrings, so that it runs as it does in the tests.
-        write_compiled(job["modules"], optimize=0)
+    library = library_sources(job["imports"]) if "imports" in job else {}
+    write_compiled(library | job["modules"])
