@@ -6,12 +6,10 @@ under Node, where the goal is six frames at the 95th percentile. The baseline is
 
 from __future__ import annotations
 
-import argparse
 import sys
 from collections.abc import Iterator
 
-from benchmarks.engine_speed import rerun_in_pyodide
-from benchmarks.odds_speed import FRAME_MS, processor_time
+from benchmarks.analysis_timing import games_to_time, print_percentiles, processor_ms
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.analysis.danger import Danger
@@ -35,29 +33,20 @@ def pieces_as_turns_end(games: int) -> Iterator[tuple[State, Unit]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--pyodide", action="store_true", help="run in Pyodide, under Node")
-    arguments = parser.parse_args()
-    if arguments.pyodide and sys.platform != "emscripten":
-        sys.exit(rerun_in_pyodide("benchmarks.danger_speed", sys.argv[1:]))
     dangers, ends = [], []
-    for state, piece in pieces_as_turns_end(arguments.games):
-        started = processor_time()
+    for state, piece in pieces_as_turns_end(games_to_time("benchmarks.danger_speed", __doc__, 20)):
+        started = processor_ms()
         danger = Danger(state, piece)
         danger.shading()
         danger.dies(piece.at)
-        shown = processor_time()
+        shown = processor_ms()
         core.apply(state, End())
-        dangers.append(1000 * (shown - started))
-        ends.append(1000 * (processor_time() - shown))
-    dangers.sort()
+        dangers.append(shown - started)
+        ends.append(processor_ms() - shown)
     print(
         f"{len(dangers)} positions on {sys.platform}: {sum(dangers) / sum(ends):.0f} ends of turn"
     )
-    for name, share in (("median", 0.5), ("95th percentile", 0.95), ("slowest", 1)):
-        taken = dangers[round(share * (len(dangers) - 1))]
-        print(f"{name:>16}: {taken:6.1f} ms, {taken / FRAME_MS:.2f} frames")
+    print_percentiles(dangers)
 
 
 if __name__ == "__main__":
