@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from wizardduel.analysis.attacks import hit_chance
-from wizardduel.analysis.estimates import attack_prospects, damage_to
 from wizardduel.analysis.listings import actions_of, per_position, try_out
 from wizardduel.analysis.walks import step_toward, uneventful_moves, walk_left
 from wizardduel.base.grid import Mask, Square, around, distance, mask_of
@@ -58,6 +57,9 @@ def approaches(state: State, unit: Unit, target: Unit) -> list[Approach]:
     moves = uneventful_moves(state, unit, stands, walk_left(state, unit))
     if not moves:
         return []
+    # The page starts sooner without them.
+    from wizardduel.analysis.estimates import attack_prospects, damage_to
+
     staged, found = state.fork(), []
     for move in moves:
         walker, attack = staged.units[unit.id], Attack(move.to, target.at)
