@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from wizardduel.analysis.ambushes import after_dragging, find_ambushes
@@ -24,7 +22,7 @@ from wizardduel.analysis.threats import (
 )
 from wizardduel.analysis.trials import Losses, Means, Tactic, force_of, tactic_of
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, Square, holds, mask_of
+from wizardduel.base.grid import Mask, Square, holds, mask_of, union
 from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
@@ -92,12 +90,12 @@ class Danger:
 
     @derived
     def attacked(self) -> Mask:
-        return _union(self.attacks)
+        return _zone_of(self.attacks)
 
     @derived
     def ambushed(self) -> Mask:
         """The squares that have only ambushers."""
-        return _union(self.ambushes) & ~self.attacked
+        return _zone_of(self.ambushes) & ~self.attacked
 
     @derived
     def unsafe(self) -> Mask:
@@ -112,14 +110,14 @@ class Danger:
         """With a `foe`, only that one counts. Without, the piece's own square is as in `dies`."""
         attacks = [strike for strike in self.attacks if foe in (None, strike.foe)]
         strikes = attacks + [strike for strike in self.ambushes if foe in (None, strike.foe)]
-        chances, attacked = self._estimated_chances(strikes, foe is None), _union(attacks)
+        chances, attacked = self._estimated_chances(strikes, foe is None), _zone_of(attacks)
         if foe is None:
             own = 1 << self.piece.at
             chances = [(part & ~own, chance) for part, chance in chances]
             chances.append((own, self.dies(self.piece.at)))
         likely = sum([part for part, chance in chances if 2 * chance >= odds.CERTAIN])
         deadly = sum([part for part, chance in chances if chance])
-        return Shading(attacked, _union(strikes) & ~attacked, deadly, likely)
+        return Shading(attacked, _zone_of(strikes) & ~attacked, deadly, likely)
 
     def attackers(self, square: Square) -> list[Strike]:
         """The deadliest strike of each foe that could attack it there unaided."""
@@ -231,8 +229,8 @@ def _only_new(known: list[Strike], strikes: list[Strike]) -> list[Strike]:
     return new
 
 
-def _union(strikes: list[Strike]) -> Mask:
-    return reduce(or_, [strike.zone for strike in strikes], 0)
+def _zone_of(strikes: list[Strike]) -> Mask:
+    return union([strike.zone for strike in strikes])
 
 
 def _force(strike: Strike) -> tuple[int, int]:

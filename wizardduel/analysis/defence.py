@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 
 from wizardduel.analysis.mazes import Mazes, PerMaze
 from wizardduel.analysis.next_turn import MOST_MOMENTS, impulse, next_turn
 from wizardduel.analysis.reach import seen_from, within_range
 from wizardduel.analysis.trials import Means, Tactic, means_of, tactic_of
-from wizardduel.base.grid import MAX_SIDE, Mask, Square, mask_of, squares_in
+from wizardduel.base.grid import MAX_SIDE, Mask, Square, mask_of, squares_in, union
 from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.units import WIZARD, Darkness, Thing, Unit, other_side
@@ -183,11 +182,11 @@ class Defence:
             return mazes.zones(stands, tactic.range)
         zone, terrain = 0, self.state.terrain
         if tactic.harms and not mazes.changes:
-            zone = reduce(or_, self.footprints(form, tactic.means, stands[0]), 0)
+            zone = union(self.footprints(form, tactic.means, stands[0]))
         elif tactic.harms:
             # What it is aimed at may have moved, or come into sight.
-            near = within_range(terrain, reduce(or_, stands), terrain.path_width) & terrain.floor
-            zone = reduce(or_, self.footprints(form, tactic.means, near), 0)
+            near = within_range(terrain, union(stands), terrain.path_width) & terrain.floor
+            zone = union(self.footprints(form, tactic.means, near))
             zone = within_range(terrain, zone, terrain.path_width)
             zone = terrain.table if tactic.range.needs_sight else zone
         return zone, (zone,) * len(stands)

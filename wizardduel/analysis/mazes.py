@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
-from wizardduel.analysis.reach import seen_from, strike_zone, walk_by_steps, within_range
+from wizardduel.analysis.reach import seen_from, walk_by_steps, within_range
 from wizardduel.analysis.trials import Range
-from wizardduel.base.grid import STRIDE, Mask, neighbours, shifted
+from wizardduel.base.grid import STRIDE, Mask, neighbours, shifted, union
 from wizardduel.base.value import Value, derived
 from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
@@ -58,7 +57,7 @@ class Mazes:
     def __init__(self, state: State, changes: list[MazeChange]) -> None:
         self.changes, self._terrain, self._dark = changes, state.terrain, state.dark
         self._slow_cost = state.ruleset.figures.hazard_steps
-        self.floor = reduce(or_, [change.floor for change in changes], state.terrain.floor)
+        self.floor = state.terrain.floor | union([change.floor for change in changes])
         self._walks: dict[tuple[int, ...], PerMaze] = {}
         self._zones: dict[tuple[PerMaze, Range], tuple[Mask, PerMaze]] = {}
 
@@ -90,7 +89,7 @@ class Mazes:
                 aimed = tuple([zone | zones[0] for zone in zones])
                 zones = self._spread(aimed, found.splash, found.splash_needs_sight, 0, 0)
                 zones = tuple(map(or_, zones, aimed))
-            self._zones[key] = reduce(or_, zones), zones
+            self._zones[key] = union(zones), zones
         return self._zones[key]
 
     def _spread(
@@ -100,7 +99,7 @@ class Mazes:
         terrain = self._terrain
         if not needs_sight:
             return tuple([within_range(terrain, squares, reach) for squares in stands])
-        zones = [strike_zone(terrain, stands[0], 1)]
+        zones = [beside(stands[0], terrain.floor)]
         if reach > 1:
             zones[0] |= seen_from(terrain, stands[0] & ~blind, reach, dark)
         near = 0
@@ -110,7 +109,7 @@ class Mazes:
                 eyes = squares & ~blind
                 if further := eyes & terrain.floor & ~stands[0]:
                     zone |= seen_from(terrain, further, reach, dark)
-                near = near or within_range(terrain, reduce(or_, stands), reach)
+                near = near or within_range(terrain, union(stands), reach)
                 for one_end, other_end in change.sightlines:
                     if eyes & one_end:
                         zone |= other_end & near & ~dark

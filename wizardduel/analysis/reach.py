@@ -9,7 +9,6 @@ from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, squares_in, surroundings
 from wizardduel.base.sight import field_of_view, slanting_eyes
 from wizardduel.model.terrain import Terrain
-from wizardduel.rules.dangers import beside
 
 _slanting_eyes = lru_cache(maxsize=64)(slanting_eyes)
 
@@ -78,9 +77,3 @@ def seen_from(terrain: Terrain, eyes: Mask, radius: int, dark: Mask = 0) -> Mask
             views[eye] = view & terrain.in_range(eye, radius)
         seen |= views[eye]
     return seen
-
-
-def strike_zone(terrain: Terrain, stands: Mask, reach: int, dark: Mask = 0) -> Mask:
-    """All that is beside any of these squares, or seen from one within `reach`."""
-    zone = beside(stands, terrain.floor)
-    return zone | seen_from(terrain, stands, reach, dark) & ~dark if reach > 1 else zone

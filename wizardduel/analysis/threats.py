@@ -7,8 +7,6 @@ ruled out again, so it may find a threat that no turn can make good, but it miss
 
 from __future__ import annotations
 
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from wizardduel.analysis.defence import Defence, senses
@@ -22,6 +20,7 @@ from wizardduel.base.grid import (
     flood,
     mask_of,
     surroundings,
+    union,
 )
 from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Shift
@@ -104,7 +103,7 @@ class Search:
             self._has_grown = False
             self._find_blunderers()
             walks = [(number, *self._roam(number, foe)) for number, foe in self.foes.items()]
-            self._bustle = surroundings(reduce(or_, [foe.presence for foe in self.foes.values()]))
+            self._bustle = surroundings(union([foe.presence for foe in self.foes.values()]))
             for walk in walks:
                 self._act(*walk)
         return self
@@ -174,7 +173,7 @@ class Search:
         stands = self.mazes.walk(starts, figures.walk * turns, barred, stops, slow)
         run = figures.run if unit.is_wizard and number != self.busy else figures.walk
         roams = self.mazes.walk(starts | foe.leaps, run * turns, barred, stops, slow)
-        foe.stands, foe.presence = reduce(or_, stands), reduce(or_, roams)
+        foe.stands, foe.presence = union(stands), union(roams)
         if defence.is_hidden:
             self._look_for_the_hidden(foe, roams)
         needs = foe.needs + (GUARD,) * bool(gaps & surroundings(foe.stands))
@@ -281,7 +280,7 @@ class Search:
                 tactic = defence.tactic(form, means, friend.forms[0])
                 if (reached := zone_of(tactic) & friend.presence) and (trial := tactic.trial):
                     self._help(number, friend, trial, reached)
-        fuel = reduce(or_, [other.fuel for other in self._others(number)], defence.fuel)
+        fuel = defence.fuel | union([other.fuel for other in self._others(number)])
         if fuel and defence.ignites(form, means):
             lighting = defence.tactic(form, means, defence.piece, on_fuel=True)
             self._burn(number, lighting, flood(zone_of(lighting) & fuel, fuel), needs)
@@ -307,7 +306,7 @@ class Search:
             self.foes[number], tactic.means
         )
         if self.defence.is_hidden and is_aimed:
-            exposed &= reduce(or_, [foe.exposes for foe in self.foes.values()])
+            exposed &= union([foe.exposes for foe in self.foes.values()])
             needs += (EXPOSURE,)
         # Even a strike in the maze as it is may be owed to what a change lets others do.
         causes = tuple({change.cause: None for change in changes})

@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from wizardduel.game.board_links import is_board_link
 from wizardduel.game.checking import plain_text
 from wizardduel.game.decoding import MAX_FILE_BYTES
 from wizardduel.game.fragments import MAX_LINK_LENGTH, read_fields
@@ -77,7 +78,7 @@ def _linked_game(text: str) -> Game:
     fields = read_fields(text.removeprefix("\ufeff"))
     if "scenario" in fields:
         return Game.from_scenario(read_scenario_link(fields))
-    if fields.keys() & {"board", "check", "challenge"}:
+    if is_board_link(fields) or "challenge" in fields:
         raise ValueError("this link offers a new duel, and holds no game to replay")
     return read_game_link(fields).game
 

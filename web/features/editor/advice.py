@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import combinations
-from operator import or_
 
 from web.features.editor.draft import MARKER, WIZARD, Draft
 from web.features.editor.naming import called, located
 from web.text.names import full_sentence
 from wizardduel.base import grid
-from wizardduel.base.grid import Mask
+from wizardduel.base.grid import Mask, union
 from wizardduel.base.value import Value
 from wizardduel.model.terrain import Block, Hazard
 
@@ -31,7 +29,7 @@ def advice_on(draft: Draft) -> list[Advice]:
 
 
 def squares_of(advice: list[Advice]) -> Mask:
-    return reduce(or_, (each.squares for each in advice), 0)
+    return union(each.squares for each in advice)
 
 
 def _ways(draft: Draft) -> Iterator[tuple[str, Mask]]:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
 from math import dist, floor
-from operator import or_
 
 from web.board.geometry import Point, centre, clamp
 from web.features.editor import edits
 from web.features.editor.controller import ERASE, SHAPES, EditorController
 from web.features.editor.draft import Part, Piece
 from web.features.editor.naming import bounds, located
-from wizardduel.base.grid import Mask, Square, coordinates, first_square, square_at
+from wizardduel.base.grid import Mask, Square, coordinates, first_square, square_at, union
 
 # How near a finger must come to a handle, in squares.
 _LEAST_REACH, _MOST_REACH = 0.35, 1.0
@@ -58,7 +57,7 @@ class Drag:
         if not (self.wanted and self.refusal):
             return 0, 0
         others = (part.squares for part in self._editor.draft.parts if part != self._old)
-        return self.wanted.squares, self.wanted.squares & reduce(or_, others, 0)
+        return self.wanted.squares, self.wanted.squares & union(others)
 
     def drop(self) -> None:
         if self.fitted:
