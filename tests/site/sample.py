@@ -13,6 +13,7 @@ SHARED = (
     "pyscript.toml",
     "web/shell/loader.js",
     "web/shell/guard.js",
+    "web/shell/interpreter.js",
     "web/shell/service-worker.js",
 )
 

@@ -8,49 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wizardduel.site.bytecode import compile_game, compile_library
-from wizardduel.site.files import Site, from_assets
+from wizardduel.site.files import Site
 from wizardduel.site.imports import imports_package, library_imports
+from wizardduel.site.interpreter import add_entry, add_interpreter
 from wizardduel.site.sources import Sources, read_bytes, read_text
 from wizardduel.site.wheel_archives import wheel_archive
 from wizardduel.site.wheels import WHEELS
-
-_ENTRY = """\
-import gc
-import sys
-
-sys.path.insert(0, {game!r})
-
-from web.main import start
-
-start()
-
-# What start-up made lives as long as the page, so collections need not look at it.
-gc.freeze()
-gc.enable()
-"""
-
-# At every start PyScript writes out, compiles and imports its Python helpers, wanted or not.
-_SKIP_HELPERS = """\
-const run = pyodide.runPythonAsync;
-  pyodide.runPythonAsync = async (code, options) =>
-    code.includes("import pyscript as _pyscript") ? undefined : run(code, options);"""
-
-# PyScript cannot pass options to Pyodide, so it is given this in Pyodide's place. With the library
-# at an address of its own, a new import in the game leaves the big runtime files in the cache.
-_INTERPRETER = """\
-import {{ loadPyodide as load }} from "{pyodide}/pyodide.mjs";
-export {{ version }} from "{pyodide}/pyodide.mjs";
-export async function loadPyodide(options) {{
-  const pyodide = await load({{
-    ...options,
-    indexURL: new URL("{pyodide}/", import.meta.url).href,
-    stdLibURL: new URL("{library}", import.meta.url).href,
-    lockFileContents: {lock},
-  }});
-  {skip_helpers}
-  return pyodide;
-}}
-"""
 
 _PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.js")
 _PYODIDE_WASM = "pyodide.asm.wasm"
@@ -105,17 +68,12 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
         "list-reader": read_bytes(compile_game(pyodide_package, library_zip, list_reader)),
     }
 
-    lock = json.loads(read_text(pyodide_package / "pyodide-lock.json")) | {"packages": {}}
-    interpreter_source = _INTERPRETER.format(
-        pyodide=from_assets(pyodide),
-        library=from_assets(library),
-        lock=json.dumps(lock),
-        skip_helpers="" if helpers else _SKIP_HELPERS,
+    interpreter = add_interpreter(
+        site, sources, pyodide_package, pyodide, library, uses_helpers=bool(helpers)
     )
     config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
-    interpreter = site.add_asset(config["interpreter"], interpreter_source)
     game_in_page = config["files"]["game.zip"]
-    entry = site.add_asset("entry.py", _ENTRY.format(game=game_in_page))
+    entry = add_entry(site)
     return Runtime(
         pyscript=f"{pyscript}/core.js",
         entry=entry,
