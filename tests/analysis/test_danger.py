@@ -11,8 +11,9 @@ from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.analysis.danger import Danger
 from wizardduel.analysis.estimates import power_prospects
 from wizardduel.analysis.next_turn import freedom, impulse, likely_freedom, next_turn
-from wizardduel.analysis.reach import seen_from, walk, walk_by_steps
+from wizardduel.analysis.reach import seen_from, walk
 from wizardduel.base.grid import coordinates, distance, squares_in
+from wizardduel.base.walking import walk_by_steps
 from wizardduel.model.actions import Attack, Cast, End, Move, Use
 from wizardduel.model.hooks import Effect
 from wizardduel.model.prospects import Fate
@@ -347,12 +348,10 @@ def test_sight_and_walks_in_bulk_agree_with_the_rules(width):
             seen = view_from(state, eye) & terrain.in_range(eye, 9)
             assert seen_from(terrain, 1 << eye, 9, dark) == seen
     for wizard.at in squares_in(ground):
-        start = [1 << wizard.at] * 7
-        assert walk_by_steps(start, ground, 0, terrain.hazardous, 2)[-1] == paths.within(
-            state, wizard, 6
-        )
-        stops = terrain.hazardous
-        assert walk(start[0], ground, 6, stops) == walk_by_steps(start, ground, stops)[-1]
+        start, stops = 1 << wizard.at, terrain.hazardous
+        waded = walk_by_steps(start, ground, 6, 0, terrain.hazardous, 2)
+        assert waded[-1] == paths.within(state, wizard, 6)
+        assert walk(start, ground, 6, stops) == walk_by_steps(start, ground, 6, stops)[-1]
 
 
 @pytest.mark.parametrize("width", [1, 2])

@@ -10,6 +10,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.spell_values import spell_value
 from wizardduel.analysis.estimates import attack_prospects, power_prospects
+from wizardduel.analysis.harm_sources import beside, usable_powers
 from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings, union
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, Cast, Give, Take, Use
@@ -19,7 +20,6 @@ from wizardduel.model.units import Unit, places
 from wizardduel.rules import things
 from wizardduel.rules.attack_plans import THROW, list_attacks, plan_action
 from wizardduel.rules.conditions import is_helpless
-from wizardduel.rules.dangers import beside, usable_powers
 from wizardduel.rules.figures import kind_of
 
 _WORTH_DOING = 5

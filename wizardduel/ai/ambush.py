@@ -7,12 +7,12 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.shifts import Slide, slides
 from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
+from wizardduel.analysis.harm_sources import beside
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance, first_square
 from wizardduel.base.sight import field_of_view
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
-from wizardduel.rules.dangers import beside
 from wizardduel.rules.readiness import steps_left, why_no_action
 from wizardduel.rules.stealth import is_hidden
 

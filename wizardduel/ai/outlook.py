@@ -9,6 +9,7 @@ from wizardduel.ai import zones
 from wizardduel.ai.combat_profiles import CombatProfile, Threat, combat_profile, threats
 from wizardduel.ai.spell_values import spells_value
 from wizardduel.ai.weights import Weights
+from wizardduel.analysis.harm_sources import beside, guarded_hazards
 from wizardduel.analysis.next_turn import likely_freedom, stays_hidden
 from wizardduel.analysis.reach import seen_from, walk
 from wizardduel.base import odds
@@ -18,7 +19,6 @@ from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import NOBODY, Unit, other_side
-from wizardduel.rules.dangers import beside, guarded_hazards
 from wizardduel.rules.figures import flies
 
 _KEEPERS_WORTH = 60

@@ -12,11 +12,11 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.analysis import reach
 from wizardduel.analysis.estimates import underfoot
+from wizardduel.analysis.harm_sources import beside
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of, union
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.dangers import beside
 from wizardduel.rules.figures import flies, pack_size
 from wizardduel.rules.pace import fog_in_round
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wizardduel.analysis.ambushes import after_dragging, find_ambushes
 from wizardduel.analysis.deadliness import after_strike, ending_losses, real_losses
 from wizardduel.analysis.defence import Defence, TooCrowded, senses
+from wizardduel.analysis.harm_sources import beside
 from wizardduel.analysis.listings import per_position
 from wizardduel.analysis.next_turn import freedom, next_turn
 from wizardduel.analysis.reach import within_range
@@ -26,7 +27,6 @@ from wizardduel.base.grid import Mask, Square, holds, mask_of, union
 from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Unit
-from wizardduel.rules.dangers import beside
 from wizardduel.rules.figures import flies
 from wizardduel.rules.hazards import keeper_over
 

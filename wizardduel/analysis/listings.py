@@ -52,19 +52,19 @@ def is_useful(state: State, unit: Unit) -> bool:
     return any(action.tag != "drop" for action in actions_of(state, unit))
 
 
-class Trial(Mutable):
+class Tryout(Mutable):
     after: State
     events: list[Event]
     can_be_undone: bool
 
 
 @per_position
-def try_out(state: State, action: Action) -> Trial:
+def try_out(state: State, action: Action) -> Tryout:
     """Play an action with other dice and other markers, so that nothing is given away."""
     before = state.redacted("trial")
     after, events = core.apply(before, action)
     is_final = after.rng != before.rng or any(event.is_final for event in events)
-    return Trial(after, events, not is_final)
+    return Tryout(after, events, not is_final)
 
 
 def follows_from(after: State, move: Move, action: Action) -> bool:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from operator import or_
 from typing import TypeAlias
 
-from wizardduel.analysis.reach import seen_from, walk_by_steps, within_range
+from wizardduel.analysis.harm_sources import beside
+from wizardduel.analysis.reach import seen_from, within_range
 from wizardduel.analysis.trials import Range
 from wizardduel.base.grid import STRIDE, Mask, neighbours, shifted, union
 from wizardduel.base.value import Value, derived
+from wizardduel.base.walking import walk_by_steps
 from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
-from wizardduel.rules.dangers import beside
 
 # A mask for the maze as it is, and then one for each change.
 PerMaze: TypeAlias = tuple[Mask, ...]
@@ -65,14 +66,14 @@ class Mazes:
         """A creature may take some of its steps before a change, and the rest afterwards."""
         key = starts, steps, barred, stops, slow
         if key not in self._walks:
-            floor, ground = self._terrain.floor, (stops, slow, self._slow_cost)
-            before = walk_by_steps([starts & floor] * (steps + 1), floor & ~barred, *ground)
+            floor, going = self._terrain.floor, (steps, stops, slow, self._slow_cost)
+            before = walk_by_steps(starts & floor, floor & ~barred, *going)
             walks, edge = [before[-1]], neighbours(before[-1]) | starts
             for change in self.changes:
                 floor = change.floor
                 if edge & change.opened:
                     joining = [(squares | starts) & floor for squares in before]
-                    walks.append(walk_by_steps(joining, floor & ~barred, *ground)[-1])
+                    walks.append(walk_by_steps(joining[0], floor & ~barred, *going, joining)[-1])
                 else:
                     walks.append(before[-1] & floor)
             self._walks[key] = tuple(walks)

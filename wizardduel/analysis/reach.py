@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from wizardduel.base.caching import by_identity
@@ -17,21 +16,6 @@ _slanting_eyes = lru_cache(maxsize=64)(slanting_eyes)
 def _views(terrain: Terrain) -> dict[tuple[int, Mask], dict[Square, Mask]]:
     """For a radius and a darkness, what each square has been found to see."""
     return {}
-
-
-def walk_by_steps(
-    joining: Sequence[Mask], ground: Mask, stops: Mask = 0, slow: Mask = 0, slow_cost: int = 1
-) -> list[Mask]:
-    """Element N is all within N steps, for a walker that may be on `joining[N]` after N steps.
-
-    A square that `stops` can be entered but not left, and a `slow` one costs `slow_cost` to enter.
-    """
-    reached, onward, quick = [joining[0]], ~stops | joining[0], ground & ~slow
-    ahead = [0] * (slow_cost - 1)
-    for step, joined in enumerate(joining[1:]):
-        ahead.append(neighbours(reached[-1] & onward))
-        reached.append(reached[-1] | joined | ahead[-1] & quick | ahead[step] & ground)
-    return reached
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from wizardduel.analysis.defence import Defence, senses
+from wizardduel.analysis.harm_sources import beside
 from wizardduel.analysis.mazes import MazeChange, Mazes, PerMaze
 from wizardduel.analysis.reach import within_range
 from wizardduel.analysis.trials import Means, Range, Tactic, Trial, displacement
@@ -26,7 +27,6 @@ from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Shift
 from wizardduel.model.units import NOBODY, Thing, Unit, places
 from wizardduel.rules.conditions import conditions_of
-from wizardduel.rules.dangers import beside
 from wizardduel.rules.figures import flies, kind_of
 
 # What an ambusher may need first.

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from wizardduel.analysis import estimates
 from wizardduel.analysis.enumeration import TooManyOutcomes
+from wizardduel.analysis.harm_sources import usable_powers
 from wizardduel.analysis.next_turn import Impulse, LoadedDice, impulse
 from wizardduel.analysis.odds import loss_of
 from wizardduel.base.caching import by_identity
@@ -29,7 +30,6 @@ from wizardduel.model.terrain import Block, Terrain
 from wizardduel.model.units import SIDES, WIZARD, Condition, Patch, Thing, Unit
 from wizardduel.rules import core
 from wizardduel.rules.attack_plans import plan_action, wielded
-from wizardduel.rules.dangers import usable_powers
 from wizardduel.rules.figures import kind_of, traits_of
 from wizardduel.rules.profiles import profile_of
 

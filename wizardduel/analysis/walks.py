@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from wizardduel.analysis.detours import detour, hurts, is_clear
+from wizardduel.analysis.harm_sources import guarded_hazards
 from wizardduel.analysis.listings import per_position
 from wizardduel.base.grid import (
     Mask,
@@ -20,7 +21,6 @@ from wizardduel.base.grid import (
 from wizardduel.model.actions import Move
 from wizardduel.model.state import State
 from wizardduel.model.units import Patch, Unit
-from wizardduel.rules.dangers import guarded_hazards
 from wizardduel.rules.hazards import keeper_over, slow_ground
 from wizardduel.rules.movement import route
 from wizardduel.rules.patches import patches_in_the_way

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import xor
 
 from wizardduel.base.grid import (
     DIRECTIONS,
@@ -14,6 +15,7 @@ from wizardduel.base.grid import (
     neighbours,
     squares_in,
 )
+from wizardduel.base.walking import walk_by_steps
 from wizardduel.model import costs
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
@@ -54,16 +56,8 @@ def _cost_layers(
     start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int
 ) -> tuple[Mask, ...]:
     """Element N holds the squares whose cheapest path from `start` takes N steps."""
-    layers = [1 << start] + [0] * (budget + slow_cost)
-    unvisited = ground & ~layers[0]
-    for cost in range(budget):
-        entered = neighbours(layers[cost]) & unvisited
-        unvisited ^= entered
-        if wading := entered & slow:
-            layers[cost + slow_cost] |= wading
-            entered ^= wading
-        layers[cost + 1] |= entered
-    return tuple(layers[: budget + 1])
+    by_steps = walk_by_steps(1 << start, ground, budget, 0, slow, slow_cost)
+    return tuple(map(xor, by_steps, [0, *by_steps]))
 
 
 def within(state: State, unit: Unit, budget: int) -> Mask:
@@ -84,17 +78,7 @@ def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
 # Friends are no obstacle, so a creature's answer seldom changes within a turn.
 @lru_cache(maxsize=256)
 def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
-    reached = 1 << start
-    if not slow:
-        for _ in range(budget):
-            reached |= neighbours(reached) & ground
-        return reached
-    # Slow ground is entered from what had been reached `slow_cost` steps earlier.
-    quick, beside = ground ^ slow, [0] * (slow_cost - 1)
-    for step in range(budget):
-        beside.append(neighbours(reached))
-        reached |= beside[-1] & quick | beside[step] & slow
-    return reached
+    return walk_by_steps(1 << start, ground, budget, 0, slow, slow_cost)[-1]
 
 
 def reach(state: State, unit: Unit, budget: int) -> Mask:
