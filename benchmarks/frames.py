@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from math import floor
+from random import uniform
 from statistics import median
+from time import sleep
 from urllib.parse import quote
 
 from playwright.sync_api import Page, sync_playwright
@@ -30,6 +32,7 @@ FRAME_MS = 1000 / 60
 PIECES = 12
 _BOARD, _DICE = "frames 2", "7"
 _IDLE_MS = 3000
+_FINGER_DOWN_MS = 60
 
 
 def crowded_game(more_actions: int) -> tuple[Game, list[Action]]:
@@ -58,7 +61,25 @@ def processor_time(page: Page, milliseconds: list[float]) -> Iterator[None]:
     session.detach()
 
 
-def measure_taps(page: Page, game: Game, count: int) -> None:
+def tap_instantly(page: Page, x: float, y: float) -> None:
+    """Down and up in the same instant, so that the page has both still to hear of."""
+    page.touchscreen.tap(x, y)
+
+
+def tap_with_finger(page: Page, x: float, y: float) -> None:
+    """It stays down for a moment, and lifts at any point of a frame."""
+    finger = page.context.new_cdp_session(page)
+    touch = "Input.dispatchTouchEvent"
+    finger.send(touch, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    sleep((_FINGER_DOWN_MS + uniform(0, FRAME_MS)) / 1000)
+    finger.send(touch, {"type": "touchEnd", "touchPoints": []})
+    finger.detach()
+
+
+TAPS = {"finger's tap": tap_with_finger, "instant tap": tap_instantly}
+
+
+def measure_taps(page: Page, game: Game, count: int, kind: str) -> None:
     """A highlight that is finished within the first frame after the finger lifts counts as 1."""
     state = game.state
     squares = [unit.at for unit in state.units.values() if unit.side == state.turn]
@@ -69,15 +90,15 @@ def measure_taps(page: Page, game: Game, count: int) -> None:
         point = square_on_screen(page, *coordinates(squares[-1 - number % len(squares)]))
         page.evaluate("spy.frames = []")
         with processor_time(page, work):
-            page.touchscreen.tap(*point)
+            TAPS[kind](page, *point)
             wait_until_still(page)
         lifted, (began, ended) = page.evaluate("[spy.liftedAt, spy.frames[0]]")
         delays.append(ended - lifted)
         beats = floor((ended - began) / FRAME_MS) - floor((lifted - began) / FRAME_MS)
         frames.append(max(1, beats))
     print(
-        f"tap to highlight, {count} taps: median {median(frames):.0f} frames, "
-        f"95th percentile {percentile_95(frames):.0f} "
+        f"{kind} to highlight, {count} taps: median {median(frames):.0f} frames, "
+        f"95th percentile {percentile_95(frames):.0f}, {frames.count(1)} in one "
         f"({median(delays):.0f} and {percentile_95(delays):.0f} ms); "
         f"{median(work):.0f} ms of processor time a tap"
     )
@@ -135,7 +156,8 @@ def main() -> None:
         play(page, game)
         wait_until_still(page)
         print(f"{len(game.state.units)} pieces and {len(game.state.markers)} markers")
-        measure_taps(page, game, arguments.taps)
+        for kind in TAPS:
+            measure_taps(page, game, arguments.taps, kind)
         measure_animation(page, sequel)
         measure_rest(page)
 

@@ -76,6 +76,11 @@ class Table:
             self.pause()
         self._last_tapped = x, y
         self.page.touchscreen.tap(*self.point(x, y))
+        self.wait_for_panels()
+
+    def wait_for_panels(self):
+        """They follow a frame behind the board."""
+        self.page.wait_for_function("() => !document.querySelector('#card[aria-busy=true]')")
 
     def pause(self):
         """For long enough that the next press is not the second of a double tap."""

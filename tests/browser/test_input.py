@@ -160,3 +160,35 @@ def test_answers_cover_the_card_and_names_keep_their_place(page, site_url):
     table.press("Menu")
     assert table.download("Export this duel").replace(name, "").isascii()
     assert table.state["names"][1] == name
+
+
+# Taps a square, and then does `next` before a frame can be drawn.
+TAP_AND_THEN = """([[clientX, clientY], next]) => {
+    const card = document.getElementById("card"), before = card.textContent;
+    const old = card.querySelector("[data-command]");
+    for (const type of ["pointerdown", "pointerup"])
+        board.dispatchEvent(new PointerEvent(type, {clientX, clientY, isPrimary: true}));
+    const hasWaited = card.textContent === before;
+    if (next === "key") card.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+    if (next === "old button") old.click();
+    return [hasWaited, card.querySelector("h2").textContent];
+}"""
+
+
+def test_the_panels_follow_the_board_and_are_never_stale_for_the_next_input(page, site_url):
+    table = Table(page, site_url)
+    table.paste(scenario("1....2", one={"spell": "magic-missile"}))
+    card = page.locator("#card")
+    wizard, rival = table.point(1, 1), table.point(6, 1)
+    own_heading = card.locator("h2").first.text_content()
+
+    assert page.evaluate(TAP_AND_THEN, [rival, "nothing"]) == [True, own_heading]
+    expect(card.locator("h2").first).not_to_have_text(own_heading)
+    assert page.evaluate(TAP_AND_THEN, [wizard, "key"]) == [True, own_heading]
+
+    # A screen reader presses the spell of a card that is about to go.
+    has_waited, heading = page.evaluate(TAP_AND_THEN, [rival, "old button"])
+    assert has_waited
+    assert heading != own_heading
+    expect(card.locator("h2").first).to_have_text(heading)
+    expect(table.alert).to_be_empty()

@@ -66,6 +66,7 @@ class BoardView:
         self._when_still: Callable[[], None] | None = None
         self._to_bring_into_view: Square | None = None
         self._frame_is_due = False
+        self._after_frame: list[Callable[[], None]] = []
         self._frame = dom.callback(lambda time: self._draw())
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
@@ -118,6 +119,11 @@ class BoardView:
 
     def skip_animation(self) -> None:
         self._animation = None
+        self._ask_for_frame()
+
+    def after_next_frame(self, work: Callable[[], None]) -> None:
+        """Do this in a task of its own, once the next frame is on its way to the screen."""
+        self._after_frame.append(work)
         self._ask_for_frame()
 
     def turn_round(self, is_turned: bool) -> None:
@@ -182,6 +188,8 @@ class BoardView:
         if is_animating or is_drawn_along or self._camera.is_gliding:
             self._last_frame_at = now
             self._ask_for_frame()
+        while self._after_frame:
+            dom.later(0, self._after_frame.pop(0))
 
     def _draw_animation(self, seconds: float) -> bool:
         # Held in a local, so that an animation which raises is not tried again.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from web.board.overlay import Overlay
 from web.board.scene import Scene
@@ -20,8 +21,10 @@ from web.features.duel.prompts import prompt, spoken_prompt
 from web.features.duel.toolbar import Toolbar
 from web.storage.seats import Seats
 from web.text.players import player_plates, story_hint
-from wizardduel.base.grid import Mask
 from wizardduel.game.game import Game
+
+if TYPE_CHECKING:
+    from web.features.duel.next_tap import NextTap
 
 _PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
 _WATCHING = ("prompt", "watching-tools")
@@ -41,7 +44,6 @@ class DuelPanels:
         self._computer = computer
         self._history = HistoryPanel()
         self._said = ""
-        self._beacons = 0
         for part in ("card", "prompt", "watching-tools", "coach"):
             dom.on_command(part, press)
 
@@ -69,6 +71,7 @@ class DuelPanels:
         self.show_answer([])
 
     def show(self, controller: DuelController) -> None:
+        """All but the board."""
         state, players = controller.state, controller.players
         dom.by_id("table").dataset.side = state.decider
         dom.fill("players", player_plates(state, players.sides, players.seats))
@@ -80,24 +83,17 @@ class DuelPanels:
         dom.fill("card", card_panel(controller))
         self._history.show(controller.game)
         self.show_controls(controller)
-        self._beacons = self._show_lesson(controller, self.coach) if self.coach else 0
+        if self.coach:
+            self._show_coach(prompt(controller).can_cancel)
+            _point_at(_next_tap(controller, self.coach).command)
         if self._said != (text := spoken_prompt(controller)):
             self._said = text
             if text:
                 dom.announce(text)
-        self.show_board(controller)
-
-    def _show_lesson(self, controller: DuelController, coach: Coach) -> Mask:
-        """Draw the lesson over the other panels, and return the squares to point at."""
-        from web.features.duel.next_tap import next_tap
-
-        self._show_coach(prompt(controller).can_cancel)
-        tap = next_tap(controller.selection, coach.awaited())
-        _point_at(tap.command)
-        return tap.squares
 
     def show_board(self, controller: DuelController) -> None:
-        self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=self._beacons))
+        beacons = _next_tap(controller, self.coach).squares if self.coach else 0
+        self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=beacons))
 
     def show_controls(self, controller: DuelController) -> None:
         if controller.players.is_computers_move:
@@ -133,6 +129,12 @@ class DuelPanels:
         if lines:
             panel.scrollTop = 0
             dom.announce(" ".join(lines))
+
+
+def _next_tap(controller: DuelController, coach: Coach) -> NextTap:
+    from web.features.duel.next_tap import next_tap  # Only lessons need it.
+
+    return next_tap(controller.selection, coach.awaited())
 
 
 def _point_at(command: str | None) -> None:

@@ -15,6 +15,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.hand_over import HandOver
 from web.features.duel.hint_button import HintButton
 from web.features.duel.keyboard.view import KeyboardView
+from web.features.duel.late_panels import LatePanels
 from web.features.duel.panels_view import DuelPanels
 from web.features.duel.players import Coach
 from web.features.duel.selection import BoardAids
@@ -62,6 +63,7 @@ class DuelScreen:
         self._computer = ComputerPlayer(dom, self._play_for_computer, self._computer_may_play)
         self._panels = DuelPanels(board, self._computer, self.press)
         self._double_taps = DoubleTapGuard(_COMMITTING)
+        self._late_panels = LatePanels(board, self._draw_panels)
         self._aids = BoardAids()
         self._is_result_hidden = False
         self._hint = HintButton(self._suggest)
@@ -159,11 +161,12 @@ class DuelScreen:
         else:
             self.handle(lambda controller: controller.press(command))
 
-    def handle(self, act: Callable[[DuelController], None]) -> bool:
+    def handle(self, act: Callable[[DuelController], None], *, board_first: bool = False) -> bool:
         """Input is never held back by an animation: it cuts the animation short."""
         controller = self.controller
         if controller is None:
             return False
+        self._late_panels.catch_up()
         self._board.skip_animation()
         self._is_result_hidden = False
         self._hint.cancel()
@@ -179,10 +182,19 @@ class DuelScreen:
             dom.alert(str(refusal))
             return False
         finally:
-            self.redraw()
+            self._late_panels.put_off() if board_first else self._draw_panels()
+            self._draw_board()
         return True
 
     def redraw(self) -> None:
+        self._draw_panels()
+        self._draw_board()
+
+    def _draw_board(self) -> None:
+        if self.controller and not self._is_result_hidden:
+            self._panels.show_board(self.controller)
+
+    def _draw_panels(self) -> None:
         if self.controller and not self._is_result_hidden:
             self._panels.show(self.controller)
             if self._hint.is_thinking:
@@ -201,7 +213,7 @@ class DuelScreen:
     def _tap(self, square: Square) -> None:
         if self.controller:
             self.controller.aids.move_cursor(None)
-            self.handle(lambda controller: controller.tap(square))
+            self.handle(lambda controller: controller.tap(square), board_first=True)
 
     def _hover(self, square: Square | None) -> None:
         """A mouse shows the path to a lit square."""
@@ -212,8 +224,8 @@ class DuelScreen:
         was = controller.aids.hovered
         controller.aids.hover(square)
         touches_lit = any(s is not None and holds(lit, s) for s in (was, square))
-        if touches_lit and not self._is_result_hidden:
-            self._panels.show_board(controller)
+        if touches_lit:
+            self._draw_board()
 
     def _end_turn(self) -> None:
         if reason := self._panels.toolbar.why_no_end_turn():

@@ -1,0 +1,61 @@
+"""Puts off drawing the panels until the board has answered a tap."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from js import window
+
+from web.board.view import BoardView
+from web.browser import dom
+
+
+class LatePanels:
+    """Calls `draw` just after the board's next frame, or before the next input if that is sooner.
+
+    Meanwhile the card is marked as busy, for screen readers and scripts.
+    """
+
+    def __init__(self, board: BoardView, draw: Callable[[], None]) -> None:
+        self._board = board
+        self._draw = draw
+        self._card = dom.by_id("card")
+        self._are_due = False
+        self._on_input = dom.callback(self._before_input)
+        self._capture = dom.options(capture=True)
+
+    def put_off(self) -> None:
+        if not self._are_due:
+            self._mark(are_due=True)
+            self._board.after_next_frame(self.catch_up)
+
+    def catch_up(self) -> None:
+        if self._are_due:
+            self._mark(are_due=False)
+            self._draw()
+
+    def _mark(self, *, are_due: bool) -> None:
+        self._are_due = are_due
+        self._card.setAttribute("aria-busy", str(are_due).lower())
+        change = window.addEventListener if are_due else window.removeEventListener
+        # A screen reader clicks with no pointer and no key.
+        for kind in ("pointerdown", "keydown", "click"):
+            change(kind, self._on_input, self._capture)
+
+    def _before_input(self, event: Any) -> None:
+        target = event.target
+        if event.type == "click" and target.closest("#table"):
+            return  # the end of the tap that is being answered
+        command = _command_of(target)
+        self.catch_up()
+        if event.type == "click" and command and not target.isConnected:
+            # It was aimed at the old panels, so it counts only if the new ones offer the same.
+            offered = map(_command_of, dom.by_id("duel").querySelectorAll("[data-command]"))
+            if command not in offered:
+                event.stopImmediatePropagation()
+
+
+def _command_of(element: dom.Element) -> str | None:
+    button = element.closest("[data-command]")
+    return str(button.dataset.command) if button else None
