@@ -16,6 +16,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # A Pyodide that serves one test is closed before it gains from being optimised.
 SHORT_LIVED = "--js-flags=--liftoff-only --wasm-lazy-validation --single-threaded"
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+NO_SNAPSHOT = "delete window.Worker"
 
 
 @pytest.fixture(scope="session")
@@ -73,16 +74,24 @@ def keeps_offline_copy():
 
 
 @pytest.fixture
+def makes_snapshot():
+    """Off unless a module turns it on, with the offline copy: it costs a second start of Python."""
+    return False
+
+
+@pytest.fixture
 def user_agent():
     """None, for Chromium's own, unless a test names another."""
 
 
 @pytest.fixture
-def context(browser, keeps_offline_copy, user_agent):
+def context(browser, keeps_offline_copy, makes_snapshot, user_agent):
     """A device of this test's own, on which every page starts as a player's does."""
     with new_tablet(browser, user_agent=user_agent) as context:
         if not keeps_offline_copy:
             context.add_init_script(NO_OFFLINE_COPY)
+        if not makes_snapshot:
+            context.add_init_script(NO_SNAPSHOT)
         yield context
 
 

@@ -16,9 +16,18 @@ sys.path[:] = first_path`;
   // Code that is fetched late also extends the standard library, and that cannot be undone.
   const HAS_LATE_CODE = "len(sys.path) > len(first_path) + 1";
 
+  const browserFetch = window.fetch;
   let python, entry, visits;
 
+  // As loader.js does.
+  async function fetchUnpacked(address) {
+    const response = await browserFetch(address);
+    if (!String(address).endsWith(".bundle")) return response;
+    return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  }
+
   async function startPython(tag) {
+    window.fetch = fetchUnpacked;
     const config = JSON.parse(tag.getAttribute("config"));
     const { loadPyodide } = await import(new URL(config.interpreter, location.href));
     delete WebAssembly.Suspending; // as loader.js does

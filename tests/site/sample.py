@@ -13,7 +13,6 @@ SHARED = (
     "pyscript.toml",
     "web/shell/loader.js",
     "web/shell/guard.js",
-    "web/shell/interpreter.js",
     "web/shell/service-worker.js",
 )
 
@@ -24,6 +23,7 @@ def sample_sources(folder):
     (root / "docs").mkdir()
     for name in SHARED:
         shutil.copy(Sources.find().root / name, root / name)
+    shutil.copytree(Sources.find().shell / "python", root / "web/shell/python")
     engine.mkdir()
     (engine / "__init__.py").touch()
     return Sources(root, engine)

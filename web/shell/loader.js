@@ -17,6 +17,7 @@
   const listening = new AbortController();
 
   let compiling;
+  let interpreter;
   let receivedBytes = 0;
   let pythonRuns = false;
   let stalled = false;
@@ -30,6 +31,8 @@
   const isReady = () => document.documentElement.dataset.ready === "true";
   const listen = (type, handler, capture = false) =>
     addEventListener(type, handler, { capture, signal: listening.signal });
+  const whenParsed = (work) =>
+    document.readyState === "loading" ? listen("DOMContentLoaded", work) : work();
 
   function status() {
     if (pythonRuns) return "Setting out the pieces…";
@@ -68,6 +71,8 @@
 
   // The last line of a Python traceback names the error.
   function failToStart(error) {
+    // The snapshot may be at fault. It is still on trial, so the next start does without it.
+    if (document.documentElement.dataset.snapshot === "restored") return location.reload();
     const lines = String(error?.message ?? error).trim().split("\n");
     fail(`The game could not start: ${lines.pop()}`);
   }
@@ -98,16 +103,29 @@
     compiling.catch(() => {});
   }
 
+  // A bundle is gzipped whole. What is wrong with a download comes before what follows from it.
+  async function unpack(response, address, checking) {
+    try {
+      const stream = (await response).body.pipeThrough(new DecompressionStream("gzip"));
+      return new Response(await new Response(stream).arrayBuffer());
+    } catch {
+      await checking;
+      fail(`${fileName(address)} arrived damaged.`);
+      return new Promise(() => {}); // Python has nothing to start with.
+    }
+  }
+
   // Pyodide and PyScript would ask for these files one after another, and report no progress.
   // So all are started here, and each response is handed over when it is asked for.
   function startDownloads() {
     const started = new Map();
     for (const address of Object.keys(sizes)) {
       const response = browserFetch(address);
-      started.set(absolute(address), response);
-      response
+      const checking = response
         .then((arrived) => countBytes(arrived.clone(), address))
         .catch(() => failToDownload(address));
+      const isBundle = address.endsWith(".bundle");
+      started.set(absolute(address), isBundle ? unpack(response, address, checking) : response);
       if (address.endsWith(".wasm")) compileEarly(response);
     }
     window.fetch = (resource, options) => {
@@ -172,6 +190,9 @@
   }
 
   async function startPyScript() {
+    const config = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
+    // Ahead of PyScript, so that the snapshot is read meanwhile.
+    interpreter = import(absolute(config.interpreter));
     const { hooks } = await import(absolute(settings.pyscript));
     hooks.main.onReady.add(watchPython);
   }
@@ -184,6 +205,11 @@
     if (browserDatabases) Reflect.defineProperty(window, "indexedDB", browserDatabases);
     else delete window.indexedDB;
     element("loading-error").hidden = true;
+    prepareNextStart().catch(() => {}); // Storage may be refused, which only makes starts slower.
+  }
+
+  async function prepareNextStart() {
+    await (await interpreter).prepareNextStart(await compiling);
   }
 
   // The stylesheet needs it now, and Python takes over once it runs.
@@ -200,7 +226,7 @@
 
   applyTheme();
   document.documentElement.dataset.loader = "running"; // for guard.js
-  listen("DOMContentLoaded", () => {
+  whenParsed(() => {
     element("loading-retry").addEventListener("click", () => location.reload());
     show();
   });
@@ -220,8 +246,6 @@
   );
   listen("unhandledrejection", ({ reason }) => failToStart(reason));
   listen("py:progress", noteProgress);
-  // PyScript looks for its tag and its target as soon as it is imported.
-  listen("DOMContentLoaded", () => startPyScript().catch(failToStart));
   new MutationObserver(() => isReady() && finish()).observe(document.documentElement, {
     attributeFilter: ["data-ready"],
   });
@@ -231,4 +255,6 @@
   startDownloads();
   preloadModules();
   noteProgress();
+  // PyScript looks for its tag and its target as soon as it is imported.
+  whenParsed(() => startPyScript().catch(failToStart));
 })();

@@ -1,4 +1,4 @@
-"""Writes the module that PyScript loads in Pyodide's place, and the script that it then runs."""
+"""Writes the modules that PyScript loads in Pyodide's place, and the script that it then runs."""
 
 from __future__ import annotations
 
@@ -8,27 +8,41 @@ from pathlib import Path
 from wizardduel.site.files import Site, from_assets
 from wizardduel.site.sources import BUILDER, Sources, read_text
 
+_MAIN, _WORKER = "interpreter.js", "snapshot-worker.js"
+
+_BUILD = """\
+export * as stock from "../{pyodide}/pyodide.mjs";
+export const OPTIONS = {{
+  indexURL: new URL("../{pyodide}/", import.meta.url).href,
+  stdLibURL: new URL("../{library}", import.meta.url).href,
+  lockFileContents: {lock},
+}};
+export const LIBRARY_PATH = "/lib/python{major}{minor}.zip";
+export const USES_HELPERS = {uses_helpers};
+"""
+
 
 def add_interpreter(
     site: Site, sources: Sources, package: Path, pyodide: str, library: str, *, uses_helpers: bool
-) -> str:
-    """Returns its address. `package` is Pyodide's npm package, and `pyodide` its site folder.
+) -> list[str]:
+    """Returns the addresses of the modules that a start imports, with PyScript's first.
 
-    With the library at an address of its own, a new import in the game leaves the big runtime
-    files in the cache.
+    `package` is Pyodide's npm package, and `pyodide` its folder in the site. With the library at
+    an address of its own, a new import in the game leaves the big runtime files in the cache.
     """
-    build = {
-        "pyodide": from_assets(pyodide),
-        "library": from_assets(library),
-        "lock": json.loads(read_text(package / "pyodide-lock.json")) | {"packages": {}},
-        "usesHelpers": uses_helpers,
-    }
-    lines = [
-        f'import * as stock from "{from_assets(pyodide)}/pyodide.mjs";',
-        f"const BUILD = {json.dumps(build)};",
-        read_text(sources.shell / "interpreter.js"),
-    ]
-    return site.add_asset("interpreter.js", "\n".join(lines))
+    lock = json.loads(read_text(package / "pyodide-lock.json")) | {"packages": {}}
+    major, minor, _ = lock["info"]["python"].split(".")
+    modules = {file.name: read_text(file) for file in sorted(sources.shell.glob("python/*.js"))}
+    modules["build.js"] = _BUILD.format(
+        pyodide=from_assets(pyodide),
+        library=from_assets(library),
+        lock=json.dumps(lock),
+        major=major,
+        minor=minor,
+        uses_helpers=json.dumps(uses_helpers),
+    )
+    folder = site.add_folder("interpreter", {name: text.encode() for name, text in modules.items()})
+    return [f"{folder}/{name}" for name in (_MAIN, *sorted(modules.keys() - {_MAIN, _WORKER}))]
 
 
 def add_entry(site: Site) -> str:

@@ -68,7 +68,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
         "list-reader": read_bytes(compile_game(pyodide_package, library_zip, list_reader)),
     }
 
-    interpreter = add_interpreter(
+    interpreter, *its_modules = add_interpreter(
         site, sources, pyodide_package, pyodide, library, uses_helpers=bool(helpers)
     )
     config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
@@ -81,6 +81,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
         modules=[
             *(f"{pyscript}/{name}" for name in pyscript_files),
             interpreter,
+            *its_modules,
             *(f"{pyodide}/{name}" for name in _PYODIDE_MODULES),
         ],
         downloads=[f"{pyodide}/{_PYODIDE_WASM}", library, game, entry],

@@ -1,0 +1,64 @@
+// Keeps the snapshot in its release's offline cache, which service-worker.js makes and deletes.
+// A key is { site, release, device }: a snapshot fits only where all three are the same.
+
+const SNAPSHOT = "snapshot/memory";
+// Present from a restore until the page is ready. Found at a start, it means that the last restore
+// failed, hung or killed its tab.
+const ON_TRIAL = "snapshot/on-trial";
+
+const cacheName = ({ site, release }) => `wizardduel ${new URL(site).pathname} ${release}`;
+const label = (key) => encodeURI(JSON.stringify(key));
+
+async function checksum(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
+
+// Opening a cache would create it, and the service worker dates releases by that.
+async function releaseCache(key) {
+  if (!(await caches.has(cacheName(key)))) throw new Error("this release is not on the device");
+  return caches.open(cacheName(key));
+}
+
+// Resolves when a worker can load the release's scripts without the network.
+export function whenReleaseIsKept({ release }) {
+  const workers = navigator.serviceWorker;
+  return new Promise((resolve) =>
+    workers.addEventListener("message", ({ data }) => {
+      if (data.release === release && data.isWhole && workers.controller) resolve();
+    }),
+  );
+}
+
+// The snapshot, which is then on trial, or null if there is no sound one.
+export async function readSnapshot(key) {
+  if (!navigator.serviceWorker.controller) return null; // a first visit, or a forced reload
+  const cache = await releaseCache(key);
+  const [kept, isOnTrial] = await Promise.all([
+    cache.match(key.site + SNAPSHOT),
+    cache.match(key.site + ON_TRIAL),
+  ]);
+  if (isOnTrial || kept?.headers.get("Made-For") !== label(key)) return null;
+  const [bytes] = await Promise.all([
+    kept.arrayBuffer(),
+    cache.put(key.site + ON_TRIAL, new Response()),
+  ]);
+  return (await checksum(bytes)) === kept.headers.get("Checksum") ? bytes : null;
+}
+
+export async function trustSnapshot(key) {
+  await (await releaseCache(key)).delete(key.site + ON_TRIAL);
+}
+
+// Puts what `make` returns in the snapshot's place. False if another tab is doing so already.
+export function replaceSnapshot(key, make) {
+  return navigator.locks.request(cacheName(key), { ifAvailable: true }, async (lock) => {
+    if (!lock) return false;
+    const cache = await releaseCache(key);
+    await cache.delete(key.site + SNAPSHOT); // There may not be room for two.
+    const bytes = await make();
+    const headers = { "Made-For": label(key), Checksum: await checksum(bytes) };
+    await cache.put(key.site + SNAPSHOT, new Response(bytes, { headers }));
+    await trustSnapshot(key);
+    return true;
+  });
+}

@@ -1,0 +1,42 @@
+// Makes and restores a copy of Python's memory. This is the only module that uses Pyodide's
+// private interface: on a new Pyodide, check it against that version's src/js/snapshot.ts.
+
+import { stock } from "./build.js";
+
+export const WRITTEN_FOR_PYODIDE = "0.29.5";
+
+// What the page's modules may import from `js`. Pyodide notes each by its name, and a restore puts
+// the browser's own in its place. They are empty, so nothing of a page or player can be read.
+const STAND_INS = {
+  console: {},
+  document: {},
+  window: {},
+  Object() {},
+  Path2D() {},
+  ResizeObserver() {},
+};
+
+// From these Pyodide decides whether to avoid a WebAssembly fault in iOS, and the choice stays in
+// Python's memory. A worker has no maxTouchPoints, so by itself it would take an iPad for a Mac.
+export function device() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  return { userAgent, platform, maxTouchPoints };
+}
+
+// For a worker: starts Python as on this device, lets `prepare` use it, and returns its memory.
+export async function make(pageDevice, options, prepare) {
+  for (const [name, value] of Object.entries(pageDevice)) {
+    Object.defineProperty(navigator, name, { value });
+  }
+  const pyodide = await stock.loadPyodide({ ...options, jsglobals: STAND_INS, _makeSnapshot: true });
+  prepare(pyodide);
+  return pyodide.makeMemorySnapshot();
+}
+
+// Uses up the snapshot, which is an ArrayBuffer. The file system is not in it.
+export async function restore(snapshot, options) {
+  const pyodide = await stock.loadPyodide({ ...options, _loadSnapshot: snapshot });
+  // Pyodide keeps its options for good, so the bytes are taken from under it.
+  structuredClone(snapshot, { transfer: [snapshot] });
+  return pyodide;
+}
