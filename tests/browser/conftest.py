@@ -16,7 +16,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # A Pyodide that serves one test is closed before it gains from being optimised.
 SHORT_LIVED = "--js-flags=--liftoff-only --wasm-lazy-validation --single-threaded"
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
-NO_SNAPSHOT = "delete window.Worker"
+NO_SNAPSHOT = "window.Worker = class { postMessage() {} }"
 
 
 @pytest.fixture(scope="session")
