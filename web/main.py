@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 
 from js import document, window
 from pyodide.ffi import create_proxy, jsnull
@@ -32,8 +33,12 @@ def start() -> None:
     window.wizardduelState = create_proxy(
         lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull
     )
+    window.wizardduelHandOver(dom.callback(partial(_show_first_screen, app)))
+
+
+def _show_first_screen(app: App, is_title_in_use: bool) -> None:
+    """front_door.js calls this, and then does what was asked of the title while Python loaded."""
     dom.by_id("loading").hidden = True
-    dom.by_id("lobby").hidden = False
-    dom.guarded(follow_address)(app)
+    dom.guarded(partial(follow_address, app, may_resume=not is_title_in_use))()
     document.documentElement.dataset.ready = "true"
     offline.watch()

@@ -95,6 +95,7 @@ def test_an_old_browser_is_told_what_it_needs_before_the_download(page, site_url
     expect(page.get_by_role("button", name="Retry")).to_be_hidden()
     scripts = [url for url in asked_for if url.endswith((".js", ".mjs", ".wasm", ".zip"))]
     assert sorted(url.rpartition("/")[2].partition("-")[0] for url in scripts) == [
+        "front_door",
         "guard",
         "loader",
     ]

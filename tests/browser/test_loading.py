@@ -23,6 +23,7 @@ FAULTS = {
 }
 NEEDED_FILES = [
     "style-*.css",
+    "front_door-*.js",
     "core.js",
     "core-*.js",
     "error-*.js",

@@ -241,6 +241,7 @@
     ({ target, error, message }) => {
       if (target === window) failToStart(error ?? message);
       else if (["stylesheet", "modulepreload"].includes(target.rel)) failToDownload(target.href);
+      else if (target.src) failToDownload(target.src);
     },
     true,
   );

@@ -16,9 +16,10 @@ from wizardduel.game.fragments import read_fields
 from wizardduel.game.replay import Replay
 
 
-def follow_address(app: App) -> None:
+def follow_address(app: App, *, may_resume: bool = True) -> None:
     """Show what this tab was showing, or else its link, or else the latest unfinished duel."""
     was_showing = address.open_game_id()
+    may_resume &= was_showing is None
     entry = app.saves.entry(was_showing) if was_showing else None
     try:
         if entry:
@@ -31,8 +32,8 @@ def follow_address(app: App) -> None:
             from web.features.miniatures.view import open_miniatures
 
             open_miniatures(app)
-        elif not follow_link(app, "#" + address.fragment(), may_resume=was_showing is None):
-            _resume_latest(app, may_resume=was_showing is None)
+        elif not follow_link(app, "#" + address.fragment(), may_resume=may_resume):
+            _resume_latest(app, may_resume=may_resume)
     except ValueError as error:
         # A newer release may be able to open it, and an update loads this address again.
         app.show_title(keeps_address=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from web.browser.markup import Markup, icon, join, tag, token
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
-from web.text.names import icon_of, player, title
+from web.text.names import icon_of, player
 from wizardduel.ai.levels import LEVELS
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.content.stories import STORIES
@@ -12,10 +12,6 @@ from wizardduel.game.game import Game
 from wizardduel.game.scenarios import Scenario
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD
-
-
-def level_options() -> Markup:
-    return join(tag("option", title(level), value=level) for level in LEVELS)
 
 
 def player_options() -> Markup:

@@ -17,7 +17,7 @@ from web.storage.own_collection import note_on_collection
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry
 from web.text.names import full_sentence
-from web.text.players import about_player, level_options
+from web.text.players import about_player
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.fragments import read_fields
@@ -47,7 +47,6 @@ class TitleScreen:
         dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
         dom.on_click("daily-board", self._choose_daily)
         store.on_change_elsewhere(self._show_collection_note)
-        dom.fill("level", level_options())
         dom.on("level", "change", self._choose_level)
 
     def offer_to_continue(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:

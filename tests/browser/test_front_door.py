@@ -1,0 +1,153 @@
+"""The title, used while Python loads."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.browser.test_loading import WASM, hold
+from wizardduel import Game
+from wizardduel.ai.levels import LEVELS
+from wizardduel.game.board_links import daily_board
+
+# Python is ready, but hears nothing until the test calls `arrive`.
+LATE_PYTHON = """{
+    let handOver;
+    const called = new Promise(keep => Object.defineProperty(window, "wizardduelHandOver", {
+        set(real) { handOver = real; },
+        get: () => keep,
+    }));
+    window.arrive = async () => handOver(await called);
+}"""
+PLACES = """() => [...document.querySelectorAll("#new-duel :is(button, input, select)")]
+    .map(control => control.getBoundingClientRect().toJSON())"""
+# Two quick taps in one spot, where Menu has taken the place of Quick start by the second.
+TAP_ACROSS_THE_ARRIVAL = """async () => {
+    const press = {bubbles: true, cancelable: true, detail: 1, clientX: 99, clientY: 99};
+    const tap = () => ["pointerdown", "click"].map(type => new PointerEvent(type, press));
+    const first = tap(), second = tap();
+    for (const event of first) document.getElementById("quick-start").dispatchEvent(event);
+    arrive();
+    while (!document.documentElement.dataset.ready) await new Promise(requestAnimationFrame);
+    for (const event of second) document.getElementById("open-menu").dispatchEvent(event);
+}"""
+SAVES = "Object.keys(localStorage).filter(key => key.includes(':game:')).length"
+
+
+class Door(Table):
+    """A page whose Python arrives only when it is told to."""
+
+    def __init__(self, page, url, fragment=""):
+        page.add_init_script(LATE_PYTHON)
+        self.url = url
+        super().__init__(page, url, fragment)
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("#loading-bar")
+
+    def visit(self, fragment=""):
+        self.page.goto(self.url + "credits.txt")
+        self.page.goto(self.url + fragment)
+
+    def arrive(self):
+        self.page.evaluate("arrive()")
+        super().wait_until_ready()
+
+    @property
+    def pending(self):
+        return self.page.locator("#title button[aria-busy=true]")
+
+
+def test_a_tap_made_while_python_downloads_is_carried_out_once(page, site_url, context):
+    release = hold(page, WASM)
+    page.goto(site_url + "#board=moss&dice=7")
+    expect(page.locator("html")).to_have_attribute("data-door", "true")
+    for name in ("How to play", "Quick start", "Quick start"):
+        page.get_by_role("button", name=name).tap()
+    expect(page.locator("button[aria-busy=true]")).to_have_id("quick-start")
+    expect(page.get_by_role("status").first).to_contain_text("Quick start: as soon as")
+    release()
+    expect(page.locator("#duel")).to_be_visible()
+    assert page.evaluate("JSON.parse(wizardduelState())") == Game.new("moss", "7").to_json()
+    assert page.evaluate(SAVES) == 1
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_what_was_typed_and_chosen_is_kept_and_keys_work(page, site_url):
+    door = Door(page, site_url, "#board=moss&dice=7")
+    levels = page.locator("#level option").evaluate_all("all => all.map(each => each.value)")
+    assert levels == list(LEVELS)
+    page.locator("#level").select_option("adept")
+    page.locator("#size").select_option("small")
+    page.get_by_role("checkbox").check()
+    door.button("Play by link").press("Enter")
+    expect(door.pending).to_have_id("by-link")
+    page.keyboard.press("Escape")
+    expect(door.pending).to_have_count(0)
+    page.locator("#seed").press_sequentially("fen")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowLeft")
+    door.arrive()
+    page.keyboard.type("r")
+    door.press("Quick start")
+    assert door.state == Game.new("fern", "7", size="small", classic=True).to_json()
+
+    # The duel would resume by itself, had nothing been tapped.
+    door.visit()
+    expect(page.locator("#level")).to_have_value("adept")
+    door.press("Daily")
+    door.button("Quick start").press(" ")
+    expect(door.pending).to_have_count(2)
+    door.arrive()
+    assert daily_board(*time.gmtime()[:3]).fragment() in page.url
+    assert page.evaluate(SAVES) == 2
+
+
+def test_a_link_or_a_duel_opens_by_itself_and_a_bad_link_is_still_reported(page, site_url):
+    door = Door(page, site_url, "#check=cut")
+    door.press("Quick start")
+    door.arrive()
+    expect(door.alert).not_to_be_empty()
+    duel = door.state
+    assert duel
+
+    door.reload()
+    expect(page.locator("#quick-start")).to_be_hidden()
+    door.arrive()
+    assert door.state == duel
+
+    door.visit()
+    door.arrive()
+    assert door.state == duel
+
+    door.visit("#game=cut")
+    expect(page.locator("#loading-opening")).to_be_visible()
+    expect(page.locator("#quick-start")).to_be_hidden()
+    door.arrive()
+    expect(page.locator("#quick-start")).to_be_visible()
+
+
+def test_a_finger_that_keeps_tapping_as_python_arrives_does_nothing_more(page, site_url):
+    door = Door(page, site_url)
+    page.evaluate(TAP_ACROSS_THE_ARRIVAL)
+    expect(page.locator("#duel")).to_be_visible()
+    expect(page.locator("#menu")).to_be_hidden()
+    door.press("Menu")
+    expect(page.locator("#menu")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 390), (820, 1180), (1180, 820)])
+def test_no_control_moves_when_python_arrives(page, site_url, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    link = "#board=moss&dice=7&initiative=1"
+    door = Door(page, site_url, link)
+    door.press("Quick start")
+    door.arrive()
+    door.visit(link)
+    page.evaluate("document.fonts.ready")
+    before = page.evaluate(PLACES)
+    door.arrive()
+    for late in ("#continue button", "#house-note", "#fixed-dice", "#offline-status"):
+        expect(page.locator(late)).to_be_visible()
+    assert page.evaluate(PLACES) == before

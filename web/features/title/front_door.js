@@ -1,0 +1,183 @@
+// Lets the title be used while Python loads: it remembers what is tapped, typed and chosen, and
+// does it all again once Python can answer. It names no control, and so serves any that are added.
+//
+// Of the buttons, the last one tapped counts. But one with `data-chooses` only fills in the form,
+// so it is kept as typing is. A field with `data-preference` starts at that stored preference.
+(() => {
+  "use strict";
+
+  const BUTTON = "#title button:not(#loading *)";
+  const FIELD = "#title :is(input, select, textarea)";
+  const BOARD_LINK = /^#(check|board)=(?!.*&save=)/;
+  const REPEAT_MS = 500;
+  const FINGERTIP = 22; // CSS pixels
+  const LONGEST_PRESS_MS = 1000;
+
+  const root = document.documentElement;
+  const listening = new AbortController();
+  const choices = new Map(); // how to make each again, by its control, oldest first
+
+  let pending; // the button that is to be pressed
+  let lastPress = { timeStamp: -Infinity };
+  let isPressing = false;
+
+  const element = (id) => document.getElementById(id);
+  const listen = (type, handler, { signal } = listening) =>
+    addEventListener(type, handler, { capture: true, signal });
+
+  function drop(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  // Whoever came for a duel or a lesson is offered no button that would lead away from it.
+  function noteAddress() {
+    const leadsElsewhere = history.state?.game || (location.hash && !BOARD_LINK.test(location.hash));
+    root.toggleAttribute("data-opening", Boolean(leadsElsewhere));
+    if (leadsElsewhere && pending) setPending(undefined);
+  }
+
+  function showPreferences() {
+    for (const field of document.querySelectorAll(`${FIELD}[data-preference]`)) {
+      const key = `wizardduel:${location.pathname.replace(/index\.html$/, "")}:${field.dataset.preference}`;
+      try {
+        field.value = localStorage.getItem(key) ?? field.value;
+      } catch {
+        // Storage is turned off.
+      }
+      if (field.selectedIndex < 0) field.selectedIndex = 0;
+    }
+  }
+
+  // The stylesheet does this too, but it may be the file that failed.
+  function hideLobbyOnFailure() {
+    const error = element("loading-error");
+    const follow = () => (element("lobby").hidden = !error.hidden);
+    new MutationObserver(follow).observe(error, { attributeFilter: ["hidden"] });
+    follow();
+  }
+
+  function nameOf(button) {
+    const copy = button.cloneNode(true);
+    for (const caption of copy.querySelectorAll("[aria-hidden]")) caption.remove();
+    return button.getAttribute("aria-label") ?? copy.textContent.trim();
+  }
+
+  function setPending(button) {
+    pending?.removeAttribute("aria-busy");
+    pending = button;
+    pending?.setAttribute("aria-busy", "true");
+    sayWaiting(pending);
+  }
+
+  function sayWaiting(button) {
+    element("loading-pending").textContent = button ? `${nameOf(button)}: as soon as the game has loaded.` : "";
+  }
+
+  function choose(control, again) {
+    choices.delete(control);
+    choices.set(control, again);
+  }
+
+  function rememberTap(event) {
+    const button = event.target.closest(BUTTON);
+    if (!button) return;
+    drop(event);
+    if (button.hasAttribute("data-chooses")) {
+      choose(button, () => button.click());
+      button.setAttribute("aria-busy", "true");
+      sayWaiting(pending ?? button);
+    } else if (button !== pending) {
+      setPending(button);
+    }
+  }
+
+  function rememberInput({ target: field }) {
+    if (!field.matches(FIELD)) return;
+    const { value, checked } = field;
+    if (value === "") return choices.delete(field);
+    choose(field, () => {
+      Object.assign(field, { value, checked });
+      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    });
+  }
+
+  // Returns a function that puts the keyboard's focus, and its caret, back where they are now.
+  function keepFocus() {
+    const control = document.activeElement;
+    const { selectionStart, selectionEnd } = control;
+    return () => {
+      if (!control.closest("#title")) return;
+      control.focus({ preventScroll: true });
+      if (choices.has(control) && control.type === "text") control.setSelectionRange(selectionStart, selectionEnd);
+      else control.select?.(); // Python has filled it in, and typing is to replace that
+    };
+  }
+
+  // An impatient finger may go on tapping, at whatever has taken the button's place.
+  function dropRepeats() {
+    const dropping = new AbortController();
+    const changedAt = performance.now();
+    let isRepeat = isPressing;
+    listen("pointerdown", (event) => {
+      const distance = Math.hypot(event.clientX - lastPress.clientX, event.clientY - lastPress.clientY);
+      isRepeat = event.timeStamp - lastPress.timeStamp < REPEAT_MS && distance <= FINGERTIP;
+      isRepeat ||= event.timeStamp < changedAt;
+      if (!isRepeat) return dropping.abort();
+      lastPress = event;
+      drop(event);
+    }, dropping);
+    listen("click", (event) => isRepeat && event.detail && drop(event), dropping);
+  }
+
+  function pressPending() {
+    // Most buttons clear the alert, and what it says of a bad link has yet to be read.
+    const alert = element("alert");
+    const warnings = [...alert.children];
+    pending.click();
+    if (!alert.firstChild) alert.append(...warnings);
+    dropRepeats();
+  }
+
+  function open(showFirstScreen) {
+    const restoreFocus = keepFocus();
+    listening.abort();
+    for (const button of document.querySelectorAll(`${BUTTON}[aria-busy]`)) button.removeAttribute("aria-busy");
+    root.removeAttribute("data-opening");
+    root.dataset.door = "true";
+    showFirstScreen(Boolean(pending || choices.size));
+    if (element("title").hidden) return dropRepeats();
+    for (const again of choices.values()) again();
+    restoreFocus();
+    if (pending) pressPending();
+  }
+
+  // Python calls this when it can answer. `showFirstScreen` is told whether the title is in use.
+  // Taps made while Python kept the page busy are heard first, and a press under way may finish.
+  window.wizardduelHandOver = (showFirstScreen) => {
+    setTimeout(function openIfQuiet() {
+      const isBusy = isPressing && performance.now() - lastPress.timeStamp < LONGEST_PRESS_MS;
+      if (isBusy) setTimeout(openIfQuiet, 20);
+      else open(showFirstScreen);
+    });
+  };
+
+  noteAddress();
+  listen("hashchange", noteAddress);
+  listen("pointerdown", (event) => {
+    lastPress = event;
+    isPressing = Boolean(event.target.closest(BUTTON));
+  });
+  for (const type of ["click", "pointercancel"]) listen(type, () => (isPressing = false));
+  listen("click", rememberTap);
+  listen("input", rememberInput);
+  listen("submit", drop);
+  listen("keydown", ({ key }) => key === "Escape" && setPending(undefined));
+  listen("DOMContentLoaded", () => {
+    showPreferences();
+    hideLobbyOnFailure();
+    if (root.hasAttribute("data-opening")) return;
+    // A task that is queued in a frame runs once that frame has been painted.
+    requestAnimationFrame(() => setTimeout(() => (root.dataset.door = "true")));
+  });
+})();
