@@ -114,7 +114,7 @@ def wait_until_ready(page: Page) -> None:
 def quick_start(page: Page) -> None:
     wait_until_ready(page)
     page.locator("#quick-start").click()
-    page.locator("#command").wait_for()
+    page.locator("#duel").wait_for()
 
 
 def play(page: Page, game: Game) -> None:

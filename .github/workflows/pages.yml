@@ -33,7 +33,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "20"
-      - run: python -m wizardduel build site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python -m wizardduel build site --url "$PUBLIC_URL"
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -15,8 +15,10 @@ exit 1
 def test_building_twice_leaves_other_files_alone(tmp_path):
     (tmp_path / "CNAME").write_text("mine")
     for _ in range(2):
-        assert str(tmp_path) in output("build", tmp_path)
-    assert "Wizard Duel" in (tmp_path / "index.html").read_text(encoding="utf-8")
+        assert str(tmp_path) in output("build", tmp_path, "--url", "https://example.org/duel")
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert "Wizard Duel" in page
+    assert '"https://example.org/duel/assets/link-preview-' in page
     assert (tmp_path / "CNAME").read_text() == "mine"
 
 

@@ -14,7 +14,7 @@ SERVICE_WORKER = "service-worker.js"
 RELEASE_TAG = '<meta name="release" content="">'
 """Left empty in the page until the release is known, since the page is part of it."""
 
-_EXTRA_TYPES = (".png", ".svg", ".txt", ".webmanifest", ".woff2")
+_EXTRA_TYPES = (".jpg", ".png", ".svg", ".txt", ".webmanifest", ".woff2")
 _LATE_IMPORTS = tuple(
     f"{ASSETS}/{name}-" for name in ("qr", "chardet", "tomlkit", "list-reader", "rulebook")
 )
