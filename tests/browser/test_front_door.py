@@ -151,3 +151,14 @@ def test_no_control_moves_when_python_arrives(page, site_url, size):
     for late in ("#continue button", "#house-note", "#fixed-dice", "#offline-status"):
         expect(page.locator(late)).to_be_visible()
     assert page.evaluate(PLACES) == before
+
+
+def test_all_that_the_title_needs_is_asked_for_before_any_script_has_come(page, site_url, context):
+    asked_for = set()
+    page.on("request", lambda request: asked_for.add(request.url.split("/")[-1].split("-")[0]))
+    release = hold(page, "**/guard-*.js")
+    with page.expect_request("**/nunito-latin-800-*"):
+        page.goto(site_url, wait_until="commit")
+    assert asked_for >= {"style", "loader", "front_door"}
+    release()
+    expect(page.locator("html")).to_have_attribute("data-door", "true")

@@ -7,13 +7,15 @@ import re
 from html import escape
 
 from wizardduel.site.errors import BuildError
-from wizardduel.site.files import Site
+from wizardduel.site.files import ASSETS, Site
 from wizardduel.site.runtime import Runtime
 from wizardduel.site.sources import Sources, read_bytes, read_text
 
 _UNBUILT_NOTICE = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
 _INTO = re.compile(r"<!-- into: ([\w-]+) -->\n")
 _WEB_FILE = re.compile(r'\b(href|src)="(web/[^"]+)"')
+_BLOCKING_SCRIPT = re.compile(r'<script src="([^"]+)"')
+_TEXT_FONT = f"{ASSETS}/nunito-"
 
 _SECURITY_POLICY = {
     "default-src": "'none'",
@@ -44,7 +46,8 @@ def add_index(
 
     html = _UNBUILT_NOTICE.sub("", _joined(sources))
     html = _WEB_FILE.sub(hashed, html)
-    html = _fill(html, "head", "\n".join([_head(site, sources, runtime, stylesheet), *tags]))
+    head = "\n".join([_head(site, sources, runtime, stylesheet), *tags])
+    html = _fill(html, "head", _preloads(site, stylesheet, head + html) + head)
     html = _fill(html, "icons", sprite + _micropython_config(runtime))
     site["index.html"] = _fill(html, "rulebook", rulebook).encode()
 
@@ -83,6 +86,20 @@ def _head(site: Site, sources: Sources, runtime: Runtime, stylesheet: str) -> st
         f'<script type="py" src="{runtime.entry}" target="loading" config="{config}"></script>',
     ]
     return "\n".join(tags)
+
+
+def _preloads(site: Site, stylesheet: str, markup: str) -> str:
+    """Tags that ask at once for all that the first paint needs.
+
+    Chromium does not look ahead past the security policy. It would fetch these files one by one,
+    and the last of them behind the runtime.
+    """
+    files = [
+        (stylesheet, 'as="style"'),
+        *((script, 'as="script"') for script in _BLOCKING_SCRIPT.findall(markup)),
+        *((font, 'as="font" crossorigin') for font in site if font.startswith(_TEXT_FONT)),
+    ]
+    return "".join(f'<link rel="preload" href="{address}" {kind}>\n' for address, kind in files)
 
 
 def _micropython_config(runtime: Runtime) -> str:
