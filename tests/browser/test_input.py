@@ -184,6 +184,7 @@ def test_the_panels_follow_the_board_and_are_never_stale_for_the_next_input(page
 
     assert page.evaluate(TAP_AND_THEN, [rival, "nothing"]) == [True, own_heading]
     expect(card.locator("h2").first).not_to_have_text(own_heading)
+    expect(card).to_have_attribute("aria-busy", "false")
     assert page.evaluate(TAP_AND_THEN, [wizard, "key"]) == [True, own_heading]
 
     # A screen reader presses the spell of a card that is about to go.

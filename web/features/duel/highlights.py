@@ -24,7 +24,7 @@ from wizardduel.model.actions import Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.units import NOBODY, Unit, other_side
 
 
-def overlay(controller: DuelController) -> Overlay:
+def overlay(controller: DuelController, *, with_danger: bool = True) -> Overlay:
     state, unit = controller.state, controller.selection.piece
     shown = Overlay(cursor=controller.aids.cursor)
     if state.question:
@@ -35,7 +35,7 @@ def overlay(controller: DuelController) -> Overlay:
             _show_choices(controller, unit, shown)
         elif unit.side != NOBODY and not controller.selection.follows_computer:
             shown.their_reach = reachable(state, unit, state.ruleset.figures.walk)
-    if state.winner is None:
+    if with_danger and state.winner is None:
         _show_danger(controller, shown)
     if unit and SIGHT in controller.aids.lenses:
         shown.sight = sight_from(state, shown.path[-1] if shown.path else unit.at)
@@ -128,17 +128,22 @@ def _show_plan(selection: Selection, unit: Unit, shown: Overlay) -> None:
     shown.deadly = tuple((at, percent(kill)) for at, _, kill in results if kill)
 
 
+def studied_enemy(controller: DuelController) -> int | None:
+    """The id of the selected enemy, if its threats are to be shown."""
+    unit = controller.selection.piece
+    if unit is None or controller.state.question or controller.selection.follows_computer:
+        return None
+    return unit.id if unit.side == other_side(controller.players.own_side) else None
+
+
 def _show_danger(controller: DuelController, shown: Overlay) -> None:
     """One enemy's threats while it is selected, or else everyone's if they were asked for."""
-    state, unit = controller.state, controller.selection.piece
-    is_enemy = unit is not None and unit.side == other_side(controller.players.own_side)
-    is_studied = is_enemy and not (state.question or controller.selection.follows_computer)
-    if not (is_studied or DANGER in controller.aids.lenses):
+    foe = studied_enemy(controller)
+    if foe is None and DANGER not in controller.aids.lenses:
         return
     # Many duels never ask, and the page starts sooner without it.
     from wizardduel.analysis.danger import shading_of
 
-    foe = unit.id if unit and is_studied else None
-    shading = shading_of(state, controller.selection.piece_at_risk, foe)
+    shading = shading_of(controller.state, controller.selection.piece_at_risk, foe)
     shown.danger, shown.ambush, shown.may_die, shown.likely_dies = shading
     shown.danger &= ~shown.their_reach

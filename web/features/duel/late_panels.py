@@ -12,31 +12,30 @@ from web.browser import dom
 
 
 class LatePanels:
-    """Calls `draw` just after the board's next frame, or before the next input if that is sooner.
+    """Draws them just after the board's next frame, or before the next input if that is sooner.
 
     Meanwhile the card is marked as busy, for screen readers and scripts.
     """
 
-    def __init__(self, board: BoardView, draw: Callable[[], None]) -> None:
+    def __init__(self, board: BoardView) -> None:
         self._board = board
-        self._draw = draw
         self._card = dom.by_id("card")
-        self._are_due = False
+        self._draw: Callable[[], None] | None = None
         self._on_input = dom.callback(self._before_input)
         self._capture = dom.options(capture=True)
 
-    def put_off(self) -> None:
-        if not self._are_due:
-            self._mark(are_due=True)
-            self._board.after_next_frame(self.catch_up)
+    def put_off(self, draw: Callable[[], None]) -> None:
+        self._draw = draw
+        self._mark(are_due=True)
+        self._board.after_next_frame(self.catch_up)
 
     def catch_up(self) -> None:
-        if self._are_due:
+        draw, self._draw = self._draw, None
+        if draw:
             self._mark(are_due=False)
-            self._draw()
+            draw()
 
     def _mark(self, *, are_due: bool) -> None:
-        self._are_due = are_due
         self._card.setAttribute("aria-busy", str(are_due).lower())
         change = window.addEventListener if are_due else window.removeEventListener
         # A screen reader clicks with no pointer and no key.

@@ -91,9 +91,10 @@ class DuelPanels:
             if text:
                 dom.announce(text)
 
-    def show_board(self, controller: DuelController) -> None:
+    def show_board(self, controller: DuelController, *, with_danger: bool = True) -> None:
         beacons = _next_tap(controller, self.coach).squares if self.coach else 0
-        self._board.show(Scene.of(controller.state), overlay(controller).but(beacons=beacons))
+        marks = overlay(controller, with_danger=with_danger).but(beacons=beacons)
+        self._board.show(Scene.of(controller.state), marks)
 
     def show_controls(self, controller: DuelController) -> None:
         if controller.players.is_computers_move:

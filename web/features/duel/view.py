@@ -13,6 +13,7 @@ from web.browser.double_taps import DoubleTapGuard
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.hand_over import HandOver
+from web.features.duel.highlights import studied_enemy
 from web.features.duel.hint_button import HintButton
 from web.features.duel.keyboard.view import KeyboardView
 from web.features.duel.late_panels import LatePanels
@@ -63,7 +64,7 @@ class DuelScreen:
         self._computer = ComputerPlayer(dom, self._play_for_computer, self._computer_may_play)
         self._panels = DuelPanels(board, self._computer, self.press)
         self._double_taps = DoubleTapGuard(_COMMITTING)
-        self._late_panels = LatePanels(board, self._draw_panels)
+        self._late_panels = LatePanels(board)
         self._aids = BoardAids()
         self._is_result_hidden = False
         self._hint = HintButton(self._suggest)
@@ -176,23 +177,29 @@ class DuelScreen:
             is_double_tap=self._double_taps.is_double_tap,
         )
         dom.alert("")
+        studied = studied_enemy(controller)
         try:
             act(controller)
         except IllegalAction as refusal:
             dom.alert(str(refusal))
             return False
         finally:
-            self._late_panels.put_off() if board_first else self._draw_panels()
-            self._draw_board()
+            self._answer_on_board(controller, studied) if board_first else self.redraw()
         return True
 
     def redraw(self) -> None:
         self._draw_panels()
         self._draw_board()
 
-    def _draw_board(self) -> None:
+    def _answer_on_board(self, controller: DuelController, was_studied: int | None) -> None:
+        """The panels follow a frame later, and so do an enemy's threats, which are slow to find."""
+        has_new_threats = studied_enemy(controller) not in (None, was_studied)
+        self._draw_board(with_danger=not has_new_threats)
+        self._late_panels.put_off(self.redraw if has_new_threats else self._draw_panels)
+
+    def _draw_board(self, *, with_danger: bool = True) -> None:
         if self.controller and not self._is_result_hidden:
-            self._panels.show_board(self.controller)
+            self._panels.show_board(self.controller, with_danger=with_danger)
 
     def _draw_panels(self) -> None:
         if self.controller and not self._is_result_hidden:
