@@ -40,5 +40,10 @@ def _show_first_screen(app: App, is_title_in_use: bool) -> None:
     """front_door.js calls this, and then does what was asked of the title while Python loaded."""
     dom.by_id("loading").hidden = True
     dom.guarded(partial(follow_address, app, may_resume=not is_title_in_use))()
+    app.bundles.after_opening(partial(_declare_ready, app))
+
+
+def _declare_ready(app: App) -> None:
     document.documentElement.dataset.ready = "true"
+    app.bundles.fetch_ahead()
     offline.watch()

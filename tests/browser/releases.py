@@ -22,17 +22,17 @@ def release_of(site):
 
 
 def next_release(site):
-    """The same runtime, with the game and the late-loading QR encoder at new addresses."""
+    """The same runtime, with the game, the lessons and the QR encoder at new addresses."""
     later = Site(site)
     del later[SERVICE_WORKER]
     html = re.sub('<meta name="release"[^>]*>', RELEASE_TAG, site["index.html"].decode())
-    for name in ("game", "qr"):
+    for name in ("game", "lessons", "qr"):
         old = address_of(site, f"/{name}-")
         new = re.sub(r"-\w+", f"-{fingerprint(old)}", old)
         later[new] = later.pop(old)
         html = html.replace(old, new)
     later["index.html"] = html.encode()
-    seal_release(later, Sources.find())
+    seal_release(later, Sources.find(), [address_of(later, "/qr-")])
     return later
 
 

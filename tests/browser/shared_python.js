@@ -6,15 +6,15 @@
   const VISITS_PER_INTERPRETER = 20;
   const REMEMBER = `
 import sys
-first_path = list(sys.path)`;
+first_path, first_finders = list(sys.path), list(sys.meta_path)`;
   const FORGET_THE_GAME = `
 import gc
 gc.disable()
 for name in [name for name in sys.modules if name.split(".")[0] in ("js", "web", "wizardduel")]:
     del sys.modules[name]
-sys.path[:] = first_path`;
-  // Code that is fetched late also extends the standard library, and that cannot be undone.
-  const HAS_LATE_CODE = "len(sys.path) > len(first_path) + 1";
+sys.path[:], sys.meta_path[:] = first_path, first_finders`;
+  // Its bundle also extends the standard library, and that cannot be undone.
+  const HAS_CHARDET = "'chardet' in sys.modules";
 
   const browserFetch = window.fetch;
   let python, entry, visits;
@@ -41,7 +41,7 @@ sys.path[:] = first_path`;
   }
 
   window.runGameIn = async (tab, tag) => {
-    if (!python || visits >= VISITS_PER_INTERPRETER || python.runPython(HAS_LATE_CODE)) {
+    if (!python || visits >= VISITS_PER_INTERPRETER || python.runPython(HAS_CHARDET)) {
       await startPython(tag);
     }
     visits++;

@@ -11,9 +11,10 @@ CALM = {"reduced_motion": "reduce"}
 
 
 class Table:
-    def __init__(self, page, url, fragment="", *, animated=False):
+    def __init__(self, page, url, fragment="", *, animated=False, awaits_bundles=True):
         self.page = page
         self._last_tapped = None
+        self._awaits_bundles = awaits_bundles
         if not animated:
             page.emulate_media(**CALM)
         page.goto(url + fragment)
@@ -21,6 +22,8 @@ class Table:
 
     def wait_until_ready(self):
         self.page.wait_for_selector("html[data-ready=true]")
+        if self._awaits_bundles:
+            self.page.wait_for_selector("html[data-bundles=arrived]")
 
     def reload(self):
         self.page.reload()

@@ -110,5 +110,4 @@ def test_a_failed_download_of_chardet_is_told_and_tried_again(unwatched_page, si
     table.press("Miniatures", "Import")
     choose(table.page, CLEAN.encode())
     expect(table.alert).to_contain_text("did not download")
-    choose(table.page, CLEAN.encode())
     expect(table.page.locator("#preview-listing")).to_contain_text("Crème brûlée")

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.site.archives import archive
 from tests.support.positions import RULES
 from wizardduel import Game
 from wizardduel.content.stories import STORIES
+from wizardduel.site.bundles import packed
 
 
 def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_url):
@@ -33,15 +35,12 @@ def test_a_story_opens_from_the_menu_with_its_hint(page, site_url, story):
     expect(page.get_by_text(story.hint)).to_be_visible()
 
 
-def test_a_duel_shows_the_rulebook_of_its_own_edition(page, site_url):
-    """The page is given the link that the build adds once that edition's rulebook is outdated."""
-    book = '<section class="chapter" id="rule-fog"><h3>Fog</h3>As it was.</section>'
-    page.route("**/old-rules", lambda route: route.fulfill(body=book))
+def test_a_duel_shows_the_rulebook_of_its_own_edition(context, page, site, site_url):
+    """The bundle is given the file that the build adds once that edition's rulebook is outdated."""
+    book = b'<section class="chapter" id="rule-fog"><h3>Fog</h3>As it was.</section>'
+    bundle = packed(archive(site, "reference") | {f"rulebook-{RULES.edition}.html": book})
+    page.route("**/reference-*", lambda route: route.fulfill(body=bundle))
     table = Table(page, site_url)
-    page.evaluate(
-        "link => document.head.insertAdjacentHTML('beforeend', link)",
-        f'<link rel="rulebook" data-edition="{RULES.edition}" href="old-rules">',
-    )
     table.press("Quick start", "Menu", "Rulebook")
     rulebook = page.locator("#rulebook")
     expect(rulebook).to_contain_text(f"Rulebook, edition {RULES.edition}")

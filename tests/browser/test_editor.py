@@ -137,12 +137,3 @@ def test_a_friends_board_is_edited_by_keyboard_and_survives_a_reload(page, site_
     table.press("Play")
     shared = Game.from_scenario(read_scenario_link(read_fields(table.link())))
     assert ("Moth", [1, 2]) in [(unit["kind"], unit["at"]) for unit in shared.to_json()["units"]]
-
-
-def test_a_failed_download_of_the_editor_is_told_and_tried_again(unwatched_page, site_url):
-    unwatched_page.route("**/tomlkit-*", lambda route: route.abort(), times=1)
-    table = Table(unwatched_page, site_url, "#" + scenario_fragment("# Board: Den\nmap = '1.2'"))
-    expect(table.alert).to_contain_text("did not download")
-    expect(table.button("Quick start")).to_be_visible()
-    table.reload()
-    expect(table.page.locator("#editor-heading")).to_have_text("Den")

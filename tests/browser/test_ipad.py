@@ -93,7 +93,7 @@ def test_an_old_browser_is_told_what_it_needs_before_the_download(page, site_url
     page.goto(site_url)
     expect(page.locator("#loading-error")).to_contain_text(f"{needs} or later")
     expect(page.get_by_role("button", name="Retry")).to_be_hidden()
-    scripts = [url for url in asked_for if url.endswith((".js", ".mjs", ".wasm", ".zip"))]
+    scripts = [url for url in asked_for if url.endswith((".js", ".mjs", ".wasm", ".bundle"))]
     assert sorted(url.rpartition("/")[2].partition("-")[0] for url in scripts) == [
         "front_door",
         "guard",

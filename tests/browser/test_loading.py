@@ -32,8 +32,8 @@ NEEDED_FILES = [
     "pyodide.mjs",
     "pyodide.asm.js",
     "pyodide.asm.wasm",
-    "library-*.zip",
-    "game-*.zip",
+    "library-*.bundle",
+    "game-*.bundle",
     "entry-*.py",
 ]
 
@@ -198,7 +198,7 @@ def test_retry_loads_the_game_and_keeps_the_link(unwatched_page, site_url, file)
 
 
 def test_a_file_cut_short_is_noticed(unwatched_page, site_url):
-    unwatched_page.route("**/library-*.zip", lambda route: route.fulfill(body=b"PK"))
+    unwatched_page.route("**/library-*.bundle", lambda route: route.fulfill(body=b"PK"))
     unwatched_page.goto(site_url)
     expect_failure(unwatched_page, "arrived damaged")
 

@@ -1,12 +1,12 @@
-import io
 import json
 import re
 from base64 import b64encode
 from hashlib import sha256
-from zipfile import ZipFile
+from html import unescape
 
 import pytest
 
+from tests.site.archives import archive
 from tests.site.sample import sample_sources
 from wizardduel.site.builder import build_site
 from wizardduel.site.errors import BuildError
@@ -19,9 +19,9 @@ def site(tmp_path_factory):
     return build_site(sample_sources(tmp_path_factory.mktemp("sample")), {"hydra"})
 
 
-def archive(site, name):
-    (address,) = [address for address in site if address.startswith(f"assets/{name}-")]
-    return set(ZipFile(io.BytesIO(site[address])).namelist())
+def add_to_main(sources, code):
+    main = sources.web / "main.py"
+    main.write_text(main.read_text() + code)
 
 
 def test_every_address_in_the_page_is_a_file_of_the_site(site):
@@ -42,9 +42,16 @@ def test_the_page_has_no_build_notes_and_nothing_inline(site):
     assert not re.search(r"<style|\sstyle=|<script[^>]*>(?!</script>)", html)
 
 
-def test_the_sprite_has_the_icons_of_the_content_the_html_and_the_python(site):
-    names = re.findall(r'<symbol id="icon-([^"]+)"', site["index.html"].decode())
-    assert names == ["broadsword", "hydra", "wizard-face"]
+def test_only_the_titles_icons_are_in_the_page_and_each_other_is_in_one_bundle(sources):
+    def names(markup):
+        return re.findall(r'<symbol id="icon-([^"]+)"', markup.decode())
+
+    site = build_site(
+        sources, {"hydra", "troll", "wizard-face"}, first_icons={"troll", "wizard-face"}
+    )
+    assert names(site["index.html"]) == ["wizard-face"]
+    assert names(archive(site, "game")["icons.svg"]) == ["troll"]
+    assert names(archive(site, "icons")["icons.svg"]) == ["broadsword", "hydra"]
 
 
 def test_each_features_markup_goes_to_its_place_and_brings_its_icons(sources):
@@ -54,13 +61,14 @@ def test_each_features_markup_goes_to_its_place_and_brings_its_icons(sources):
         '<!-- into: links -->\n<use href="#icon-fog"/><!-- into: dialogs -->\n<p>A</p>'
     )
     (sources.web / "b.html").write_text("<!-- into: dialogs -->\n<p><!-- build: links --></p>")
-    html = build_site(sources, ())["index.html"].decode()
+    site = build_site(sources, ())
+    html = site["index.html"].decode()
     assert '<p>A</p><p><use href="#icon-fog"/></p></body>' in html
-    assert '<symbol id="icon-fog"' in html
+    assert b'<symbol id="icon-fog"' in archive(site, "icons")["icons.svg"]
 
 
 def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
-    library = archive(site, "library")
+    library = archive(site, "library").keys()
     assert all(name.endswith(".pyc") for name in library)
     assert {"tomllib/_parser.pyc", "pyodide/webloop.pyc"} <= library
     assert "html/__init__.pyc" not in library  # Only PyScript's unused helpers import it.
@@ -68,29 +76,29 @@ def test_the_library_is_compiled_and_cut_to_what_is_imported(site):
 
 
 def test_chardet_and_the_code_pages_are_not_in_the_first_download(site):
-    late = archive(site, "chardet")
+    late = archive(site, "chardet").keys()
     assert {"chardet/__init__.pyc", "chardet/models/models.bin", "encodings/cp1251.pyc"} <= late
     assert not late & archive(site, "library")
     assert site["index.html"].count(b"assets/chardet-") == 1
 
 
 def test_tomlkit_is_not_in_the_first_download(site):
-    late = archive(site, "tomlkit")
+    late = archive(site, "tomlkit").keys()
     assert "tomlkit/api.pyc" in late
     assert not late & (archive(site, "library") | archive(site, "game"))
 
 
-def test_the_reader_of_lists_is_an_archive_of_its_own(sources):
-    reader = sources.engine / "collection/importing/lists.py"
-    reader.parent.mkdir(parents=True)
-    reader.touch()
+def test_library_modules_that_only_late_code_imports_arrive_with_it(sources):
+    add_to_main(sources, '@opens("tomlkit")\ndef later():\n    import web.tables\n')
+    (sources.web / "tables.py").write_text("import csv")
     site = build_site(sources, {"hydra"})
-    assert archive(site, "list-reader") == {"wizardduel/collection/importing/lists.pyc"}
-    assert not archive(site, "list-reader") & archive(site, "game")
+    assert "csv.pyc" in archive(site, "more-library").keys() - archive(site, "library").keys()
+    manifest = re.search('name="bundles" content="(.+?)"', site["index.html"].decode())[1]
+    assert "more-library" in json.loads(unescape(manifest))["tomlkit"]["archives"][-1]
 
 
 def test_the_game_is_compiled(site):
-    assert archive(site, "game") == {"web/__init__.pyc", "web/main.pyc", "wizardduel/__init__.pyc"}
+    assert archive(site, "game").keys() == {"web/__init__.pyc", "web/main.pyc", "icons.svg"}
 
 
 def test_the_command_line_and_the_builder_stay_out_of_the_page():
@@ -101,7 +109,7 @@ def test_the_command_line_and_the_builder_stay_out_of_the_page():
 
 
 def test_a_new_import_leaves_the_big_runtime_files_at_their_addresses(site, sources):
-    (sources.web / "extra.py").write_text("def later():\n    import csv\n")
+    add_to_main(sources, "def later():\n    import csv\n")
     changed = build_site(sources, {"hydra"})
     renamed = {re.match(r"assets/(\w+)", address)[1] for address in changed.keys() - site.keys()}
     assert renamed == {"game", "library", "interpreter"}
@@ -157,7 +165,7 @@ def test_the_credits_cover_what_is_bundled(site):
     ("file", "text", "cause"),
     [
         ("web/extra.py", "x = 1\ndef (", r"web/extra\.py, line 2"),
-        ("web/extra.py", "return 1", r"could not compile.*'return' outside function"),
+        ("web/main.py", "return 1", r"could not compile.*'return' outside function"),
         ("web/extra.py", '"#icon-broadswrd"', r"no icon named 'broadswrd' \(try 'broadsword'\)"),
         ("index.html", "<!-- build: icons -->", "<!-- build: head --> exactly once"),
         ("web/extra.html", "<p>Lost</p>", r"extra\.html must begin with"),

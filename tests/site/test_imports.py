@@ -15,4 +15,4 @@ from wizardduel.site.imports import library_imports
     ],
 )
 def test_the_scan_finds_library_imports(source, expected):
-    assert library_imports({"a.py": source}) == expected
+    assert library_imports({"web/a.py": source}) == expected

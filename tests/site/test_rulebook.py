@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from tests.site.archives import archive
 from tests.support.positions import RULES, cover, friend, marker, position
 from web.text.articles import articles
 from web.text.cards import creature_details, creature_heading, floor_card
@@ -10,14 +11,13 @@ from web.text.descriptions import describe_patch
 from web.text.terms import spellings
 from wizardduel.content import EDITIONS
 from wizardduel.site.errors import BuildError
-from wizardduel.site.files import Site
-from wizardduel.site.rulebook import add_rulebooks, rulebook_html
+from wizardduel.site.rulebook import rulebook_html, rulebooks
 from wizardduel.site.sources import Sources
 
 
 @pytest.fixture(scope="module")
 def page(site):
-    return site["index.html"].decode()
+    return (site["index.html"] + archive(site, "reference")["rulebook.html"]).decode()
 
 
 def every_card():
@@ -76,12 +76,10 @@ def test_an_earlier_edition_keeps_its_rulebook_in_a_file_of_its_own(sources, pac
     kept.parent.mkdir(parents=True)
     kept.write_text("## Fog\n\nFrom round 25.")
     sources.rulebook.write_text("## Fog\n\nFrom round 16.")
-    site, editions = Site(), {number: RULES.but(edition=number) for number in (1, 2, 3, 4)}
-    latest, links = add_rulebooks(site, sources, editions, packages)
-    addresses = dict(re.findall(r'data-edition="(.)" href="(.+?)"', "".join(links)))
-    assert "round 16" in latest
-    assert list(addresses) == ["1", "2"]
-    assert all(b"round 25" in site[address] for address in addresses.values())
+    books = rulebooks(sources, {n: RULES.but(edition=n) for n in (1, 2, 3, 4)}, packages)
+    assert "round 16" in books.pop("rulebook.html")
+    assert list(books) == ["rulebook-1.html", "rulebook-2.html"]
+    assert all("round 25" in book for book in books.values())
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

@@ -16,15 +16,21 @@ from pyodide.ffi import to_js
 
 from web.board import palette
 from web.board.geometry import Point
+from web.browser.icons import outline_of
 
 ICON_SIDE = 512
 TEXT = "800 {}px Nunito, sans-serif"
 LETTERING = "800 {}px Alegreya, serif"
 
 
-@cache
-def _icon_path(address: str) -> object:
-    return Path2D.new(document.querySelector(f"{address} path").getAttribute("d"))
+_icon_paths: dict[str, object] = {}
+
+
+def _icon_path(address: str) -> object | None:
+    """None for an icon that has not arrived. The board is painted afresh when it has."""
+    if address not in _icon_paths and (outline := outline_of(address)):
+        _icon_paths[address] = Path2D.new(outline)
+    return _icon_paths.get(address)
 
 
 @lru_cache(maxsize=256)
@@ -143,7 +149,8 @@ class Brush:
         corner = self._pixel((at[0] - size / 2, at[1] - size / 2))
         self._place(self.cell * size / ICON_SIDE, corner)
         self._set("fillStyle", colour)
-        self._context.fill(_icon_path(address))
+        if path := _icon_path(address):
+            self._context.fill(path)
 
     def text(
         self, text: str, at: Point, size: float, colour: str, *, font: str = TEXT, halo: str = ""

@@ -70,12 +70,12 @@ class BoardView:
         self._frame = dom.callback(lambda time: self._draw())
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
-        dom.listen(self._canvas, "contextrestored", lambda event: self._start_afresh())
+        dom.listen(self._canvas, "contextrestored", lambda event: self.paint_afresh())
         # iOS may empty the canvases of a hidden page, and has no event to say so.
-        dom.on_shown_again(self._start_afresh)
+        dom.on_shown_again(self.paint_afresh)
         # Painting the table is slow, so it is done again only once both fonts have come.
         fonts = [document.fonts.load(font.format(16)) for font in (TEXT, LETTERING)]
-        dom.when_settled(window.Promise.allSettled(to_js(fonts)), lambda *_: self._start_afresh())
+        dom.when_settled(window.Promise.allSettled(to_js(fonts)), lambda *_: self.paint_afresh())
 
     def move_to(
         self,
@@ -157,7 +157,7 @@ class BoardView:
     def _begin_next_animation(self) -> None:
         self._animation, self._elapsed = next(self._waiting, None), 0.0
 
-    def _start_afresh(self) -> None:
+    def paint_afresh(self) -> None:
         text_width.cache_clear()
         if self._surface:
             self._surface.release()

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
-from web.browser import dom, late_archives
+from web.browser import dom
+from web.browser.bundles import opens
 from wizardduel.game.decoding import MAX_FILE_BYTES, decoded, is_ascii_text
 
 # Given a file's name, and a function that returns its text or raises a `ValueError`.
@@ -34,14 +35,15 @@ def _hand_over(take: Callable[[Callable[[], bytes]], None], was_read: bool, buff
         take(partial(_refuse, "the browser could not read it"))
         return
     data = bytes(buffer.to_bytes())
-
-    def go_on(can_decode: bool) -> None:
-        take((lambda: data) if can_decode else partial(_refuse, late_archives.NOT_DOWNLOADED))
-
     if is_ascii_text(data):
-        go_on(True)
+        take(lambda: data)
     else:
-        late_archives.load(late_archives.CHARDET, go_on)
+        _hand_over_with_chardet(take, data)
+
+
+@opens("chardet")
+def _hand_over_with_chardet(take: Callable[[Callable[[], bytes]], None], data: bytes) -> None:
+    take(lambda: data)
 
 
 def _refuse(cause: str) -> bytes:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from web.board.view import BoardView
 from web.browser import address, dom
+from web.browser.bundles import connect, needs, opens
+from web.browser.icons import add_icons
 from web.browser.share_link import ShareLink
 from web.features.duel.hand_over import HandOver
 from web.features.duel.view import Change, DuelScreen
@@ -19,7 +21,7 @@ from web.features.settings.view import Settings
 from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
 from web.features.sharing.view import ShareDialog
 from web.features.title.view import TitleScreen
-from web.features.wizards.view import WizardsScreen
+from web.shell.bundle_loader import FIRST, BundleLoader
 from web.storage.browser_store import BrowserStore
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
@@ -31,12 +33,17 @@ from wizardduel.game.setup import Setup
 
 if TYPE_CHECKING:
     from web.features.lessons.coaches import Coach
+    from web.features.wizards.view import WizardsScreen
 
 
 class App:
     """Owns the screens and the open duel, and switches between them."""
 
     def __init__(self) -> None:
+        self.bundles = BundleLoader()
+        connect(self.bundles)
+        add_icons(FIRST)
+        self.bundles.when_here("icons", self._show_late_icons)
         self.store = BrowserStore()
         self.saves = SaveStore(self.store)
         self.session: Session | None = None
@@ -56,7 +63,7 @@ class App:
         self._looked_back_on: Session | None = None
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog(partial(self.share, TURN))
-        self.wizards_screen = WizardsScreen()
+        self.wizards_screen: WizardsScreen | None = None
         self.store.on_change_elsewhere(self._catch_up)
         dom.warn_before_leaving(lambda: self.saves.unstored)
 
@@ -74,9 +81,14 @@ class App:
     def seats(self) -> Seats:
         return self.saved_duel.seats if self.saved_duel else TWO_PEOPLE
 
+    def _show_late_icons(self) -> None:
+        add_icons("icons")
+        self.board.paint_afresh()
+
     def leave(self) -> None:
         self.session = self.coach = self._looked_back_on = None
-        self.wizards_screen.close()
+        if self.wizards_screen:
+            self.wizards_screen.close()
         self.viewer.close()
         self.duel.close()
         dom.by_id("unsaved").hidden = True
@@ -84,11 +96,15 @@ class App:
         dom.alert("")
 
     def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
-        self.leave()
         if keeps_address:
             address.note_title()
         else:
             address.note(link.fragment() if link else "", is_title=True)
+        self.wait_on_title(link)
+
+    def wait_on_title(self, link: BoardLink | None = None) -> None:
+        """Show the title, and leave the address and the history as they are."""
+        self.leave()
         self.title.offer_to_continue(self.saves.unfinished())
         self.title.open(link)
 
@@ -99,6 +115,7 @@ class App:
         self.leave()
         self.viewer.open(game, None)
 
+    @opens("lessons")
     def learn(self, name: str) -> None:
         """Open a lesson or a puzzle. Raises `ValueError` if there is none of that name."""
         from web.features.lessons.coach_view import CoachView
@@ -237,9 +254,15 @@ class App:
     def _pay_veterans(self, session: Session) -> None:
         state = session.game.state
         if state.winner is not None and state.ruleset.house.veterans:
-            from web.features.wizards.veterans.earnings_view import earnings_for
+            self._settle_earnings(session)
 
-            earnings_for(self.store).settle(session)
+    @needs("wizards")
+    def _settle_earnings(self, session: Session) -> None:
+        from web.features.wizards.veterans.earnings_view import earnings_for
+
+        earnings_for(self.store).settle(session)
+        if session is not self.session:  # The player has left that duel while this was on its way.
+            dom.fill("earnings", None)
 
     def delete(self, game_id: str) -> None:
         self.saves.remove(game_id)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from web.browser import address, dom
+from web.browser import dom
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.veterans.challenge import Challenge
 from web.features.wizards.veterans.roster import Roster
 from web.features.wizards.veterans.veteran import Veteran
 from web.shell import new_duels
 from web.shell.app import App
+from web.shell.workshop import open_workshop
 from web.storage.seats import TWO_PEOPLE
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
@@ -26,9 +27,8 @@ def make_challenge(app: App, link: BoardLink) -> None:
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     controller = WizardsController(app.store, ruleset, link.dice, TWO_PEOPLE, seat=1)
-    app.leave()
-    address.note(link.fragment(), new_duels.CHALLENGING)
-    app.wizards_screen.open(controller, send, partial(app.show_title, link))
+    back, screen_id = partial(app.show_title, link), new_duels.CHALLENGING
+    open_workshop(app, controller, send, back, fragment=link.fragment(), screen_id=screen_id)
 
 
 def take_up_challenge(app: App, fields: dict[str, str]) -> None:
@@ -51,9 +51,7 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
     controller = WizardsController(
         app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival
     )
-    app.leave()
-    address.note(challenge.fragment())
-    app.wizards_screen.open(controller, begin, app.show_title)
+    open_workshop(app, controller, begin, app.show_title, fragment=challenge.fragment())
     if Roster(app.store).get(Veteran(rival).id):
         notice = f"{rival.name} is kept on this device. If you sent this link, it is for a friend."
         dom.alert(notice, is_news=True)

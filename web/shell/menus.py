@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from js import document
 
-from web.browser import address, dom
+from web.browser import dom
+from web.browser.bundles import opens
 from web.browser.confirm_dialog import confirm
 from web.features.saved_duels.files import exported
 from web.features.saved_duels.view import SavedDuelsDialog, export
 from web.features.sharing.links import REPLAY, TURN, board_share
 from web.shell import new_duels
 from web.shell.app import App
-from web.shell.routes import follow_pasted_link
+from web.shell.routes import follow_pasted_link, open_miniatures
 from web.storage.own_collection import collection_in_use
 from web.storage.seats import Seats, duel_title
 from web.storage.session import Session
@@ -24,9 +25,6 @@ from wizardduel.game.board_links import BoardLink
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.setup import Setup
 from wizardduel.model.units import SIDES
-
-if TYPE_CHECKING:
-    from web.features.reference.compendium_dialog import CompendiumDialog
 
 
 def connect_menus(app: App) -> None:
@@ -49,7 +47,7 @@ def connect_menus(app: App) -> None:
     buttons: dict[str, Callable[[], None]] = {
         "title-help menu-help": _open_help,
         "help-rulebook menu-rulebook": partial(_open_rulebook, app),
-        "title-compendium menu-compendium": lambda: _compendium(app).open(app.game),
+        "title-compendium menu-compendium": partial(_open_compendium, app),
         "title-learn": partial(_continue_tutorial, app),
         "title-puzzles help-lessons menu-lessons": partial(_open_lessons, app),
         "title-stories menu-stories": partial(_open_stories, app),
@@ -57,7 +55,7 @@ def connect_menus(app: App) -> None:
         "menu-record unsaved-export": partial(_export, app),
         "title-settings menu-settings": app.settings.open,
         "title-house": partial(_open_house_rules, app),
-        "title-collection": partial(_open_miniatures, app),
+        "title-collection": partial(open_miniatures, app),
         "menu-editor": partial(_open_editor, app),
         "share": lambda: app.share(TURN if app.session and app.session.seat else None),
         "victory-send": partial(app.share, TURN),
@@ -84,22 +82,14 @@ def _follow_term(app: App, event: Any) -> None:
         _open_rulebook(app, link.dataset.term)
 
 
-# These are loaded when they are first asked for, so that the page starts sooner.
-
-
+@opens("editor")
 def _open_editor(app: App, link: BoardLink | None = None) -> None:
-    from web.shell.editor_loading import open_editor
+    from web.features.editor.view import open_editor
 
     open_editor(app, link)
 
 
-def _open_miniatures(app: App) -> None:
-    from web.features.miniatures.view import open_miniatures
-
-    address.note("", new_duels.MINIATURES)
-    open_miniatures(app)
-
-
+@opens("reference")
 def _open_help() -> None:
     from web.features.duel.keyboard.cursor import KEY_HELP
     from web.features.reference.help_dialog import open_help
@@ -107,37 +97,42 @@ def _open_help() -> None:
     open_help(KEY_HELP)
 
 
+@opens("reference")
 def _open_rulebook(app: App, term: str | None = None) -> None:
     from web.features.reference.rulebook_dialog import open_rulebook
 
     open_rulebook(app.game.state.ruleset.edition if app.game else None, term)
 
 
+@opens("wizards")
 def _open_house_rules(app: App) -> None:
     from web.features.wizards.house_rules_dialog import HouseRulesDialog
 
     HouseRulesDialog(app.store, app.title.choose_house_rules).open(app.title.house)
 
 
+@opens("lessons")
 def _open_lessons(app: App) -> None:
     from web.features.lessons.view import open_lessons
 
     open_lessons(app.preferences.lessons_done, app.learn)
 
 
+@opens("lessons")
 def _continue_tutorial(app: App) -> None:
     from web.features.lessons.view import continue_tutorial
 
     continue_tutorial(app.preferences.lessons_done, app.learn)
 
 
-@cache
-def _compendium(app: App) -> CompendiumDialog:
-    from web.features.reference.compendium_dialog import CompendiumDialog
+@opens("reference")
+def _open_compendium(app: App) -> None:
+    from web.features.reference.compendium_dialog import compendium_for
 
-    return CompendiumDialog(app.store)
+    compendium_for(app.store).open(app.game)
 
 
+@opens("lessons")
 def _open_stories(app: App) -> None:
     from web.features.lessons.stories_dialog import open_stories
 

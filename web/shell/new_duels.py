@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
-from web.browser import address, dom
+from web.browser import dom
+from web.browser.bundles import opens
 from web.features.review.rematch import rematch_id, with_sides_swapped
-from web.features.wizards.controller import WizardsController
 from web.shell.app import App
 from web.storage.own_collection import collection_in_use
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
+from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.seeds import fresh_dice_seed
@@ -41,23 +42,31 @@ def play_the_computer(app: App, link: BoardLink) -> None:
 
 def play_by_link(app: App, link: BoardLink) -> None:
     if link.house.veterans:
-        from web.shell.challenges import make_challenge
-
-        make_challenge(app, link)
+        _challenge(app, link)
     else:
         quick_start(app, link, seat=1)
 
 
+@opens("wizards")
+def _challenge(app: App, link: BoardLink) -> None:
+    from web.shell.challenges import make_challenge
+
+    make_challenge(app, link)
+
+
+@opens("wizards")
 def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
+    from web.features.wizards.controller import WizardsController
+    from web.shell.workshop import open_workshop
+
     def play(wizards: list[WizardSheet]) -> None:
         setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
         app.begin(setup, controller.seats, opened_from=link.fragment())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     controller = WizardsController(app.store, ruleset, link.dice, seats)
-    app.leave()
-    address.note(link.fragment(), WORKSHOP)
-    app.wizards_screen.open(controller, play, partial(app.show_title, link))
+    back = partial(app.show_title, link)
+    open_workshop(app, controller, play, back, fragment=link.fragment(), screen_id=WORKSHOP)
 
 
 def rematch(app: App) -> None:
@@ -72,15 +81,24 @@ def rematch(app: App) -> None:
         return
     setup, seats = with_sides_swapped(session.game.setup, session.seats, duel_id or "")
     if isinstance(setup, NewDuel) and setup.house.veterans:
-        from web.features.wizards.veterans.challenge import Challenge, is_between_veterans
-        from web.features.wizards.veterans.payments import for_rematch
-        from web.features.wizards.veterans.roster import Roster
+        _rematch_veterans(app, session, setup, seats, duel_id)
+    else:
+        app.begin(setup, seats, session.seat, duel_id=duel_id)
 
-        setup = for_rematch(Roster(app.store), setup)
-        if duel_id and is_between_veterans(setup):
-            # Only the friend's device knows what their veteran has become.
-            session.rematch_id = duel_id
-            app.save()
-            app.share_link(Challenge(setup, other_side(session.seat), duel_id).share())
-            return
-    app.begin(setup, seats, session.seat, duel_id=duel_id)
+
+@opens("wizards")
+def _rematch_veterans(
+    app: App, session: Session, setup: NewDuel, seats: Seats, duel_id: str | None
+) -> None:
+    from web.features.wizards.veterans.challenge import Challenge, is_between_veterans
+    from web.features.wizards.veterans.payments import for_rematch
+    from web.features.wizards.veterans.roster import Roster
+
+    setup = for_rematch(Roster(app.store), setup)
+    if duel_id and is_between_veterans(setup):
+        # Only the friend's device knows what their veteran has become.
+        session.rematch_id = duel_id
+        app.save()
+        app.share_link(Challenge(setup, other_side(session.seat), duel_id).share())
+    else:
+        app.begin(setup, seats, session.seat, duel_id=duel_id)

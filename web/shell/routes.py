@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from web.browser import address, dom
+from web.browser.bundles import opens
 from web.browser.confirm_dialog import confirm
 from web.shell.app import App
 from web.shell.new_duels import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
@@ -29,8 +30,6 @@ def follow_address(app: App, *, may_resume: bool = True) -> None:
         elif was_showing == CHALLENGING:
             play_by_link(app, _board_in_address())
         elif was_showing == MINIATURES:
-            from web.features.miniatures.view import open_miniatures
-
             open_miniatures(app)
         elif not follow_link(app, "#" + address.fragment(), may_resume=may_resume):
             _resume_latest(app, may_resume=may_resume)
@@ -38,6 +37,16 @@ def follow_address(app: App, *, may_resume: bool = True) -> None:
         # A newer release may be able to open it, and an update loads this address again.
         app.show_title(keeps_address=True)
         dom.alert(full_sentence(str(error)))
+    if app.bundles.is_opening:
+        app.wait_on_title()
+
+
+@opens("miniatures")
+def open_miniatures(app: App) -> None:
+    from web.features.miniatures import view
+
+    address.note("", MINIATURES)
+    view.open_miniatures(app)
 
 
 def _board_in_address() -> BoardLink:
@@ -55,9 +64,7 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
     if "game" in fields or "turn" in fields:
         _open_game_link(app, fields)
     elif "challenge" in fields:
-        from web.shell.challenges import take_up_challenge
-
-        take_up_challenge(app, fields)
+        _take_up_challenge(app, fields)
     elif "scenario" in fields or "editor" in fields:
         _open_in_editor(app, fields)
     elif "lesson" in fields:
@@ -88,12 +95,20 @@ def _began_on(board: BoardLink, entry: SaveEntry) -> bool:
     return False
 
 
+@opens("wizards")
+def _take_up_challenge(app: App, fields: dict[str, str]) -> None:
+    from web.shell.challenges import take_up_challenge
+
+    take_up_challenge(app, fields)
+
+
+@opens("editor")
 def _open_in_editor(app: App, fields: dict[str, str]) -> None:
-    from web.shell.editor_loading import open_editor
+    from web.features.editor.view import open_editor, open_shared_board
     from wizardduel.game.links.scenario_links import read_scenario_link
 
     if "scenario" in fields:
-        open_editor(app, scenario=read_scenario_link(fields))
+        open_shared_board(app, read_scenario_link(fields))
     else:
         open_editor(app, board_id=fields["editor"])
 

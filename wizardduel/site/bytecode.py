@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from zipfile import ZipFile
 
 from wizardduel.site.cache import cached
 from wizardduel.site.files import fingerprint
@@ -15,17 +16,9 @@ from wizardduel.site.sources import BUILDER, read_text
 _HIDDEN_IMPORTS = {
     "_pylong",
     "encodings.ascii",
-    "encodings.cp437",
     "encodings.latin_1",
     "encodings.raw_unicode_escape",
     "encodings.unicode_escape",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-    "encodings.utf_8_sig",
 }
 _HIDDEN_IMPORTS_OF = {"datetime": "_strptime"}
 
@@ -49,6 +42,11 @@ def compile_library(pyodide: Path, imports: set[str]) -> Path:
 def compile_game(pyodide: Path, library: Path, modules: Mapping[str, str]) -> Path:
     """A zip of these modules. Starting on the compiled library is quicker, and proves it."""
     return _compile("game", {"modules": modules}, pyodide, library)
+
+
+def files_in(archive: Path) -> dict[str, bytes]:
+    with ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
 
 
 def _compile(step: str, job: Mapping[str, object], pyodide: Path, library: Path) -> Path:

@@ -39,7 +39,6 @@ def add_index(
     stylesheet: str,
     sprite: str,
     tags: list[str],
-    rulebook: str,
 ) -> None:
     def hashed(link: re.Match[str]) -> str:
         return f'{link[1]}="{site.add_asset(link[2], read_bytes(sources.root / link[2]))}"'
@@ -48,8 +47,7 @@ def add_index(
     html = _WEB_FILE.sub(hashed, html)
     head = "\n".join([_head(site, sources, runtime, stylesheet), *tags])
     html = _fill(html, "head", _preloads(site, stylesheet, head + html) + head)
-    html = _fill(html, "icons", sprite + _micropython_config(runtime))
-    site["index.html"] = _fill(html, "rulebook", rulebook).encode()
+    site["index.html"] = _fill(html, "icons", sprite + _micropython_config(runtime)).encode()
 
 
 def _joined(sources: Sources) -> str:

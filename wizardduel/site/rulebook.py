@@ -12,25 +12,19 @@ from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.units import spoken
 from wizardduel.site.cache import cached
 from wizardduel.site.errors import BuildError
-from wizardduel.site.files import Site, fingerprint
+from wizardduel.site.files import fingerprint
 from wizardduel.site.node import run_node
 from wizardduel.site.sources import BUILDER, Sources, read_text
 
 _CONVERTER = BUILDER / "markdown.mjs"
 
 
-def add_rulebooks(
-    site: Site, sources: Sources, editions: Mapping[int, Ruleset], packages: Path
-) -> tuple[str, list[str]]:
-    """The latest rulebook, for the page itself, and a link to each earlier one that differs."""
+def rulebooks(sources: Sources, editions: Mapping[int, Ruleset], packages: Path) -> dict[str, str]:
+    """The latest rulebook, and each earlier one that differs from it, by file name."""
     books = {number: rulebook_html(sources, rules, packages) for number, rules in editions.items()}
     latest = books[max(books)]
-    links = []
-    for number, book in books.items():
-        if book != latest:
-            address = site.add_asset(f"rulebook-{number}.html", book)
-            links.append(f'<link rel="rulebook" data-edition="{number}" href="{address}">')
-    return latest, links
+    earlier = {f"rulebook-{number}.html": book for number, book in books.items() if book != latest}
+    return {"rulebook.html": latest, **earlier}
 
 
 def rulebook_html(sources: Sources, ruleset: Ruleset, packages: Path) -> str:

@@ -7,21 +7,17 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from wizardduel.site.bytecode import compile_game, compile_library
+from wizardduel.site.bundles import Bundles, Texts, add_bundles
 from wizardduel.site.files import Site
 from wizardduel.site.imports import imports_package, library_imports
 from wizardduel.site.interpreter import add_entry, add_interpreter
 from wizardduel.site.sources import Sources, read_bytes, read_text
-from wizardduel.site.wheel_archives import wheel_archive
-from wizardduel.site.wheels import WHEELS
 
 _PYODIDE_MODULES = ("pyodide.mjs", "pyodide.asm.js")
 _PYODIDE_WASM = "pyodide.asm.wasm"
 
 # PyScript loads its error plugin even in order to turn it off.
 _PYSCRIPT_MODULES = ("core.js", "core-*.js", "error-*.js")
-
-_LIST_READER = "wizardduel/collection/importing/"
 
 
 @dataclass(frozen=True)
@@ -37,11 +33,10 @@ class Runtime:
     downloads: list[str]
     """Files that will be fetched."""
 
-    late_code: dict[str, str]
-    """Archives that `web.browser.late_archives` fetches when they are first needed, by name."""
+    bundles: Bundles
 
 
-def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
+def add_runtime(site: Site, sources: Sources, packages: Path, texts: Texts) -> Runtime:
     pyodide_package, pyscript_package = packages / "pyodide", packages / "@pyscript/core"
     pyodide_files = {
         name: read_bytes(pyodide_package / name) for name in (*_PYODIDE_MODULES, _PYODIDE_WASM)
@@ -56,17 +51,8 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
 
     python = sources.python_modules()
     helpers = _pyscript_python(pyscript_package) if imports_package(python, "pyscript") else {}
-    imports = library_imports(python | helpers)
-    library_zip = compile_library(pyodide_package, imports)
-    library = site.add_asset("library.zip", read_bytes(library_zip))
-    list_reader = {path: python.pop(path) for path in list(python) if path.startswith(_LIST_READER)}
-    game = site.add_asset(
-        "game.zip", read_bytes(compile_game(pyodide_package, library_zip, python))
-    )
-    late_code = {
-        **{wheel.name: wheel_archive(wheel, pyodide_package, library_zip) for wheel in WHEELS},
-        "list-reader": read_bytes(compile_game(pyodide_package, library_zip, list_reader)),
-    }
+    bundles = add_bundles(site, sources, pyodide_package, texts, library_imports(helpers))
+    library, game = bundles.library, bundles.first
 
     interpreter, *its_modules = add_interpreter(
         site, sources, pyodide_package, pyodide, library, uses_helpers=bool(helpers)
@@ -85,7 +71,7 @@ def add_runtime(site: Site, sources: Sources, packages: Path) -> Runtime:
             *(f"{pyodide}/{name}" for name in _PYODIDE_MODULES),
         ],
         downloads=[f"{pyodide}/{_PYODIDE_WASM}", library, game, entry],
-        late_code={name: site.add_asset(f"{name}.zip", data) for name, data in late_code.items()},
+        bundles=bundles,
     )
 
 

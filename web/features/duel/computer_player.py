@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from web.browser.bundles import needs
 from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
 from web.storage.preferences import SPEEDS
 from web.storage.seats import TWO_PEOPLE, Seats
@@ -81,7 +82,7 @@ class ComputerPlayer:
             if self._script:
                 self._decision.action = self._script()
             else:
-                self._clock.in_slices(self._think(self._decision, level, state), _SLICE_SECONDS)
+                self._start_thinking(self._decision, level, state)
 
     def board_is_still(self) -> None:
         def end_the_wait(decision: _Decision) -> None:
@@ -109,24 +110,28 @@ class ComputerPlayer:
             self._decision.is_wanted_now = True
             self._play_soon()
 
-    def _think(self, decision: _Decision, level: str, state: State) -> Iterator[None]:
-        yield from import_gradually(*COMPUTER_MODULES)
-        from wizardduel.ai.players import PLAYERS, think
+    @needs("computer")
+    def _start_thinking(self, decision: _Decision, level: str, state: State) -> None:
+        def decide() -> Iterator[None]:
+            yield from import_gradually(*COMPUTER_MODULES)
+            from wizardduel.ai.players import PLAYERS, think
 
-        # The levels use no dice of their own, so a reload cannot change what they play.
-        thinking = think(PLAYERS[level], state, Rng.from_seed("page", "player"))
-        seconds = 0.0
-        while decision is self._decision and decision.action is None:
-            began = self._clock.now()
-            try:
-                next(thinking)
-            except StopIteration as finished:
-                decision.action = finished.value
-            seconds += self._clock.now() - began
-            yield
-        if decision is self._decision:
-            self._clock.report_time(f"thought {level} {state.clock} {state.decider}", seconds)
-            self._play_soon()
+            # The levels use no dice of their own, so a reload cannot change what they play.
+            thinking = think(PLAYERS[level], state, Rng.from_seed("page", "player"))
+            seconds = 0.0
+            while decision is self._decision and decision.action is None:
+                began = self._clock.now()
+                try:
+                    next(thinking)
+                except StopIteration as finished:
+                    decision.action = finished.value
+                seconds += self._clock.now() - began
+                yield
+            if decision is self._decision:
+                self._clock.report_time(f"thought {level} {state.clock} {state.decider}", seconds)
+                self._play_soon()
+
+        self._clock.in_slices(decide(), _SLICE_SECONDS)
 
     def _play_soon(self, seconds: float = 0) -> None:
         """In a task of its own, which a slice of thought has not already used up."""

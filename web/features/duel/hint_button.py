@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from web.browser import dom
+from web.browser.bundles import needs
 from web.features.duel.controller import DuelController
 from web.features.duel.players import Coach
 from wizardduel.model.actions import Action, IllegalAction
@@ -31,22 +32,26 @@ class HintButton:
             raise IllegalAction(reason)
         if coach is None:
             self._job = object()
-            dom.in_slices(self._think(self._job, controller.state))
+            self._start_thinking(self._job, controller.state)
         elif actions := coach.hint():
             controller.suggest(actions)
 
     def cancel(self) -> None:
         self._job = None
 
-    def _think(self, job: object, state: State) -> Iterator[None]:
-        from web.features.duel.hints import hint_for
+    @needs("computer")
+    def _start_thinking(self, job: object, state: State) -> None:
+        def think() -> Iterator[None]:
+            from web.features.duel.hints import hint_for
 
-        thinking = hint_for(state)
-        try:
-            while job is self._job:
-                yield next(thinking)
-        except StopIteration as finished:
-            dom.later(0, partial(self._advise, job, finished.value))
+            thinking = hint_for(state)
+            try:
+                while job is self._job:
+                    yield next(thinking)
+            except StopIteration as finished:
+                dom.later(0, partial(self._advise, job, finished.value))
+
+        dom.in_slices(think())
 
     def _advise(self, job: object, actions: Sequence[Action]) -> None:
         if job is self._job:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Protocol
 
-from web.browser import dom, late_archives
+from web.browser import dom
 from web.browser.confirm_dialog import confirm
 from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_bytes
@@ -156,16 +156,9 @@ class MiniaturesScreen:
             dom.alert(full_sentence(f"“{name}” was not imported: {error}"))
 
     def _preview(self, source: str | bytes, name: str = "") -> None:
-        def show(has_reader: bool) -> None:
-            if not has_reader:
-                dom.alert(
-                    full_sentence(f"the list was not imported: {late_archives.NOT_DOWNLOADED}")
-                )
-            # It may have been slow to come, and must not close a form that was opened meanwhile.
-            elif self._controller.pane in (IMPORT, PREVIEW):
-                self._do(self._controller.preview, source, name)
-
-        late_archives.load(late_archives.LIST_READER, show)
+        # A file may be slow to read, and must not close a form that was opened meanwhile.
+        if self._controller.pane in (IMPORT, PREVIEW):
+            self._do(self._controller.preview, source, name)
 
     def _render(self) -> None:
         controller = self._controller

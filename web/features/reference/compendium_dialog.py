@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from web.browser import dom
 from web.browser.buttons import Button, button_group
 from web.storage.own_collection import collection_in_use
@@ -52,3 +54,8 @@ class CompendiumDialog:
         dom.fill("compendium-results", results(found))
         dom.by_id("compendium-results").scrollTop = 0
         dom.by_id("compendium-count").textContent = counted(len(found), "article")
+
+
+@cache
+def compendium_for(store: Store) -> CompendiumDialog:
+    return CompendiumDialog(store)

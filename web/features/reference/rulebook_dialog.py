@@ -1,36 +1,18 @@
-"""The rulebook dialog. The latest edition's text is in the page, and an earlier one is fetched."""
+"""The rulebook dialog."""
 
 from __future__ import annotations
 
-from js import document
-from pyodide.code import run_js
-
-from web.browser import dom
+from web.browser import bundles, dom
 from web.browser.markup import Markup
 from web.text.terms import term_link
 
-_FETCH_TEXT = "async (address) => { const r = await fetch(address); if (r.ok) return r.text(); }"
-_LATEST = Markup(dom.by_id("rulebook-text").innerHTML)
-_earlier: dict[int | None, Markup] = {}
-
 
 def open_rulebook(edition: int | None, term: str | None = None) -> None:
-    """`edition` is the open duel's. The page links to the rulebook of each one that differs."""
-    link = document.querySelector(f'link[rel=rulebook][data-edition="{edition}"]')
-
-    def fetched(has_answer: bool, html: str | None) -> None:
-        if has_answer and html:
-            _earlier[edition] = Markup(html)
-            open_rulebook(edition, term)
-        else:
-            dom.alert("This duel’s rulebook did not download. Try again when online.")
-
-    if not link:
-        _show("Rulebook", _LATEST, term)
-    elif edition in _earlier:
-        _show(f"Rulebook, edition {edition}", _earlier[edition], term)
-    else:
-        dom.when_settled(run_js(_FETCH_TEXT)(link.href), fetched)
+    """`edition` is the open duel's. It has a rulebook of its own only if that differs."""
+    if earlier := bundles.read("reference", f"rulebook-{edition}.html"):
+        _show(f"Rulebook, edition {edition}", Markup(earlier), term)
+    elif latest := bundles.read("reference", "rulebook.html"):
+        _show("Rulebook", Markup(latest), term)
 
 
 def _show(heading: str, book: Markup, term: str | None) -> None:

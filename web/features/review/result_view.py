@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from web.browser import dom
+from web.browser.bundles import needs
 from web.features.review.rematch import swaps_sides
 from web.storage.seats import Seats
 from web.storage.session import skipped_history
@@ -13,11 +14,11 @@ from wizardduel.game.game import Game
 from wizardduel.model.actions import IllegalAction
 
 
+@needs("review")
 def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[[], bool]) -> None:
     """Open the dialog. A resumed duel is replayed first, in slices, for its summary."""
 
     def build_and_show() -> Iterator[None]:
-        # Imported only now, so that the page starts sooner.
         from web.features.review.result import result_panel
 
         yield

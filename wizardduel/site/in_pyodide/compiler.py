@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from importlib.machinery import FrozenImporter
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 # Flags for "do not compare with a source file", then the source's hash, which nothing reads.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -37,7 +37,7 @@ def write_compiled(sources: dict[str, str]) -> None:
         for path, source in sorted(sources.items()):
             code = compile(source, path, "exec", dont_inherit=True, optimize=2)
             # A bare ZipInfo has a fixed date.
-            archive.writestr(ZipInfo(path + "c"), PYC_HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(path + "c"), PYC_HEADER + marshal.dumps(code))
 
 
 if __name__ == "__main__":

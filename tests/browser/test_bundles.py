@@ -1,0 +1,136 @@
+"""Features that arrive after the first move's: slowly, not at all, or from another release."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.releases import BOARD, install, next_release
+from tests.browser.table import Table
+from wizardduel import Game
+from wizardduel.game.links.scenario_links import scenario_fragment
+
+
+class Line:
+    """Holds back some bundles, until a test fails them or lets them through."""
+
+    def __init__(self, page, *names):
+        self._page = page
+        self._held = {name: [] for name in names}
+        for name, held in self._held.items():
+            page.route(f"**/{name}-*.bundle", lambda route, _, held=held: held.append(route))
+
+    def request(self, name):
+        for _ in range(600):
+            if self._held[name]:
+                return self._held[name].pop()
+            self._page.wait_for_timeout(100)
+        raise AssertionError(f"the page did not ask for {name}")
+
+    def let_through(self, name):
+        with self._page.expect_request_finished(lambda request: f"/{name}-" in request.url):
+            self.request(name).continue_()
+
+
+def test_a_button_waits_for_a_slow_feature_through_failures_unless_the_player_moves_on(
+    unwatched_page, site_url
+):
+    page, line = unwatched_page, Line(unwatched_page, "reference", "editor")
+    table = Table(page, site_url, BOARD, awaits_bundles=False)
+    page.locator("#title-help").tap()
+    expect(table.alert).to_have_text("The book of rules is on its way…")
+    line.request("reference").abort()
+    expect(table.alert).to_contain_text("The book of rules did not download")
+    table.pause()
+    page.locator("#title-help").tap()
+    expect(table.alert).to_contain_text("on its way")
+    line.request("reference").fulfill(body="<h1>Sign in to this network</h1>")
+    expect(table.alert).to_contain_text("did not download")
+    line.let_through("reference")  # It asks again by itself.
+    expect(page.locator("#help")).to_be_visible()
+    expect(table.alert).to_be_empty()
+    page.keyboard.press("Escape")
+
+    page.locator("#title-editor").tap()
+    expect(table.alert).to_have_text("The board editor is on its way…")
+    table.press("Quick start")
+    line.let_through("editor")
+    page.wait_for_selector("html[data-bundles=arrived]")
+    expect(page.locator("#duel")).to_be_visible()
+    expect(table.alert).to_be_empty()
+
+
+def test_a_duel_needs_no_late_bundle_but_for_the_computer_and_the_result(unwatched_page, site_url):
+    page, line = unwatched_page, Line(unwatched_page, "icons", "computer", "review")
+    table = Table(page, site_url, BOARD, awaits_bundles=False)
+    table.press("Quick start")
+    game = Game.new("moss tower", "7")
+    for _ in range(5):
+        action = game.legal_actions()[0]
+        game.play(action)
+        table.type(game.notation()[-1])
+    assert table.state == game.to_json()
+    assert not page.locator("#icon-troll").count()
+    line.let_through("icons")
+    expect(page.locator("#icon-troll")).to_be_attached()
+
+    table.press("Menu", "Change players")
+    for seat in page.locator("#seating select").all():
+        seat.select_option("apprentice")
+    table.press("Play on")
+    expect(table.alert).to_have_text("The computer player is on its way…")
+    line.request("computer").abort()
+    expect(table.alert).to_contain_text("did not download")
+    assert table.state == game.to_json()
+    line.let_through("computer")
+    page.wait_for_function(f"() => JSON.parse(wizardduelState()).round > {game.state.round}")
+
+    table.press("Menu", "New duel", "Quick start")
+    table.type("resign")
+    expect(table.alert).to_have_text("The story of the duel is on its way…")
+    line.let_through("review")
+    expect(page.locator("#victory")).to_be_visible()
+
+
+def test_an_address_waits_on_the_title_and_a_bad_one_is_named(unwatched_page, site_url):
+    page, line = unwatched_page, Line(unwatched_page, "editor", "lessons")
+    link = "#" + scenario_fragment("# Board: Den\nmap = '1.2'")
+    table = Table(page, site_url, link, awaits_bundles=False)
+    line.request("editor").abort()
+    expect(table.alert).to_contain_text("The board editor did not download")
+    expect(table.button("Quick start")).to_be_visible()
+    assert page.url.endswith(link)
+    line.let_through("editor")
+    expect(page.locator("#editor-heading")).to_have_text("Den")
+
+    table.follow("#lesson=juggling")
+    expect(table.alert).to_have_text("The book of lessons is on its way…")
+    line.let_through("lessons")
+    expect(table.alert).to_contain_text("no such lesson")
+    expect(table.button("Quick start")).to_be_visible()
+
+
+def test_a_tab_left_open_across_a_deploy_asks_for_a_reload(unwatched_page, host, site):
+    page, line = unwatched_page, Line(unwatched_page, "lessons")
+    table = Table(page, host.url, awaits_bundles=False)
+    page.locator("#title-learn").tap()
+    host.deploy(next_release(site))
+    line.request("lessons").continue_()
+    expect(table.alert).to_contain_text("newer version of the game. Reload the page.")
+    page.unroute_all()
+    table.reload()
+    page.locator("#title-learn").tap()
+    expect(page.locator("#duel")).to_be_visible()
+
+
+class TestInstalled:
+    @pytest.fixture
+    def keeps_offline_copy(self):
+        return True
+
+    def test_every_bundle_is_there_offline_and_after_a_deploy(self, context, host, site):
+        with context.new_page() as page:
+            install(page, host.url)
+        host.deploy(next_release(site))
+        host.stop()
+        table = Table(context.new_page(), host.url)
+        table.page.locator("#title-learn").tap()
+        expect(table.page.locator("#duel")).to_be_visible()
