@@ -121,6 +121,11 @@ def test_a_link_or_a_duel_opens_by_itself_and_a_bad_link_is_still_reported(page,
     door.arrive()
     assert door.state == duel
 
+    door.visit()
+    door.press("Learn to play")  # which comes in a later bundle
+    door.arrive()
+    expect(page.locator("#coach")).to_be_visible()
+
     door.visit("#game=cut")
     expect(page.locator("#loading-opening")).to_be_visible()
     expect(page.locator("#quick-start")).to_be_hidden()

@@ -173,11 +173,13 @@
   listen("input", rememberInput);
   listen("submit", drop);
   listen("keydown", ({ key }) => key === "Escape" && setPending(undefined));
-  listen("DOMContentLoaded", () => {
+  listen("DOMContentLoaded", hideLobbyOnFailure);
+  // The title need not wait for the rest of the page to be parsed.
+  requestAnimationFrame(function showTitle() {
+    if (!element("title-end")) return requestAnimationFrame(showTitle);
+    if (listening.signal.aborted) return; // Python came first, as it does in a background tab
     showPreferences();
-    hideLobbyOnFailure();
-    if (root.hasAttribute("data-opening")) return;
     // A task that is queued in a frame runs once that frame has been painted.
-    requestAnimationFrame(() => setTimeout(() => (root.dataset.door = "true")));
+    if (!root.hasAttribute("data-opening")) setTimeout(() => (root.dataset.door = "true"));
   });
 })();
