@@ -10,6 +10,7 @@
 
   const settings = document.currentScript.dataset;
   const sizes = JSON.parse(settings.sizes);
+  const modules = JSON.parse(settings.modules);
   const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
   const browserFetch = window.fetch;
   const browserInstantiate = window.WebAssembly?.instantiateStreaming;
@@ -104,15 +105,34 @@
   }
 
   // A bundle is gzipped whole. What is wrong with a download comes before what follows from it.
-  async function unpack(response, address, checking) {
+  async function unpack(response, address, counting) {
     try {
-      const stream = (await response).body.pipeThrough(new DecompressionStream("gzip"));
+      const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
       return new Response(await new Response(stream).arrayBuffer());
     } catch {
-      await checking;
+      await counting;
       fail(`${fileName(address)} arrived damaged.`);
       return new Promise(() => {}); // Python has nothing to start with.
     }
+  }
+
+  // The service worker has checked whatever it keeps, and counting it again would delay the start.
+  async function isOnDevice(address) {
+    try {
+      return Boolean(navigator.serviceWorker.controller && (await caches.match(address)));
+    } catch {
+      return false; // Storage is turned off.
+    }
+  }
+
+  async function download(address) {
+    const arriving = Promise.all([browserFetch(address), isOnDevice(address)]);
+    arriving.catch(() => failToDownload(address));
+    const [response, isKept] = await arriving;
+    let counting;
+    if (isKept) receivedBytes += sizes[address];
+    else counting = countBytes(response.clone(), address).catch(() => failToDownload(address));
+    return address.endsWith(".bundle") ? unpack(response, address, counting) : response;
   }
 
   // Pyodide and PyScript would ask for these files one after another, and report no progress.
@@ -120,12 +140,8 @@
   function startDownloads() {
     const started = new Map();
     for (const address of Object.keys(sizes)) {
-      const response = browserFetch(address);
-      const checking = response
-        .then((arrived) => countBytes(arrived.clone(), address))
-        .catch(() => failToDownload(address));
-      const isBundle = address.endsWith(".bundle");
-      started.set(absolute(address), isBundle ? unpack(response, address, checking) : response);
+      const response = download(address);
+      started.set(absolute(address), response);
       if (address.endsWith(".wasm")) compileEarly(response);
     }
     window.fetch = (resource, options) => {
@@ -138,10 +154,16 @@
 
   // Links in the page itself would be fetched by a browser that is too old, as well.
   function preloadModules() {
-    for (const href of JSON.parse(settings.modules)) {
+    for (const href of modules) {
       const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
       document.head.append(link);
     }
+  }
+
+  // Ahead of PyScript, which reports any failure, so that the snapshot is read meanwhile.
+  function importInterpreter() {
+    interpreter = import(absolute(modules.find((address) => address.endsWith("/interpreter.js"))));
+    interpreter.catch(() => {});
   }
 
   // When this fails, Pyodide only logs a warning and waits for ever.
@@ -190,9 +212,6 @@
   }
 
   async function startPyScript() {
-    const config = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-    // Ahead of PyScript, so that the snapshot is read meanwhile.
-    interpreter = import(absolute(config.interpreter));
     const { hooks } = await import(absolute(settings.pyscript));
     hooks.main.onReady.add(watchPython);
   }
@@ -253,6 +272,7 @@
   watchWebAssembly();
   hideStackSwitching();
   pretendDatabases();
+  importInterpreter();
   startDownloads();
   preloadModules();
   noteProgress();

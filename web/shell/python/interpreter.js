@@ -6,21 +6,24 @@ import { device, restore } from "./snapshot.js";
 import { whenReleaseIsKept, readSnapshot, trustSnapshot } from "./snapshot-store.js";
 
 const root = document.documentElement;
-const release = document.querySelector("meta[name=release]")?.content;
-const key = { site: new URL("./", document.baseURI).href, release, device: device() };
-const reading = readSnapshot(key).catch(() => null); // Storage may be refused.
+const snapshotKey = () => ({
+  site: new URL("./", document.baseURI).href,
+  release: document.querySelector("meta[name=release]")?.content,
+  device: device(),
+});
+const reading = readSnapshot(snapshotKey()).catch(() => null); // Storage may be refused.
 
 let pyodide;
 
 // At every start PyScript writes out, compiles and imports its Python helpers, wanted or not.
+// The entry script never awaits, so it needs no event loop either.
 function skipHelpers() {
-  const run = pyodide.runPythonAsync;
   pyodide.runPythonAsync = async (code, options) =>
-    code.includes("import pyscript as _pyscript") ? undefined : run(code, options);
+    code.includes("import pyscript as _pyscript") ? undefined : pyodide.runPython(code, options);
 }
 
 // The worker is handed what this page has already unpacked and compiled.
-function makeSnapshot(wasm) {
+function makeSnapshot(key, wasm) {
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
   worker.onmessage = worker.onerror = ({ data: outcome = "failed" }) => {
     worker.terminate();
@@ -44,7 +47,8 @@ export async function loadPyodide(pyScriptOptions) {
 
 // Call once the page is ready, with the compiled WebAssembly.
 export async function prepareNextStart(wasm) {
+  const key = snapshotKey();
   if (root.dataset.snapshot === "restored") return trustSnapshot(key);
   await whenReleaseIsKept(key);
-  makeSnapshot(wasm);
+  makeSnapshot(key, wasm);
 }

@@ -9,8 +9,15 @@ const ON_TRIAL = "snapshot/on-trial";
 const cacheName = ({ site, release }) => `wizardduel ${new URL(site).pathname} ${release}`;
 const label = (key) => encodeURI(JSON.stringify(key));
 
-async function checksum(bytes) {
-  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+// Every start waits for this, and crypto.subtle takes several times as long. Each step can be
+// undone, so any one wrong word changes the sum.
+function checksum(buffer) {
+  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+  let sum = 0;
+  for (let i = 0; i < words.length; i++) {
+    sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ words[i], 0x9e3779b1);
+  }
+  return `${buffer.byteLength} ${sum >>> 0}`;
 }
 
 // Opening a cache would create it, and the service worker dates releases by that.
@@ -42,7 +49,7 @@ export async function readSnapshot(key) {
     kept.arrayBuffer(),
     cache.put(key.site + ON_TRIAL, new Response()),
   ]);
-  return (await checksum(bytes)) === kept.headers.get("Checksum") ? bytes : null;
+  return checksum(bytes) === kept.headers.get("Checksum") ? bytes : null;
 }
 
 export async function trustSnapshot(key) {
@@ -56,7 +63,7 @@ export function replaceSnapshot(key, make) {
     const cache = await releaseCache(key);
     await cache.delete(key.site + SNAPSHOT); // There may not be room for two.
     const bytes = await make();
-    const headers = { "Made-For": label(key), Checksum: await checksum(bytes) };
+    const headers = { "Made-For": label(key), Checksum: checksum(bytes) };
     await cache.put(key.site + SNAPSHOT, new Response(bytes, { headers }));
     await trustSnapshot(key);
     return true;

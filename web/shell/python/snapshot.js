@@ -23,14 +23,14 @@ export function device() {
   return { userAgent, platform, maxTouchPoints };
 }
 
-// For a worker: starts Python as on this device, lets `prepare` use it, and returns its memory.
+// For a worker: starts Python as the page would, lets `prepare` use it, and returns the snapshot.
 export async function make(pageDevice, options, prepare) {
   for (const [name, value] of Object.entries(pageDevice)) {
     Object.defineProperty(navigator, name, { value });
   }
   const pyodide = await stock.loadPyodide({ ...options, jsglobals: STAND_INS, _makeSnapshot: true });
   prepare(pyodide);
-  return pyodide.makeMemorySnapshot();
+  return pyodide.makeMemorySnapshot().buffer;
 }
 
 // Uses up the snapshot, which is an ArrayBuffer. The file system is not in it.
