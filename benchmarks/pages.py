@@ -92,12 +92,15 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+def new_profile(playwright: Playwright, user_agent: str | None = None) -> Iterator[BrowserContext]:
     """A browser that has never been used, with its caches on disk as a player's are."""
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         playwright.chromium.launch_persistent_context(
-            folder, executable_path=installed_chromium(), viewport={"width": 1024, "height": 768}
+            folder,
+            executable_path=installed_chromium(),
+            viewport={"width": 1024, "height": 768},
+            user_agent=user_agent,
         ) as context,
     ):
         context.set_default_timeout(_PATIENCE_MS)
@@ -109,6 +112,13 @@ def wait_until_ready(page: Page) -> None:
     page.locator("html[data-ready]").or_(failure).first.wait_for(state="attached")
     if failure.count():
         raise RuntimeError(page.locator("#loading-error-text").text_content())
+
+
+def expect_snapshot(page: Page, expected: str) -> None:
+    """Wait until the page has "kept" a snapshot, or check that it was "restored" from one."""
+    outcome = page.locator("html[data-snapshot]").get_attribute("data-snapshot")
+    if outcome != expected:
+        raise RuntimeError(f"the snapshot should be {expected}, but is {outcome}")
 
 
 def quick_start(page: Page) -> None:

@@ -14,7 +14,15 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from benchmarks.pages import Connection, Host, new_profile, play, quick_start, wait_until_ready
+from benchmarks.pages import (
+    Connection,
+    Host,
+    expect_snapshot,
+    new_profile,
+    play,
+    quick_start,
+    wait_until_ready,
+)
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
@@ -39,21 +47,30 @@ document.documentElement.dataset.ready = "true"
 </script>
 """
 
-_STOPWATCH = """window.readyAt = new Promise((resolve) =>
+_STOPWATCH = """const when = (attribute) => new Promise((resolve) =>
     new MutationObserver(() => resolve([performance.now(), Date.now()]))
-        .observe(document, {subtree: true, attributeFilter: ["data-ready"]}))"""
+        .observe(document, {subtree: true, attributeFilter: [attribute]}));
+[window.doorAt, window.readyAt] = [when("data-door"), when("data-ready")]"""
+
+_IPAD = (
+    "Mozilla/5.0 (iPad; CPU OS 16_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/16.4 Mobile/15E148 Safari/604.1"
+)
 
 
 class Conditions(NamedTuple):
     slowdown: int = 1
     connection: Connection | None = None
+    user_agent: str | None = None
 
 
 CONDITIONS = {
     "plain": Conditions(),
     "slow-cpu": Conditions(slowdown=4),
     "slow-line": Conditions(connection=Connection(megabits=8, round_trip_seconds=0.15)),
+    "ipad": Conditions(user_agent=_IPAD),
 }
+RESUMING = "resuming"
 
 
 class Start(NamedTuple):
@@ -65,6 +82,10 @@ class Trial(NamedTuple):
     hello: Start
     cold: Start
     second: Start
+    door_seconds: float
+    """Until the cold start's title is painted and takes taps."""
+
+    stored_bytes: int
 
 
 def hello_site() -> dict[str, bytes]:
@@ -95,20 +116,23 @@ def start(page: Page, host: Host, fragment: str = "") -> Start:
     return Start(elapsed_ms / 1000, sum(sizes))
 
 
-def wait_until_kept(page: Page) -> None:
-    page.get_by_text("Ready for offline play").wait_for(state="attached")
-
-
 def trial(playwright: Playwright, hello: Host, game: Host, conditions: Conditions) -> Trial:
     hello.connection = game.connection = conditions.connection
-    with new_profile(playwright) as profile:
+    with new_profile(playwright, conditions.user_agent) as profile:
         baseline = start(new_tab(profile, conditions.slowdown), hello)
-    with new_profile(playwright) as profile:
+    with new_profile(playwright, conditions.user_agent) as profile:
         with new_tab(profile, conditions.slowdown) as page:
             cold = start(page, game, _BOARD + "0")
-            wait_until_kept(page)
-        second = start(new_tab(profile, conditions.slowdown), game, _BOARD + "0")
-    return Trial(baseline, cold, second)
+            door_seconds = page.evaluate("doorAt")[0] / 1000
+            # What follows is not timed, and slowing it would only lengthen the run.
+            game.connection = None
+            expect_snapshot(page, "kept")
+            game.connection = conditions.connection
+            stored_bytes = page.evaluate("navigator.storage.estimate()")["usage"]
+        page = new_tab(profile, conditions.slowdown)
+        second = start(page, game, _BOARD + "0")
+        expect_snapshot(page, "restored")
+    return Trial(baseline, cold, second, door_seconds, stored_bytes)
 
 
 def report(name: str, trials: list[Trial]) -> None:
@@ -121,10 +145,12 @@ def report(name: str, trials: list[Trial]) -> None:
         )
 
     hello = [one.hello.seconds for one in trials]
+    row("first screen", [one.door_seconds for one in trials], hello, "s")
     row("cold start", [one.cold.seconds for one in trials], hello, "s")
     row("second start", [one.second.seconds for one in trials], hello, "s")
     hello_megabytes = [one.hello.gzipped_bytes / 1e6 for one in trials]
     row("gzipped", [one.cold.gzipped_bytes / 1e6 for one in trials], hello_megabytes, "MB")
+    print(f"{name:10} {'stored':13} {median(one.stored_bytes for one in trials) / 1e6:5.1f} MB")
 
 
 def long_game() -> tuple[str, Game]:
@@ -139,7 +165,7 @@ def long_game() -> tuple[str, Game]:
     raise RuntimeError(f"no random game lasted {ROUNDS_SAVED} rounds")
 
 
-def report_resuming(playwright: Playwright, host: Host, runs: int, cold_seconds: float) -> None:
+def report_resuming(playwright: Playwright, host: Host, runs: int) -> None:
     """Reloads a tab with the game open, turn about with one that shows the title screen."""
 
     def reload(page: Page) -> float:
@@ -153,32 +179,30 @@ def report_resuming(playwright: Playwright, host: Host, runs: int, cold_seconds:
     with new_profile(playwright) as profile:
         title, duel = new_tab(profile), new_tab(profile)
         start(title, host, _BOARD + "unplayed")
+        expect_snapshot(title, "kept")
         start(duel, host, _BOARD + dice)
-        wait_until_kept(duel)
         quick_start(duel)
         play(duel, game)
         extra = median(reload(duel) - reload(title) for _ in range(runs))
         if json.loads(duel.evaluate("wizardduelState()")) != game.to_json():
             raise RuntimeError("the page did not resume the game")
-    print(
-        f"Resuming {ROUNDS_SAVED} rounds ({len(game.actions)} actions) takes {extra:.2f} s more: "
-        f"{extra / cold_seconds:.2f} of a cold start"
-    )
+    print(f"Resuming {ROUNDS_SAVED} rounds ({len(game.actions)} actions) takes {extra:.2f} s more")
 
 
 def main() -> None:
+    rows = [*CONDITIONS, RESUMING]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--only", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", nargs="+", choices=rows, default=rows)
     arguments = parser.parse_args()
     with Host(hello_site()) as hello, Host(build_game_site()) as game, sync_playwright() as driver:
         print(f"{platform.machine()}, {os.cpu_count()} cores; median (range) of {arguments.runs}")
         for name in arguments.only:
-            trials = [trial(driver, hello, game, CONDITIONS[name]) for _ in range(arguments.runs)]
-            report(name, trials)
-            if name == "plain":
-                cold_seconds = median(one.cold.seconds for one in trials)
-                report_resuming(driver, game, 2 * arguments.runs + 1, cold_seconds)
+            if name == RESUMING:
+                report_resuming(driver, game, arguments.runs)
+            else:
+                runs = range(arguments.runs)
+                report(name, [trial(driver, hello, game, CONDITIONS[name]) for _ in runs])
 
 
 if __name__ == "__main__":
