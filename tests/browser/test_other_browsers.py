@@ -13,6 +13,11 @@ WHEN_READY = """async () => {
         await new Promise((resume) => setTimeout(resume, 50));
     return problem();
 }"""
+SNAPSHOT_OUTCOME = """async () => {
+    while (!document.documentElement.dataset.snapshot)
+        await new Promise((resume) => setTimeout(resume, 50));
+    return document.documentElement.dataset.snapshot;
+}"""
 PASTE = """(record) => {
     const box = document.getElementById("pasted");
     box.value = record;
@@ -56,6 +61,13 @@ def check_that_records_end_in_the_same_checksum_as_in_cpython(tab):
         assert game.checksum() in tab.evaluate("() => Object.values(localStorage).join()")
 
 
+def check_that_a_second_start_is_restored(tab, address):
+    assert tab.evaluate(SNAPSHOT_OUTCOME) == "kept"
+    tab.open(address)
+    assert tab.evaluate(WHEN_READY) == ""
+    assert tab.evaluate(SNAPSHOT_OUTCOME) == "restored"
+
+
 def check_that_a_duel_is_played_to_its_end(tab):
     game = random_duel("moss tower", most_actions=30)
     tab.click("#quick-start")
@@ -69,7 +81,10 @@ def check_that_a_duel_is_played_to_its_end(tab):
 
 def test_a_duel_is_played_and_records_replay_as_in_cpython(tab, site_url):
     """One test, since starting these browsers costs more than playing in them."""
-    tab.open(site_url + "#board=moss+tower&dice=7")
+    address = site_url + "#board=moss+tower&dice=7"
+    tab.open(address)
     assert tab.evaluate(WHEN_READY) == ""
+    if not isinstance(tab, PlaywrightTab):  # Chromium's second start has tests of its own.
+        check_that_a_second_start_is_restored(tab, address)
     check_that_a_duel_is_played_to_its_end(tab)
     check_that_records_end_in_the_same_checksum_as_in_cpython(tab)

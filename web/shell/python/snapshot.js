@@ -1,9 +1,7 @@
 // Makes and restores a copy of Python's memory. This is the only module that uses Pyodide's
-// private interface: on a new Pyodide, check it against that version's src/js/snapshot.ts.
+// private interface, which is in its src/js/snapshot.ts. Checked against Pyodide 0.29.5.
 
 import { stock } from "./build.js";
-
-export const WRITTEN_FOR_PYODIDE = "0.29.5";
 
 // What the page's modules may import from `js`. Pyodide notes each by its name, and a restore puts
 // the browser's own in its place. They are empty, so nothing of a page or player can be read.
