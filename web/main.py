@@ -16,10 +16,6 @@ from web.shell.menus import connect_menus
 from web.shell.routes import follow_address
 
 
-def warm_up() -> None:
-    """Do ahead, for the snapshot, what needs no browser and is the same on every visit."""
-
-
 def start() -> None:
     if document.documentElement.dataset.loader == "incomplete":
         return

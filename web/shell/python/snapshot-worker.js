@@ -4,14 +4,19 @@ import { OPTIONS } from "./build.js";
 import { make } from "./snapshot.js";
 import { replaceSnapshot } from "./snapshot-store.js";
 
+// Whatever needs no browser and is the same on every visit: all of the first bundle's imports, even
+// those that an ordinary start puts off, and the tables that the rules build for a first duel.
 const PREPARE = `
-import sys
+import gc, importlib, sys, zipimport
 
 sys.path.insert(0, "/game.zip")
+from wizardduel.game.game import Game
 
-from web.main import warm_up
-
-warm_up()
+for file in list(zipimport._zip_directory_cache["/game.zip"]):
+    if file.endswith(".pyc"):
+        importlib.import_module(file[:-4].removesuffix("/__init__").replace("/", "."))
+Game.new("warm up", "0").legal_actions()
+gc.collect()
 `;
 
 // Pyodide fetches two files, the WebAssembly and the library, and the page has sent both.
