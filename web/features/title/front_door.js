@@ -179,7 +179,9 @@
     if (!element("title-end")) return requestAnimationFrame(showTitle);
     if (listening.signal.aborted) return; // Python came first, as it does in a background tab
     showPreferences();
-    // A task that is queued in a frame runs once that frame has been painted.
-    if (!root.hasAttribute("data-opening")) setTimeout(() => (root.dataset.door = "true"));
+    if (root.hasAttribute("data-opening")) return;
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName("first-contentful-paint").length) root.dataset.door = "true";
+    }).observe({ type: "paint", buffered: true });
   });
 })();
