@@ -6,24 +6,28 @@ in reading order. The unused columns stop a shifted mask from wrapping onto the 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import compress
-from operator import iadd, or_
-from typing import TypeAlias
-
-from wizardduel.base.caching import Table
+from operator import or_
+from typing import TypeAlias, TypeVar
 
 Square: TypeAlias = int
 Mask: TypeAlias = int
+T = TypeVar("T")
 
 STRIDE = 64
 MAX_SIDE = 60
 # From this many squares on, a mask is quicker to read a byte at a time.
-_MANY = 40
+_MANY = 14
 
 # In the order that a path prefers them.
 DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
+
+# The bits that are set in each value of a byte.
+_BITS: list[tuple[int, ...]] = [()]
+for _bit in range(8):
+    _BITS += [(*lower, _bit) for lower in _BITS]
 
 
 def square_at(x: int, y: int) -> Square:
@@ -35,6 +39,7 @@ def coordinates(square: Square) -> tuple[int, int]:
     return square % STRIDE + 1, square // STRIDE + 1
 
 
+@lru_cache(maxsize=1024)
 def square_name(square: Square) -> str:
     return f"{square % STRIDE + 1},{square // STRIDE + 1}"
 
@@ -63,9 +68,7 @@ def holds(mask: Mask, square: Square) -> bool:
 def squares_in(mask: Mask) -> list[Square]:
     """The squares of a mask, in reading order."""
     if mask.bit_count() >= _MANY:
-        eights = mask.to_bytes(mask.bit_length() // 8 + 1, "little")
-        tables = compress(_byte_tables(len(eights)), eights)
-        return reduce(iadd, map(dict.__getitem__, tables, eights.translate(None, b"\0")), [])
+        return pick_by_mask(_squares_in_eights(mask.bit_length() // STRIDE + 1), mask)
     squares = []
     while mask:
         square = mask.bit_length() - 1
@@ -75,17 +78,21 @@ def squares_in(mask: Mask) -> list[Square]:
     return squares
 
 
-@lru_cache(maxsize=512)
-def _byte_tables(length: int) -> list[Table[int, tuple[Square, ...]]]:
-    return [_byte_table(8 * index) for index in range(length)]
+def pick_by_mask(eights: Iterable[Sequence[T]], mask: Mask) -> list[T]:
+    """For each square of a mask, in reading order, `eights[square // 8][square % 8]`."""
+    values = mask.to_bytes(mask.bit_length() // 8 + 1, "little")
+    in_use = zip(compress(eights, values), values.translate(None, b"\0"))  # noqa: B905
+    return [eight[bit] for eight, value in in_use for bit in _BITS[value]]
+
+
+@lru_cache(maxsize=64)
+def _squares_in_eights(rows: int) -> list[tuple[Square, ...]]:
+    return [_eight_squares(first) for first in range(0, rows * STRIDE, 8)]
 
 
 @lru_cache(maxsize=512)
-def _byte_table(start: Square) -> Table[int, tuple[Square, ...]]:
-    """The squares that each value of a byte stands for, at one place in a mask."""
-    # The entries share these ints, which keeps the table small.
-    squares = list(range(start, start + 8))
-    return Table(lambda byte: tuple(squares[bit] for bit in range(8) if byte >> bit & 1))
+def _eight_squares(first: Square) -> tuple[Square, ...]:
+    return tuple(range(first, first + 8))
 
 
 def first_square(mask: Mask) -> Square:
@@ -121,13 +128,11 @@ def around(square: Square) -> Mask:
     return surroundings(1 << square)
 
 
-@lru_cache(maxsize=2048)
-def diamond(centre: Square, steps: int) -> Mask:
-    """Every square within so many steps, were nothing in the way. Some may be off the board."""
-    mask = 1 << centre
-    for _ in range(steps):
-        mask |= neighbours(mask)
-    return mask
+@lru_cache(maxsize=32)
+def offsets_within(radius: int) -> frozenset[int]:
+    """What to add to a square to get any within that range: a quick way to rule out the rest."""
+    steps = range(-min(radius, MAX_SIDE), min(radius, MAX_SIDE) + 1)
+    return frozenset(across + down * STRIDE for across in steps for down in steps)
 
 
 def ripples(start: Mask, walkable: Mask) -> Iterator[Mask]:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from wizardduel.base.caching import Table
 from wizardduel.base.grid import MAX_SIDE, STRIDE, Mask, Square, rectangle, shifted
 
 # A step onward, and a step aside.
@@ -26,8 +25,8 @@ def _crossed(across: int, down: int) -> Mask:
 
 
 # `_crossed`, by the difference between two squares, where the later lies to the east or the west.
-_EASTWARD: Table[int, Mask] = Table(lambda gap: _crossed(gap % STRIDE, gap // STRIDE))
-_WESTWARD: Table[int, Mask] = Table(lambda gap: _crossed(gap % STRIDE - STRIDE, gap // STRIDE + 1))
+_eastward = cache(lambda gap: _crossed(gap % STRIDE, gap // STRIDE))
+_westward = cache(lambda gap: _crossed(gap % STRIDE - STRIDE, gap // STRIDE + 1))
 
 
 def is_clear(a: Square, b: Square, opaque: Mask) -> bool:
@@ -36,8 +35,8 @@ def is_clear(a: Square, b: Square, opaque: Mask) -> bool:
         a, b = b, a
     across = b % STRIDE - a % STRIDE
     if across < 0:
-        return not opaque >> a + across & _WESTWARD[b - a]
-    return not opaque >> a & _EASTWARD[b - a]
+        return not opaque >> a + across & _westward(b - a)
+    return not opaque >> a & _eastward(b - a)
 
 
 def field_of_view(eye: Square, floor: Mask, opaque: Mask) -> Mask:
@@ -57,6 +56,7 @@ def field_of_view(eye: Square, floor: Mask, opaque: Mask) -> Mask:
                 if opening := lane >> aside & openings:
                     doubtful |= _fan(opening, onward, -aside, clear)
     doubtful &= floor
+    doubtful ^= doubtful & seen
     while doubtful:
         square = doubtful.bit_length() - 1
         doubtful ^= (step := 1 << square)

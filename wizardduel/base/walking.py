@@ -22,14 +22,14 @@ def walk_by_steps(
     """
     slow &= ground
     reached, quick, onward = start, ground ^ slow, ~stops | start if stops else 0
-    by_steps, beside = [start], [0] * (slow_cost - 1)
+    by_steps, wading = [start], [0] * (slow_cost - 1)
     for step in range(steps):
         ahead = neighbours(reached & onward if stops else reached)
         reached |= ahead & quick
-        if slow:
-            # Slow ground is entered from what had been reached `slow_cost` steps earlier.
-            beside.append(ahead)
-            reached |= beside[step] & slow
+        # Slow ground is entered from what had been reached `slow_cost` steps earlier.
+        wading.append(ahead & slow)
+        if wading[step]:
+            reached |= wading[step]
         if joining:
             reached |= joining[step + 1]
         by_steps.append(reached)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from wizardduel.base.grid import Square, square_at, square_name
@@ -35,6 +36,7 @@ MAX_WORK = costs.CHARACTER * (MAX_RECORD_LENGTH - 2 * MAX_ACTION_LENGTH)
 # Any earlier position can be reached by replaying fewer actions than this.
 _CHECKPOINT_GAP = 64
 
+_IS_FINAL = attrgetter("is_final")
 _NOTHING_TO_UNDO = "There is nothing to take back this turn."
 _WHY_FINAL: dict[type, str] = {
     DuelEnded: "The duel is over.",
@@ -195,18 +197,20 @@ class Game:
     def _play_on(self, state: State, action: Action | str) -> list[Event]:
         """`state` is the present position, or a copy of it, and is changed into the next."""
         action = _as_action(action)
-        if self.work > MAX_WORK and state.winner is None and not isinstance(action, Resign):
+        history = self.history
+        work = history[-1].work
+        if work > MAX_WORK and state.winner is None and not isinstance(action, Resign):
             raise TooMuchWork
         if (length := len(str(action))) > MAX_ACTION_LENGTH:
             raise IllegalAction(f"An action may have at most {MAX_ACTION_LENGTH} characters.")
         dice_before = state.rng.position
         events = core.apply_in_place(state, action)
         self.state = state
-        if len(self.history) % _CHECKPOINT_GAP == 0:
-            self._checkpoints[len(self.history)] = state
-        work = self.work + state.work + costs.CHARACTER * (length + 1)
-        self.history.append(Played(action, tuple(events), work))
-        final = [event for event in events if event.is_final]
+        if len(history) % _CHECKPOINT_GAP == 0:
+            self._checkpoints[len(history)] = state
+        work += state.work + costs.CHARACTER * (length + 1)
+        history.append(Played(action, tuple(events), work))
+        final = list(filter(_IS_FINAL, events))
         if final or isinstance(action, Choose) or state.rng.position != dice_before:
             self._earlier.clear()
             self._undoable, self._final_events = 0, final

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import isqrt
+from operator import itemgetter
 
 from wizardduel.base import grid
+from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import STRIDE, Mask, Square, union
 from wizardduel.base.rng import Rng
 from wizardduel.model.terrain import Terrain
@@ -64,23 +67,24 @@ def _even_targets(terrain: Terrain, count: int) -> list[Square]:
 def _best_square(
     rng: Rng, terrain: Terrain, target: Square, allowed: Mask, others: list[Square]
 ) -> Square | None:
-    views = [terrain.view_from(other) for other in others]
-    watched = seen_from(terrain, others)
-    too_close = _within(grid.mask_of(others), _NEAREST_NEIGHBOUR - 1)
+    views = list(map(terrain.view_from, others))
+    watched = union(views)
+    too_close = union([_within(other, _NEAREST_NEIGHBOUR - 1) for other in others])
     crowded = grid.neighbours(too_close)
     exposed = _exposed(terrain)
+    strayed = _strayed(target)
     candidates = [
         (
-            _strayed(square, target)
+            strayed[square]
             + _COST_OF_CROWDING * (crowded >> square & 1)
             + _COST_OF_EXPOSURE * (exposed >> square & 1)
             + _COST_OF_SHARED_LANE * (watched >> square & 1),
             square,
         )
-        for square in grid.squares_in(_within(1 << target, _FARTHEST_STRAY) & allowed & ~too_close)
+        for square in grid.squares_in(_within(target, _FARTHEST_STRAY) & allowed & ~too_close)
     ]
     # Breaking ties by square would push every marker north-west.
-    ranked = sorted(rng.shuffled(candidates), key=lambda candidate: candidate[0])
+    ranked = sorted(rng.shuffled(candidates), key=itemgetter(0))
     best, lowest_cost = None, 0
     for least_cost, square in ranked[:_SHORTLIST]:
         if best is not None and least_cost >= lowest_cost:
@@ -92,6 +96,7 @@ def _best_square(
     return best
 
 
+@by_identity(most=1)
 def _exposed(terrain: Terrain) -> Mask:
     """The squares with the widest views: the edge path, and any with no block alongside."""
     path = terrain.path_width
@@ -101,15 +106,19 @@ def _exposed(terrain: Terrain) -> Mask:
     return terrain.table & ~(inside & grid.neighbours(terrain.opaque))
 
 
-def _within(mask: Mask, reach: int) -> Mask:
+@lru_cache(maxsize=1024)
+def _within(centre: Square, reach: int) -> Mask:
+    mask = 1 << centre
     for _ in range(reach):
         mask = grid.surroundings(mask)
     return mask
 
 
-def _strayed(square: Square, target: Square) -> int:
-    across, down = square % STRIDE - target % STRIDE, square // STRIDE - target // STRIDE
-    return across * across + down * down
+@lru_cache(maxsize=64)
+def _strayed(target: Square) -> dict[Square, int]:
+    """The square of the distance to each place where the target's marker may lie."""
+    steps = range(-_FARTHEST_STRAY, _FARTHEST_STRAY + 1)
+    return {target + y * STRIDE + x: x * x + y * y for y in steps for x in steps}
 
 
 def _double_reveals(view: Mask, others: list[Mask], floor: Mask) -> int:

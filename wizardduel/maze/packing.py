@@ -7,6 +7,7 @@ less the path along the north and west edges, so every gap is one path wide by c
 from __future__ import annotations
 
 from bisect import bisect, insort
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
@@ -63,6 +64,7 @@ class _Packer:
         self.tries_left = _TRIES_PER_BLOCK * style.most_blocks
         self.corners: list[Square] = []
         self.shapes: list[BlockShape] = []
+        self.uses: defaultdict[Mask, int] = defaultdict(int)  # of each shape, by its plot
 
     def fill(self, bare: Mask, paths: Mask, south_west_corners: Mask, slivers: int) -> bool:
         """Cover the bare squares with plots, and say whether that worked."""
@@ -72,19 +74,21 @@ class _Packer:
             return False
         corner = grid.first_square(bare)
         shapes_left = _SHAPES_PER_GAP
+        # Bit N is set where a block N wide would make a crossroads at its north-east corner.
+        crossroads = south_west_corners >> corner + self.path_width & _ROW
+        has_enough_slivers = slivers >= self.style.most_slivers
         for shape in self._choices(bare, corner):
             self.tries_left -= 1
             if self.tries_left < 0:
                 return False
-            north_east = corner + shape.width + self.path_width
-            makes_crossroads = south_west_corners >> north_east & 1
-            if makes_crossroads or slivers + shape.is_sliver > self.style.most_slivers:
+            if crossroads >> shape.width & 1 or (shape.is_sliver and has_enough_slivers):
                 continue
             new_paths = paths | shape.ring << (corner - self.inset)
-            if self._has_long_view(new_paths) or self._is_overused(shape):
+            if self._has_long_view(new_paths) or self.uses[shape.plot] >= _MOST_OF_ONE_SHAPE:
                 continue
             self.corners.append(corner)
             self.shapes.append(shape)
+            self.uses[shape.plot] += 1
             south_west = corner + (shape.height + self.path_width) * STRIDE
             if self.fill(
                 bare ^ shape.plot << corner,
@@ -95,6 +99,7 @@ class _Packer:
                 return True
             self.corners.pop()
             self.shapes.pop()
+            self.uses[shape.plot] -= 1
             shapes_left -= 1
             if not shapes_left:
                 break
@@ -102,7 +107,7 @@ class _Packer:
 
     def _choices(self, bare: Mask, corner: Square) -> Iterator[BlockShape]:
         """The shapes that fit the gap at `corner`, in a random order that favours good ones."""
-        gap = grid.first_square(~(bare >> corner & _ROW))
+        gap = grid.first_square((bare >> corner & _ROW) + 1)
         west_wall = self._height_to_end_level(bare, corner - 1)
         # All ample room is alike, and saying so lets many gaps share their odds.
         depth, ample = self.height - corner // STRIDE, self.box.ample_room
@@ -141,9 +146,6 @@ class _Packer:
         for leap in self.row_leaps:
             rows &= rows >> leap
         return rows != 0
-
-    def _is_overused(self, shape: BlockShape) -> bool:
-        return len([other for other in self.shapes if other is shape]) >= _MOST_OF_ONE_SHAPE
 
     def _is_varied(self) -> bool:
         """Enough blocks, with at least a quarter of them lying each way."""

@@ -6,12 +6,15 @@ So one start is near a marker and the other is remote, which costs it about half
 
 from __future__ import annotations
 
-from itertools import islice
+from bisect import bisect
+from itertools import accumulate
+from operator import or_
 
 from wizardduel.base import grid
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.rng import Rng
 from wizardduel.base.sight import in_line_with, slanting_eyes
+from wizardduel.base.walking import walk_by_steps
 from wizardduel.maze.markers import seen_from
 from wizardduel.model.terrain import Layout, Terrain
 
@@ -31,20 +34,26 @@ class StartChooser:
         # Wide paths see so far that a whole walk without a marker would leave them no room.
         self.blind_steps = _WALK // terrain.path_width
         self._slanting_eyes = slanting_eyes(terrain.floor)
-        self._steps: dict[Square, dict[Square, int]] = {}
+        self._walks: dict[Square, list[Mask]] = {}
 
     def room_for_markers(self, rng: Rng) -> Mask:
         """The floor that is out of sight of a sheltered square at each end, so starts exist."""
         room = self.terrain.safe_floor
         for end, steps in ((self.near_end, 0), (self.remote_end, self.blind_steps)):
             tried = rng.shuffled(grid.squares_in(end))[:_SHELTERS_TRIED]
-            room &= ~min((self._seen_within(start, steps) for start in tried), key=int.bit_count)
+            room &= ~self._least_seen(tried, steps)
         return room
 
     def choose(self, rng: Rng, markers: tuple[Square, ...]) -> Layout | None:
         """The board with its starts, or None if no pair is fair."""
-        near = self._totals(self.near_end, markers, range(2, self.blind_steps + 1))
-        remote = self._totals(self.remote_end, markers, range(self.blind_steps + 1, _RUN + 1))
+        floor = self.terrain.safe_floor
+        sighting = walk_by_steps(seen_from(self.terrain, markers) & floor, floor, _RUN)
+        # These are the starts that see their first marker in the right number of steps.
+        nears = self.near_end & sighting[self.blind_steps] & ~sighting[1]
+        remotes = self.remote_end & sighting[_RUN] & ~sighting[self.blind_steps]
+        if not (nears and remotes):
+            return None
+        near, remote = self._totals(nears, markers), self._totals(remotes, markers)
         fair = [
             (better, worse)
             for better in near
@@ -58,36 +67,37 @@ class StartChooser:
                 return Layout(self.terrain, (west, east), markers, int(better == east))
         return None
 
-    def _totals(self, end: Mask, markers: tuple[Square, ...], first: range) -> dict[Square, int]:
-        """For each start that sees its `first` marker in so many steps, those to see them all."""
-        totals = {}
-        tables = [self._steps_to_see(marker) for marker in markers]
-        for start in grid.squares_in(end):
-            steps = [table[start] for table in tables]
-            if min(steps) in first:
-                totals[start] = sum(steps)
+    def _totals(self, starts: Mask, markers: tuple[Square, ...]) -> dict[Square, int]:
+        """For each start, the steps that it takes to see each of the markers, added up."""
+        views, totals = list(map(self.terrain.view_from, markers)), {}
+        for start in grid.squares_in(starts):
+            walks = self._walks_from(start)
+            totals[start] = sum([bisect(walks, 0, key=view.__and__) for view in views])
         return totals
 
-    def _steps_to_see(self, target: Square) -> dict[Square, int]:
-        """From each square at the two ends, the steps that it takes to see the target."""
-        if target not in self._steps:
-            table = self._steps[target] = {}
-            ends, floor = self.near_end | self.remote_end, self.terrain.safe_floor
-            view = self.terrain.view_from(target) & floor
-            for steps, ring in enumerate(grid.ripples(view, floor)):
-                if reached := ring & ends:
-                    for start in grid.squares_in(reached):
-                        table[start] = steps
-        return self._steps[target]
+    def _walks_from(self, start: Square) -> list[Mask]:
+        """Element N is all within N steps."""
+        if start not in self._walks:
+            rings = grid.ripples(1 << start, self.terrain.safe_floor)
+            self._walks[start] = list(accumulate(rings, or_))
+        return self._walks[start]
 
     def _walk(self, start: Square, steps: int) -> Mask:
-        return sum(islice(grid.ripples(1 << start, self.terrain.safe_floor), steps + 1))
+        return walk_by_steps(1 << start, self.terrain.safe_floor, steps)[-1]
 
-    def _seen_within(self, start: Square, steps: int) -> Mask:
-        walk = self._walk(start, steps)
-        # Most squares on a narrow path see only straight along it, so need no view of their own.
-        straight = in_line_with(walk, self.terrain.safe_floor)
-        return straight | seen_from(self.terrain, grid.squares_in(walk & self._slanting_eyes))
+    def _least_seen(self, starts: list[Square], steps: int) -> Mask:
+        """All that is seen within so many steps of whichever start sees the least."""
+        least = 0
+        for start in starts:
+            walk = self._walk(start, steps)
+            # Most squares on a narrow path see only straight along it, and need no view.
+            seen = in_line_with(walk, self.terrain.safe_floor)
+            for eye in grid.squares_in(walk & self._slanting_eyes):
+                if least and seen.bit_count() >= least.bit_count():
+                    break
+                seen |= self.terrain.view_from(eye)
+            least = min(least or seen, seen, key=int.bit_count)
+        return least
 
     def _could_spot(self, start: Square, target: Square) -> bool:
         """Whether one walk from `start` is enough to see the target."""

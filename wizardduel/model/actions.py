@@ -16,8 +16,13 @@ class Action(Value):
         return self.field_values()
 
     def __str__(self) -> str:
-        spelled = (square_name(w) if isinstance(w, int) else w for w in self.words())
-        return " ".join((self.tag, *filter(None, spelled)))
+        spelled = self.tag
+        for word in self.words():
+            if isinstance(word, int):
+                spelled += " " + square_name(word)
+            elif word:
+                spelled += " " + word
+        return spelled
 
 
 class UnitAction(Action):

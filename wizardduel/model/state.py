@@ -191,4 +191,4 @@ class State(Mutable):
 
     def then(self, *steps: Step) -> None:
         """Run these next, in this order, ahead of whatever was waiting."""
-        self.steps.extend(reversed(steps))
+        self.steps += steps[::-1]

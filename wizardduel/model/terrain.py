@@ -11,8 +11,7 @@ from wizardduel.base.value import Value, derived
 
 HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
 
-# What to add to a square to get itself or one at range 1: a quick way to rule out the rest.
-NEARBY = frozenset(across + down * STRIDE for across in (-1, 0, 1) for down in (-1, 0, 1))
+NEARBY = grid.offsets_within(1)
 
 # So few are quicker to work out afresh than to sift.
 _FEW_VIEWS = 8
@@ -85,6 +84,10 @@ class Terrain(Value):
     def rims(self) -> Mask:
         """The floor that shares an edge with a block."""
         return grid.neighbours(self.solid) & self.floor
+
+    @derived
+    def safe_rims(self) -> Mask:
+        return self.rims & self.safe_floor
 
     @derived
     def shores(self) -> Mask:

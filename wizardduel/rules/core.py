@@ -10,14 +10,14 @@ from wizardduel.model import actions, costs
 from wizardduel.model.actions import Action, Choose, End, IllegalAction, Resign, UnitAction
 from wizardduel.model.events import Event
 from wizardduel.model.state import Question, State
-from wizardduel.model.units import Unit, places
+from wizardduel.model.units import WIZARD, Unit, places
 from wizardduel.rules import combat, movement, powers, things, victory, wizardry
 from wizardduel.rules.attack_plans import list_attacks, may_strike_from_afar
 from wizardduel.rules.paths import footholds, passable_past
 from wizardduel.rules.profiles import profile_of
-from wizardduel.rules.readiness import has_action, why_idle, why_no_action
+from wizardduel.rules.readiness import has_action, is_idle, why_idle, why_no_action
 
-_TELEPORT, _END, _RESIGN, _OFFER_DRAW = actions.Teleport(), End(), Resign(), actions.OfferDraw()
+_END, _RESIGN, _OFFER_DRAW = End(), Resign(), actions.OfferDraw()
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -49,35 +49,30 @@ def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
     vacant = ground & ~friends
     common_powers = powers.common_powers_in_play(state)
     for unit in units:
-        if unit.side != side or why_idle(state, unit):
+        if unit.side != side or is_idle(state, unit):
             continue
         profile = profile_of(state, unit)
-        listed += movement.list_moves(state, unit, ground, vacant)
+        listed += movement.list_moves(state, unit, profile, ground, vacant)
         if has_action(state, unit):
             near = around(unit.at)
             has_company = (near & occupied).bit_count() > 1
             # A friend can be struck only with a weapon.
             has_target = has_company and (profile.weapons or near & foes)
-            if has_target or may_strike_from_afar(state, unit):
+            if has_target or may_strike_from_afar(state, unit, profile):
                 listed += list_attacks(state, unit)
             if unit.spells:
                 listed += powers.list_casts(state, unit)
-            if usable := profile.own_powers + common_powers:
-                listed += powers.list_uses(state, unit, usable)
+            if profile.own_powers or common_powers:
+                listed += powers.list_uses(state, unit, profile.own_powers + common_powers)
             if near & littered:
                 listed += things.list_takes(state, unit)
             if unit.pack and has_company:
                 listed += things.list_gives(state, unit)
-            if unit.is_wizard:
-                listed += _wizardry_of(state, unit)
+            if unit.kind == WIZARD:
+                listed += wizardry.list_wizardry(state, unit, occupied)
         if unit.pack:
             listed += things.list_drops(state, unit, profile)
     return listed
-
-
-def _wizardry_of(state: State, wizard: Unit) -> list[Action]:
-    shifts = wizardry.list_shifts(state, wizard)
-    return shifts if wizardry.why_no_teleport(state, wizard) else [*shifts, _TELEPORT]
 
 
 def _end(state: State, action: End) -> None:

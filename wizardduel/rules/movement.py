@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from wizardduel.base.grid import Mask, Square, holds, square_name, squares_in
+from wizardduel.base.grid import Mask, Square, holds, square_name
 from wizardduel.model import costs
 from wizardduel.model.actions import Action, IllegalAction, Move
 from wizardduel.model.events import Moved
@@ -14,45 +14,33 @@ from wizardduel.rules.arrivals import SNARE, dangers, is_snared
 from wizardduel.rules.conditions import is_held
 from wizardduel.rules.figures import label
 from wizardduel.rules.markers import discoveries
-from wizardduel.rules.paths import best_path, step_cost, within_over
+from wizardduel.rules.move_lists import moves_from
+from wizardduel.rules.paths import best_path, step_cost
+from wizardduel.rules.profiles import Profile
 from wizardduel.rules.readiness import steps_in_hand, steps_left, why_no_move
 
 _FAR_ENOUGH_TO_EXPLAIN = 60
 
 
-# Making actions anew would be most of the cost of listing them.
-@lru_cache(maxsize=512)
-def _moves_made(origin: Square) -> list[Action | None]:
-    """The moves that have been listed from one square so far, each at its destination's index."""
-    return []
-
-
-@lru_cache(maxsize=32)
-def _moves(origin: Square, destinations: Mask) -> tuple[Action, ...]:
-    made = _moves_made(origin)
-    made += [None] * (destinations.bit_length() - len(made))
-    moves = []
-    for to in squares_in(destinations):
-        action = made[to]
-        if action is None:
-            action = made[to] = Move(origin, to)
-        moves.append(action)
-    return tuple(moves)
-
-
-def list_moves(state: State, unit: Unit, ground: Mask, vacant: Mask) -> tuple[Action, ...]:
+def list_moves(
+    state: State, unit: Unit, profile: Profile, ground: Mask, vacant: Mask
+) -> Sequence[Action]:
     """For a creature that is not idle, given the passable ground and its vacant part."""
     budget = steps_in_hand(state, unit)
-    return _moves(unit.at, within_over(state, unit, budget, ground) & vacant) if budget else ()
+    if not budget:
+        return ()
+    slow = 0 if profile.flies else state.terrain.hazardous
+    slow_cost = state.ruleset.figures.hazard_steps
+    return moves_from(unit.at).within(budget, ground, vacant, slow, slow_cost)
 
 
 def route(state: State, unit: Unit, action: Move) -> tuple[Square, ...]:
     """The squares that the move steps on, or why it cannot be made."""
-    if reason := why_no_move(state, unit):
-        raise IllegalAction(reason)
+    budget = steps_left(state, unit)
+    if not budget:
+        raise IllegalAction(why_no_move(state, unit))
     if state.unit_at(action.to):
         raise IllegalAction(f"Somebody is already standing on {square_name(action.to)}.")
-    budget = steps_left(state, unit)
     path: tuple[Square, ...] = ()
     start = unit.at
     for goal in (*action.via, action.to):
@@ -105,7 +93,7 @@ class Walk(Step):
         state.work += costs.CREATURE * len(state.units)
         taken = [other.at for other in state.units.values() if other is not unit]
         refuge, refuge_steps = self.refuge, self.refuge_steps
-        path = () if is_held(state, unit) else self.path
+        path = () if unit.conditions and is_held(state, unit) else self.path
         walked = 0
         # It pauses on the first square that shows it a marker or puts it in danger.
         reveals: list[Step] = []

@@ -9,7 +9,6 @@ from wizardduel.base.grid import (
     DIRECTIONS,
     Mask,
     Square,
-    diamond,
     holds,
     mask_of,
     neighbours,
@@ -21,13 +20,14 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.hazards import keeper_roused, slow_ground
 from wizardduel.rules.patches import patches_in_the_way
-from wizardduel.rules.profiles import profile_of
+
+_OFFSETS = tuple(DIRECTIONS.values())
 
 
 def passable(state: State, side: int) -> Mask:
     """A creature passes through friends, but not through enemies or markers."""
     state.work += costs.CREATURE * len(state.units)
-    return passable_past(state, mask_of([u.at for u in state.units.values() if u.side != side]))
+    return passable_past(state, footholds(state, side)[1])
 
 
 def passable_past(state: State, foes: Mask) -> Mask:
@@ -62,23 +62,8 @@ def _cost_layers(
 
 def within(state: State, unit: Unit, budget: int) -> Mask:
     """The squares to which the creature could get within so many steps, friends' included."""
-    return within_over(state, unit, budget, passable(state, unit.side))
-
-
-def within_over(state: State, unit: Unit, budget: int, ground: Mask) -> Mask:
-    """`within`, for a caller that has the passable ground to hand."""
-    # Leaving out what is too far to matter lets the answer outlast moves made elsewhere.
-    ground &= diamond(unit.at, budget)
-    slow = ground & state.terrain.hazardous
-    if slow and profile_of(state, unit).flies:
-        slow = 0
-    return _spread(unit.at, budget, ground, slow, state.ruleset.figures.hazard_steps)
-
-
-# Friends are no obstacle, so a creature's answer seldom changes within a turn.
-@lru_cache(maxsize=256)
-def _spread(start: Square, budget: int, ground: Mask, slow: Mask, slow_cost: int) -> Mask:
-    return walk_by_steps(1 << start, ground, budget, 0, slow, slow_cost)[-1]
+    ground, slow_cost = passable(state, unit.side), state.ruleset.figures.hazard_steps
+    return walk_by_steps(1 << unit.at, ground, budget, 0, slow_ground(state, unit), slow_cost)[-1]
 
 
 def reach(state: State, unit: Unit, budget: int) -> Mask:
@@ -112,7 +97,7 @@ def best_path(
     for cost in reversed(range(total)):
         for square in squares_in(layers[cost] & neighbours(on_a_path)):
             state.work += costs.SQUARE
-            for offset in DIRECTIONS.values():
+            for offset in _OFFSETS:
                 ahead = square + offset
                 if ahead not in onward:
                     continue
@@ -136,14 +121,15 @@ def _plain_path(
     if budget < 1 or goal == start or not holds(ground, goal):
         return None
     # Element N holds the squares within N steps of the goal.
-    nearer, origin = [1 << goal], 1 << start
-    while not (beside := neighbours(nearer[-1])) & origin:
+    nearer, doorstep = [reached := 1 << goal], neighbours(1 << start)
+    while not reached & doorstep:
         if len(nearer) >= budget:
             return None
-        nearer.append(nearer[-1] | beside & ground)
+        reached |= neighbours(reached) & ground
+        nearer.append(reached)
     path, square = [], start
     for closer in reversed(nearer):
-        for offset in DIRECTIONS.values():
+        for offset in _OFFSETS:
             if square + offset >= 0 and closer >> (square + offset) & 1:
                 break
         square += offset

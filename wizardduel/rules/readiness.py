@@ -10,20 +10,26 @@ from wizardduel.rules.figures import label
 _ACTING = "acting"
 
 
+def is_idle(state: State, unit: Unit) -> bool:
+    """Whether the creature can do nothing at all just now."""
+    if unit.finished or not unit.ready or unit.side != state.turn:
+        return True
+    return is_helpless(state, unit) if unit.conditions else False
+
+
 def why_idle(state: State, unit: Unit) -> str | None:
-    """Why the creature can do nothing at all just now, if that is so."""
+    if not is_idle(state, unit):
+        return None
     if unit.side == NOBODY:
         return f"{label(state, unit)} obeys nobody."
     if unit.side != state.turn:
         return f"{label(state, unit)} must wait: it is {state.names[state.turn - 1]}'s turn."
     if not unit.ready:
         return f"{label(state, unit)} {state.scheduler.why_not_ready(state, unit)}."
-    if unit.conditions and is_helpless(state, unit):
+    if is_helpless(state, unit):
         condition = next(kind for kind in conditions_of(state, unit) if kind.helpless)
         return f"{label(state, unit)} is {spoken(condition.name)}."
-    if unit.finished:
-        return f"{label(state, unit)} can do nothing more this turn."
-    return None
+    return f"{label(state, unit)} can do nothing more this turn."
 
 
 def has_action(state: State, unit: Unit) -> bool:
@@ -65,7 +71,7 @@ def step_allowance(state: State, unit: Unit) -> int:
 
 
 def steps_left(state: State, unit: Unit) -> int:
-    return 0 if why_idle(state, unit) else steps_in_hand(state, unit)
+    return 0 if is_idle(state, unit) else steps_in_hand(state, unit)
 
 
 def steps_in_hand(state: State, unit: Unit) -> int:

@@ -32,14 +32,18 @@ def is_at_hand(state: State, unit: Unit, square: Square) -> bool:
     return square == unit.at or state.terrain.are_beside(unit.at, square)
 
 
-def _why_no_room(state: State, unit: Unit, thing: Thing) -> str | None:
-    if not kind_of(state, unit).groups:
-        return f"{label(state, unit)} cannot carry things."
+def _has_room(state: State, unit: Unit, thing: Thing) -> bool:
     # Only a thing that brings room with it can change the pack's size.
     pack = (*unit.pack, thing) if state.ruleset.items[thing.kind].extra_places else unit.pack
-    if len(unit.pack) >= pack_size(state, unit, pack):
-        return f"{label(state, unit)}'s pack is full. Drop something first."
-    return None
+    return len(unit.pack) < pack_size(state, unit, pack)
+
+
+def _why_no_room(state: State, unit: Unit, thing: Thing) -> str | None:
+    if _has_room(state, unit, thing):
+        return None
+    if not kind_of(state, unit).groups:
+        return f"{label(state, unit)} cannot carry things."
+    return f"{label(state, unit)}'s pack is full. Drop something first."
 
 
 def _why_needed(state: State, unit: Unit, thing: Thing) -> str | None:
@@ -74,16 +78,15 @@ def list_takes(state: State, unit: Unit) -> list[Action]:
     """An item is named only where it lies among other kinds."""
     if not kind_of(state, unit).groups:
         return []
-    near = [item for item in state.items if item.at - unit.at in NEARBY]
-    takes: dict[tuple[Square, str], Action] = {}
-    for item in near:
-        if is_at_hand(state, unit, item.at) and not _why_no_room(state, unit, item.thing):
-            kind = item.thing.kind
-            is_alone = len(near) == 1 or all(
-                other.at != item.at or other.thing.kind == kind for other in near
-            )
-            takes[item.at, kind] = Take(unit.at, item.at, None if is_alone else kind)
-    return list(takes.values())
+    at = unit.at
+    takes: list[Action] = []
+    near = {(i.at, i.thing.kind): i.thing for i in state.items if i.at - at in NEARBY}
+    squares = [square for square, _ in near]
+    has_spare_room = len(unit.pack) < pack_size(state, unit, unit.pack)
+    for (square, kind), thing in near.items():
+        if is_at_hand(state, unit, square) and (has_spare_room or _has_room(state, unit, thing)):
+            takes.append(Take(at, square, kind if squares.count(square) > 1 else None))
+    return takes
 
 
 def list_gives(state: State, unit: Unit) -> list[Action]:
@@ -92,7 +95,7 @@ def list_gives(state: State, unit: Unit) -> list[Action]:
         for friend in state.units.values()
         if friend.side == unit.side and state.terrain.are_beside(unit.at, friend.at)
         for thing in spare_things(state, unit)
-        if not _why_no_room(state, friend, thing)
+        if _has_room(state, friend, thing)
     ]
 
 

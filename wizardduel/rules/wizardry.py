@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from wizardduel.base.caching import Table, by_identity
+from wizardduel.base.caching import by_identity
 from wizardduel.base.dice import Dice
-from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in
+from wizardduel.base.grid import DIRECTIONS, Mask, shifted, squares_in, union
 from wizardduel.model.actions import Action, IllegalAction, Shift, Teleport
 from wizardduel.model.events import Shifted, Teleported
 from wizardduel.model.state import State
-from wizardduel.model.terrain import Terrain
+from wizardduel.model.terrain import Block
 from wizardduel.model.units import Unit, places
 from wizardduel.rules.arrivals import displace
 from wizardduel.rules.checks import roll
@@ -18,6 +19,8 @@ from wizardduel.rules.figures import label
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.readiness import why_no_action
 from wizardduel.rules.vision import view_from
+
+_TELEPORT = Teleport()
 
 
 def landing_squares(state: State) -> dict[str, Mask]:
@@ -40,12 +43,16 @@ def why_no_teleport(state: State, wizard: Unit) -> str | None:
         return reason
     if not may_teleport(state, wizard, state.clock):
         return f"{label(state, wizard)} teleported last turn, and cannot twice in a row."
-    # Only on a crowded table can they all be taken.
-    landings = state.terrain.rims & state.terrain.safe_floor
-    is_crowded = landings.bit_count() <= len(state.units) + len(state.markers)
-    if is_crowded and not landings & state.free:
+    if not _has_landing(state):
         return "There is no free square beside any block to land on."
     return None
+
+
+def _has_landing(state: State) -> bool:
+    landings = state.terrain.safe_rims
+    # Only on a crowded table can they all be taken.
+    is_crowded = landings.bit_count() <= len(state.units) + len(state.markers)
+    return not is_crowded or landings & state.free != 0
 
 
 def teleport(state: State, action: Teleport) -> None:
@@ -86,44 +93,55 @@ def sweeps(block: Mask, table: Mask, path_width: int) -> dict[str, Mask]:
 
 def clutter_of(state: State) -> Mask:
     """Whatever is on the floor stops a block."""
-    lying = places(state.items) | places(state.bones) | places(state.patches)
-    return lying | state.occupied | state.marked | state.terrain.hazardous
+    return state.occupied | _lifeless_clutter(state)
+
+
+def _lifeless_clutter(state: State) -> Mask:
+    clutter = state.terrain.hazardous
+    for pieces in (state.markers, state.items, state.bones, state.patches):
+        if pieces:
+            clutter |= places(pieces)
+    return clutter
 
 
 def is_pinned(state: State, letter: str) -> bool:
     return any(pin.letter == letter for pin in state.pins)
 
 
-@lru_cache(maxsize=128)
-def _shifts(letter: str, block: Mask, table: Mask, path_width: int) -> list[tuple[Shift, Mask]]:
-    slides = sweeps(block, table, path_width)
-    return [(Shift(letter, direction), swept) for direction, swept in slides.items()]
+class _Slides:
+    """The shifts that keep one block on the table."""
+
+    def __init__(self, block: Block, table: Mask, path_width: int) -> None:
+        slides = sweeps(block.squares, table, path_width)
+        self.actions: list[Action] = [Shift(block.letter, direction) for direction in slides]
+        self.sweeps = list(zip(self.actions, slides.values(), strict=True))
+        self.all_swept = union(slides.values())
 
 
-@by_identity(most=4)
-def _shifts_by_view(terrain: Terrain) -> Table[Mask, list[tuple[Shift, Mask]]]:
-    """For a view, the shifts of the blocks in it that no other block is in the way of."""
-    table, solid, path_width = terrain.table, terrain.solid, terrain.path_width
-    return Table(
-        lambda view: [
-            (action, swept)
-            for block in terrain.blocks
-            if block.rim & view
-            for action, swept in _shifts(block.letter, block.squares, table, path_width)
-            if not swept & solid
-        ]
-    )
+@lru_cache(maxsize=4)
+def _slides_on(table: Mask, path_width: int) -> Callable[[Block], _Slides]:
+    """A shift leaves all the other blocks as they were, so their slides are kept."""
+    return by_identity(most=64)(lambda block: _Slides(block, table, path_width))
 
 
-def list_shifts(state: State, wizard: Unit) -> list[Action]:
-    if why_no_shift(state, wizard):
-        return []
-    clutter = clutter_of(state)
-    return [
-        action
-        for action, swept in _shifts_by_view(state.terrain)[view_from(state, wizard.at)]
-        if not swept & clutter and not (state.pins and is_pinned(state, action.letter))
-    ]
+def list_wizardry(state: State, wizard: Unit, occupied: Mask) -> list[Action]:
+    """The shifts and the teleport of a wizard that may act, given where all creatures stand."""
+    listed: list[Action] = []
+    if may_shift(state, wizard, state.clock):
+        terrain, view = state.terrain, view_from(state, wizard.at)
+        obstacles = occupied | _lifeless_clutter(state) | terrain.solid
+        slides_of = _slides_on(terrain.table, terrain.path_width)
+        for block in terrain.blocks:
+            if not block.rim & view or (state.pins and is_pinned(state, block.letter)):
+                continue
+            slides = slides_of(block)
+            if slides.all_swept & obstacles:
+                listed += [action for action, swept in slides.sweeps if not swept & obstacles]
+            else:
+                listed += slides.actions
+    if may_teleport(state, wizard, state.clock) and _has_landing(state):
+        listed.append(_TELEPORT)
+    return listed
 
 
 def shift(state: State, action: Shift) -> None:
