@@ -37,6 +37,7 @@ class Hunt:
         self.sightings = self.exits & union(view_from(state, m.at) for m in state.markers)
         # What the wizard would lose on each part of its run, and in all on its landings.
         self.covered, self.on_landings = [(self.exits, 0)], 0
+        self._losses: dict[int, list[int]] = {}  # to each of a hunter's threats
 
     def add_to(self, scores: ScoreMap) -> Work[None]:
         for friend in self.outlook.friends:
@@ -54,10 +55,12 @@ class Hunt:
         """Where it could strike the wizard next turn, and for how much."""
         outlook, rival = self.outlook, self.outlook.rival
         stands = reach.walk(1 << square, self.ground, outlook.state.ruleset.figures.walk)
-        return [
-            (zone, outlook.loss(rival, threat.damage, threat.ruin))
-            for _, zone, threat in outlook.strikes_by(hunter, rival, stands)
-        ]
+        strikes = outlook.strikes_by(hunter, rival, stands)
+        losses = self._losses.get(hunter.id)
+        if losses is None:
+            losses = [outlook.loss(rival, threat.damage, threat.ruin) for *_, threat in strikes]
+            self._losses[hunter.id] = losses
+        return [(zone, loss) for (_, zone, _), loss in zip(strikes, losses, strict=True)]
 
     def _with(
         self, cover: list[tuple[Mask, int]], covered: list[tuple[Mask, int]]
@@ -69,28 +72,25 @@ class Hunt:
         return covered, on_landings
 
     def _worth(self, square: Square) -> int:
-        """The harm that the wizard could not escape, and how little room it would have left."""
+        """The harm that the wizard must take, to flee or to see a marker, and its lack of room."""
         rival, weights = self.outlook.rival, self.outlook.weights
         covered = self.covered
         if self.exits >> square & 1:
             exits = reach.walk(1 << rival.at, self.exits & ~(1 << square), self.run)
             covered = [(where & exits, loss) for where, loss in covered if where & exits]
         covered, on_landings = self._with(self._cover(self.unit, square), covered)
-        blind = on_landings // max(1, self.landings.bit_count())
-        sure = min([loss for _, loss in covered] + [weights.life])
+        # `room` is in hundredths of a square. Fewer ways out now make a trap likelier next turn.
+        sure, room, to_see_a_marker = weights.life, 0, _MARKER
+        for where, loss in covered:
+            room += 100 * where.bit_count() * _DETERRENT**2 // (_DETERRENT + loss) ** 2
+            sure = min(sure, loss)
+            if loss < to_see_a_marker and where & self.sightings:
+                to_see_a_marker = loss
         if self.landings and self.may_teleport:
-            sure = min(sure, blind)
+            sure = min(sure, on_landings // self.landings.bit_count())
         if self.may_shift:
             sure = sure * UNSHIFTED // 100
-        # In hundredths of a square. Fewer ways out now make a trap likelier next turn.
-        room = sum(
-            [100 * w.bit_count() * _DETERRENT**2 // (_DETERRENT + loss) ** 2 for w, loss in covered]
-        )
         squeeze = weights.squeeze * 100 * _FEW_EXITS // (100 * _FEW_EXITS + room)
         harm = sure * weights.trapping // 100
-        return harm + squeeze - room * weights.crowding // 100 + self._guarding(covered)
-
-    def _guarding(self, covered: list[tuple[Mask, int]]) -> int:
-        """The worth of the least harm that the enemy wizard must take to see a marker."""
-        losses = [loss for where, loss in covered if where & self.sightings]
-        return min([*losses, _MARKER]) * self.outlook.weights.guarding // 100
+        guarding = to_see_a_marker * weights.guarding // 100
+        return harm + squeeze - room * weights.crowding // 100 + guarding

@@ -159,7 +159,7 @@ class Outlook:
     def _overlooked(self, stands: Mask, reach: int) -> Mask:
         terrain = self.state.terrain
         seen = seen_from(self._sightlines, stands & self._sightlines.floor, reach)
-        for square in zones.squares(self._focus & surroundings(seen)):
+        for square in zones.squares(self._focus & surroundings(seen)) if self._focus else ():
             near = stands & terrain.in_range(square, reach)
             is_seen = near and near & terrain.view_from(square)
             seen = seen | 1 << square if is_seen else seen & ~(1 << square)

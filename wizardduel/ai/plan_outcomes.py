@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from wizardduel.ai import zones
 from wizardduel.ai.plans import Plan
+from wizardduel.ai.shifts import maze_after
 from wizardduel.base import odds
 from wizardduel.base.grid import Square
 from wizardduel.base.odds import CERTAIN
 from wizardduel.model import prospects as p
 from wizardduel.model.actions import Shift, Teleport
 from wizardduel.model.state import State
-from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import Condition, Unit
 from wizardduel.rules.markers import remove_marker
 from wizardduel.rules.vision import sees
@@ -20,8 +20,6 @@ from wizardduel.rules.wizardry import landing_squares
 class PlanOutcomes:
     def __init__(self, state: State, landings: int) -> None:
         self.state, self.landings = state, landings
-        # Plans with the same shift share a maze, and so its sight lines.
-        self._mazes: dict[Shift, Terrain] = {}
 
     def outcomes(self, plan: Plan) -> list[State]:
         """The position after a plan. A teleport has one for each of several landings."""
@@ -32,7 +30,7 @@ class PlanOutcomes:
             wizard.teleported_on = state.clock
             return self._landed(state)
         if isinstance(action, Shift):
-            state.terrain, wizard.shifted_on = self._maze(action), state.clock
+            state.terrain, wizard.shifted_on = maze_after(state.terrain, action), state.clock
             _look_around(state, wizard)
         for prospect in plan.rated.prospects if plan.rated else ():
             if isinstance(prospect, p.Discovery):
@@ -43,11 +41,6 @@ class PlanOutcomes:
             elif isinstance(prospect, p.Fate) and (target := state.units.get(prospect.unit.id)):
                 _apply_fate(state, target, prospect)
         return [state]
-
-    def _maze(self, shift: Shift) -> Terrain:
-        if shift not in self._mazes:
-            self._mazes[shift] = self.state.terrain.after_shift(shift.letter, shift.direction)
-        return self._mazes[shift]
 
     def _landed(self, state: State) -> list[State]:
         """A position for each of several landings, spaced evenly among all that are possible."""

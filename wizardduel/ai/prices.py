@@ -13,7 +13,7 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.square_scores import minion_scores, safety_scores
 from wizardduel.analysis.estimates import attack_prospects, underfoot
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, distance, squares_in
+from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.base.odds import CERTAIN, part_of
 from wizardduel.model import prospects as p
 from wizardduel.model.state import State
@@ -34,6 +34,7 @@ class Prices:
     def __init__(self, outlook: Outlook, user: Unit) -> None:
         self.outlook, self.state, self.user = outlook, outlook.state, user
         self.retreat: Mask = 0
+        self._safeties: dict[tuple[Mask, Square], int] = {}
 
     def total(self, prospects: list[p.Prospect]) -> int:
         total = 0
@@ -61,11 +62,18 @@ class Prices:
         )
         return worth if is_near else worth // 5
 
+    def _safety(self, area: Mask) -> int:
+        """The wizard's best safety score in an area, as things are."""
+        key = area, self.user.at
+        if key not in self._safeties:
+            self._safeties[key] = max(safety_scores(self.outlook, area).values())
+        return self._safeties[key]
+
     def _safer(self, imagined: State) -> int:
         """How much safer the wizard could be, where it stands or may yet walk to."""
         outlook, area = self.outlook, 1 << self.outlook.wizard.at
         area |= self.retreat if self.user.is_wizard else 0
-        now = max(safety_scores(outlook, area).values())
+        now = self._safety(area)
         gain = max(safety_scores(outlook.of(imagined), area).values()) - now if now else 0
         return gain if self.user.is_wizard else gain * outlook.weights.shielding // 100
 
@@ -226,7 +234,8 @@ class Prices:
 
     def demolition(self, demolition: p.Demolition) -> int:
         terrain = self.state.terrain.without_block(demolition.letter)
-        gain = shifts.gain_where_it_stands(self.outlook, terrain)
+        safety = self._safety(1 << self.outlook.wizard.at)
+        gain = shifts.gain_where_it_stands(self.outlook, terrain, safety)
         return gain + self._opening(self.state.but(terrain=terrain))
 
     def advantage(self, advantage: p.Advantage) -> int:

@@ -11,6 +11,7 @@ from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.square_scores import safety_scores, wizard_scores
 from wizardduel.ai.zones import FAR
 from wizardduel.analysis import reach
+from wizardduel.base.caching import Table, by_identity
 from wizardduel.base.grid import Mask, neighbours, ripples, shifted, surroundings, union
 from wizardduel.base.sight import field_of_view
 from wizardduel.base.value import Value
@@ -32,6 +33,16 @@ class Slide(Value):
     stands: Mask
     filled: Mask
     emptied: Mask
+
+
+@by_identity(most=2)
+def _mazes_after(terrain: Terrain) -> Table[Shift, Terrain]:
+    """The mazes that shifts would make. Each keeps its views for the turn's later decisions."""
+    return Table(lambda shift: terrain.after_shift(shift.letter, shift.direction))
+
+
+def maze_after(terrain: Terrain, shift: Shift) -> Terrain:
+    return _mazes_after(terrain)[shift]
 
 
 def slides(outlook: Outlook, area: Mask) -> Iterator[Slide]:
@@ -138,11 +149,11 @@ def unhalted_reach(outlook: Outlook, steps: int, seen: list[tuple[Mask, int]]) -
     return reach.walk(1 << wizard.at, ground, steps, stops) & ~outlook.others_than(wizard)
 
 
-def gain_where_it_stands(outlook: Outlook, terrain: Terrain) -> int:
-    """A quick estimate of the gain from a changed maze, if the wizard does not move."""
+def gain_where_it_stands(outlook: Outlook, terrain: Terrain, safety: int) -> int:
+    """A quick estimate of the gain from a changed maze, to a wizard that stays in this `safety`."""
     here, rival = outlook.wizard.at, outlook.rival.at
     after = outlook.reshaped(terrain, 1 << here)
-    gain = safety_scores(after, 1 << here)[here] - safety_scores(outlook, 1 << here)[here]
+    gain = safety_scores(after, 1 << here)[here] - safety
     for marker in outlook.state.markers:
         sign = terrain.sees(here, marker.at) - terrain.sees(rival, marker.at)
         gain += sign and sign * MarkerPrices(outlook).price(marker)

@@ -130,7 +130,7 @@ class WizardPlanner:
         worth_before = shifts.maze_worth(outlook) if slides else 0
         for slide in slides:
             yield
-            terrain = self.state.terrain.after_shift(slide.action.letter, slide.action.direction)
+            terrain = shifts.maze_after(self.state.terrain, slide.action)
             after = outlook.reshaped(terrain, slide.stands)
             scores = shifts.scores_after(outlook, after, slide.stands, worth_before)
             for square in scores:

@@ -30,5 +30,10 @@ def split(parts: list[Mask], by: Mask) -> list[Mask]:
 
 def overlaid(parts: list[tuple[Mask, int]], where: Mask, more: int) -> list[tuple[Mask, int]]:
     """Add to the number that each part has, where the part is in a mask."""
-    cut = [(part & where, number + more) for part, number in parts if part & where]
-    return cut + [(part & ~where, number) for part, number in parts if part & ~where]
+    insides, outsides = [], []
+    for part, number in parts:
+        if inside := part & where:
+            insides.append((inside, number + more))
+        if inside != part:
+            outsides.append((part ^ inside, number))
+    return insides + outsides

@@ -9,12 +9,19 @@ from wizardduel.base.grid import STRIDE, Mask, Square, neighbours, squares_in, s
 from wizardduel.base.sight import field_of_view, slanting_eyes
 from wizardduel.model.terrain import Terrain
 
+_MOST_SIGHTS = 1024
 _slanting_eyes = lru_cache(maxsize=64)(slanting_eyes)
 
 
 @by_identity(most=16)
 def _views(terrain: Terrain) -> dict[tuple[int, Mask], dict[Square, Mask]]:
     """For a radius and a darkness, what each square has been found to see."""
+    return {}
+
+
+@by_identity(most=4)
+def _sights(terrain: Terrain) -> dict[tuple[Mask, int, Mask], Mask]:
+    """The answers of `seen_from`."""
     return {}
 
 
@@ -42,6 +49,16 @@ def within_range(terrain: Terrain, squares: Mask, radius: int) -> Mask:
 
 def seen_from(terrain: Terrain, eyes: Mask, radius: int, dark: Mask = 0) -> Mask:
     """All that is seen within `radius` from any of these squares, themselves included."""
+    known = _sights(terrain)
+    seen = known.get(key := (eyes, radius, dark))
+    if seen is None:
+        if len(known) >= _MOST_SIGHTS:
+            known.clear()
+        seen = known[key] = _look_from(terrain, eyes, radius, dark)
+    return seen
+
+
+def _look_from(terrain: Terrain, eyes: Mask, radius: int, dark: Mask) -> Mask:
     floor, opaque = terrain.floor & ~dark, terrain.opaque | dark
     seen, clear = eyes & terrain.floor, floor & ~opaque
     eyes &= floor

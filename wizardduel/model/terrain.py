@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from wizardduel.base import grid
 from wizardduel.base.grid import STRIDE, Mask, Square
@@ -15,6 +16,14 @@ NEARBY = grid.offsets_within(1)
 
 # So few are quicker to work out afresh than to sift.
 _FEW_VIEWS = 8
+
+
+@lru_cache(maxsize=1024)
+def _in_range(width: int, height: int, centre: Square, radius: int) -> Mask:
+    y, x = divmod(centre, STRIDE)
+    left, top = max(0, x - radius), max(0, y - radius)
+    right, bottom = min(width, x + radius + 1), min(height, y + radius + 1)
+    return grid.rectangle(0, right - left, bottom - top) << (top * STRIDE + left)
 
 
 class Block(Value):
@@ -128,10 +137,7 @@ class Terrain(Value):
 
     def in_range(self, centre: Square, radius: int) -> Mask:
         """The squares of the table within `radius` of one of its squares, seen or not."""
-        y, x = divmod(centre, STRIDE)
-        left, top = max(0, x - radius), max(0, y - radius)
-        right, bottom = min(self.width, x + radius + 1), min(self.height, y + radius + 1)
-        return grid.rectangle(0, right - left, bottom - top) << (top * STRIDE + left)
+        return _in_range(self.width, self.height, centre, radius)
 
     def area(self, centre: Square, radius: int) -> Mask:
         """The squares within `radius` that the centre sees."""
