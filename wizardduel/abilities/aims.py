@@ -9,7 +9,6 @@ from wizardduel.model.state import State
 from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.attack_plans import can_attack, may_strike_from_afar
-from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import is_at_hand
 from wizardduel.rules.vision import sees, view_from
@@ -52,7 +51,7 @@ class EnemyInReach(Aim):
 
     def squares(self, state: State, user: Unit) -> list[Square]:
         enemies = state.enemies(user)
-        if not may_strike_from_afar(state, user, profile_of(state, user)):
+        if not may_strike_from_afar(state, user):
             enemies = [enemy for enemy in enemies if enemy.at - user.at in NEARBY]
         return [enemy.at for enemy in enemies if can_attack(state, user, enemy)]
 

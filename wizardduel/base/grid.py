@@ -128,13 +128,6 @@ def around(square: Square) -> Mask:
     return surroundings(1 << square)
 
 
-@lru_cache(maxsize=32)
-def offsets_within(radius: int) -> frozenset[int]:
-    """What to add to a square to get any within that range: a quick way to rule out the rest."""
-    steps = range(-min(radius, MAX_SIDE), min(radius, MAX_SIDE) + 1)
-    return frozenset(across + down * STRIDE for across in steps for down in steps)
-
-
 def ripples(start: Mask, walkable: Mask) -> Iterator[Mask]:
     """Yield the start, then the squares one step away, then two, until none is left."""
     unvisited = walkable & ~start

@@ -72,6 +72,7 @@ class StartChooser:
         views, totals = list(map(self.terrain.view_from, markers)), {}
         for start in grid.squares_in(starts):
             walks = self._walks_from(start)
+            # A walk meets a view from some number of steps on, so bisection finds that number.
             totals[start] = sum([bisect(walks, 0, key=view.__and__) for view in views])
         return totals
 

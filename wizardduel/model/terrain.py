@@ -12,7 +12,8 @@ from wizardduel.base.value import Value, derived
 
 HAZARD_SYMBOLS = {"pool": "~", "pit": "%"}
 
-NEARBY = grid.offsets_within(1)
+# What to add to a square to get itself or one at range 1: a quick way to rule out the rest.
+NEARBY = frozenset(across + down * STRIDE for across in (-1, 0, 1) for down in (-1, 0, 1))
 
 # So few are quicker to work out afresh than to sift.
 _FEW_VIEWS = 8
@@ -96,6 +97,7 @@ class Terrain(Value):
 
     @derived
     def safe_rims(self) -> Mask:
+        """The `rims` that hold no hazard."""
         return self.rims & self.safe_floor
 
     @derived

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from operator import itemgetter
 
-from wizardduel.base.grid import distance, offsets_within
+from wizardduel.base.grid import distance
 from wizardduel.model import costs
 from wizardduel.model.actions import Action, Attack, IllegalAction
 from wizardduel.model.hooks import AttackPlan
@@ -15,7 +15,7 @@ from wizardduel.model.units import NOBODY, Unit, spoken
 from wizardduel.rules.checks import check_modifiers
 from wizardduel.rules.conditions import is_helpless
 from wizardduel.rules.figures import armour_class, kind_of, label, traits_of, usable_items
-from wizardduel.rules.profiles import Profile, profile_of
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.things import carried
 from wizardduel.rules.vision import sees
@@ -63,25 +63,24 @@ def _why_out_of_range(state: State, attacker: Unit, target: Unit, weapon: Weapon
     return None
 
 
-def may_strike_from_afar(state: State, unit: Unit, profile: Profile) -> bool:
+def may_strike_from_afar(state: State, unit: Unit) -> bool:
     """False only if the creature can attack nobody beyond range 1."""
-    return profile.longest_range > 0 or state.terrain.shores >> unit.at & 1 == 1
+    return state.terrain.shores >> unit.at & 1 == 1 or profile_of(state, unit).is_ranged
 
 
 def list_attacks(state: State, unit: Unit) -> list[Action]:
     attacks: list[Action] = []
     profile = profile_of(state, unit)
-    weapons, terrain = profile.weapons, state.terrain
-    in_range = offsets_within(profile.longest_range or 1)
+    weapons, is_ranged = profile.weapons, profile.is_ranged
     for target in state.units.values():
-        offset = target.at - unit.at
-        if not (offset in in_range or target.side == NOBODY) or target is unit:
+        may_be_close = target.at - unit.at in NEARBY or target.side == NOBODY
+        if not (may_be_close or is_ranged) or target is unit:
             continue
         is_enemy = target.side != unit.side
         if not (is_enemy or weapons):
             continue
-        is_close = (offset in NEARBY or target.side == NOBODY) and can_reach(state, unit, target)
-        if not (is_close or (offset in in_range and weapons and terrain.sees(unit.at, target.at))):
+        is_close = may_be_close and can_reach(state, unit, target)
+        if not is_close and not (is_ranged and state.terrain.sees(unit.at, target.at)):
             continue
         if is_hidden(state, target):
             continue

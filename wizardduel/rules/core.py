@@ -58,7 +58,7 @@ def _actions_of(state: State, side: int, units: Iterable[Unit]) -> list[Action]:
             has_company = (near & occupied).bit_count() > 1
             # A friend can be struck only with a weapon.
             has_target = has_company and (profile.weapons or near & foes)
-            if has_target or may_strike_from_afar(state, unit, profile):
+            if has_target or may_strike_from_afar(state, unit):
                 listed += list_attacks(state, unit)
             if unit.spells:
                 listed += powers.list_casts(state, unit)

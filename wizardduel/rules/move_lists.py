@@ -17,6 +17,7 @@ class MovesFrom:
     def __init__(self, origin: Square) -> None:
         self._origin = origin
         # Making actions anew would be most of the cost of listing them.
+        # They are filed by destination, as `pick_by_mask` reads them.
         self._eights: list[Any] = []
         self._made = 0
         # The last walk. Ground beyond its horizon can change without affecting it.

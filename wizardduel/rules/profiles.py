@@ -31,7 +31,7 @@ class Profile:
         self.working_items: list[ItemKind] = []
         self.usable_items: list[ItemKind] = []
         self.weapons: list[tuple[ItemKind, Weapon]] = []
-        self.extra_places = self.longest_range = 0
+        self.extra_places, self.is_ranged = 0, False
         carried = {thing.kind: ruleset.items[thing.kind] for thing in unit.pack}
         for item in carried.values():
             self.extra_places += item.extra_places
@@ -65,7 +65,7 @@ class Profile:
         self.usable_items.append(item)
         if weapon := item.weapon:
             self.weapons.append((item, weapon))
-            self.longest_range = max(self.longest_range, weapon.shoots or weapon.throws)
+            self.is_ranged |= bool(weapon.shoots or weapon.throws)
 
 
 _profiles: dict[tuple[int, str, str | None, int, int], Profile] = {}
