@@ -8,7 +8,7 @@ from tests.site.archives import archive
 from tests.support.positions import RULES
 from wizardduel import Game
 from wizardduel.content.stories import STORIES
-from wizardduel.site.bundles import packed
+from wizardduel.site.archives import packed
 
 
 def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_url):

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
-from io import BytesIO
 from pathlib import Path
 from typing import TypeAlias
-from zipfile import ZipFile, ZipInfo
 
-from wizardduel.site.bytecode import compile_game, compile_library, files_in
+from wizardduel.site.archives import SUFFIX, files_in, packed
+from wizardduel.site.bytecode import compile_game, compile_library
 from wizardduel.site.files import Site
 from wizardduel.site.imports import library_imports
 from wizardduel.site.sources import Sources
 from wizardduel.site.split import FIRST, bundle_table, module_name, split
 from wizardduel.site.wheel_files import wheel_files
 from wizardduel.site.wheels import WHEELS
-
-SUFFIX = ".bundle"
-"""Not .gz, which some hosts tell the browser to unpack and others do not."""
 
 Texts: TypeAlias = Mapping[str, Mapping[str, str]]
 """What travels beside the code: the text of each file, by bundle and name."""
@@ -86,21 +81,6 @@ def add_bundles(
         late=list(addresses.values()),
         tag=f'<meta name="bundles" content="{escape(json.dumps(manifest))}">',
     )
-
-
-def packed(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is compressed as a whole, which is a quarter smaller than file by file."""
-    stored = BytesIO()
-    with ZipFile(stored, "w") as archive:
-        for name, data in sorted(files.items()):
-            # A bare ZipInfo has a fixed date, but names the system that made it.
-            entry = ZipInfo(name)
-            entry.create_system = 0
-            archive.writestr(entry, data)
-    compressed = BytesIO()
-    with gzip.GzipFile(fileobj=compressed, mode="wb", mtime=0) as file:
-        file.write(stored.getvalue())
-    return compressed.getvalue()
 
 
 def _without(present: Mapping[str, bytes], files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from zipfile import ZipFile
 
+from wizardduel.site.archives import stored_zip
 from wizardduel.site.cache import cached
 from wizardduel.site.files import fingerprint
 from wizardduel.site.node import run_node
 from wizardduel.site.sources import BUILDER, read_text
+from wizardduel.site.trimming import trimmed_library
 
 # The library imports these by name or from C, where no scan can see it.
 _HIDDEN_IMPORTS = {
@@ -36,17 +37,12 @@ def compile_library(pyodide: Path, imports: set[str]) -> Path:
         "imports": sorted(imports | hidden),
         "modules": {_CUSTOMISER.name: read_text(_CUSTOMISER)},
     }
-    return _compile("library", job, pyodide, pyodide / "python_stdlib.zip")
+    return _compile("library", job, pyodide, trimmed_library(pyodide))
 
 
 def compile_game(pyodide: Path, library: Path, modules: Mapping[str, str]) -> Path:
     """A zip of these modules. Starting on the compiled library is quicker, and proves it."""
     return _compile("game", {"modules": modules}, pyodide, library)
-
-
-def files_in(archive: Path) -> dict[str, bytes]:
-    with ZipFile(archive) as opened:
-        return {name: opened.read(name) for name in opened.namelist()}
 
 
 def _compile(step: str, job: Mapping[str, object], pyodide: Path, library: Path) -> Path:
@@ -57,7 +53,12 @@ def _compile(step: str, job: Mapping[str, object], pyodide: Path, library: Path)
         job_file.write_text(request, encoding="utf-8")
         arguments = [str(pyodide), str(library), str(_COMPILER)]
         run_node(_LAUNCHER, arguments, folder, "Pyodide could not compile the game")
+        answer = folder / "compiled.json"
+        files = {path: bytes.fromhex(pyc) for path, pyc in json.loads(answer.read_bytes()).items()}
+        (folder / "compiled.zip").write_bytes(stored_zip(files))
         job_file.unlink()
+        answer.unlink()
 
     tools = (read_text(file) for file in (_LAUNCHER, _COMPILER, pyodide / "package.json"))
-    return cached(step, fingerprint(request, *tools), fill) / "compiled.zip"
+    # The library's folder is named by its fingerprint.
+    return cached(step, fingerprint(request, library.parent.name, *tools), fill) / "compiled.zip"

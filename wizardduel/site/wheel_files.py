@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from zipfile import ZipFile
 
-from wizardduel.site.bytecode import compile_game, compile_library, files_in
+from wizardduel.site.archives import files_in
+from wizardduel.site.bytecode import compile_game, compile_library
 from wizardduel.site.imports import library_imports
 from wizardduel.site.sources import read_bytes, read_text
 from wizardduel.site.wheels import CHARDET, Wheel

@@ -1,4 +1,4 @@
-// Runs compiler.py in Pyodide under Node: job.json in, compiled.zip out.
+// Runs compiler.py in Pyodide under Node: job.json in, compiled.json out.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,7 +14,7 @@ try {
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.FS.writeFile("job.json", readFileSync("job.json"));
   pyodide.runPython(readFileSync(compiler, "utf8"));
-  writeFileSync("compiled.zip", pyodide.FS.readFile("compiled.zip"));
+  writeFileSync("compiled.json", pyodide.FS.readFile("compiled.json"));
 } catch (error) {
   console.error(error.message ?? error);
   process.exit(1);
