@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.releases import BOARD, install, next_release
+from tests.browser.releases import (
+    BOARD,
+    address_of,
+    evict,
+    install,
+    next_release,
+    release_of,
+    running_release,
+)
 from tests.browser.table import Table
 from wizardduel import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
@@ -35,7 +43,7 @@ def test_a_button_waits_for_a_slow_feature_through_failures_unless_the_player_mo
 ):
     page, line = unwatched_page, Line(unwatched_page, "reference", "editor")
     table = Table(page, site_url, BOARD, awaits_bundles=False)
-    page.locator("#title-help").tap()
+    page.locator("#title-help").dblclick()
     expect(table.alert).to_have_text("The book of rules is on its way…")
     line.request("reference").abort()
     expect(table.alert).to_contain_text("The book of rules did not download")
@@ -126,11 +134,22 @@ class TestInstalled:
     def keeps_offline_copy(self):
         return True
 
-    def test_every_bundle_is_there_offline_and_after_a_deploy(self, context, host, site):
-        with context.new_page() as page:
-            install(page, host.url)
-        host.deploy(next_release(site))
+    def test_a_release_keeps_its_own_bundles_and_gives_way_if_it_loses_one(
+        self, unwatched_page, host, site
+    ):
+        page, later = unwatched_page, next_release(site)
+        table = install(page, host.url)
         host.stop()
-        table = Table(context.new_page(), host.url)
-        table.page.locator("#title-learn").tap()
-        expect(table.page.locator("#duel")).to_be_visible()
+        table.reload()
+        page.locator("#title-learn").tap()
+        expect(page.locator("#duel")).to_be_visible()
+
+        host.deploy(later)
+        host.start()
+        table.reload()
+        expect(page.locator("#duel")).to_be_visible()
+        assert running_release(page) == release_of(site)
+        evict(page, address_of(site, "/lessons-"))
+        table.reload()
+        expect(page.locator("#duel")).to_be_visible()
+        assert running_release(page) == release_of(later)

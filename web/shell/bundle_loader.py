@@ -52,9 +52,10 @@ class BundleLoader:
         self._notice = ""
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._retry_is_due = False
-        # These come before the handlers that may ask for another bundle.
-        for event in ("click", "cancel", "popstate"):
-            window.addEventListener(event, dom.callback(self._note_moving_on), True)
+        # These come before the handlers that may ask for a bundle, and after the listeners on the
+        # window that drop an impatient second tap.
+        for target, event in ((document, "click"), (document, "cancel"), (window, "popstate")):
+            target.addEventListener(event, dom.callback(self._note_moving_on), True)
         dom.listen(window, "online", lambda event: self._retry())
 
     @property
@@ -121,7 +122,7 @@ class BundleLoader:
             dom.guarded(watcher[1])()
         due = [wait for wait in self._waits if not self._missing(wait.bundle)]
         self._waits = [wait for wait in self._waits if self._missing(wait.bundle)]
-        if due and self._is_notice_showing():
+        if due:
             self._tell()
         for wait in due:
             if not wait.is_opening:
@@ -132,24 +133,23 @@ class BundleLoader:
     def _note_moving_on(self, event: Any) -> None:
         if self.is_opening and (event.type != "click" or event.target.closest(_CONTROLS)):
             self._waits = [wait for wait in self._waits if not wait.is_opening]
-        if self._waits or self._is_notice_showing():
+        if self._waits or self._notice:
             # Any press clears the alert, though the wait may go on.
             dom.later(_QUIET_SECONDS, self._tell)
 
-    def _is_notice_showing(self) -> bool:
-        return bool(self._notice) and dom.by_id("alert").textContent == self._notice
-
     def _tell(self) -> None:
         """Say how the latest wait on this screen stands. With none, take back what was said."""
-        notice, failure = "", None
-        if waits := [wait for wait in self._waits if wait.asked_at == _place()]:
+        waits = [wait for wait in self._waits if wait.asked_at == _place()]
+        shown = dom.by_id("alert").textContent
+        if shown and shown != self._notice and not any(wait.is_opening for wait in waits):
+            return  # A refusal matters more than what goes on in the background.
+        self._notice, failure = "", None
+        if waits:
             name = waits[-1].bundle
             failure = next(filter(None, map(self._failures.get, self._missing(name))), None)
-            notice = _NOTICES[failure].format(self._bundles[name]["title"])
-        is_showing = self._is_notice_showing()
-        if (notice != self._notice) if is_showing else notice:
-            dom.alert(notice, is_news=not failure)
-        self._notice = notice
+            self._notice = _NOTICES[failure].format(self._bundles[name]["title"])
+        if self._notice != shown:
+            dom.alert(self._notice, is_news=not failure)
 
     def _retry_later(self) -> None:
         def retry() -> None:

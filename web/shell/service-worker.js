@@ -121,15 +121,13 @@ function apology() {
   return new Response(html, { headers });
 }
 
-async function pageIfPlayable() {
-  const [page, missing] = await Promise.all([stored(PAGE), missingFiles()]);
-  return missing.every((address) => RELEASE.extras.includes(address)) ? page : null;
-}
-
 // The server's page may be of any release: it names its files by their hashes, so it cannot mix.
+// It is preferred when the device has erased a bundle, which the server may have dropped too.
 async function answerWithPage() {
-  const page = await pageIfPlayable().catch(() => null);
-  if (page && !page.headers.has(LOCAL_SERVER_HEADER)) return page;
+  const [own, missing] = await Promise.all([stored(PAGE), missingFiles()]).catch(() => [null, []]);
+  const page = missing.every((address) => RELEASE.extras.includes(address)) ? own : null;
+  const hasEveryBundle = !missing.some((address) => address.endsWith(".bundle"));
+  if (page && hasEveryBundle && !page.headers.has(LOCAL_SERVER_HEADER)) return page;
   return (await pageFromServer()) ?? page ?? apology();
 }
 
