@@ -33,6 +33,8 @@ _PACKAGE_LOADER = """\
 from site import getsitepackages
 from types import SimpleNamespace
 
+from pyodide_js import loadedPackages  # A memory snapshot expects Python to hold this.
+
 SITE_PACKAGES = SimpleNamespace(__str__=lambda: getsitepackages()[0])
 DSO_DIR = SimpleNamespace(__str__=lambda: "/usr/lib")
 
