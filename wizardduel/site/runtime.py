@@ -79,4 +79,5 @@ def _pyscript_python(package: Path) -> dict[str, str]:
     """The Python package that PyScript writes into Pyodide, which it keeps as JSON in a script."""
     script = read_text(package / "src/stdlib/pyscript.js")
     folders, _ = json.JSONDecoder().raw_decode(script, script.index("{"))
-    return {f"pyscript/{name}": source for name, source in folders["pyscript"].items()}
+    package_files = {f"pyscript/{name}": source for name, source in folders["pyscript"].items()}
+    return package_files | {"writer.py": "import pathlib"}  # As the script that writes them does.
