@@ -14,7 +14,7 @@ from wizardduel.site.sources import Sources, read_text
 
 # Where the icons are named that the title shows, and those that a first move shows.
 _TITLE = ("index.html", "web/features/title/*.html")
-_FIRST_MOVE = ("web/features/title/*.py", "web/features/duel/*", "web/board/*.py")
+_FIRST_MOVE = ("web/features/title/*.py", "web/features/duel/*", "web/board/*.py", "web/text/*.py")
 _ANYWHERE = ("web/**/*.html", "web/**/*.py")
 
 
