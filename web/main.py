@@ -41,5 +41,5 @@ def _show_first_screen(app: App, is_title_in_use: bool) -> None:
 
 def _declare_ready(app: App) -> None:
     document.documentElement.dataset.ready = "true"
-    app.bundles.fetch_ahead()
+    dom.later(0, app.bundles.fetch_ahead)
     offline.watch()
