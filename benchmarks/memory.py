@@ -19,7 +19,9 @@ from playwright.sync_api import CDPSession, Page, sync_playwright
 from benchmarks.pages import Host, expect_snapshot, new_profile, play, quick_start
 from wizardduel import Game
 from wizardduel.ai.players import random_action
+from wizardduel.analysis.walks import first_harm
 from wizardduel.base.rng import Rng
+from wizardduel.model.actions import Action, Move
 from wizardduel.site.builder import build_game_site
 
 _SAMPLING_SECONDS = 0.005
@@ -30,10 +32,18 @@ _WATCH_PYTHON_HEAP = """WebAssembly.Memory = class extends WebAssembly.Memory {
 }"""
 
 
+def _is_played_as_typed(game: Game, action: Action) -> bool:
+    """The Command box takes a move round any harm on its way, or asks first."""
+    if isinstance(action, Move) and (unit := game.state.unit_at(action.origin)):
+        return first_harm(game.state, unit, action) in (None, action.to)
+    return True
+
+
 def random_game(board: str) -> Game:
     game, rng = Game.new(board, "7"), Rng.from_seed(board, "player")
     while actions := game.legal_actions():
-        game.play(random_action(actions, rng))
+        if _is_played_as_typed(game, action := random_action(actions, rng)):
+            game.play(action)
     return game
 
 
