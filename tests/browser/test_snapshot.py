@@ -41,7 +41,7 @@ KEEP_ONE_THAT_FAILS = """
     for (const { index } of text.matchAll(/documentElement/g)) bytes[index] = 88;
     const key = JSON.parse(decodeURI(headers.get("Made-For")));
     import(document.querySelector("link[href$='snapshot-store.js']").href)
-        .then((store) => store.replaceSnapshot(key, () => bytes.buffer))"""
+        .then((store) => store.replaceSnapshot(key, () => [bytes.buffer]))"""
 IPAD_THAT_SAYS_MAC = """
     Object.defineProperty(navigator, "platform", { value: "MacIntel" });
     Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""

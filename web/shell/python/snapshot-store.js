@@ -5,19 +5,36 @@ const SNAPSHOT = "snapshot/memory";
 // Present from a restore until the page is ready. Found at a start, it means that the last restore
 // failed, hung or killed its tab.
 const ON_TRIAL = "snapshot/on-trial";
+const PIECE_BYTES = 1 << 18;
 
 const cacheName = ({ site, release }) => `wizardduel ${new URL(site).pathname} ${release}`;
 const label = (key) => encodeURI(JSON.stringify(key));
 
 // Every start waits for this, and crypto.subtle takes several times as long. Each step can be
 // undone, so any one wrong word changes the sum.
-function checksum(buffer) {
-  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+function checksum(buffers) {
+  let length = 0;
   let sum = 0;
-  for (let i = 0; i < words.length; i++) {
-    sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ words[i], 0x9e3779b1);
+  for (const buffer of buffers) {
+    const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+    for (let i = 0; i < words.length; i++) {
+      sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ words[i], 0x9e3779b1);
+    }
+    length += buffer.byteLength;
   }
-  return `${buffer.byteLength} ${sum >>> 0}`;
+  return `${length} ${sum >>> 0}`;
+}
+
+// A Response would copy a whole buffer at once, when the tab's memory is at its highest.
+function inPieces(buffers) {
+  const pieces = buffers.flatMap((buffer) =>
+    Array.from({ length: Math.ceil(buffer.byteLength / PIECE_BYTES) }, (_, index) =>
+      new Uint8Array(buffer).subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+    ),
+  );
+  return new ReadableStream({
+    pull: (stream) => (pieces.length ? stream.enqueue(pieces.shift()) : stream.close()),
+  });
 }
 
 // Opening a cache would create it, and the service worker dates releases by that.
@@ -49,22 +66,22 @@ export async function readSnapshot(key) {
     kept.arrayBuffer(),
     cache.put(key.site + ON_TRIAL, new Response()),
   ]);
-  return checksum(bytes) === kept.headers.get("Checksum") ? bytes : null;
+  return checksum([bytes]) === kept.headers.get("Checksum") ? bytes : null;
 }
 
 export async function trustSnapshot(key) {
   await (await releaseCache(key)).delete(key.site + ON_TRIAL);
 }
 
-// Puts what `make` returns in the snapshot's place. False if another tab is doing so already.
+// Puts the buffers from `make` in the snapshot's place. False if another tab is doing so already.
 export function replaceSnapshot(key, make) {
   return navigator.locks.request(cacheName(key), { ifAvailable: true }, async (lock) => {
     if (!lock) return false;
     const cache = await releaseCache(key);
     await cache.delete(key.site + SNAPSHOT); // There may not be room for two.
-    const bytes = await make();
-    const headers = { "Made-For": label(key), Checksum: checksum(bytes) };
-    await cache.put(key.site + SNAPSHOT, new Response(bytes, { headers }));
+    const buffers = await make();
+    const headers = { "Made-For": label(key), Checksum: checksum(buffers) };
+    await cache.put(key.site + SNAPSHOT, new Response(inPieces(buffers), { headers }));
     await trustSnapshot(key);
     return true;
   });

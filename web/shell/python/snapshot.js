@@ -21,14 +21,18 @@ export function device() {
   return { userAgent, platform, maxTouchPoints };
 }
 
-// For a worker: starts Python as the page would, lets `prepare` use it, and returns the snapshot.
+// For a worker: starts Python as the page would, and lets `prepare` use it.
+// Returns buffers that are the snapshot when joined.
 export async function make(pageDevice, options, prepare) {
   for (const [name, value] of Object.entries(pageDevice)) {
     Object.defineProperty(navigator, name, { value });
   }
   const pyodide = await stock.loadPyodide({ ...options, jsglobals: STAND_INS, _makeSnapshot: true });
   prepare(pyodide);
-  return pyodide.makeMemorySnapshot().buffer;
+  // Pyodide would copy the whole memory behind its header, so it is shown an empty one.
+  const memory = pyodide._module.HEAP8.buffer;
+  pyodide._module.HEAP8 = new Int8Array();
+  return [pyodide.makeMemorySnapshot().buffer, memory];
 }
 
 // Uses up the snapshot, which is an ArrayBuffer. The file system is not in it.
