@@ -6,7 +6,7 @@ import json
 from functools import partial
 
 from js import document, window
-from pyodide.ffi import create_proxy, jsnull
+from pyodide.ffi import create_proxy, jsnull, to_js
 
 from web.browser import dom
 from web.shell import offline
@@ -29,7 +29,13 @@ def start() -> None:
     window.wizardduelState = create_proxy(
         lambda: json.dumps(app.duel.game.to_json()) if app.duel.game else jsnull
     )
+    window.wizardduelSquare = create_proxy(partial(_square_in_window, app))
     window.wizardduelHandOver(dom.callback(partial(_show_first_screen, app)))
+
+
+def _square_in_window(app: App, x: float, y: float) -> object:
+    place = app.board.place_in_window((x - 0.5, y - 0.5))
+    return to_js(place) if place else jsnull
 
 
 def _show_first_screen(app: App, is_title_in_use: bool) -> None:

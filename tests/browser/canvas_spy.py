@@ -34,12 +34,4 @@ def wait_until_still(page):
 
 def square_on_screen(page, x, y):
     """The middle of a square, zoomed or not. It may lie outside the canvas."""
-    return page.locator("#board").evaluate(
-        """(canvas, [x, y]) => {
-            const box = canvas.getBoundingClientRect(), scale = box.width / canvas.width;
-            const {left, top, cell} = canvas.dataset;
-            const along = (origin, n) => (+origin + (n - 0.5) * cell) * scale;
-            return [box.x + along(left, x), box.y + along(top, y)];
-        }""",
-        [x, y],
-    )
+    return page.evaluate("([x, y]) => wizardduelSquare(x, y)", [x, y])

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.canvas_spy import square_on_screen
 from wizardduel.base.grid import coordinates
 
 # Everything else is much quicker to play when the board does not animate.
@@ -63,16 +64,7 @@ class Table:
             self.button(name, exact=exact).tap()
 
     def point(self, x, y):
-        return self.page.locator("canvas").evaluate(
-            """async (canvas, [x, y]) => {
-                await new Promise(requestAnimationFrame);
-                const box = canvas.getBoundingClientRect(), scale = box.width / canvas.width;
-                const {margin, cell} = canvas.dataset;
-                const along = n => (+margin + (n - 0.5) * cell) * scale;
-                return [box.x + along(x), box.y + along(y)];
-            }""",
-            [x, y],
-        )
+        return square_on_screen(self.page, x, y)
 
     def tap(self, x, y):
         if (x, y) == self._last_tapped:

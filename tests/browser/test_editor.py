@@ -94,7 +94,6 @@ def test_things_are_dragged_while_the_table_still_zooms_and_slides(page, site_ur
     table = Table(page, site_url, "#" + scenario_fragment(Draft.blank(23, 17).text))
     status = page.locator("#editor-status")
     table.press("Block")
-    table.point(1, 1)
     drag(page, ((10, 7), (11, 8)))
     drag(page, ((11.5, 8.5), (13.5, 9.5)))
     expect(status).to_have_text("Resized block A, 4 by 3, at 10,7.")

@@ -107,6 +107,11 @@ class Geometry(Value):
         x, y = across * self.width - self.left, down * self.height - self.top
         return x / self.cell, y / self.cell
 
+    def shares_at(self, point: Point) -> Point:
+        """The reverse of `point_under`."""
+        x, y = self.left + point[0] * self.cell, self.top + point[1] * self.cell
+        return x / self.width, y / self.height
+
     def square_under(self, across: float, down: float) -> Square | None:
         x, y = (floor(along) + 1 for along in self.point_under(across, down))
         return square_at(x, y) if 1 <= x <= self.columns and 1 <= y <= self.rows else None

@@ -87,9 +87,7 @@ class Surface:
     def _aim(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self._brush.aim(geometry.cell, (geometry.left, geometry.top))
-        published = self._canvas.dataset
-        published.cell, published.margin = geometry.cell, geometry.margin
-        published.left, published.top = geometry.left, geometry.top
+        self._canvas.dataset.cell = geometry.cell
 
 
 def _canvas_size(geometry: Geometry) -> tuple[int, int, float]:

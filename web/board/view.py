@@ -12,7 +12,7 @@ from pyodide.ffi import to_js
 from web.board.animation.animation import Animation
 from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
-from web.board.geometry import Geometry, centre
+from web.board.geometry import Geometry, Point, centre
 from web.board.overlay import Overlay
 from web.board.pointers import DragHandlers, Pointers
 from web.board.scene import Scene
@@ -142,6 +142,23 @@ class BoardView:
             self._camera.zoom(steps, None if square is None else centre(square))
             self._ask_for_frame()
 
+    def place_in_window(self, point: Point) -> Point | None:
+        """Where a point of the table is, in CSS pixels, or None if no board is on the screen.
+
+        It does not wait for the frame that a new size or a new scene has made due.
+        """
+        shown = self._surface and self._surface.geometry
+        if self._animation is None:
+            self._move_still_camera(0)
+        surface = self._scene and self._aimed_surface(self._scene)
+        if not surface:
+            return None
+        if surface.geometry != shown:
+            self._ask_for_frame()
+        box = self._canvas.getBoundingClientRect()
+        across, down = surface.geometry.shares_at(point)
+        return box.x + across * box.width, box.y + down * box.height
+
     @property
     def _is_animation_off(self) -> bool:
         return self.speed == 0 or bool(self._reduced_motion.matches)
@@ -202,21 +219,24 @@ class BoardView:
         self.speaker.play(*animation.sounds[-2:])
         if animation.focus and animation.focus != focus:
             self._camera.follow(animation.focus)
-        self._paint(animation.scene, None, seconds * self.speed)
+        self._camera.glide(seconds * self.speed)
+        self._paint(animation.scene, None)
         if is_running:
             self._animation = animation
         else:
             self._begin_next_animation()
         return True
 
-    def _draw_still(self, seconds: float) -> None:
+    def _move_still_camera(self, seconds: float) -> None:
         if self._to_bring_into_view is not None:
             self._camera.follow(centre(self._to_bring_into_view), unless_in_view=True)
             self._to_bring_into_view = None
+        self._camera.glide(float("inf") if self._is_animation_off else seconds)
+
+    def _draw_still(self, seconds: float) -> None:
+        self._move_still_camera(seconds)
         if self._scene:
-            self._paint(
-                self._scene, self._overlay, float("inf") if self._is_animation_off else seconds
-            )
+            self._paint(self._scene, self._overlay)
         when_still, self._when_still = self._when_still, None
         if when_still:
             when_still()
@@ -230,10 +250,10 @@ class BoardView:
         self._camera.fit(terrain.width, terrain.height, room, window.devicePixelRatio)
         return True
 
-    def _paint(self, scene: Scene, overlay: Overlay | None, seconds: float) -> None:
-        self._camera.glide(seconds)
+    def _aimed_surface(self, scene: Scene) -> Surface | None:
+        """The surface, sized and aimed as the camera says. None if the host is hidden."""
         if not self._fit_camera(scene):
-            return
+            return None
         is_pinched = self._pointers.is_pinching
         geometry = self._camera.geometry(is_pinched=is_pinched)
         if self._surface is None or not self._surface.suits(geometry, is_pinched=is_pinched):
@@ -242,9 +262,14 @@ class BoardView:
             self._surface = Surface(self._canvas, geometry)
         self._surface.look_through(geometry)
         self._pointers.geometry = geometry
-        self._surface.paint(scene, overlay, is_turned=self._is_turned)
+        return self._surface
+
+    def _paint(self, scene: Scene, overlay: Overlay | None) -> None:
+        if not (surface := self._aimed_surface(scene)):
+            return
+        surface.paint(scene, overlay, is_turned=self._is_turned)
         if self._on_top:
-            self._paint_on_top(self._on_top, geometry)
+            self._paint_on_top(self._on_top, surface.geometry)
         published = self._canvas.parentElement.dataset
         status = self._camera.status if self._pointers.is_enabled else "needless"
         if getattr(published, "zoom", None) != status:
