@@ -52,4 +52,4 @@ class MovesFrom:
             eight[to % 8] = Move(self._origin, to)
 
 
-moves_from = lru_cache(maxsize=1024)(MovesFrom)
+moves_from = lru_cache(maxsize=512)(MovesFrom)
