@@ -53,19 +53,18 @@ def _plate(state: State, side: int, played_by: str | None) -> Markup:
     return tag(
         "div.player",
         wizard_token(state, side),
-        tag(
-            "div",
-            tag("b", player(state, side), tag("span", f" ({played_by})") if played_by else None),
-            tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
-        ),
+        tag("b", player(state, side)),
+        tag("span.seat", f" ({played_by})", data_is_you=played_by == "you") if played_by else None,
+        tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
         tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
         data_side=side,
         aria_current="true" if is_up else None,
     )
 
 
-def story_hint(game: Game) -> Markup:
+def story_hint(game: Game, seats: Seats) -> Markup:
     """How to relive the story that this game is, if it is one."""
     text = game.setup.text if isinstance(game.setup, Scenario) else None
     told = (story for story in STORIES if story.scenario == text)
-    return join(tag("p", tag("b", story.title), " ", story.hint) for story in told)
+    warning = " The computer may have other ideas." if seats.has_computer else ""
+    return join(tag("p", tag("b", story.title), " ", story.hint, warning) for story in told)

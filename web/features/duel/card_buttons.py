@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from web.browser.buttons import Button
 from web.features.duel.attack_text import attack_summary
 from web.features.duel.selection import Selection
@@ -9,24 +11,48 @@ from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
 from web.text.names import icon_of, title
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
+from wizardduel.analysis.relevance import would_matter
+from wizardduel.base.value import Value
 from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 
 _ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 
+# A button, and whether it matters now.
+_Ranked: TypeAlias = tuple[Button, bool]
+
+_MOST_IN_HAND = 3
+
+
+class Offer(Value):
+    """The buttons that matter now, which lie `in_hand`, and those that wait `on_card`."""
+
+    in_hand: tuple[Button, ...] = ()
+    on_card: tuple[Button, ...] = ()
+
 
 def card_buttons(selection: Selection) -> list[Button]:
+    """All the selected piece's buttons, in the order in which they are shown."""
+    offered = offer(selection)
+    return [*offered.in_hand, *offered.on_card]
+
+
+def offer(selection: Selection) -> Offer:
     unit = selection.piece
     if unit is None or not selection.is_playable:
-        return []
+        return Offer()
     if isinstance(selection.plan, Attack):
-        return _weapons(selection, unit, selection.plan)
+        return Offer(tuple(_weapons(selection, unit, selection.plan)))
     if selection.tool == SHIFT:
-        return _slides(selection)
+        slides = tuple(_slides(selection))
+        return Offer(in_hand=slides) if selection.block else Offer(on_card=slides)
     if selection.tool == PACK:
-        return _pack(selection)
-    return [*_powers(selection, unit), *_takes(selection), *_rarer_tools(selection)]
+        return Offer(tuple(_pack(selection)))
+    listed = [*_powers(selection, unit), *_takes(selection), *_rarer_tools(selection, unit)]
+    forward = [button for button, matters in listed if matters][:_MOST_IN_HAND]
+    forward += [button for button, _ in listed if button.is_pressed and button not in forward]
+    return Offer(tuple(forward), tuple(button for button, _ in listed if button not in forward))
 
 
 def _tool(selection: Selection, tool: str, label: str, icon: str) -> Button:
@@ -34,7 +60,8 @@ def _tool(selection: Selection, tool: str, label: str, icon: str) -> Button:
     return Button(label, "cancel" if is_pressed else f"tool {tool}", icon, is_pressed=is_pressed)
 
 
-def _powers(selection: Selection, unit: Unit) -> list[Button]:
+def _powers(selection: Selection, unit: Unit) -> list[_Ranked]:
+    """Spells and a creature's own powers always matter. Gear waits until it would do something."""
     state, view = selection.state, CreatureView(selection.state, unit)
     legal = {tool_for(action): action for action in selection.actions()}
     known: list[Cast | Use] = [Cast(unit.at, name) for name in dict.fromkeys(unit.spells)]
@@ -50,26 +77,34 @@ def _powers(selection: Selection, unit: Unit) -> list[Button]:
                 continue
             need = f"{button.label} needs {power.aim.describe() if power.aim else 'a use'}."
             button = button.but(why_not=view.why_not("act") or need)
-        found.append(button)
+        is_its_own = isinstance(action, Cast) or power in view.kind.powers
+        found.append((button, is_its_own or _tool_matters(selection, unit, tool)))
     return found
 
 
-def _takes(selection: Selection) -> list[Button]:
+def _tool_matters(selection: Selection, unit: Unit, tool: str) -> bool:
+    uses = (action for action in selection.actions() if tool_for(action) == tool)
+    return any(would_matter(selection.state, unit, action) for action in uses)
+
+
+def _takes(selection: Selection) -> list[_Ranked]:
     state, found = selection.state, []
     for action in selection.actions():
         if isinstance(action, Take):
             name = action.item or next(i.thing.kind for i in state.items if i.at == action.to)
             icon = icon_of(state.ruleset.items[name])
-            found.append(Button(f"Take {spoken(name)}", f"play {action}", icon))
+            found.append((Button(f"Take {spoken(name)}", f"play {action}", icon), True))
     return found
 
 
-def _rarer_tools(selection: Selection) -> list[Button]:
+def _rarer_tools(selection: Selection, unit: Unit) -> list[_Ranked]:
     actions, found = selection.actions(), []
     if any(tool_for(action) == BLUNT for action in actions):
-        found.append(_tool(selection, BLUNT, "Blunt end", "#icon-knockout"))
-    if any(isinstance(action, (Give, Drop)) for action in actions):
-        found.append(_tool(selection, PACK, "Give or drop", "#icon-backpack"))
+        button = _tool(selection, BLUNT, "Blunt end", "#icon-knockout")
+        found.append((button, _tool_matters(selection, unit, BLUNT)))
+    if parting := [action for action in actions if isinstance(action, (Give, Drop))]:
+        button = _tool(selection, PACK, "Give or drop", "#icon-backpack")
+        found.append((button, any(would_matter(selection.state, unit, a) for a in parting)))
     return found
 
 

@@ -62,5 +62,5 @@ class HandOver:
     def _face(self, *, is_far_side_up: bool) -> None:
         self._is_far_side_up = is_far_side_up
         is_turned = is_far_side_up and self._switch.checked
-        document.body.classList.toggle("turned", is_turned)
+        document.body.classList.toggle("far-side-up", is_turned)
         self._board.turn_round(is_turned)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from web.browser.buttons import Button, button, button_group
 from web.browser.markup import Markup, icon, join, tag
 from web.features.duel.attack_text import attack_breakdown
-from web.features.duel.card_buttons import card_buttons
+from web.features.duel.card_buttons import offer
 from web.features.duel.controller import DuelController
 from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.prompts import prompt
-from web.features.duel.questions import answers, ask, subjects
+from web.features.duel.questions import subjects
 from web.features.duel.tools import DANGER
 from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_power
@@ -26,11 +28,9 @@ def _whole_card(state: State, unit: Unit) -> Markup:
 
 def card_panel(controller: DuelController) -> Markup:
     state, unit = controller.state, controller.selection.piece
-    if (question := state.question) and not controller.players.why_locked():
-        cards = (_whole_card(state, subject) for subject in subjects(state, question))
-        return join(
-            tag("h2.question", ask(state, question)), button_group(answers(state, question)), cards
-        )
+    question = None if controller.players.why_locked() else state.question
+    if question and (asked_about := subjects(state, question)):
+        return join(_whole_card(state, subject) for subject in asked_about)
     if (square := controller.selection.inspected) is not None:
         about = _danger_card(controller), floor_card(state, square)
         if any(about):
@@ -39,14 +39,15 @@ def card_panel(controller: DuelController) -> Markup:
         return tag("p.note", "Tap a piece to see its card.")
     plan, staged = controller.selection.plan, controller.selection.staged
     if isinstance(plan, Attack):
-        return _attack_card(staged, staged.units[unit.id], plan, card_buttons(controller.selection))
+        weapons = offer(controller.selection).in_hand
+        return _attack_card(staged, staged.units[unit.id], plan, weapons)
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
     danger, is_asked = _danger_card(controller), controller.square_in_question is not None
     return join(
         danger if is_asked else None,
         creature_heading(state, unit),
-        button_group(card_buttons(controller.selection)),
+        button_group(offer(controller.selection).on_card),
         None if is_asked else danger,
         creature_details(state, unit),
         floor_card(state, unit.at),
@@ -62,13 +63,12 @@ def _danger_card(controller: DuelController) -> Markup | None:
     return danger_card(controller.state, piece, piece.at if square is None else square)
 
 
-def _attack_card(state: State, unit: Unit, attack: Attack, weapons: list[Button]) -> Markup:
+def _attack_card(state: State, unit: Unit, attack: Attack, weapons: Sequence[Button]) -> Markup:
     plan = CreatureView(state, unit).plan_of(attack)
     chosen = next((weapon.label for weapon in weapons if weapon.is_pressed), "Attack")
     return join(
         tag("h2", chosen),
         attack_breakdown(state, attack),
-        button_group(weapons) if len(weapons) > 1 else None,
         tag("hr"),
         _whole_card(state, plan.target),
     )

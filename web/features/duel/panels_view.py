@@ -13,6 +13,8 @@ from web.browser.markup import tag
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
+from web.features.duel.drawer import Drawer
+from web.features.duel.hand import hand_panels
 from web.features.duel.highlights import overlay
 from web.features.duel.history_view import HistoryPanel
 from web.features.duel.panels import card_panel, prompt_panel
@@ -43,8 +45,9 @@ class DuelPanels:
         self._board = board
         self._computer = computer
         self._history = HistoryPanel()
+        self._drawer = Drawer(board)
         self._said = ""
-        for part in ("card", "prompt", "watching-tools", "coach"):
+        for part in ("card", "dock", "sheet", "aids", "prompt", "recap", "watching-tools", "coach"):
             dom.on_command(part, press)
 
     def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
@@ -59,8 +62,8 @@ class DuelPanels:
         has_initiative = game.state.scheduler.has_goes
         dom.by_id("duel").classList.toggle("initiative", has_initiative)
         dom.by_id("order").hidden = not has_initiative
-        # A hint gives both sides their lines, which the computer would not follow.
-        dom.fill("story-hint", None if seats.has_computer else story_hint(game))
+        dom.fill("story-hint", story_hint(game, seats))
+        self._drawer.reset()
         self._history.clear()
 
     def end(self) -> None:
@@ -79,8 +82,12 @@ class DuelPanels:
             from web.features.duel.order_of_play import order_strip
 
             dom.fill("order", order_strip(state))
-        dom.by_id("card").classList.remove("waiting")
+        dom.by_id("duel").classList.remove("waiting")
+        hand, sheet = hand_panels(controller)
+        dom.fill("hand", hand)
+        dom.fill("sheet", sheet)
         dom.fill("card", card_panel(controller))
+        self._drawer.follow(controller, self.coach.awaited() if self.coach else [])
         self._history.show(controller.game)
         self.show_controls(controller)
         if self.coach:
@@ -107,7 +114,7 @@ class DuelPanels:
 
     def hold(self, controller: DuelController, *, keeps_prompt: bool) -> None:
         """Leave the words as they are until the board has shown what the dice did."""
-        dom.by_id("card").classList.add("waiting")
+        dom.by_id("duel").classList.add("waiting")
         self._board.show(Scene.of(controller.state), Overlay())
         if not keeps_prompt:
             self.show_waiting("Let’s see what comes of it…", "Skip")
@@ -116,10 +123,10 @@ class DuelPanels:
         self._said = ""
         dom.fill("prompt", tag("p", text), tag("button", way_out, data_command="skip"))
 
-    def turn_to_history(self) -> None:
-        """A phone has room for the card or the history, but not for both."""
-        is_on = dom.by_id("duel").classList.toggle("reading")
-        dom.by_id("show-history").setAttribute("aria-pressed", str(is_on).lower())
+    def begin_input(self) -> None:
+        """The player has done something, so what was only there to be read makes way."""
+        self.show_answer([])
+        self._drawer.note_input()
 
     def show_answer(self, lines: list[str]) -> None:
         """It covers the card until the next thing is done."""

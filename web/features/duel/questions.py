@@ -73,3 +73,8 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
                 f"on {square_name(unit.at)}",
             )
     return button
+
+
+def is_brief(question: Question) -> bool:
+    """Whether its answers are few, and need no more words than their labels."""
+    return question.tag in ("pick-privilege", "consider-draw")

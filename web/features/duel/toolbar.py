@@ -24,7 +24,6 @@ class Toolbar:
         self._rests_pending = 0
         self._shown: dict[tuple[str, str], str] = {}
         dom.on_command("tools", lambda command: None if command == "end" else press(command))
-        dom.on_command("aids", press)
         dom.listen(dom.by_id("end-turn"), "click", self._end_turn)
 
     def why_no_end_turn(self) -> str | None:
@@ -58,6 +57,8 @@ class Toolbar:
         self._grey_out("undo", players.why_no_undo())
         self._grey_out("next-piece", selection.why_no_next_piece())
         self._grey_out("advance", selection.why_no_advance())
+        has_minions = bool(players.sides and controller.state.minions(players.own_side))
+        self._set("dock", "data-has-minions", str(has_minions).lower())
         self._grey_out("hint", players.why_locked())
         self._grey_out("end-turn", waiting or self.why_no_end_turn())
         is_due = not waiting and not selection.useful_pieces()

@@ -34,7 +34,7 @@ Change: TypeAlias = tuple[State, Sequence[Event]]
 
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
 # The buttons whose second press could do what cannot be undone.
-_COMMITTING = "#end-turn, #tool-teleport, #prompt, #card"
+_COMMITTING = "#end-turn, #tool-teleport, #prompt, #hand, #sheet, #card"
 
 
 class DuelScreen:
@@ -79,9 +79,9 @@ class DuelScreen:
             "zoom": lambda steps: board.zoom(int(steps or 0)),
             "type": lambda _: keys.focus_command_box(),
             "text-view": lambda _: keys.open_text_view(),
-            "history": lambda _: self._panels.turn_to_history(),
         }
-        dom.listen(dom.by_id("card"), "pointerdown", self._skip_if_result_hidden)
+        for part in ("hand", "card"):
+            dom.listen(dom.by_id(part), "pointerdown", self._skip_if_result_hidden)
 
     @property
     def game(self) -> Game | None:
@@ -171,7 +171,7 @@ class DuelScreen:
         self._board.skip_animation()
         self._is_result_hidden = False
         self._hint.cancel()
-        self._panels.show_answer([])
+        self._panels.begin_input()
         controller.begin_input(
             confirms_moves=self._preferences.setting(MOVING) == "two taps",
             is_double_tap=self._double_taps.is_double_tap,
@@ -215,7 +215,8 @@ class DuelScreen:
     def _skip_if_result_hidden(self, event: object) -> None:
         if self._is_result_hidden:
             self.press("skip")
-            dom.ignore_double_tap("card")
+            for part in ("hand", "sheet", "card"):
+                dom.ignore_double_tap(part)
 
     def _tap(self, square: Square) -> None:
         if self.controller:

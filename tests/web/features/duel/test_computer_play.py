@@ -9,10 +9,11 @@ import pytest
 from tests.support.positions import RULES, foe, marker, position
 from tests.support.slices import result_of
 from tests.web.features.duel.tapping import played, tap
-from web.browser.markup import lines_of
+from web.browser.markup import join, lines_of
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
+from web.features.duel.hand import hand_panels
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
 from web.features.review.result import result_panel
@@ -147,7 +148,7 @@ def test_a_person_answers_a_question_in_the_computers_turn(script):
     script += ["shift A north"]
     duel = Duel(position(ACROSS, m=marker("dwarf")), Seats(("adept", "person")))
     assert duel.after(5) == ["shift A north"]
-    assert "calling" in card_panel(duel.controller)
+    assert "calling" in join(hand_panels(duel.controller))
     assert duel.controller.players.why_no_undo()
     duel.controller.enter("choose fighter")
     assert duel.after(5) == ["shift A north", "choose fighter", "end"]

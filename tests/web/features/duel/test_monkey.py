@@ -9,7 +9,9 @@ import pytest
 
 from tests.support.positions import RULES
 from tests.support.slices import result_of
+from web.browser.markup import join
 from web.features.duel.controller import BUTTON_WORDS, DuelController
+from web.features.duel.hand import hand_panels
 from web.features.duel.highlights import overlay
 from web.features.duel.keyboard.cursor import moved_cursor, numbered_command, under_cursor
 from web.features.duel.keyboard.queries import answer
@@ -97,7 +99,7 @@ class Monkey:
         self.controller.press(self.random.choice(BUTTONS))
 
     def press_what_shows(self):
-        markup = card_panel(self.controller) + prompt_panel(self.controller)
+        markup = join(draw(self.controller) for draw in (hand_panels, card_panel, prompt_panel))
         commands = re.findall(r'data-command="((?:tool|plan|play|confirm)[^"]*)"', markup)
         if commands:
             self.controller.press(unescape(self.random.choice(commands)))
@@ -130,7 +132,14 @@ class Monkey:
         """Nothing that draws may raise, and a plan on show must be playable."""
         controller = self.controller
         try:
-            for draw in (overlay, card_panel, prompt_panel, spoken_prompt, under_cursor):
+            for draw in (
+                overlay,
+                hand_panels,
+                card_panel,
+                prompt_panel,
+                spoken_prompt,
+                under_cursor,
+            ):
                 draw(controller)
             if self.random.random() < 0.1:
                 text_view(controller.state, controller.players.own_side)
