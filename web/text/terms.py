@@ -81,7 +81,8 @@ def _any_term() -> re.Pattern[str]:
 
 
 def term_link(slug: str, words: str) -> Markup:
-    return tag("a.term", words, href=f"#rule-{slug}", data_term=slug)
+    """It points at the dialog, since the entry is not in the page until the rulebook is opened."""
+    return tag("a.term", words, href="#rulebook", data_term=slug)
 
 
 class TermLinks:

@@ -45,7 +45,7 @@ def _list_chapters(text: dom.Element) -> None:
 
 def _mark_chapter(chapter: dom.Element) -> None:
     for link in dom.by_id("rulebook-contents").children:
-        if link.getAttribute("href") == f"#{chapter.id}":
+        if f"rule-{link.dataset.term}" == chapter.id:
             link.setAttribute("aria-current", "true")
             link.scrollIntoView(dom.options(block="nearest", inline="center"))
         else:
