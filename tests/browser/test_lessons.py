@@ -12,7 +12,7 @@ TAPS = {
     "Fighting": [(2, 3), (7, 3), (7, 3), "End turn", "wait", (6, 3), (7, 3), (7, 3)],
     "Shifting blocks": ["Shift", (5, 4), (5, 5), "Slide"],
     "Teleporting": ["Teleport", "Roll and jump"],
-    "Your one spell": ["Run", (13, 1), "End turn", "wait", "Magic missile", (13, 6), "Cast"],
+    "Your one spell": ["Run", (11, 1), "End turn", "wait", "Magic missile", (11, 6), "Cast"],
 }
 
 

@@ -116,7 +116,7 @@ def test_a_duel_by_link_with_a_choice_that_goes_across(page, site_url, browser):
         ada.press("Cancel")
 
         bo.follow(question)
-        expect(bo.log).to_contain_text("shifts block A north")
+        expect(bo.log).to_contain_text("shifts block A up")
         bo.press("Fighter", exact=False)
         ada.follow(bo.link())
         assert ada.state == bo.state

@@ -22,7 +22,10 @@ _GLIDE_RATE = 14  # per second
 
 
 class Camera:
-    """The zoom and position of the view, and its glide towards a target."""
+    """The zoom and position of the view, and its glide towards a target.
+
+    It is given points of the table, and keeps them as they are seen.
+    """
 
     def __init__(self) -> None:
         self._fitted = Geometry.whole(1, 1, 2, 1)
@@ -31,13 +34,19 @@ class Camera:
         self._middle: Point = (0, 0)
         self._goal: Point | None = None
 
-    def fit(self, columns: int, rows: int, room: Point, density: float) -> None:
-        if (columns, rows) != (self._fitted.columns, self._fitted.rows):
+    def fit(
+        self, width: int, height: int, room: Point, density: float, *, may_turn: bool = False
+    ) -> None:
+        """A zoomed view stays on the same part of the table, even if that turns."""
+        old, new = self._fitted, Geometry.best(width, height, room, density, may_turn=may_turn)
+        self._fitted, self._room = new, room
+        if new.table_size != old.table_size:
             self.reset()
-        self._fitted, self._room = Geometry.fitting(columns, rows, room, density), room
+        elif new.is_sideways != old.is_sideways:
+            self._middle, self._goal = new.seen(old.on_table(self._goal or self._middle)), None
         if self._square:
             self._resize(self._square)
-            self._middle = self._on_table(self._middle)
+            self._middle = self._within_rim(self._middle)
 
     def reset(self) -> None:
         self._square = self._goal = None
@@ -45,6 +54,10 @@ class Camera:
     @property
     def is_zoomed(self) -> bool:
         return self._square is not None
+
+    @property
+    def is_sideways(self) -> bool:
+        return self._fitted.is_sideways
 
     @property
     def is_gliding(self) -> bool:
@@ -65,8 +78,9 @@ class Camera:
         cell = self._square * density if is_pinched else int(self._square * density + 1e-6)
         width, height = int(self._room[0] * density), int(self._room[1] * density)
         left, top = width / 2 - self._middle[0] * cell, height / 2 - self._middle[1] * cell
-        columns, rows = self._fitted.columns, self._fitted.rows
-        return Geometry(columns, rows, cell, density, width, height, round(left), round(top))
+        return self._fitted.but(
+            cell=cell, density=density, width=width, height=height, left=round(left), top=round(top)
+        )
 
     def drag(self, start: Point, end: Point, growth: float = 1) -> None:
         """Bring what lay under one point of the room to another, and enlarge it."""
@@ -78,30 +92,31 @@ class Camera:
         self._goal = None
         if after := self._square:
             middle = x - (end[0] - across) / after, y - (end[1] - down) / after
-            self._middle = self._on_table(middle)
+            self._middle = self._within_rim(middle)
 
     def zoom(self, steps: int, on: Point | None = None) -> None:
-        middle = on or (self._middle if self._square else self._table_middle)
+        middle = self._middle if self._square else self._table_middle
+        middle = self._fitted.seen(on) if on else middle
         square = (self._square or self._fitted_square) * _ZOOM_STEP**steps
         if steps > 0:
             square = max(square, _COMFORTABLE_SQUARE)
         elif square < max(_COMFORTABLE_SQUARE - 1, 1.2 * self._fitted_square):
             square = 0
         self._resize(square)
-        self._middle, self._goal = self._on_table(middle), None
+        self._middle, self._goal = self._within_rim(middle), None
 
     def follow(self, point: Point, *, unless_in_view: bool = False) -> None:
         """Set off to show a point and its surroundings, by the shortest way."""
         if self._square is None:
             return
-        x, y = self._goal or self._middle
+        point, (x, y) = self._fitted.seen(point), self._goal or self._middle
         across, down = (length / self._square / 2 for length in self._room)
         if unless_in_view and abs(point[0] - x) < across - 0.5 and abs(point[1] - y) < down - 0.5:
             return
         across, down = max(0, across - _VIEW_MARGIN), max(0, down - _VIEW_MARGIN)
         x = clamp(x, point[0] - across, point[0] + across)
         y = clamp(y, point[1] - down, point[1] + down)
-        goal = self._on_table((x, y))
+        goal = self._within_rim((x, y))
         self._goal = None if goal == self._middle else goal
 
     def glide(self, seconds: float) -> None:
@@ -137,7 +152,7 @@ class Camera:
         else:
             self.reset()
 
-    def _on_table(self, middle: Point) -> Point:
+    def _within_rim(self, middle: Point) -> Point:
         """The nearest middle that shows no more beyond the rim than it must."""
         square = self._square or self._fitted_square
         x, y = self._table_middle

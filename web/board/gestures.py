@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from math import dist
+from typing import TypeAlias
 
 from web.board.geometry import Point, between
+from wizardduel.base.grid import Square
 
 TAP_SLOP = 10  # CSS pixels
+
+# Which square a tap means, if any: given the one under it, and those that it just misses.
+Aim: TypeAlias = Callable[[Square | None, Sequence[Square]], Square | None]
+
+
+def nearest(under: Square | None, near: Sequence[Square]) -> Square | None:
+    """The plainest aim, by which only a tap on the rim goes to another square."""
+    return next(iter(near), None) if under is None else under
 
 
 class Gestures:

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 
 from web.board.camera import Camera
 from web.board.geometry import Geometry, Point, clamp
-from web.board.gestures import Gestures
+from web.board.gestures import Aim, Gestures, nearest
 from web.browser import dom
 from wizardduel.base.grid import Square
 
@@ -41,7 +41,7 @@ class Pointers:
         self.geometry: Geometry | None = None
         self._canvas, self._camera, self._redraw = canvas, camera, redraw
         self._recent_wheel_turns = 0
-        self.set_handlers(None, None, None)
+        self.set_handlers(None, None, None, nearest)
         dom.listen(canvas, "pointerdown", self._down)
         dom.listen(canvas, "pointermove", self._move)
         dom.listen(canvas, "pointerup", self._up)
@@ -67,10 +67,11 @@ class Pointers:
         on_tap: Callable[[Square], None] | None,
         on_hover: Callable[[Square | None], None] | None,
         drag_handlers: DragHandlers | None,
+        aim: Aim,
     ) -> None:
         """Without `on_tap` the board is only a picture, and leaves every gesture to the page."""
         self._on_tap, self._on_hover, self._drag_handlers = on_tap, on_hover, drag_handlers
-        self._gestures = Gestures()
+        self._aim, self._gestures = aim, Gestures()
         self._carried_to: Point | None = None
         self._canvas.style.touchAction = "none" if on_tap else "auto"
 
@@ -134,8 +135,11 @@ class Pointers:
         if self._gestures.is_down(event.pointerId):
             self._let_go(is_dropped=True)
         tap = self._gestures.up(event.pointerId, self._in_room(event))
-        if tap and self._on_tap and (square := self._square_at(tap)) is not None:
-            self._on_tap(square)
+        if tap and self._on_tap and (geometry := self.geometry):
+            at = self._on_canvas(tap)
+            square = self._aim(geometry.square_under(*at), geometry.squares_near(*at))
+            if square is not None:
+                self._on_tap(square)
 
     def _cancel(self, event: Any) -> None:
         if self._gestures.is_pinching:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from web.board.geometry import Point, centre
+from web.board.geometry import Offset, Point, centre
 from web.text.names import icon_of
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import is_useful
@@ -53,7 +53,7 @@ class Scene(Mutable):
     dark: Mask = 0
     fog: Mask = 0
     coming_fog: Mask = 0
-    sliding: tuple[str, Point] | None = None  # a block's letter, and how far it has gone
+    sliding: tuple[str, Offset] | None = None  # a block's letter, and how far it has gone
     # Each with its progress, from 0 to 1.
     visual_effects: tuple[tuple[VisualEffect, float], ...] = ()
 

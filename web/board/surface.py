@@ -10,6 +10,7 @@ from web.board.brush import Brush
 from web.board.geometry import Geometry, centre
 from web.board.overlay import Overlay
 from web.board.overlay_art import paint_floor_marks, paint_fog_and_dark
+from web.board.quarter_turn import as_seen
 from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
@@ -24,7 +25,7 @@ class Surface:
         whole = Geometry.whole(
             geometry.columns, geometry.rows, int(geometry.cell), geometry.density
         )
-        self._table = TableLayer(whole)
+        self._table = TableLayer(whole.but(is_sideways=geometry.is_sideways))
         self._sprites = Sprites(whole.cell)
         self._resize(geometry)
         self._aim(geometry)
@@ -33,6 +34,7 @@ class Surface:
         """During a pinch it stretches what it has, since repainting would make the pinch jerk."""
         whole = self._table.whole
         is_same_table = (whole.columns, whole.rows) == (geometry.columns, geometry.rows)
+        is_same_table &= whole.is_sideways == geometry.is_sideways
         return is_same_table and (is_pinched or whole.cell == geometry.cell)
 
     def release(self) -> None:
@@ -50,6 +52,7 @@ class Surface:
     def paint(self, scene: Scene, overlay: Overlay | None, *, is_turned: bool) -> None:
         brush, sprites, geometry = self._brush, self._sprites, self.geometry
         brush.is_turned = is_turned
+        scene, overlay = as_seen(scene, geometry), as_seen(overlay, geometry)
         letter, slid = scene.sliding or (None, (0, 0))
         self._table.show(scene.terrain, lifted=letter)
         brush.clear(geometry.width, geometry.height)
@@ -87,7 +90,8 @@ class Surface:
     def _aim(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self._brush.aim(geometry.cell, (geometry.left, geometry.top))
-        self._canvas.dataset.cell = geometry.cell
+        published = self._canvas.dataset
+        published.cell, published.north = geometry.cell, "left" if geometry.is_sideways else "up"
 
 
 def _canvas_size(geometry: Geometry) -> tuple[int, int, float]:

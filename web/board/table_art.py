@@ -50,10 +50,6 @@ def paint_frame(brush: Brush, terrain: Terrain, rim: float) -> None:
     brush.stroke(border(0.02, 0.02), palette.BRASS, 0.07)
     corners = [(x, y) for x in (-rim / 2, width + rim / 2) for y in (-rim / 2, height + rim / 2)]
     brush.fill("".join(disc(corner, 0.085) for corner in corners), palette.BRASS)
-    for x in range(width):
-        brush.text(str(x + 1), (x + 0.5, -rim / 2 - 0.01), 0.32, palette.RIM_TEXT)
-    for y in range(height):
-        brush.text(str(y + 1), (-rim / 2 - 0.01, y + 0.5), 0.32, palette.RIM_TEXT)
 
 
 def paint_floor(brush: Brush, terrain: Terrain) -> None:

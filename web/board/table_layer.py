@@ -5,6 +5,7 @@ from __future__ import annotations
 from web.board.block_art import paint_block, paint_block_shadow
 from web.board.brush import Brush, new_canvas
 from web.board.geometry import Geometry
+from web.board.rim_art import paint_rim_writing
 from web.board.shapes import MIDDLE, box, tiles
 from web.board.table_art import paint_floor, paint_frame
 from wizardduel.base.grid import Mask, surroundings
@@ -30,6 +31,7 @@ class TableLayer:
         blocks = [block for block in terrain.blocks if block.letter != lifted]
         if shown is None:
             paint_frame(self._brush, terrain, self.whole.margin / self.whole.cell)
+            paint_rim_writing(self._brush, self.whole)
         if shown is None or shown.hazards != terrain.hazards:
             stale = terrain.table
         else:

@@ -13,6 +13,7 @@ from web.board.animation.animation import Animation
 from web.board.brush import LETTERING, TEXT, Brush, text_width
 from web.board.camera import Camera
 from web.board.geometry import Geometry, Point, centre
+from web.board.gestures import Aim, nearest
 from web.board.overlay import Overlay
 from web.board.pointers import DragHandlers, Pointers
 from web.board.scene import Scene
@@ -20,6 +21,7 @@ from web.board.surface import Surface
 from web.browser import dom
 from web.browser.gradual_import import import_gradually
 from web.browser.sound.speaker import Speaker
+from web.text.directions import viewpoint
 from wizardduel.base.grid import Square, first_square
 
 # Start-up does without these. Each comes after those that it imports.
@@ -38,8 +40,7 @@ _MOST_ACTIONS_HEARD = 12
 _FRAME_SECONDS = 1 / 60
 _CLOSE_ENOUGH, _ALL_THE_WAY = 2, 20  # steps of zoom
 
-# Given a brush, and the scale that keeps writing legible.
-Painter: TypeAlias = Callable[[Brush, float], None]
+Painter: TypeAlias = Callable[[Brush, Geometry], None]
 
 
 class BoardView:
@@ -62,13 +63,14 @@ class BoardView:
         self._waiting: Iterator[Animation] = iter(())
         self._elapsed = 0.0
         self._last_frame_at = 0.0
-        self._is_turned = False
+        self._turn_listeners: list[Callable[[], None]] = []
         self._when_still: Callable[[], None] | None = None
         self._to_bring_into_view: Square | None = None
         self._frame_is_due = False
         self._after_frame: list[Callable[[], None]] = []
         self._frame = dom.callback(lambda time: self._draw())
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._upright_screen = window.matchMedia("(orientation: portrait)")
         self._observer = ResizeObserver.new(dom.callback(lambda *_: self._ask_for_frame()))
         dom.listen(self._canvas, "contextrestored", lambda event: self.paint_afresh())
         # iOS may empty the canvases of a hidden page, and has no event to say so.
@@ -83,11 +85,12 @@ class BoardView:
         on_tap: Callable[[Square], None] | None = None,
         on_hover: Callable[[Square | None], None] | None = None,
         drag_handlers: DragHandlers | None = None,
+        aim: Aim = nearest,
     ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
         self._camera.reset()
-        self._pointers.set_handlers(on_tap, on_hover, drag_handlers)
+        self._pointers.set_handlers(on_tap, on_hover, drag_handlers, aim)
         dom.by_id(host).prepend(self._canvas)
         self._observer.disconnect()
         self._observer.observe(dom.by_id(host))
@@ -127,8 +130,19 @@ class BoardView:
         self._ask_for_frame()
 
     def turn_round(self, is_turned: bool) -> None:
-        self._is_turned = is_turned
+        """Whether the player sits across the device."""
+        if viewpoint.is_far_side != is_turned:
+            viewpoint.is_far_side = is_turned
+            self._tell_of_turn()
         self._ask_for_frame()
+
+    def on_turn(self, listener: Callable[[], None]) -> None:
+        """Call this after each change of `viewpoint`, which outdates any words for directions."""
+        self._turn_listeners.append(listener)
+
+    def _tell_of_turn(self) -> None:
+        for listener in self._turn_listeners:
+            dom.later(0, listener)
 
     def zoom(self, steps: int, around: Square | None = None) -> None:
         """In, or out if `steps` is negative. With 0 it goes in, or else all the way out.
@@ -247,7 +261,11 @@ class BoardView:
         room = (host.clientWidth, host.clientHeight)
         if not all(room):
             return False
-        self._camera.fit(terrain.width, terrain.height, room, window.devicePixelRatio)
+        density, may_turn = window.devicePixelRatio, self._upright_screen.matches
+        self._camera.fit(terrain.width, terrain.height, room, density, may_turn=may_turn)
+        if viewpoint.is_sideways != self._camera.is_sideways:
+            viewpoint.is_sideways = self._camera.is_sideways
+            self._tell_of_turn()
         return True
 
     def _aimed_surface(self, scene: Scene) -> Surface | None:
@@ -267,7 +285,7 @@ class BoardView:
     def _paint(self, scene: Scene, overlay: Overlay | None) -> None:
         if not (surface := self._aimed_surface(scene)):
             return
-        surface.paint(scene, overlay, is_turned=self._is_turned)
+        surface.paint(scene, overlay, is_turned=viewpoint.is_far_side)
         if self._on_top:
             self._paint_on_top(self._on_top, surface.geometry)
         published = self._canvas.parentElement.dataset
@@ -280,7 +298,7 @@ class BoardView:
         context = self._canvas.getContext("2d")
         context.save()
         brush = Brush(self._canvas, geometry.cell, (geometry.left, geometry.top))
-        painter(brush, geometry.writing_scale)
+        painter(brush, geometry)
         context.restore()
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from web.text.directions import seen
 from web.text.names import (
     as_subject,
     creature,
@@ -129,7 +130,7 @@ class Narrator:
         return f"The {spoken(e.kind)} {_on(e.squares)} {_is(e.kind)} gone."
 
     def shifted(self, e: ev.Shifted) -> str:
-        return f"{self.subject(e.who)} shifts block {e.letter} {e.direction}."
+        return f"{self.subject(e.who)} shifts block {e.letter} {seen(e.direction)}."
 
     def revealed(self, e: ev.Revealed) -> str:
         source = f" from {e.drawer}" if e.drawer else ""

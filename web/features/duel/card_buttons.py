@@ -8,6 +8,7 @@ from web.browser.buttons import Button
 from web.features.duel.attack_text import attack_summary
 from web.features.duel.selection import Selection
 from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
+from web.text.directions import arrow, seen
 from web.text.names import icon_of, title
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
@@ -17,7 +18,6 @@ from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 
-_ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 
 # A button, and whether it matters now.
 _Ranked: TypeAlias = tuple[Button, bool]
@@ -122,7 +122,7 @@ def _pack(selection: Selection) -> list[Button]:
 def _slides(selection: Selection) -> list[Button]:
     return [
         Button(
-            f"{_ARROWS[shift.direction]} {shift.letter} {shift.direction}",
+            f"{arrow(shift.direction)} {shift.letter} {seen(shift.direction)}",
             f"plan {shift}",
             is_pressed=shift == selection.plan,
         )

@@ -8,6 +8,7 @@ from __future__ import annotations
 from web.browser.markup import Markup, tag
 from web.features.duel.keyboard.places import named_at
 from web.text.descriptions import percent
+from web.text.directions import seen
 from web.text.names import creature, sentence
 from wizardduel.analysis import threats
 from wizardduel.analysis.danger import danger_to
@@ -92,7 +93,7 @@ def _how(state: State, strike: Strike) -> str:
     weapon = "just by being near" if means.is_passive else spoken(means.name) or blows
     needs = [_NEEDS[need] for need in strike.needs]
     if strike.shift:
-        needs[0] = f"a shift of block {strike.shift.letter} {strike.shift.direction}"
+        needs[0] = f"a shift of block {strike.shift.letter} {seen(strike.shift.direction)}"
     return f"{weapon}, helped by {listed(needs)}" if needs else weapon
 
 

@@ -11,6 +11,7 @@ from web.storage.session import skipped_history
 from web.text.history_lines import history_entry
 from wizardduel.game.game import Game, Played
 from wizardduel.model.actions import IllegalAction
+from wizardduel.model.events import Shifted
 
 # A jump of more actions than this has its older part told in the background.
 _MOST_TOLD_AT_ONCE = 60
@@ -42,6 +43,15 @@ class HistoryPanel:
             self._scroller.scrollTop = self._scroller.scrollHeight
             self._told += untold
 
+    def retell_shifts(self, game: Game) -> None:
+        """The board has turned, and so have their directions. No other recent line is touched."""
+        for place, played in enumerate(self._told):
+            if any(isinstance(event, Shifted) for event in played.events):
+                entry = self._recent.children.item(place)
+                entry.outerHTML = str(history_entry(game.state, played.events))
+        if self._job:
+            self._begin_earlier(game)
+
     def _take_back(self, history: list[Played]) -> None:
         told = self._told
         while told and (len(told) > len(history) or told[-1] is not history[len(told) - 1]):
@@ -51,6 +61,9 @@ class HistoryPanel:
     def _begin_afresh(self, game: Game) -> None:
         self.clear()
         self._first = max(0, len(game.history) - _MOST_TOLD_AT_ONCE)
+        self._begin_earlier(game)
+
+    def _begin_earlier(self, game: Game) -> None:
         self._job = object()
         if self._first or not game.history[0].events:
             dom.in_slices(self._tell_earlier(game, game.history[: self._first], self._job))

@@ -98,6 +98,11 @@ class DuelPanels:
             if text:
                 dom.announce(text)
 
+    def reword_directions(self, game: Game) -> None:
+        """The board has turned. `show` does the rest."""
+        self._history.retell_shifts(game)
+        self.show_answer([])
+
     def show_board(self, controller: DuelController, *, with_danger: bool = True) -> None:
         beacons = _next_tap(controller, self.coach).squares if self.coach else 0
         marks = overlay(controller, with_danger=with_danger).but(beacons=beacons)

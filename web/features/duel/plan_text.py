@@ -6,6 +6,7 @@ from web.features.duel.attack_text import attack_summary
 from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.unused_actions import unused_action
 from web.text.descriptions import percent
+from web.text.directions import seen
 from web.text.names import creature, sentence, species, title
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
@@ -58,7 +59,7 @@ def action_phrase(state: State, plan: Action) -> str:
         case Drop():
             return f"drop the {spoken(plan.item)}"
         case Shift():
-            return f"slide {plan.letter} {plan.direction}"
+            return f"slide {plan.letter} {seen(plan.direction)}"
     return "end the turn" if isinstance(plan, End) else spoken(str(plan))
 
 
@@ -109,7 +110,10 @@ def _teleport(state: State, wizard: Unit) -> str:
 
 
 def _shift(state: State, shift: Shift) -> str:
-    change, sliding = change_of_view(state, shift), f"Sliding {shift.letter} {shift.direction}"
+    change, sliding = (
+        change_of_view(state, shift),
+        f"Sliding {shift.letter} {seen(shift.direction)}",
+    )
     others = (unit for unit in state.units.values() if unit.side != state.turn)
     shown = [creature(state, unit.who) for unit in others if holds(change.opening, unit.at)]
     shown += [f"the marker on {square_name(marker)}" for marker in squares_in(change.uncovered)]

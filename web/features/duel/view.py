@@ -17,6 +17,7 @@ from web.features.duel.highlights import studied_enemy
 from web.features.duel.hint_button import HintButton
 from web.features.duel.keyboard.view import KeyboardView
 from web.features.duel.late_panels import LatePanels
+from web.features.duel.near_misses import NearMisses
 from web.features.duel.panels_view import DuelPanels
 from web.features.duel.players import Coach
 from web.features.duel.selection import BoardAids
@@ -66,6 +67,7 @@ class DuelScreen:
         self._double_taps = DoubleTapGuard(_COMMITTING)
         self._late_panels = LatePanels(board)
         self._aids = BoardAids()
+        self._near_misses = NearMisses()
         self._is_result_hidden = False
         self._hint = HintButton(self._suggest)
         keys = KeyboardView(self, self._panels.show_answer)
@@ -82,6 +84,7 @@ class DuelScreen:
         }
         for part in ("hand", "card"):
             dom.listen(dom.by_id(part), "pointerdown", self._skip_if_result_hidden)
+        board.on_turn(self._reword_directions)
 
     @property
     def game(self) -> Game | None:
@@ -108,7 +111,7 @@ class DuelScreen:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
         self._panels.begin(game, sides, seats)
-        self._board.move_to("table", self._tap, self._hover)
+        self._board.move_to("table", self._tap, self._hover, aim=self._aim)
         self._hand_over.begin()
         self._computer.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
@@ -217,6 +220,18 @@ class DuelScreen:
             self.press("skip")
             for part in ("hand", "sheet", "card"):
                 dom.ignore_double_tap(part)
+
+    def _reword_directions(self) -> None:
+        if self.controller:
+            self._panels.reword_directions(self.controller.game)
+            self._draw_panels()
+
+    def _aim(self, under: Square | None, near: Sequence[Square]) -> Square | None:
+        try:
+            return self._near_misses.aim(self.controller, under, near) if self.controller else None
+        except IllegalAction as refusal:
+            dom.alert(str(refusal))
+            return None
 
     def _tap(self, square: Square) -> None:
         if self.controller:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from web.board import palette
 from web.board.brush import Brush
-from web.board.geometry import Point
+from web.board.geometry import Geometry, Point
+from web.board.quarter_turn import as_seen
 from web.board.shapes import disc, marks, outline, tiles
 from web.browser import dom
 from web.browser.key_names import key_name
@@ -116,8 +117,9 @@ class EditorBoardView:
         self._view.zoom(int(steps or 0), editor.cursor if editor.selected else None)
 
 
-def _paint_marks(shown: Marks, brush: Brush, scale: float) -> None:
-    """Draw the warnings and the selection. `scale` keeps a handle one size at any zoom."""
+def _paint_marks(on_table: Marks, brush: Brush, geometry: Geometry) -> None:
+    """Draw the warnings and the selection. A handle keeps one size at any zoom."""
+    shown, scale = as_seen(on_table, geometry), geometry.writing_scale
     brush.inked(outline(shown.warned), palette.BEACON, 0.08, (0.25, 0.25))
     brush.fill(tiles(shown.clashing), palette.DANGER_WASH)
     brush.inked(outline(shown.refused) + marks(shown.clashing, _CROSS), palette.HARM, 0.07)

@@ -122,6 +122,7 @@ def _table() -> Markup:
             text_field("Height", "setting height", is_number=True),
             select_field("Paths", "setting path_width", {"1": "Narrow", "2": "Wide"}),
         ),
+        tag("p.note", "Width runs from west to east. The table’s rim shows where north is."),
         tag(
             "div.row",
             select_field("First to move", "setting turn", SIDE_OPTIONS),

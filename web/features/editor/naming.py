@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.features.editor.draft import MARKER, UNIT, WIZARD, Draft, Part
+from web.text.directions import size_as_seen
 from web.text.names import SIDE_NAMES
 from wizardduel.base.grid import Mask, Square, coordinates, square_name, squares_in
 from wizardduel.model.terrain import Block, Hazard
@@ -29,6 +30,7 @@ def called(part: Part) -> str:
 
 def located(part: Part, word: str = "at") -> str:
     left, top, width, height = bounds(part.squares)
+    width, height = size_as_seen(width, height)
     size = f", {width} by {height}," if isinstance(part, (Block, Hazard)) else ""
     return f"{called(part)}{size} {word} {left},{top}"
 

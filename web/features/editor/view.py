@@ -18,6 +18,7 @@ from web.features.editor.keys import KEYS, command_for
 from web.features.editor.open_board import OpenBoard, Shell
 from web.features.editor.panel_view import EditorPanel, confirm_typing
 from web.storage.drawn_dice import without_drawn_dice
+from web.text.directions import size_as_seen, step_on_table
 from web.text.names import full_sentence
 from wizardduel.base.grid import Mask
 from wizardduel.game.board_links import BoardLink
@@ -82,8 +83,8 @@ class EditorScreen:
             "choose": panel.choose,
             "side": lambda side: self.editor.take_side(int(side)),
             "drop": lambda which: self.editor.remove_from(which.split()[0], int(which.split()[1])),
-            "nudge": lambda by: self.editor.nudge(*_numbers(by)),
-            "resize": lambda by: self.editor.resize(*_numbers(by)),
+            "nudge": lambda by: self.editor.nudge(*step_on_table(*_numbers(by))),
+            "resize": lambda by: self.editor.resize(*size_as_seen(*_numbers(by))),
             "delete": lambda _: self.editor.delete(),
             "undo": lambda _: self.editor.undo(),
             "redo": lambda _: self.editor.redo(),
@@ -109,7 +110,7 @@ class EditorScreen:
             "remove": lambda board_id: boards.ask_to_remove(board_id, self._attempt),
             "browse": lambda _: dom.by_id("editor-file").click(),
             "zoom": table.zoom,
-            "cursor": lambda by: table.move_cursor(*_numbers(by)),
+            "cursor": lambda by: table.move_cursor(*step_on_table(*_numbers(by))),
         }
         dom.on_command("editor", self._press)
         dom.listen(self._root, "input", self._field_typed_in)

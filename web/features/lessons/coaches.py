@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from web.features.lessons.puzzles import PUZZLES, Puzzle
 from web.features.lessons.tutorial import TUTORIAL, Lesson, Step
+from web.text.directions import with_ways
 from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action
@@ -90,7 +91,7 @@ class TutorialCoach(Coach):
         place = self._place()
         if place is None:
             return self._lesson.moral
-        return place[0].text if self.awaited() else "Now it is your rival’s turn."
+        return with_ways(place[0].text) if self.awaited() else "Now it is your rival’s turn."
 
     def hint(self) -> Sequence[Action]:
         return self._next_of(self.awaited())

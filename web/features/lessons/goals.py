@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from web.text.directions import seen
 from web.text.names import sentence
 from wizardduel.base.grid import Square, square_name
 from wizardduel.base.value import Value
@@ -102,7 +103,7 @@ class EndOutOfReach(Goal):
         enemy = rival if foe.is_wizard else f"the {spoken(foe.kind)} on {square_name(foe.at)}"
         strike = f"{enemy} can strike {player}."
         if shift := threat.shift:
-            return f"If {rival} shifts block {shift.letter} {shift.direction}, {strike}"
+            return f"If {rival} shifts block {shift.letter} {seen(shift.direction)}, {strike}"
         if any(isinstance(event, Teleported) for event in _events(game)):
             return f"A teleport is a gamble, and now {strike}"
         return sentence(strike)

@@ -154,13 +154,13 @@ _SPECIAL_DELIVERY = Puzzle(
 edition = {LATEST_EDITION}
 dice = "4"
 map = """
-....BB......
-.AAABB.CCCC.
-.AAA...CCCC.
-.........2..
-.DDD.EE.FFF.
-.DDD.EE.FFF.
-...1........
+....BB.....
+.AAABB.CCCC
+.AAA...CCCC
+.........2.
+.DDD.EE.FFF
+.DDD.EE.FFF
+...1.......
 """
 
 [wizard.1]

@@ -7,7 +7,10 @@ from wizardduel.content import LATEST_EDITION
 
 
 class Step(Value):
-    """What the coach says, and the actions that it waits for. The rival's `reply` follows."""
+    """What the coach says, and the actions that it waits for. The rival's `reply` follows.
+
+    In the text, a point of the compass in braces is said as the way that it is seen.
+    """
 
     text: str
     actions: tuple[str, ...]
@@ -87,26 +90,26 @@ _MINIONS = Lesson(
     _scenario(
         1,
         """
-        .............
-        .AA.BBB.CC.D.
-        1AA.BBB.CC.D.
-        .............
-        .EEEE.FFFF.G.
-        ............2
+        ...........
+        .AA.BBB.CC.
+        1AA.BBB.CC.
+        ...........
+        .EEEE.FFFF.
+        ..........2
         """,
         _unit("wolf", 1, 2, 1, 9) + _unit("skeleton", 1, 1, 4, 9) + _unit("bandit", 1, 1, 6, 5),
     ),
     (
         Step(
             "Each turn, you use your wizard and every minion once, in any order. "
-            "Tap your wolf, and send it along the top.",
+            "Tap your wolf, and send it along the edge.",
             ("move 2,1 8,1",),
         ),
         Step(
             "Advance walks all your other minions toward the enemy in one go. Try it.",
             ("move 1,4 7,4", "move 1,6 7,6"),
         ),
-        Step("Wren is safest behind her minions. Press End turn.", ("end",), ("move 13,6 13,1",)),
+        Step("Wren is safest behind her minions. Press End turn.", ("end",), ("move 11,6 11,1",)),
     ),
     "Grimble backs away. Catch him and kill him, and you win the duel.",
 )
@@ -165,7 +168,7 @@ _SHIFT = Lesson(
     (
         Step(
             "Your wizard can slide any block that she sees. Block D hides that marker. "
-            "Press Shift, tap D, and slide it one square down.",
+            "Press Shift, tap D, and slide it one square {south}.",
             ("shift D south",),
         ),
     ),
@@ -205,12 +208,12 @@ _SPELL = Lesson(
     _scenario(
         1,
         """
-        1............
-        .AAA.BBB.CCC.
-        .AAA.BBB.CCC.
-        .....BBB.....
-        .DDD.BBB.EEE.
-        ..........2..
+        1..........
+        .AA.BBB.CC.
+        .AA.BBB.CC.
+        ....BBB....
+        .DD.BBB.EE.
+        ........2..
         """,
         own='spell = "magic-missile"',
         rival="hp = 2",
@@ -219,13 +222,13 @@ _SPELL = Lesson(
         Step(
             "Grimble is hurt, and hiding. A wizard can run twelve squares if she does nothing "
             "else. Press Run, and go to the far corner.",
-            ("move 1,1 13,1",),
+            ("move 1,1 11,1",),
         ),
-        Step("That was her whole turn. Press End turn.", ("end",), ("move 11,6 13,6", "end")),
+        Step("That was her whole turn. Press End turn.", ("end",), ("move 9,6 11,6", "end")),
         Step(
             "There he is! You have one spell, for one cast. Press Magic missile on Wren’s card, "
             "tap Grimble, and cast it.",
-            ("cast 13,1 magic-missile 13,6",),
+            ("cast 11,1 magic-missile 11,6",),
         ),
     ),
     "You have won your first duel, and you know all that you need. The computer is waiting.",

@@ -37,7 +37,7 @@ def test_an_ambush_is_marked_apart_and_a_tap_says_who_and_how():
     assert columns(shown.ambush) == [1, 2]
     assert not shown.ambush & shown.danger
     card = card_panel(controller)
-    assert "Wizard 2’s orc on 5,1: cleaver, helped by a shift of block A east." in card
+    assert "Wizard 2’s orc on 5,1: cleaver, helped by a shift of block A right." in card
     assert "Wedges" in card
     assert "ambushed by Wizard 2’s orc on 5,1" in text_view(controller.state, 1)
     controller.aids.move_cursor(square_at(2, 1))

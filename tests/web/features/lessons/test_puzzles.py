@@ -202,7 +202,7 @@ def test_danger_is_right_after_every_turn(name):
         (
             "the-doorstop",
             ("move 6,6 1,6",),
-            ("If Vesper shifts block A north, the sabre toothed tiger on 3,4 can strike Isolde."),
+            ("If Vesper shifts block A up, the sabre toothed tiger on 3,4 can strike Isolde."),
         ),
     ],
 )

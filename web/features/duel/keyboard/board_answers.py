@@ -11,6 +11,7 @@ from web.features.duel.keyboard.places import (
     subject_at,
     things_on,
 )
+from web.text.directions import seen, size_as_seen
 from web.text.names import player, title
 from wizardduel.analysis.listings import is_useful
 from wizardduel.analysis.position import foggy_squares, goes_to_come
@@ -54,7 +55,7 @@ def markers(state: State, side: int) -> list[str]:
     wizard = state.units.get(side)
     return [
         f"Marker on {square_name(marker.at)}"
-        + (f", {bearing(wizard.at, marker.at)} of {player(state, side)}" if wizard else "")
+        + (f", {bearing(wizard.at, marker.at)} from {player(state, side)}" if wizard else "")
         + (f", foreseen: {title(marker.holds)}." if marker.is_known and marker.holds else ".")
         for marker in state.markers
     ] or ["There are no markers."]
@@ -73,10 +74,12 @@ def floor(state: State, side: int) -> list[str]:
 
 def maze(state: State, side: int) -> list[str]:
     terrain = state.terrain
+    across, down = size_as_seen(terrain.width, terrain.height)
     return [
         (
-            f"The table is {terrain.width} squares across and {terrain.height} down. "
-            "A square is its column, then its row, from 1,1 in the north-west."
+            f"The table is {across} squares across and {down} down. From 1,1 in the corner, "
+            f"a square’s first number counts {seen('east')}, and its second {seen('south')}. "
+            f"In notation, north is {seen('north')}."
         ),
         *(f"Block {block.letter}: {extent(block)}." for block in terrain.blocks),
         *(f"{title(hazard.kind)}: {extent(hazard)}." for hazard in terrain.hazards),

@@ -7,6 +7,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.keyboard.places import contents
 from web.features.duel.questions import answers
+from web.text.directions import seen, step_on_table
 from wizardduel.base.grid import (
     Square,
     coordinates,
@@ -64,7 +65,8 @@ def moved_cursor(controller: DuelController, key: str, *, is_far: bool) -> Squar
         return next((square for square in targets if square > cursor), next(iter(targets), cursor))
     if key not in _ARROWS:
         return None
-    (x, y), (across, down), length = coordinates(cursor), _ARROWS[key], _STRIDE if is_far else 1
+    (x, y), (across, down) = coordinates(cursor), step_on_table(*_ARROWS[key])
+    length = _STRIDE if is_far else 1
     x, y = x + across * length, y + down * length
     return square_at(max(1, min(terrain.width, x)), max(1, min(terrain.height, y)))
 
@@ -109,5 +111,7 @@ def under_cursor(controller: DuelController) -> str:
     }
     notes = [mark for mark, mask in marks.items() if holds(mask, square)]
     notes += [f"target {label}" for at, label in (*shown.targets, *shown.distant) if at == square]
-    notes += [f"slides {s.letter} {s.direction}" for s, slid in shown.ghosts if holds(slid, square)]
+    notes += [
+        f"slides {s.letter} {seen(s.direction)}" for s, slid in shown.ghosts if holds(slid, square)
+    ]
     return ", ".join([f"{square_name(square)}: {contents(controller.state, square)}", *notes]) + "."

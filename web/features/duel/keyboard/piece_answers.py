@@ -15,6 +15,7 @@ from web.features.duel.keyboard.places import (
 )
 from web.features.duel.plan_text import action_phrase, consequences
 from web.text.cards import creature_details, creature_heading
+from web.text.directions import seen
 from web.text.names import creature
 from wizardduel.analysis.approaches import distant_targets
 from wizardduel.analysis.creature import CreatureView
@@ -40,7 +41,7 @@ def card(state: State, unit: Unit) -> list[str]:
 
 def whereabouts(state: State, unit: Unit) -> list[str]:
     wizard = state.units.get(state.decider, unit)
-    seen_from = f", {bearing(wizard.at, unit.at)} of {creature(state, wizard.who)}"
+    seen_from = f", {bearing(wizard.at, unit.at)} from {creature(state, wizard.who)}"
     return [f"{subject_at(state, unit)}{seen_from * (wizard is not unit)}: {health(unit)}."]
 
 
@@ -79,7 +80,9 @@ def moves(state: State, unit: Unit) -> list[str]:
 
 def options(state: State, unit: Unit) -> list[str]:
     actions = [action for action in actions_of(state, unit) if _is_worth_reading(state, action)]
-    shifts = [f"{shift.letter} {shift.direction}" for shift in actions if isinstance(shift, Shift)]
+    shifts = [
+        f"{shift.letter} {seen(shift.direction)}" for shift in actions if isinstance(shift, Shift)
+    ]
     lines = [_option(state, unit, action) for action in actions if not isinstance(action, Shift)]
     for way in distant_targets(state, unit).values():
         lines.append(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from web.text.directions import seen
 from web.text.names import as_subject, creature
 from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import (
@@ -59,10 +60,10 @@ def contents(state: State, square: Square) -> str:
 
 
 def bearing(start: Square, end: Square) -> str:
-    """Such as "3 east and 2 north"."""
+    """Such as "3 right and 2 up"."""
     (x, y), (to_x, to_y) = coordinates(start), coordinates(end)
     legs = ((to_x - x, "east"), (x - to_x, "west"), (to_y - y, "south"), (y - to_y, "north"))
-    return listed([f"{length} {way}" for length, way in legs if length > 0]) or "here"
+    return listed([f"{length} {seen(way)}" for length, way in legs if length > 0]) or "here"
 
 
 def extent(area: Block | Hazard) -> str:

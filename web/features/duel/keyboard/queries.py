@@ -31,6 +31,7 @@ HELP = [
     ),
     "Plan: way from 4,1 to the enemy wizard, way to a marker, preview attack 4,1 5,1, or hint.",
     f"Act: {'; '.join(EXAMPLES.values())}.",
+    "A shift may also go up, down, left or right, as the board is seen.",
     "Press a button: undo, next, advance, confirm or cancel.",
 ]
 

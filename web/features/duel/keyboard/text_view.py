@@ -5,7 +5,8 @@ from __future__ import annotations
 from web.browser.markup import Markup, join, tag
 from web.features.duel.keyboard import board_answers, piece_answers
 from web.features.duel.keyboard.places import contents, things_on
-from wizardduel.base.grid import Square, square_at
+from web.text.directions import rows_as_seen, size_as_seen
+from wizardduel.base.grid import Square, coordinates
 from wizardduel.model.state import State
 
 
@@ -35,14 +36,20 @@ def text_view(state: State, side: int) -> Markup:
 
 
 def _table(state: State) -> Markup:
-    columns, rows = range(1, state.terrain.width + 1), range(1, state.terrain.height + 1)
+    """It lies as the board does, so on its side its rows are headed by a square's first number."""
+    rows = rows_as_seen(state.terrain.width, state.terrain.height)
     corner = tag("th", tag("span.unseen", "Row"), scope="col")
-    head = tag("tr", corner, (tag("th", x, scope="col") for x in columns))
+    head = tag("tr", corner, (tag("th", _headings(s)[0], scope="col") for s in rows[0]))
     body = (
-        tag("tr", tag("th", y, scope="row"), (_cell(state, square_at(x, y)) for x in columns))
-        for y in rows
+        tag("tr", tag("th", _headings(row[0])[1], scope="row"), (_cell(state, s) for s in row))
+        for row in rows
     )
     return tag("table", tag("thead", head), tag("tbody", body))
+
+
+def _headings(square: Square) -> tuple[int, int]:
+    """Of its column and of its row."""
+    return size_as_seen(*coordinates(square))
 
 
 def _cell(state: State, square: Square) -> Markup:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from web.browser import dom
 from web.features.duel.controller import BUTTON_WORDS, DuelController
+from web.text.directions import in_notation
 from wizardduel.game.notation import EXAMPLES, plainly_typed
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class KeyboardView:
             dom.open_dialog("text-view")
 
     def _enter_command(self) -> None:
-        text = plainly_typed(self._box.value)
+        text = in_notation(plainly_typed(self._box.value))
         if text in _SCREEN_WORDS:
             self._box.value = ""
             self._duel.press(_SCREEN_WORDS[text])
