@@ -18,7 +18,6 @@ from wizardduel.model.actions import Attack, Cast, Drop, Give, Shift, Take, Use
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, spoken
 
-
 # A button, and whether it matters now.
 _Ranked: TypeAlias = tuple[Button, bool]
 

@@ -53,8 +53,9 @@ def test_the_middle_of_a_block_still_deselects_and_a_thing_is_inspected():
     finger = Finger()
     finger.tap(9, 3.3)
     assert finger.selection.inspected == square_at(9, 4)
-    finger.tap(2, 2)
-    assert (finger.selection.piece, played(finger.controller)) == (None, [])
+    finger.tap(10, 1)
+    finger.tap(10, 2)
+    assert (finger.selection.piece.kind, played(finger.controller)) == ("wizard", [])
 
 
 def test_a_miss_never_carries_out_a_plan_that_another_tap_made():
