@@ -10,6 +10,15 @@ from wizardduel.base.grid import coordinates
 # Everything else is much quicker to play when the board does not animate.
 CALM = {"reduced_motion": "reduce"}
 
+# The buttons that the title keeps in a dialog, by the button that opens it.
+BEHIND_THE_TITLE = {
+    "Board options": ("Another board", "Daily", "House rules", "Share"),
+    "More": (
+        *("Saved duels", "Puzzles", "Stories", "Roll up wizards", "Choose players"),
+        *("How to play", "Compendium", "Board editor", "Miniatures", "Settings"),
+    ),
+}
+
 
 class Table:
     def __init__(self, page, url, fragment="", *, animated=False, awaits_bundles=True):
@@ -61,7 +70,17 @@ class Table:
 
     def press(self, *names, exact=True):
         for name in names:
+            self._bring_forward(name)
             self.button(name, exact=exact).tap()
+
+    def _bring_forward(self, name):
+        """On the title, open the dialog that holds this button."""
+        for opener, names in BEHIND_THE_TITLE.items():
+            if (
+                name in names
+                and self.page.locator("body:not(:has(dialog[open])) #title").is_visible()
+            ):
+                self.button(opener).tap()
 
     def point(self, x, y):
         return square_on_screen(self.page, x, y)

@@ -171,6 +171,7 @@ def tour(table):
             page.keyboard.press("Escape")
 
     yield "title"
+    yield from dialogs("Play the computer", "Board options", "More")
     yield from dialogs("Puzzles", "Choose players", "Stories", "Share", "Settings", "House rules")
     table.press("Compendium")
     # Some of each sort of article, since axe takes half a minute over them all.
@@ -181,7 +182,7 @@ def tour(table):
         table.press(screen)
         yield screen
         table.press("Back")
-        expect(page.get_by_role("textbox", name="Board")).to_have_value("moss tower")
+        expect(table.button("Board options")).to_contain_text("moss tower")
     table.press("How to play")
     for summary in page.locator("#help summary").all():
         summary.tap()

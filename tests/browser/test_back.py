@@ -7,13 +7,13 @@ def test_back_leaves_each_screen_for_the_title_and_forward_returns(page, site_ur
     table, title = Table(page, site_url), page.locator("#title")
     entries = page.evaluate("history.length")
     for button, screen in (
-        ("#title-collection", "#collection"),
-        ("#title-editor", "#editor"),
-        ("#roll-up", "#workshop"),
-        ("#title-learn", "#duel"),
-        ("#quick-start", "#duel"),
+        ("Miniatures", "#collection"),
+        ("Board editor", "#editor"),
+        ("Roll up wizards", "#workshop"),
+        ("Learn to play", "#duel"),
+        ("Quick start", "#duel"),
     ):
-        page.locator(button).tap()
+        table.press(button)
         expect(page.locator(screen)).to_be_visible()
         state = table.state
         page.go_back()

@@ -82,13 +82,14 @@ def test_archmages_are_paused_stepped_and_left_and_play_as_in_cpython(page, site
 
 
 @pytest.mark.parametrize("keeps_offline_copy", [True])
-def test_one_tap_plays_the_remembered_level_offline(page, site_url, context):
+def test_two_taps_play_the_remembered_level_offline(page, site_url, context):
     table = Table(page, site_url, BOARD)
+    table.press("Play the computer")
     page.get_by_role("combobox", name="Level").select_option("adept")
     expect(page.locator("#offline-status")).to_contain_text("Ready for offline play")
     context.set_offline(True)
     table.reload()
-    table.press("Play the computer")
+    table.press("Play the computer", "Start")
     expect(page.locator("#prompt")).to_contain_text("Your turn.")
     with timers_held(page):
         table.type("end", "resign")

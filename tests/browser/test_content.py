@@ -48,7 +48,7 @@ def test_a_duel_shows_the_rulebook_of_its_own_edition(context, page, site, site_
     table.page.keyboard.press("Escape")
     table.page.keyboard.press("Escape")
     page.go_back()
-    page.locator("#title-help").tap()
+    table.press("How to play")
     table.press("Rulebook")
     expect(rulebook).to_contain_text("Two wizards enter a maze.")
     expect(rulebook).not_to_contain_text("edition")

@@ -1,15 +1,11 @@
 """The title, used while Python loads."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.browser.test_loading import WASM, hold
 from wizardduel import Game
-from wizardduel.ai.levels import LEVELS
-from wizardduel.game.board_links import daily_board
 
 # Python is ready, but hears nothing until the test calls `arrive`.
 LATE_PYTHON = """{
@@ -20,7 +16,7 @@ LATE_PYTHON = """{
     }));
     window.arrive = async () => handOver(await called);
 }"""
-PLACES = """() => [...document.querySelectorAll("#new-duel :is(button, input, select)")]
+PLACES = """() => [...document.querySelectorAll("#ways-in button, #title .banner > *")]
     .map(control => control.getBoundingClientRect().toJSON())"""
 # Two quick taps in one spot, where Menu has taken the place of Quick start by the second.
 TAP_ACROSS_THE_ARRIVAL = """async () => {
@@ -63,7 +59,7 @@ def test_a_tap_made_while_python_downloads_is_carried_out_once(page, site_url, c
     release = hold(page, WASM)
     page.goto(site_url + "#board=moss&dice=7")
     expect(page.locator("html")).to_have_attribute("data-door", "true")
-    for name in ("How to play", "Quick start", "Quick start"):
+    for name in ("More", "Quick start", "Quick start"):
         page.get_by_role("button", name=name).tap()
     expect(page.locator("button[aria-busy=true]")).to_have_id("quick-start")
     expect(page.get_by_role("status").first).to_contain_text("Quick start: as soon as")
@@ -74,34 +70,22 @@ def test_a_tap_made_while_python_downloads_is_carried_out_once(page, site_url, c
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_what_was_typed_and_chosen_is_kept_and_keys_work(page, site_url):
+def test_keys_work_and_a_tap_keeps_a_duel_from_resuming(page, site_url):
     door = Door(page, site_url, "#board=moss&dice=7")
-    levels = page.locator("#level option").evaluate_all("all => all.map(each => each.value)")
-    assert levels == list(LEVELS)
-    page.locator("#level").select_option("adept")
-    page.locator("#size").select_option("small")
-    page.get_by_role("checkbox").check()
     door.button("Play by link").press("Enter")
     expect(door.pending).to_have_id("by-link")
     page.keyboard.press("Escape")
     expect(door.pending).to_have_count(0)
-    page.locator("#seed").press_sequentially("fen")
+    page.keyboard.press("Shift+Tab")
+    door.arrive()
     page.keyboard.press("Enter")
-    page.keyboard.press("ArrowLeft")
-    door.arrive()
-    page.keyboard.type("r")
-    door.press("Quick start")
-    assert door.state == Game.new("fern", "7", size="small", classic=True).to_json()
+    assert door.state == Game.new("moss", "7").to_json()
 
-    # The duel would resume by itself, had nothing been tapped.
     door.visit()
-    expect(page.locator("#level")).to_have_value("adept")
-    door.press("Daily")
-    door.button("Quick start").press(" ")
-    expect(door.pending).to_have_count(2)
+    door.button("Board options").press(" ")
     door.arrive()
-    assert daily_board(*time.gmtime()[:3]).fragment() in page.url
-    assert page.evaluate(SAVES) == 2
+    expect(page.get_by_role("textbox", name="Board seed")).to_be_visible()
+    assert door.state is None
 
 
 def test_a_link_or_a_duel_opens_by_itself_and_a_bad_link_is_still_reported(page, site_url):

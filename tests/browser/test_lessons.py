@@ -31,6 +31,7 @@ def test_the_tutorial_is_finished_by_touch_and_leads_to_a_duel(page, site_url):
                 table.tap(*tap)
             expect(table.alert).to_be_empty()
         table.press("Play a duel" if title == "Your one spell" else "Next lesson")
+    table.press("Start")
     expect(coach).to_be_hidden()
     assert table.state["round"] == 1
 

@@ -47,7 +47,7 @@ def test_the_daily_board_goes_by_the_utc_date(browser, site_url):
     with browser.new_context(has_touch=True, timezone_id="Pacific/Kiritimati") as context:
         table = Table(context.new_page(), site_url)
         table.page.clock.set_fixed_time(datetime(2027, 3, 4, 23, 30, tzinfo=UTC))
-        table.press("Daily", "Quick start")
+        table.press("Daily", "Done", "Quick start")
         assert table.state["map"] == Game.new("daily 2027-03-04", "0").to_json()["map"]
 
 
@@ -169,8 +169,9 @@ def test_a_duel_by_link_keeps_its_seat_and_has_one_rematch(page, site_url, brows
 
 def test_a_board_link_offers_a_duel_begun_on_it_and_only_its_own_address_resumes(page, site_url):
     table = Table(page, site_url)
-    page.get_by_role("textbox", name="Board").fill("Owl’s  den")
-    table.press("Quick start")
+    table.press("Board options")
+    page.get_by_role("textbox", name="Board seed").fill("Owl’s  den")
+    table.press("Done", "Quick start")
     assert table.state["map"] == Game.new("owl's den", "0").to_json()["map"]
     table.type("end")
     begun, own_address, shared = table.state, page.url, table.link()

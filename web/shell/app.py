@@ -29,7 +29,6 @@ from web.storage.seats import TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
-from wizardduel.game.setup import Setup
 
 if TYPE_CHECKING:
     from web.features.lessons.coaches import Coach
@@ -159,18 +158,18 @@ class App:
 
     def begin(
         self,
-        setup: Setup,
+        game: Game,
         seats: Seats,
         seat: int = 0,
         opened_from: str = "",
         duel_id: str | None = None,
     ) -> None:
         """Start a new duel, and show its opening rolls."""
-        game = Game(setup)
         session = Session(
             self.saves, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id
         )
-        self.open_session(session, [(game.state, game.history[0].events)], is_changed=True)
+        opening = [event for played in game.history for event in played.events]
+        self.open_session(session, [(game.state, opening)], is_changed=True)
 
     def open_import(self, imported: Session) -> None:
         """Open a story or an imported duel, without saving it twice."""

@@ -15,6 +15,7 @@ from web.shell.workshop import open_workshop
 from web.storage.seats import TWO_PEOPLE
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
 from wizardduel.game.setup import ruleset_for
 from wizardduel.game.wizards import WizardSheet
 
@@ -46,7 +47,8 @@ def take_up_challenge(app: App, fields: dict[str, str]) -> None:
         return
 
     def begin(wizards: list[WizardSheet]) -> None:
-        app.begin(challenge.accepted(wizards), TWO_PEOPLE, seat, duel_id=challenge.duel_id or None)
+        game = Game(challenge.accepted(wizards))
+        app.begin(game, TWO_PEOPLE, seat, duel_id=challenge.duel_id or None)
 
     controller = WizardsController(
         app.store, duel.ruleset(), duel.dice, TWO_PEOPLE, seat=seat, rival=rival

@@ -45,6 +45,7 @@ def connect_menus(app: App) -> None:
     dom.on("saved", "close", lambda: app.title.offer_to_continue(app.saves.unfinished()))
     # The ids of the buttons that do each thing.
     buttons: dict[str, Callable[[], None]] = {
+        "title-more": partial(dom.open_dialog, "more"),
         "title-help menu-help": _open_help,
         "help-rulebook menu-rulebook": partial(_open_rulebook, app),
         "title-compendium menu-compendium": partial(_open_compendium, app),

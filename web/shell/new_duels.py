@@ -13,6 +13,8 @@ from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
+from wizardduel.game.game import Game
+from wizardduel.game.roll_offs import settled, settled_as
 from wizardduel.game.seeds import fresh_dice_seed
 from wizardduel.game.setup import NewDuel, ruleset_for
 from wizardduel.game.wizards import WizardSheet
@@ -22,7 +24,9 @@ from wizardduel.model.units import other_side
 WORKSHOP, CHALLENGING, MINIATURES = "workshop", "challenging", "miniatures"
 
 
-def new_duel(app: App, link: BoardLink, dice: str) -> NewDuel:
+def new_duel(app: App, link: BoardLink, dice: str | None = None) -> NewDuel:
+    """Without `dice`, it has the link's, or else fresh ones."""
+    dice = next(seed for seed in (dice, link.dice, fresh_dice_seed()) if seed is not None)
     own = collection_in_use(app.store)
     return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
@@ -31,13 +35,34 @@ def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int 
     if link.house.veterans and seats.people:
         # A veteran has to be picked for each person's seat.
         roll_up(app, link, seats)
-        return
-    dice = fresh_dice_seed() if link.dice is None else link.dice
-    app.begin(new_duel(app, link, dice), seats, seat, link.fragment())
+    else:
+        app.begin(Game(new_duel(app, link)), seats, seat, link.fragment())
 
 
+@opens("wizards")
 def play_the_computer(app: App, link: BoardLink) -> None:
-    quick_start(app, link, Seats((PERSON, app.preferences.level)))
+    from web.features.wizards.own_wizard import OwnWizard
+    from web.features.wizards.own_wizard_dialog import Wording, ask_for_wizard
+
+    def seats() -> Seats:
+        return Seats((PERSON, app.preferences.level))
+
+    def start() -> None:
+        game = settled(duel.but(wizards=tuple(wizard.sheets())))
+        app.begin(game, seats(), opened_from=link.fragment())
+
+    if link.house.veterans:
+        roll_up(app, link, seats())
+        return
+    duel = new_duel(app, link)
+    wizard = OwnWizard(app.preferences, duel.ruleset(), duel.dice)
+    ask_for_wizard(
+        wizard,
+        Wording("Play the computer", "", "Start"),
+        start,
+        lambda: roll_up(app, link, seats(), wizard.draft.sheet),
+        level_in=app.preferences,
+    )
 
 
 def play_by_link(app: App, link: BoardLink) -> None:
@@ -55,16 +80,21 @@ def _challenge(app: App, link: BoardLink) -> None:
 
 
 @opens("wizards")
-def roll_up(app: App, link: BoardLink, seats: Seats | None = None) -> None:
+def roll_up(
+    app: App, link: BoardLink, seats: Seats | None = None, own: WizardSheet | None = None
+) -> None:
+    """The first wizard begins with the name and the spells of the player's `own`, if given."""
     from web.features.wizards.controller import WizardsController
     from web.shell.workshop import open_workshop
 
     def play(wizards: list[WizardSheet]) -> None:
         setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
-        app.begin(setup, controller.seats, opened_from=link.fragment())
+        app.begin(Game(setup), controller.seats, opened_from=link.fragment())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
     controller = WizardsController(app.store, ruleset, link.dice, seats)
+    if own:
+        controller.draft(1).take_after(own)
     back = partial(app.show_title, link)
     open_workshop(app, controller, play, back, fragment=link.fragment(), screen_id=WORKSHOP)
 
@@ -83,7 +113,8 @@ def rematch(app: App) -> None:
     if isinstance(setup, NewDuel) and setup.house.veterans:
         _rematch_veterans(app, session, setup, seats, duel_id)
     else:
-        app.begin(setup, seats, session.seat, duel_id=duel_id)
+        game = settled_as(setup, session.game) if isinstance(setup, NewDuel) else Game(setup)
+        app.begin(game, seats, session.seat, duel_id=duel_id)
 
 
 @opens("wizards")
@@ -101,4 +132,4 @@ def _rematch_veterans(
         app.save()
         app.share_link(Challenge(setup, other_side(session.seat), duel_id).share())
     else:
-        app.begin(setup, seats, session.seat, duel_id=duel_id)
+        app.begin(Game(setup), seats, session.seat, duel_id=duel_id)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from web.storage.save_store import StorageRefused, Store
 from web.storage.seats import PERSON, Seats
 from wizardduel.ai.levels import LEVELS
+from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.setup import HOUSE_RULES, house_rules
 from wizardduel.model.ruleset import HouseRules
 
@@ -37,6 +38,33 @@ class Preferences:
     @level.setter
     def level(self, level: str) -> None:
         self._keep("level", level)
+
+    @property
+    def size(self) -> str:
+        """The size of board last chosen, if any."""
+        return self._one_of("size", ("", *EDITIONS[LATEST_EDITION].sizes))
+
+    @size.setter
+    def size(self, size: str) -> None:
+        self._keep("size", size)
+
+    @property
+    def name(self) -> str:
+        """What the player last called their own wizard, if any."""
+        return self._read("name")
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._keep("name", name)
+
+    @property
+    def spells(self) -> list[str]:
+        """The spells that their own wizard last had."""
+        return self._read("spells").split()
+
+    @spells.setter
+    def spells(self, spells: Sequence[str]) -> None:
+        self._keep("spells", " ".join(spells))
 
     @property
     def seats(self) -> Seats:

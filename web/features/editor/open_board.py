@@ -30,7 +30,7 @@ from wizardduel.game.game import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
 from wizardduel.game.scenarios import Scenario
 from wizardduel.game.seeds import typed_seed
-from wizardduel.game.setup import BoardOptions, Setup
+from wizardduel.game.setup import BoardOptions
 from wizardduel.model.units import SIDES
 
 
@@ -50,7 +50,7 @@ class Shell(Hashable, Protocol):
 
     def share_link(self, link: ShareLink) -> None: ...
 
-    def begin(self, setup: Setup, seats: Seats) -> None: ...
+    def begin(self, game: Game, seats: Seats) -> None: ...
 
 
 class OpenBoard:
@@ -218,4 +218,4 @@ class OpenBoard:
         seats = Seats(tuple(PERSON if side in (0, s) else shell.preferences.level for s in SIDES))
         # The duel gets a history entry of its own, so that Back returns to the editor.
         window.history.pushState(None, "")
-        shell.begin(setup, seats)
+        shell.begin(Game(setup), seats)

@@ -1,13 +1,9 @@
-// Lets the title be used while Python loads: it remembers what is tapped, typed and chosen, and
-// does it all again once Python can answer. It names no control, and so serves any that are added.
-//
-// Of the buttons, the last one tapped counts. But one with `data-chooses` only fills in the form,
-// so it is kept as typing is. A field with `data-preference` starts at that stored preference.
+// Lets the title be used while Python loads: it remembers the last button tapped, and presses it
+// once Python can answer. It names no button, and so serves any that are added.
 (() => {
   "use strict";
 
   const BUTTON = "#title button:not(#loading *)";
-  const FIELD = "#title :is(input, select, textarea)";
   const BOARD_LINK = /^#(check|board)=(?!.*&save=)/;
   const REPEAT_MS = 500;
   const FINGERTIP = 22; // CSS pixels
@@ -15,7 +11,6 @@
 
   const root = document.documentElement;
   const listening = new AbortController();
-  const choices = new Map(); // how to make each again, by its control, oldest first
 
   let pending; // the button that is to be pressed
   let lastPress = { timeStamp: -Infinity };
@@ -37,18 +32,6 @@
     if (leadsElsewhere && pending) setPending(undefined);
   }
 
-  function showPreferences() {
-    for (const field of document.querySelectorAll(`${FIELD}[data-preference]`)) {
-      const key = `wizardduel:${location.pathname.replace(/index\.html$/, "")}:${field.dataset.preference}`;
-      try {
-        field.value = localStorage.getItem(key) ?? field.value;
-      } catch {
-        // Storage is turned off.
-      }
-      if (field.selectedIndex < 0) field.selectedIndex = 0;
-    }
-  }
-
   // The stylesheet does this too, but it may be the file that failed.
   function hideLobbyOnFailure() {
     const error = element("loading-error");
@@ -67,51 +50,14 @@
     pending?.removeAttribute("aria-busy");
     pending = button;
     pending?.setAttribute("aria-busy", "true");
-    sayWaiting(pending);
-  }
-
-  function sayWaiting(button) {
     element("loading-pending").textContent = button ? `${nameOf(button)}: as soon as the game has loaded.` : "";
-  }
-
-  function choose(control, again) {
-    choices.delete(control);
-    choices.set(control, again);
   }
 
   function rememberTap(event) {
     const button = event.target.closest(BUTTON);
     if (!button) return;
     drop(event);
-    if (button.hasAttribute("data-chooses")) {
-      choose(button, () => button.click());
-      button.setAttribute("aria-busy", "true");
-      sayWaiting(pending ?? button);
-    } else if (button !== pending) {
-      setPending(button);
-    }
-  }
-
-  function rememberInput({ target: field }) {
-    if (!field.matches(FIELD)) return;
-    const { value, checked } = field;
-    if (value === "") return choices.delete(field);
-    choose(field, () => {
-      Object.assign(field, { value, checked });
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-    });
-  }
-
-  // Returns a function that puts the keyboard's focus, and its caret, back where they are now.
-  function keepFocus() {
-    const control = document.activeElement;
-    const { selectionStart, selectionEnd } = control;
-    return () => {
-      if (!control.closest("#title")) return;
-      control.focus({ preventScroll: true });
-      if (choices.has(control) && control.type === "text") control.setSelectionRange(selectionStart, selectionEnd);
-      else control.select?.(); // Python has filled it in, and typing is to replace that
-    };
+    if (button !== pending) setPending(button);
   }
 
   // An impatient finger may go on tapping, at whatever has taken the button's place.
@@ -140,15 +86,14 @@
   }
 
   function open(showFirstScreen) {
-    const restoreFocus = keepFocus();
+    const focused = document.activeElement.closest(BUTTON);
     listening.abort();
-    for (const button of document.querySelectorAll(`${BUTTON}[aria-busy]`)) button.removeAttribute("aria-busy");
+    pending?.removeAttribute("aria-busy");
     root.removeAttribute("data-opening");
     root.dataset.door = "true";
-    showFirstScreen(Boolean(pending || choices.size));
-    if (element("title").hidden) return dropRepeats();
-    for (const again of choices.values()) again();
-    restoreFocus();
+    showFirstScreen(Boolean(pending));
+    if (element("title").hidden || document.querySelector("dialog[open]")) return dropRepeats();
+    focused?.focus({ preventScroll: true });
     if (pending) pressPending();
   }
 
@@ -170,15 +115,12 @@
   });
   for (const type of ["click", "pointercancel"]) listen(type, () => (isPressing = false));
   listen("click", rememberTap);
-  listen("input", rememberInput);
-  listen("submit", drop);
   listen("keydown", ({ key }) => key === "Escape" && setPending(undefined));
   listen("DOMContentLoaded", hideLobbyOnFailure);
   // The title need not wait for the rest of the page to be parsed.
   requestAnimationFrame(function showTitle() {
     if (!element("title-end")) return requestAnimationFrame(showTitle);
     if (listening.signal.aborted) return; // Python came first, as it does in a background tab
-    showPreferences();
     if (root.hasAttribute("data-opening")) return;
     new PerformanceObserver((paints) => {
       if (paints.getEntriesByName("first-contentful-paint").length) root.dataset.door = "true";

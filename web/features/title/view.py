@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from js import window
+
 from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.view import BoardView
@@ -17,7 +19,6 @@ from web.storage.own_collection import note_on_collection
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry
 from web.text.names import full_sentence
-from web.text.players import about_player
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.game.board_links import BoardLink, daily_board
 from wizardduel.game.fragments import read_fields
@@ -27,10 +28,11 @@ from wizardduel.model.ruleset import NO_HOUSE_RULES, HouseRules
 from wizardduel.model.units import spoken
 
 _TYPING_PAUSE_SECONDS = 0.15
+_PHONE = "(max-width: 600px), (max-height: 500px)"
 
 
 class TitleScreen:
-    """The form that chooses a board, and its preview."""
+    """The first screen, with the board that a new duel is played on, and that board's options."""
 
     def __init__(self, board: BoardView, preferences: Preferences, store: BrowserStore) -> None:
         self._board = board
@@ -40,14 +42,16 @@ class TitleScreen:
         self.last_chosen: BoardLink | None = None
         self._dice: str | None = None
         self.house = NO_HOUSE_RULES
-        self._preview_is_due = False
+        self._preview_is_due = self._is_edited = False
         dom.listen(dom.by_id("seed"), "input", self._read_seed)
-        dom.on("new-duel", "input", self._preview_soon)
-        dom.on_submit("new-duel", dom.by_id("seed").blur)
-        dom.on_click("another-board", lambda: self._use_seed(fresh_board_seed()))
+        dom.on_click("title-board", self._open_options)
+        dom.on("board-options", "close", self._close_options)
+        dom.on("board-fields", "input", self._note_edit)
+        dom.on("size", "change", self._keep_size)
+        dom.on_submit("seed-form", dom.by_id("seed").blur)
+        dom.on_click("another-board", self._choose_another)
         dom.on_click("daily-board", self._choose_daily)
         store.on_change_elsewhere(self._show_collection_note)
-        dom.on("level", "change", self._choose_level)
 
     def offer_to_continue(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
         """Offer to continue the latest of these duels."""
@@ -62,10 +66,10 @@ class TitleScreen:
         dom.by_id("title-learn").classList.toggle("inviting", is_new)
 
     def open(self, link: BoardLink | None) -> None:
-        self._choose(link or BoardLink(BoardOptions(fresh_board_seed())))
+        self._choose(link or BoardLink(BoardOptions(fresh_board_seed(), self._usual_size())))
         self._use_house_rules(link.house if link else self._preferences.house)
-        self._show_level()
         self._show_collection_note()
+        self._is_edited = False
         dom.show_screen("title")
         self._board.move_to("preview")
 
@@ -90,16 +94,37 @@ class TitleScreen:
         """A small new board, for someone fresh from the tutorial."""
         return BoardLink(BoardOptions(fresh_board_seed(), "small"))
 
-    def _choose_level(self) -> None:
-        self._preferences.level = dom.by_id("level").value
-        self._show_level()
+    def _usual_size(self) -> str:
+        """The size last chosen, or else the one whose squares suit this screen."""
+        is_phone = window.matchMedia(_PHONE).matches
+        return self._preferences.size or ("small" if is_phone else "standard")
 
-    def _show_level(self) -> None:
-        level = dom.by_id("level").value = self._preferences.level
-        dom.by_id("level-about").textContent = about_player(level)
+    def _keep_size(self) -> None:
+        self._preferences.size = dom.by_id("size").value
+
+    def _open_options(self) -> None:
+        dom.open_dialog("board-options")
+        self._board.move_to("options-preview")
+
+    def _close_options(self) -> None:
+        """A board that was chosen goes into the address, so that a reload keeps it."""
+        if dom.by_id("title").hidden or dom.by_id("board-options").open:
+            return
+        self._board.move_to("preview")
+        if self._is_edited and (link := self._chosen()):
+            address.note(link.fragment(), is_title=True)
+
+    def _note_edit(self) -> None:
+        self._is_edited = True
+        self._preview_soon()
+
+    def _choose_another(self) -> None:
+        self._use_seed(fresh_board_seed())
+        self._note_edit()
 
     def _choose_daily(self) -> None:
         self._choose(daily_board(*time.gmtime()[:3]))
+        self._note_edit()
 
     def _choose(self, link: BoardLink) -> None:
         dom.by_id("size").value = link.board.size
@@ -145,6 +170,7 @@ class TitleScreen:
     def _preview(self) -> None:
         self._preview_is_due = False
         if not dom.by_id("title").hidden and (link := self._chosen()):
+            dom.write(dom.by_id("title-board-about"), link.board.seed or "no seed")
             self._board.show(
                 Scene.preview(link.board.layout(), EDITIONS[LATEST_EDITION]), Overlay()
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 
 from web.browser.gradual_import import COMPUTER_MODULES, import_gradually
+from web.features.wizards.wizard_draft import named_apart
 from web.storage.seats import Seats
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.ruleset import Ruleset
@@ -24,8 +25,6 @@ def with_computers_wizards(
             rival = wizards[other_side(side) - 1]
             is_person = other_side(side) in seats.people
             built = build_wizard(ruleset, dice_seed, side, rival if is_person else None)
-            taken = rival.name.casefold()
-            names = (built.name, *ruleset.wizard_names)
-            wizards[side - 1] = built.but(name=next(n for n in names if n.casefold() != taken))
+            wizards[side - 1] = named_apart(ruleset, built, rival)
             yield
     return wizards

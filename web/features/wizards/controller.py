@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from web.features.wizards.wizard_draft import WizardDraft
+from web.features.wizards.wizard_draft import WizardDraft, check_names_differ
 from web.storage.save_store import StorageRefused, Store
 from web.storage.seats import Seats
 from wizardduel.base.rng import normal_seed
@@ -95,9 +95,8 @@ class WizardsController:
 
     def finish(self, wizards: list[WizardSheet]) -> list[WizardSheet]:
         """The sheets to play with. After a `ValueError` nothing has changed."""
-        has_both = self.rival or not self.is_by_link
-        if has_both and len({sheet.name.casefold() for sheet in wizards}) == 1:
-            raise ValueError("the other wizard already has that name")
+        if self.rival or not self.is_by_link:
+            check_names_differ(*wizards)
         if self.veteran_picker:
             people = [side for side in self.sides if side in self.seats.people]
             wizards = self.veteran_picker.enrol(wizards, people)

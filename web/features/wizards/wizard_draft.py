@@ -63,6 +63,10 @@ class WizardDraft:
     def rename(self, name: str) -> None:
         self.sheet = self.sheet.but(name=wizard_name(name))
 
+    def take_after(self, other: WizardSheet) -> None:
+        """Take its name and its spells."""
+        self.sheet = self.sheet.but(name=other.name).with_spells(other.spells)
+
     def _allowed(self, sheet: WizardSheet) -> WizardSheet:
         if reason := sheet.why_gear_is_too_much(self.ruleset):
             raise ValueError(reason)
@@ -70,3 +74,14 @@ class WizardDraft:
 
     def _with_gear(self, *gear: str) -> WizardSheet:
         return self.sheet.but(gear=gear)
+
+
+def check_names_differ(one: WizardSheet, other: WizardSheet) -> None:
+    if one.name.casefold() == other.name.casefold():
+        raise ValueError("the other wizard already has that name")
+
+
+def named_apart(ruleset: Ruleset, sheet: WizardSheet, other: WizardSheet) -> WizardSheet:
+    """The sheet, under another name if `other` has its own."""
+    names = (sheet.name, *ruleset.wizard_names)
+    return sheet.but(name=next(n for n in names if n.casefold() != other.name.casefold()))

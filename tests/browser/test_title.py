@@ -1,0 +1,77 @@
+"""The first screen, and a duel against the computer as one's own wizard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from wizardduel import Game
+
+# Two fewer than a first screen may have, which leaves room for more ways to play.
+MOST_CONTROLS = 8
+CONTROLS = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
+    .filter(control => control.checkVisibility())
+    .map(control => control.getBoundingClientRect().toJSON())"""
+WINDOWS = [(375, 553), (390, 844), (844, 390), (820, 1180), (1180, 820)]
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def test_the_fullest_first_screen_has_few_controls_and_fits_every_window(page, site_url):
+    link = "#board=moss&dice=7&two-spells=1"
+    table = Table(page, site_url, link)
+    table.press("Quick start")
+    table.follow(site_url + link)
+    expect(table.button("Continue", exact=False)).to_be_visible()
+    page.evaluate("document.getElementById('update').hidden = false")
+    for width, height in WINDOWS:
+        resize(page, width, height)
+        boxes = page.evaluate(CONTROLS)
+        assert len(boxes) == MOST_CONTROLS
+        assert max(box["right"] for box in boxes) <= width
+        assert max(box["bottom"] for box in boxes) <= height
+        assert page.locator("#preview").bounding_box()["height"] >= 80
+
+
+@pytest.mark.parametrize("phone", [(390, 664), (844, 390)])
+def test_a_phone_gets_the_small_board_unless_a_link_or_a_choice_says_otherwise(
+    page, site_url, phone
+):
+    def plays_on(size):
+        table.press("Quick start")
+        rows = table.state["map"]
+        table.press("Menu", "New duel")
+        return len(rows) == len(Game.new("any", "7", size=size).to_json()["map"])
+
+    resize(page, *phone)
+    table = Table(page, site_url)
+    assert plays_on("small")
+    table.follow(site_url + "#board=moss")
+    assert plays_on("standard")
+    table.press("Board options")
+    page.get_by_label("Size").select_option("large")
+    page.get_by_label("Board seed").fill("fen")
+    table.press("Done")
+    expect(page).to_have_url(re.compile("board=fen&size=large"))
+    assert plays_on("large")
+    assert plays_on("large")
+
+
+def test_against_the_computer_the_name_and_the_spell_are_ones_own(page, site_url):
+    table, name = Table(page, site_url, "#board=moss&size=small&dice=7"), "<i>Zoë"
+    table.press("Play the computer")
+    page.get_by_label("Your name").fill(" ")
+    table.press("Web", "Start")
+    expect(table.alert).to_contain_text("A name must have")
+    page.get_by_label("Your name").fill(name)
+    table.reload()
+    table.press("Play the computer", "Start")
+    expect(page.locator("#players")).to_contain_text(name)
+    assert (table.state["units"][0]["spells"], table.state["question"]) == (["web"], None)
+
+    table.press("Menu", "New duel", "Play the computer", "Charm", "Roll up in full")
+    expect(page.locator("#wizard-name")).to_have_value(name)
+    expect(table.button("Charm")).to_have_attribute("aria-pressed", "true")

@@ -1,0 +1,55 @@
+"""The player's own wizard: a name and a spell that are remembered, and the rest rolled."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from web.features.wizards.wizard_draft import WizardDraft, check_names_differ, named_apart
+from web.storage.preferences import Preferences
+from wizardduel.game.wizards import WizardSheet, quick_wizards
+from wizardduel.model.ruleset import Ruleset
+from wizardduel.model.units import SIDES, other_side
+
+
+class OwnWizard:
+    """One side's wizard for one duel. Each choice is remembered as it is made.
+
+    The `rival` is a friend's wizard. Without one, the other side gets a rolled wizard.
+    """
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        ruleset: Ruleset,
+        dice: str,
+        side: int = 1,
+        rival: WizardSheet | None = None,
+    ) -> None:
+        self._preferences, self._rival = preferences, rival
+        self._rolled = quick_wizards(ruleset, dice)[other_side(side) - 1]
+        draft = self.draft = WizardDraft(ruleset, dice, side)
+        draft.take_suggested_pack()
+        with suppress(ValueError):
+            draft.rename(preferences.name)
+        if rival:
+            draft.sheet = named_apart(ruleset, draft.sheet, rival)
+        known = ruleset.spells_for(draft.sheet.level)
+        for spell in [name for name in preferences.spells if name in known] or [next(iter(known))]:
+            draft.learn(spell)
+
+    def rename(self, name: str) -> None:
+        """Raises `ValueError` if no wizard in this duel could have that name."""
+        self.draft.rename(name)
+        if self._rival:
+            check_names_differ(self.draft.sheet, self._rival)
+        self._preferences.name = self.draft.sheet.name
+
+    def learn(self, spell: str) -> None:
+        self.draft.learn(spell)
+        self._preferences.spells = self.draft.sheet.spells
+
+    def sheets(self) -> list[WizardSheet]:
+        """Both sides' wizards."""
+        own = self.draft.sheet
+        other = self._rival or named_apart(self.draft.ruleset, self._rolled, own)
+        return [own if side == self.draft.side else other for side in SIDES]
