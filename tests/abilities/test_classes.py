@@ -155,7 +155,7 @@ def test_a_feat_can_be_spent_on_a_shot_but_not_on_a_throw():
         s=friend("fighter", level=2, gear=["spear"]),
         o=foe("orc"),
     )
-    assert "strike or shoot" in refusal(game, "use 3,1 feat 7,1")
+    assert "striking or shooting range" in refusal(game, "use 3,1 feat 7,1")
     play(game, "use 2,1 feat 7,1", dice=[4])
     assert at(game, "7,1")["hp"] == 15 - 2 * 4
 

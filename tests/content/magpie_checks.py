@@ -51,7 +51,7 @@ def test_the_magpie_is_a_danger_as_far_as_it_can_snatch():
 
 def test_the_magpies_card_tells_of_its_power(game):
     card = " ".join(lines_of(creature_details(game.state, game.state.minions(1)[0])))
-    assert "is robbed of the first thing in its pack, unless it makes a Dexterity save" in card
+    assert "Steals something from an enemy within 3 squares, unless they make a Dexterity" in card
 
 
 def test_the_magpies_theft_is_in_the_history(game):

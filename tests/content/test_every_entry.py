@@ -9,6 +9,7 @@ from tests.support.positions import (
     friend,
     position,
 )
+from web.text.descriptions import describe_effects
 from wizardduel.base.grid import square_at
 from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import WizardSheet
@@ -54,22 +55,21 @@ def test_the_feeblest_wizard_can_afford_and_carry_a_quick_pack(gear):
 def test_everything_describes_itself_in_sentences(level):
     tables = (RULES.kinds, RULES.ancestries, RULES.items, RULES.conditions)
     traits = [trait for table in tables for entry in table.values() for trait in entry.traits]
-    effects = [effect for power in RULES.powers() for effect in power.effects]
-    for part in traits + effects:
-        text = part.describe(level)
-        assert re.fullmatch(r"[^a-z].*\.", text) or (level < 6 and part in traits and not text)
+    texts = [text for trait in traits if (text := trait.describe(level)) or level == 6]
+    for text in texts + [describe_effects(RULES, power, level) for power in RULES.powers()]:
+        assert re.fullmatch(r"[^a-z].*\.", text)
     assert all(power.aim.describe() for power in RULES.powers() if power.aim)
 
 
 def test_cards_name_their_units_and_do_not_stutter():
-    cards = [" ".join(effect.describe(4) for effect in power.effects) for power in RULES.powers()]
+    cards = [describe_effects(RULES, power, 4) for power in RULES.powers()]
     cards += [power.aim.describe() for power in RULES.powers() if power.aim]
     cards += [
         t.describe(4) for e in (*RULES.kinds.values(), *RULES.items.values()) for t in e.traits
     ]
     for card in cards:
         assert not re.search(r"within \d+\b(?! square)|\b1 \w+s\b(?<!is)|\dd\S+ rounds|×", card)
-        assert card.count("The target") <= 1
+        assert not re.search("[Tt]he (target|user)|Aim at", card)
 
 
 def try_everything(piece):

@@ -12,6 +12,7 @@ from tests.content.arena import Arena, Figure, square, with_entry
 from tests.content.probes import FAIL_OR_PASS, TRIALS
 from tests.support.invariants import check_position
 from tests.support.positions import RULES
+from web.text.descriptions import describe_power
 from wizardduel.abilities.aims import EnemyInSight
 from wizardduel.abilities.bonuses import Immune
 from wizardduel.abilities.effects import Both, TargetEffect
@@ -212,7 +213,7 @@ def test_every_spell_grows_with_its_caster_in_play_and_on_its_card(table, spell)
     novice = bearer(table, spell)
     master = novice.but(level=spell.level + 4)
     assert differ(uses(RULES, novice, spell.name), uses(RULES, master, spell.name))
-    assert any(e.describe(novice.level) != e.describe(master.level) for e in spell.effects)
+    assert describe_power(RULES, spell, novice.level) != describe_power(RULES, spell, master.level)
 
 
 @pytest.mark.parametrize(("table", "item"), each("items", having="weapon"))

@@ -34,7 +34,7 @@ def test_harm_ends_sleep_but_not_paralysis():
 
 def test_waking_is_an_action_from_beside_the_sleeper():
     game = position("1.o.2", o=friend("orc", conditions=["asleep"]))
-    assert "someone asleep beside" in refusal(game, "use 1,1 wake 3,1")
+    assert "a sleeper beside" in refusal(game, "use 1,1 wake 3,1")
     play(game, "move 1,1 2,1", "use 2,1 wake 3,1", "move 3,1 4,1")
     assert not wizard(game)["can_act"]
 

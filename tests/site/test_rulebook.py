@@ -7,7 +7,6 @@ from tests.site.archives import archive
 from tests.support.positions import RULES, cover, friend, marker, position
 from web.text.articles import articles
 from web.text.cards import creature_details, creature_heading, floor_card
-from web.text.descriptions import describe_patch
 from web.text.terms import spellings
 from wizardduel.content import EDITIONS
 from wizardduel.site.errors import BuildError
@@ -53,7 +52,7 @@ def test_conditions_and_patches_come_from_the_ruleset(sources, packages):
     html = rulebook_html(sources, RULES.but(conditions={"bold": bold}), packages)
     assert "Bold</h4>\n<p>Laughs at &lt;danger&gt;.</p>" in html
     assert "rule-asleep" not in html
-    assert all(describe_patch(patch) in html for patch in RULES.patches.values())
+    assert all(patch.describe() in html for patch in RULES.patches.values())
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from functools import partial
 
 from web.browser.markup import Markup, icon, join, lines_of, tag
 from web.text.cards import entry, stat, trait_entries
-from web.text.descriptions import describe_blows, describe_item, describe_patch, describe_power
-from web.text.names import icon_of, signed, title
+from web.text.descriptions import describe_blows, describe_effects, describe_item, describe_power
+from web.text.names import icon_of, title
 from web.text.terms import TermLinks, linked
 from wizardduel.base.value import Value, derived
-from wizardduel.base.wording import counted, listed
+from wizardduel.base.wording import counted, listed, signed
 from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
@@ -149,7 +149,7 @@ def _stat_list(ruleset: Ruleset, kind: Kind) -> Markup:
 
 def _spell(ruleset: Ruleset, spell: Power) -> Article:
     note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
-    later = " ".join(effect.describe(_HIGH_CASTER_LEVEL) for effect in spell.effects)
+    later = describe_effects(ruleset, spell, _HIGH_CASTER_LEVEL)
     links = TermLinks()
     body = (
         tag("p", links.within(describe_power(ruleset, spell, spell.level))),
@@ -183,7 +183,7 @@ def _terms(ruleset: Ruleset) -> Iterator[Article]:
         text = linked(held.about)
         yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", text))
     for patch in ruleset.patches.values():
-        text = linked(describe_patch(patch))
+        text = linked(patch.describe())
         yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
     for power in ruleset.common_powers:
         text = linked(describe_power(ruleset, power, 1))

@@ -8,7 +8,6 @@ from web.browser.markup import Child, Markup, icon, join, tag, token
 from web.text.descriptions import (
     describe_damage,
     describe_item,
-    describe_patch,
     describe_power,
     describe_uses,
     glossary,
@@ -19,7 +18,6 @@ from web.text.names import (
     marker_find,
     player,
     sentence,
-    signed,
     species,
     title,
 )
@@ -27,7 +25,7 @@ from web.text.terms import TermLinks, linked
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import Square, holds, square_name
-from wizardduel.base.wording import counted
+from wizardduel.base.wording import counted, signed
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import Kind, Ruleset
 from wizardduel.model.state import State
@@ -146,7 +144,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
             fate = join(owned, " will rise from these.")
             entries.append(entry("#icon-crossed-bones", "Bones", fate))
     for patch in (ruleset.patches[patch.kind] for patch in state.patches if patch.at == square):
-        entries.append(entry(icon_of(patch), title(patch.name), describe_patch(patch)))
+        entries.append(entry(icon_of(patch), title(patch.name), patch.describe()))
     if marker := state.marker_at(square):
         find = "a minion, a treasure or a trap"
         if marker.is_known and marker.holds:

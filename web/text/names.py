@@ -62,10 +62,6 @@ def as_subject(state: State, who: Who) -> str:
     return sentence(name) if who.side == NOBODY else name
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def file_stem(name: str) -> str:
     """A player's words with hyphens between them, which any file system takes."""
     return "-".join("".join(c if c.isalnum() else " " for c in name.lower()).split())

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from web.text.names import signed, title
+from web.text.names import title
 from web.text.sentences import Narrator
 from wizardduel.base.value import Value
+from wizardduel.base.wording import signed
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, spoken

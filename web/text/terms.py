@@ -20,7 +20,7 @@ _SPELLINGS = {
     "block": "block",
     "bones": "bones",
     "cast": "cast, casts",
-    "charm": "charm, changes sides",
+    "charm": "charm, charms, changes sides",
     "check": "check, strength check",
     "class": "class",
     "conditions": "condition",

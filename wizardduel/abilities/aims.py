@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from wizardduel.abilities.condition_words import sufferer
 from wizardduel.base.grid import Square, around, distance, squares_in
-from wizardduel.base.wording import within
+from wizardduel.base.wording import (
+    within,
+)
 from wizardduel.model.hooks import Aim
 from wizardduel.model.state import State
+from wizardduel.model.telling import AIMING, Voice
 from wizardduel.model.terrain import NEARBY
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.attack_plans import can_attack, may_strike_from_afar
@@ -22,12 +26,6 @@ def _is_near(state: State, user: Unit, square: Square, reach: int) -> bool:
     return is_at_hand(state, user, square) or is_in_sight(state, user, square, reach)
 
 
-def _where(reach: int | None) -> str:
-    if reach == 1:
-        return "beside the user"
-    return "in sight" if reach is None else f"in sight {within(reach)}"
-
-
 class EnemyInSight(Aim):
     is_hostile = True
     within: int | None = None
@@ -40,8 +38,8 @@ class EnemyInSight(Aim):
             if is_in_sight(state, user, enemy.at, self.within) and not is_hidden(state, enemy)
         ]
 
-    def describe(self) -> str:
-        return f"an enemy {_where(self.within)}"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"an enemy {voice.where(self.within)}"
 
 
 class EnemyInReach(Aim):
@@ -55,8 +53,8 @@ class EnemyInReach(Aim):
             enemies = [enemy for enemy in enemies if enemy.at - user.at in NEARBY]
         return [enemy.at for enemy in enemies if can_attack(state, user, enemy)]
 
-    def describe(self) -> str:
-        return "an enemy that the user could strike or shoot"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return "an enemy in striking or shooting range"
 
 
 class AnyoneInSight(Aim):
@@ -71,24 +69,24 @@ class AnyoneInSight(Aim):
             if other.side == user.side or not is_hidden(state, other)
         ]
 
-    def describe(self) -> str:
-        return "a friend or a foe in sight"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return "a friend or foe in sight"
 
 
 class FriendAtHand(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [f.at for f in state.side_units(user.side) if is_at_hand(state, user, f.at)]
 
-    def describe(self) -> str:
-        return "the user, or a friend beside it"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"{voice.oneself} or a friend {voice.where(1)}"
 
 
 class FriendInSight(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [f.at for f in state.side_units(user.side) if sees(state, user.at, f.at)]
 
-    def describe(self) -> str:
-        return "the user, or a friend in sight"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"{voice.oneself} or a friend in sight"
 
 
 class MinionInSight(Aim):
@@ -96,8 +94,8 @@ class MinionInSight(Aim):
         minions = state.minions(user.side)
         return [m.at for m in minions if m is not user and sees(state, user.at, m.at)]
 
-    def describe(self) -> str:
-        return "another minion of the same side, in sight"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return "a friendly minion in sight"
 
 
 class Sufferer(Aim):
@@ -123,8 +121,8 @@ class Sufferer(Aim):
             and (unit.side == user.side or not is_hidden(state, unit))
         )
 
-    def describe(self) -> str:
-        return f"someone {' or '.join(self.conditions)} {_where(self.within)}"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"{sufferer(self.conditions)} {voice.where(self.within)}"
 
 
 class SquareInSight(Aim):
@@ -137,8 +135,8 @@ class SquareInSight(Aim):
             view &= state.terrain.in_range(user.at, self.within)
         return squares_in(view)
 
-    def describe(self) -> str:
-        return f"a square {_where(self.within)}"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"a spot {voice.where(self.within)}"
 
 
 class Heading(Aim):
@@ -150,8 +148,8 @@ class Heading(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [s for s in SquareInSight(self.within).squares(state, user) if s != user.at]
 
-    def describe(self) -> str:
-        return f"a square {_where(self.within)}, to give the direction"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"a square {voice.where(self.within)}, to give the direction"
 
 
 class FreeSquare(Aim):
@@ -163,8 +161,8 @@ class FreeSquare(Aim):
         free = squares_in(state.terrain.in_range(user.at, self.within) & state.free)
         return free if self.within > 1 else [s for s in free if is_at_hand(state, user, s)]
 
-    def describe(self) -> str:
-        place = "beside the user" if self.within == 1 else f"{within(self.within)}, seen or not"
+    def describe(self, voice: Voice = AIMING) -> str:
+        place = voice.where(1) if self.within == 1 else f"{within(self.within)}, seen or not"
         return f"a free square {place}"
 
 
@@ -177,8 +175,8 @@ class BonesAtHand(Aim):
     def is_pointless(self, state: State) -> bool:
         return not state.bones
 
-    def describe(self) -> str:
-        return "bones beside the user"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"bones {voice.where(1)}"
 
 
 class PatchNear(Aim):
@@ -189,8 +187,8 @@ class PatchNear(Aim):
         covered = sorted({patch.at for patch in state.patches if patch.kind in self.kinds})
         return [square for square in covered if _is_near(state, user, square, self.within)]
 
-    def describe(self) -> str:
-        return f"{' or '.join(self.kinds)} {_where(self.within)}"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"{' or '.join(self.kinds)} {voice.where(self.within)}"
 
 
 class BlockNear(Aim):
@@ -207,8 +205,8 @@ class BlockNear(Aim):
             near = [block for block in state.terrain.blocks if block.rim & view]
         return squares_in(sum(block.squares for block in near))
 
-    def describe(self) -> str:
-        return "a block beside the user" if self.must_touch else "a block in sight"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"a block {voice.where(1 if self.must_touch else None)}"
 
 
 class AnyMarker(Aim):
@@ -217,8 +215,8 @@ class AnyMarker(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return [m.at for m in state.markers if not (self.only_unknown and m.is_known)]
 
-    def describe(self) -> str:
-        return f"any {'unknown ' if self.only_unknown else ''}marker, in sight or not"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"any {'unknown ' if self.only_unknown else ''}marker, seen or not"
 
 
 class Either(Aim):
@@ -228,5 +226,8 @@ class Either(Aim):
     def squares(self, state: State, user: Unit) -> list[Square]:
         return sorted({*self.first.squares(state, user), *self.second.squares(state, user)})
 
-    def describe(self) -> str:
-        return f"{self.first.describe()}, or {self.second.describe()}"
+    def describe(self, voice: Voice = AIMING) -> str:
+        return f"{self.first.describe(voice)}, or {self.second.describe(voice)}"
+
+    def alternatives(self) -> tuple[Aim, ...]:
+        return self.first, self.second

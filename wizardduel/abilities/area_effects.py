@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.abilities.aims import is_in_sight
+from wizardduel.abilities.condition_words import giving
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.abilities.shapes import Shape
 from wizardduel.abilities.wounds import Harm
@@ -10,11 +11,17 @@ from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, distance, squares_in
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import counted, lasting, within
+from wizardduel.base.wording import (
+    counted,
+    lasting,
+    plural,
+    within,
+)
 from wizardduel.model.events import DarknessFell, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Covering, Downfall, Gloom, Prospect
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import NOBODY, Darkness, Unit
 from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import can_reach
@@ -62,9 +69,9 @@ class Area(Effect):
             return fates + forecast.blaze(state, area)
         return prospects
 
-    def describe(self, level: int) -> str:
-        who = "Each enemy" if self.spares_friends else "Each creature"
-        return f"{who} {self.shape.describe()} {self.effect.predicate(level)}."
+    def describe(self, told: Telling) -> str:
+        who = "enemies" if self.spares_friends else "everyone"
+        return self.effect.describe(told.of(f"{who} {self.shape.describe(told.target)}"))
 
 
 class Lure(Effect):
@@ -95,8 +102,9 @@ class Lure(Effect):
             for prospect in self.effect.estimate(state, usage.but(target=enemy))
         ]
 
-    def describe(self, level: int) -> str:
-        return f"Each enemy {self.sort} that sees the square {self.effect.predicate(level)}."
+    def describe(self, told: Telling) -> str:
+        effect = self.effect.describe(told.of(f"enemy {plural(self.sort)}"))
+        return f"{effect} The bait goes on {told.target}, and they must see it."
 
 
 class LingeringArea(Effect):
@@ -151,11 +159,12 @@ class Overcome(LingeringArea):
             prospects.append(forecast.affliction(state, victim, self.condition, rounds, chance))
         return prospects
 
-    def describe(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
+        victims = f"weak enemies {within(self.radius)} of {told.target}"
         return (
-            f"Up to {self.hit_dice} hit dice of enemies {within(self.radius)} are "
-            f"{self.condition} {lasting(self.duration(level))}, with no save. It takes the "
-            f"weakest first, and nobody with over {counted(self.strongest, 'hit die')}."
+            f"{giving(self.condition, victims)}{lasting(self.duration(told.level))}. It takes "
+            f"{self.hit_dice} hit dice of them, weakest first, with no save, but nobody with over "
+            f"{counted(self.strongest, 'hit die')}."
         )
 
 
@@ -170,10 +179,11 @@ class Darken(LingeringArea):
         rounds = self.duration(usage.user.level).doubled_mean // 2
         return [Gloom(CERTAIN, self.footprint(state, usage.user, usage.at), rounds)]
 
-    def describe(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
         return (
-            f"Fills the floor {within(self.radius)} with darkness {lasting(self.duration(level))}. "
-            "Nothing sees into, out of or through it, melee is harder, and dim creatures get lost."
+            f"Darkens everything {within(self.radius)} of {told.target}"
+            f"{lasting(self.duration(told.level))}. Nobody sees in, out or through, melee is "
+            "harder, and dim creatures get lost."
         )
 
 
@@ -230,10 +240,9 @@ class Banish(Effect):
             prospects.append(Downfall(chance, victim))
         return prospects
 
-    def describe(self, level: int) -> str:
-        strength = counted(level + self.saves_above, "hit die")
+    def describe(self, told: Telling) -> str:
+        strength = counted(told.level + self.saves_above, "hit die")
         return (
-            f"Destroys up to {self._dice(level)} {self.sort} enemies in sight "
-            f"{within(self.within)}, nearest first. One with over {strength} may resist with a "
-            "Wisdom save."
+            f"Destroys {self._dice(told.level)} {self.sort} enemies {within(self.within)}, "
+            f"nearest first. Any with over {strength} can resist with a Wisdom save."
         )

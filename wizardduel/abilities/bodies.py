@@ -5,11 +5,16 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import counted, within
+from wizardduel.base.wording import (
+    continued,
+    counted,
+    within,
+)
 from wizardduel.model.events import Damaged
 from wizardduel.model.hooks import AttackPlan, Trait, Usage
 from wizardduel.model.prospects import Affliction, Prospect
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules import forecast
 from wizardduel.rules.combat import BLOW, MAGIC
@@ -22,7 +27,7 @@ class Flies(Trait):
         return True
 
     def describe(self, level: int) -> str:
-        return "Flies over hazards and whatever is on the floor, but never over blocks."
+        return "Flies over hazards and most things on the floor, but not over blocks."
 
 
 class SeesInvisible(Trait):
@@ -32,7 +37,7 @@ class SeesInvisible(Trait):
         return self.within
 
     def describe(self, level: int) -> str:
-        return f"Invisible enemies {within(self.within)} can be targeted."
+        return f"Reveals invisible enemies {within(self.within)}."
 
 
 class FightsBlind(Trait):
@@ -40,7 +45,7 @@ class FightsBlind(Trait):
         plan.modifiers = [part for part in plan.modifiers if part.name != "darkness"]
 
     def describe(self, level: int) -> str:
-        return "Fights in darkness as well as in light."
+        return "Fights just as well in darkness."
 
 
 class Fades(Trait):
@@ -54,7 +59,7 @@ class Fades(Trait):
         return [Affliction(CERTAIN, unit, self.condition, 1)]
 
     def describe(self, level: int) -> str:
-        return f"Turns {self.condition} at the start of each of its turns."
+        return f"Turns {self.condition} as each of its turns begins."
 
 
 class Reflects(Trait):
@@ -64,7 +69,7 @@ class Reflects(Trait):
         return cause == self.cause
 
     def describe(self, level: int) -> str:
-        return f"Turns a {self.cause} back on its owner."
+        return f"Turns a {self.cause} back on whoever sent it."
 
 
 class Regenerates(Trait):
@@ -89,8 +94,8 @@ class Regenerates(Trait):
         return [forecast.mending(state, unit, odds.exactly(self.amount))]
 
     def describe(self, level: int) -> str:
-        stop = f", unless {' or '.join(self.unless)} has just hurt it" if self.unless else ""
-        return f"Regains {counted(self.amount, 'hit point')} at the start of its turn{stop}."
+        stop = f", unless just hurt by {' or '.join(self.unless)}" if self.unless else ""
+        return f"Regains {counted(self.amount, 'hit point')} a turn{stop}."
 
 
 class OnlyMagicHarms(Trait):
@@ -98,7 +103,7 @@ class OnlyMagicHarms(Trait):
         return amount // 2 if BLOW in tags and MAGIC not in tags else amount
 
     def describe(self, level: int) -> str:
-        return "Takes half damage from attacks, unless they are with a magic weapon."
+        return "Takes half damage from attacks, except those of a magic weapon."
 
 
 class Tough(Trait):
@@ -106,7 +111,7 @@ class Tough(Trait):
         return amount // 2
 
     def describe(self, level: int) -> str:
-        return "Takes half of all damage."
+        return "Takes only half damage."
 
 
 class Vulnerable(Trait):
@@ -131,7 +136,8 @@ class WhenHurtBy(Trait):
             self.effect.apply(state, Usage(user.kind, user, unit.at, unit, False, by or NOBODY))
 
     def describe(self, level: int) -> str:
-        return f"When {' or '.join(self.elements)} hurts it, it {self.effect.predicate(level)}."
+        effect = continued(self.effect.describe(Telling(level, "it")))
+        return f"Being hurt by {' or '.join(self.elements)} {effect}"
 
 
 class Aura(Trait):
@@ -150,4 +156,5 @@ class Aura(Trait):
         ]
 
     def describe(self, level: int) -> str:
-        return f"As its turn ends, each enemy beside it {self.effect.predicate(level)}."
+        effect = continued(self.effect.describe(Telling(level, "enemies beside it")))
+        return f"As its turn ends, it {effect}"

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
-from wizardduel.base.wording import counted, listed, one, plural
+from wizardduel.base.wording import (
+    counted,
+    listed,
+    one,
+    plural,
+    signed,
+)
 from wizardduel.model.events import Modifier
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.ruleset import TRAP, ByLevel, Kind
@@ -23,8 +29,9 @@ class ToHit(Trait):
             plan.add(self.source, self.bonus.at(plan.attacker.level))
 
     def describe(self, level: int) -> str:
-        bonus, what = self.bonus.at(level), " with missiles" if self.missiles_only else ""
-        return f"{bonus:+} to hit{what}." if bonus else ""
+        bonus = self.bonus.at(level)
+        what = " when shooting or throwing" if self.missiles_only else ""
+        return f"{signed(bonus)} to hit{what}." if bonus else ""
 
 
 class Armoured(Trait):
@@ -35,7 +42,7 @@ class Armoured(Trait):
 
     def describe(self, level: int) -> str:
         bonus = self.bonus.at(level)
-        return f"{bonus:+} AC." if bonus else ""
+        return f"{signed(bonus)} AC." if bonus else ""
 
 
 class ToSaves(Trait):
@@ -53,7 +60,7 @@ class ToSaves(Trait):
     def describe(self, level: int) -> str:
         dangers = [plural(danger) if danger == TRAP else danger for danger in self.against]
         bonus, what = self.bonus.at(level), f" against {listed(dangers)}" if dangers else ""
-        return f"{bonus:+} to saves{what}." if bonus else ""
+        return f"{signed(bonus)} to saves{what}." if bonus else ""
 
 
 class Gifted(Trait):
@@ -63,7 +70,7 @@ class Gifted(Trait):
         return int(kind.vocation is not None and kind.vocation.prime == attribute)
 
     def describe(self, level: int) -> str:
-        return "+1 to the attribute modifier that its class needs most."
+        return "+1 to the modifier that its class needs most."
 
 
 class Immune(Trait):
@@ -76,6 +83,8 @@ class Immune(Trait):
         return 0 if any(tag in self.causes for tag in tags) else amount
 
     def describe(self, level: int) -> str:
+        if self.causes == ("healing",):
+            return "Cannot be healed."
         return f"Immune to {listed(self.causes)}."
 
 
@@ -86,7 +95,7 @@ class Roomy(Trait):
         return self.places
 
     def describe(self, level: int) -> str:
-        return f"{counted(self.places, 'more place')} in the pack."
+        return f"Makes room for {counted(self.places, 'more thing')} in the pack."
 
 
 class ToDamage(Trait):
@@ -100,7 +109,9 @@ class ToDamage(Trait):
             plan.blows = [blow.but(damage=blow.damage.plus(self.damage)) for blow in plan.blows]
 
     def describe(self, level: int) -> str:
-        return f"{self.damage:+} damage{f' with {one(spoken(self.item))}' if self.item else ''}."
+        return (
+            f"{signed(self.damage)} damage{f' with {one(spoken(self.item))}' if self.item else ''}."
+        )
 
 
 class Imbued(Trait):
@@ -114,4 +125,4 @@ class Imbued(Trait):
             plan.tags += (self.element,)
 
     def describe(self, level: int) -> str:
-        return f"Its blows count as {self.element}."
+        return f"Its hits count as {self.element}."

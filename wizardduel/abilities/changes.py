@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from wizardduel.abilities.condition_words import curing, giving
 from wizardduel.abilities.effects import TargetEffect, shrugs_off, taking_chance, unless
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN, Chance
-from wizardduel.base.wording import counted, lasting, one
+from wizardduel.base.wording import (
+    counted,
+    lasting,
+    one,
+)
 from wizardduel.model.events import Hastened, ItemRuined, Unaffected
 from wizardduel.model.hooks import Usage
 from wizardduel.model.prospects import (
@@ -19,6 +24,7 @@ from wizardduel.model.prospects import (
 )
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import NOBODY, Thing, Unit, spoken
 from wizardduel.rules import forecast
 from wizardduel.rules.checks import roll
@@ -55,13 +61,13 @@ class Inflict(TargetEffect):
         rounds = dice.doubled_mean // 2 if dice else None
         return [forecast.affliction(state, target, self.condition, rounds, chance)]
 
-    def predicate(self, level: int) -> str:
-        rounds = self._rounds(level)
-        length = f" {lasting(rounds)}" if rounds else ""
-        return f"is {spoken(self.condition)}{length}{unless(self.save)}"
+    def describe(self, told: Telling) -> str:
+        length = lasting(self._rounds(told.level))
+        return f"{giving(self.condition, told.target)}{length}{unless(self.save)}."
 
 
 class Cure(TargetEffect):
+    is_told_last = True
     conditions: tuple[str, ...]
 
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
@@ -71,8 +77,8 @@ class Cure(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return [Relief(CERTAIN, target, name) for name in self.conditions if target.has(name)]
 
-    def predicate(self, level: int) -> str:
-        return f"is no longer {' or '.join(map(spoken, self.conditions))}"
+    def describe(self, told: Telling) -> str:
+        return f"{curing(self.conditions, told.target)}."
 
 
 class Overpowering(TargetEffect):
@@ -100,7 +106,7 @@ class Overpowering(TargetEffect):
         if not limit:
             return unless(save)
         strength = counted(limit, "hit die")
-        return f". One with over {strength} may resist with a {save.capitalize()} save"
+        return f". Anyone with over {strength} can resist with a {save.capitalize()} save"
 
 
 class Charm(Overpowering):
@@ -112,8 +118,9 @@ class Charm(Overpowering):
         chance = self.chance_on(state, usage, target, "charm", "wisdom")
         return [Defection(chance, target, usage.user.side)]
 
-    def predicate(self, level: int) -> str:
-        return f"changes sides{self.escape(level, 'wisdom')}. A wizard is immune"
+    def describe(self, told: Telling) -> str:
+        escape = self.escape(told.level, "wisdom")
+        return f"Charms {told.target} into changing sides{escape}. Wizards and keepers are immune."
 
 
 class Polymorph(Overpowering):
@@ -137,9 +144,12 @@ class Polymorph(Overpowering):
         remains = [] if target.is_wizard else [Reinforcement(CERTAIN, target.side, self.into)]
         return given(chance, [forecast.deadly(state, target), *remains])
 
-    def predicate(self, level: int) -> str:
-        fate = f"becomes {one(spoken(self.into))}{self.escape(level, 'constitution')}"
-        return f"{fate}. A wizard always gets the save, and is only badly hurt"
+    def describe(self, told: Telling) -> str:
+        escape = self.escape(told.level, "constitution")
+        return (
+            f"Turns {told.target} into {one(spoken(self.into))}{escape}. A wizard can always "
+            "resist, and is at worst badly hurt."
+        )
 
 
 class Mimic(TargetEffect):
@@ -159,10 +169,10 @@ class Mimic(TargetEffect):
         # It keeps its own hit points, so it gains by a bigger creature's attacks alone.
         return [Advantage(CERTAIN, usage.user.side, 3 * (target.level - usage.user.level))]
 
-    def predicate(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
         return (
-            "is copied, if it is a monster minion: the user becomes the same kind for good, "
-            "and keeps its own hit points"
+            f"Becomes a copy of {told.target} for good, but keeps its own hit points. Only "
+            "monster minions can be copied."
         )
 
 
@@ -183,8 +193,8 @@ class Hasten(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return [ExtraTurn(CERTAIN, target)] if self._can_hurry(state, target) else []
 
-    def predicate(self, level: int) -> str:
-        return "may move and act again at once"
+    def describe(self, told: Telling) -> str:
+        return f"Lets {told.target} move and act again at once."
 
 
 class Corrode(TargetEffect):
@@ -210,6 +220,7 @@ class Corrode(TargetEffect):
             return [Advantage(CERTAIN, target.side, -4)]
         return self.otherwise.estimate(state, usage)
 
-    def predicate(self, level: int) -> str:
-        instead = self.otherwise.predicate(level)
-        return f"loses its best metal weapon or armour. If it has none, it {instead}"
+    def describe(self, told: Telling) -> str:
+        instead = self.otherwise.continuing(told, "them")
+        ruin = f"Ruins the best metal weapon or armour on {told.target}"
+        return f"{ruin}. If they have none, it {instead}"

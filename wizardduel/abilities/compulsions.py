@@ -47,7 +47,7 @@ class Flees(Trait):
             cure(state, unit, self.condition)
 
     def describe(self, level: int) -> str:
-        return "Spends its turn running away, then makes a Wisdom save to recover."
+        return "Runs away each turn, until a Wisdom save calms it."
 
 
 class Dim(Trait):
@@ -69,8 +69,8 @@ class Dim(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"Dim: if it starts a turn in darkness, it must make a Wisdom save of "
-            f"{self.difficulty} or stumble {self.stumbles} squares, attacking whoever it bumps."
+            f"Gets lost in darkness: it stumbles {self.stumbles} squares and attacks whoever it "
+            f"bumps, unless it makes a Wisdom save of {self.difficulty}."
         )
 
 
@@ -114,10 +114,7 @@ class Struggles(Trait):
             cure(state, unit, self.condition)
 
     def describe(self, level: int) -> str:
-        return (
-            f"Helpless until it passes a Strength check of {self.difficulty}, which it tries on "
-            "each turn that it could otherwise act."
-        )
+        return f"Helpless until, on its turn, it passes a Strength check of {self.difficulty}."
 
 
 class Clutched(Trait):
@@ -136,10 +133,7 @@ class Clutched(Trait):
         self.at_turn_start(state, unit)
 
     def describe(self, level: int) -> str:
-        return (
-            "Cannot move. It gets free as its turn starts or ends, if its captor is dead, "
-            "helpless or out of reach."
-        )
+        return "Cannot move until its captor is dead, helpless or out of reach."
 
 
 class Festers(Trait):
@@ -155,4 +149,4 @@ class Festers(Trait):
         return [forecast.wound(state, unit, odds.rolled(self.harm))]
 
     def describe(self, level: int) -> str:
-        return f"Takes {self.harm} damage at the end of each of its turns."
+        return f"Takes {self.harm} damage as each of its turns ends."

@@ -5,10 +5,14 @@ from __future__ import annotations
 from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import one, span
+from wizardduel.base.wording import (
+    one,
+    span,
+)
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.prospects import Prospect, Reinforcement
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import Bones, Unit, spoken
 from wizardduel.rules.attack_plans import MELEE
 from wizardduel.rules.checks import roll
@@ -21,7 +25,7 @@ class Dodges(Trait):
         plan.can_be_dodged = True
 
     def describe(self, level: int) -> str:
-        return "When it is hit, a Dexterity save turns the hit into a miss."
+        return "Dodges a hit if it makes a Dexterity save."
 
 
 class WhenHit(Trait):
@@ -39,7 +43,7 @@ class WhenHit(Trait):
         return self.effect.estimate_inflicting(state, plan.target, plan.attacker)
 
     def describe(self, level: int) -> str:
-        return f"Whoever hits it in melee {self.effect.predicate(level)}."
+        return self.effect.describe(Telling(level, "whoever hits it in melee"))
 
 
 class Splits(Trait):
@@ -60,8 +64,8 @@ class Splits(Trait):
 
     def describe(self, level: int) -> str:
         weapon = "magic weapon" if self.weapon_tag == MAGIC else self.weapon_tag
-        twin = one(spoken(self.into)) if self.into else "another of its kind"
-        return f"When {one(weapon)} hits it, {twin} appears beside it."
+        twin = f"Splits off {one(spoken(self.into))}" if self.into else "Splits in two"
+        return f"{twin} when {one(weapon)} hits it."
 
 
 class RisesAgain(Trait):
@@ -76,6 +80,6 @@ class RisesAgain(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"Unless its bones are pounded to dust, it rises after {span(self.rounds)} with "
-            f"{self.hp_lost} fewer hit points."
+            f"Rises again {span(self.rounds)} after it dies, with {self.hp_lost} fewer hit "
+            "points, unless its bones are pounded to dust."
         )

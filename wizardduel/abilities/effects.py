@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from wizardduel.base.dice import Dice
+from typing import ClassVar
+
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.wording import (
+    continued,
+)
 from wizardduel.model.events import Modifier, Reflected, Unaffected
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Prospect, given
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import Unit
 from wizardduel.rules import forecast
-from wizardduel.rules.checks import D20, passes, saves
+from wizardduel.rules.checks import passes, saves
 from wizardduel.rules.figures import is_immune, traits_of
 from wizardduel.rules.harm import is_alive
 
@@ -38,7 +43,7 @@ def dangers_of(usage: Usage, cause: str) -> tuple[str, ...]:
 
 
 def unless(save: str | None) -> str:
-    return f", unless it makes a {save.capitalize()} save" if save else ""
+    return f", unless they make a {save.capitalize()} save" if save else ""
 
 
 def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
@@ -47,16 +52,19 @@ def passes_skill(state: State, unit: Unit, purpose: str, target: int) -> bool:
     return passes(state, purpose, unit, modifiers, target)
 
 
-def skill_chance(unit: Unit, target: int) -> Chance:
-    return forecast.check_chance(unit.level // 2, target)
+def skill_chance(level: int, target: int) -> Chance:
+    return forecast.check_chance(level // 2, target)
 
 
 def describe_skill(level: int, target: int) -> str:
-    return f"It takes a roll of {target} or more on {Dice(1, D20, level // 2)}."
+    return f"It works {100 * skill_chance(level, target) // CERTAIN}% of the time."
 
 
 class TargetEffect(Effect):
     """Does nothing once its target is gone."""
+
+    # Whether a card tells it after the other effect of a pair, whichever happens first.
+    is_told_last: ClassVar[bool] = False
 
     def apply(self, state: State, usage: Usage) -> None:
         if usage.target and is_alive(state, usage.target):
@@ -78,12 +86,9 @@ class TargetEffect(Effect):
         """What `affect` may bring about."""
         raise NotImplementedError
 
-    def predicate(self, level: int) -> str:
-        """What befalls the target, such as "takes 1d6 damage". Any singular subject can lead it."""
-        raise NotImplementedError
-
-    def describe(self, level: int) -> str:
-        return f"The target {self.predicate(level)}."
+    def continuing(self, told: Telling, target: str) -> str:
+        """Its description, for another target, to end a sentence that other words began."""
+        return continued(self.describe(told.of(target)))
 
     def inflict(self, state: State, source: Unit, target: Unit) -> None:
         """Apply it with no power being used, as a trait does."""
@@ -108,8 +113,9 @@ class Both(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return forecast.one_after_another(state, usage, (self.first, self.second))
 
-    def predicate(self, level: int) -> str:
-        return f"{self.first.predicate(level)}, and {self.second.predicate(level)}"
+    def describe(self, told: Telling) -> str:
+        main, extra = sorted((self.first, self.second), key=lambda effect: effect.is_told_last)
+        return f"{main.describe(told)} Also {extra.continuing(told, 'them')}"
 
 
 class OnUser(Effect):
@@ -121,8 +127,8 @@ class OnUser(Effect):
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return self.effect.estimate(state, usage.but(at=usage.user.at, target=usage.user))
 
-    def describe(self, level: int) -> str:
-        return f"The user {self.effect.predicate(level)}."
+    def describe(self, told: Telling) -> str:
+        return self.effect.describe(told.of(told.voice.oneself))
 
     def footprint(self, state: State, user: Unit, at: Square) -> Mask:
         return 0
@@ -137,10 +143,12 @@ class Skilled(Effect):
             self.effect.apply(state, usage)
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
-        return given(skill_chance(usage.user, self.target), self.effect.estimate(state, usage))
+        return given(
+            skill_chance(usage.user.level, self.target), self.effect.estimate(state, usage)
+        )
 
-    def describe(self, level: int) -> str:
-        return f"{self.effect.describe(level)} {describe_skill(level, self.target)}"
+    def describe(self, told: Telling) -> str:
+        return f"{self.effect.describe(told)} {describe_skill(told.level, self.target)}"
 
 
 class Gaze(TargetEffect):
@@ -162,5 +170,5 @@ class Gaze(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return self.effect.estimate(state, self._as_met(state, usage, target))
 
-    def predicate(self, level: int) -> str:
-        return f"{self.effect.predicate(level)}. This is a gaze, and can be reflected"
+    def describe(self, told: Telling) -> str:
+        return f"{self.effect.describe(told)} A mirror turns this gaze back."

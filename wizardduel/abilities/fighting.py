@@ -6,10 +6,15 @@ from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN, Spread
-from wizardduel.base.wording import counted
+from wizardduel.base.wording import (
+    continued,
+    counted,
+    signed,
+)
 from wizardduel.model.hooks import AttackPlan, Trait
 from wizardduel.model.prospects import Downfall, PlannedAttack, Prospect
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import Unit
 from wizardduel.rules.attack_plans import MELEE, can_reach, plan_melee
 from wizardduel.rules.combat import Strike
@@ -31,7 +36,7 @@ class CriticalHits(Trait):
         plan.twenty_doubles = True
 
     def describe(self, level: int) -> str:
-        return "A natural 20 deals double damage."
+        return "Deals double damage on a natural 20."
 
 
 class FightsDirty(Trait):
@@ -47,8 +52,8 @@ class FightsDirty(Trait):
 
     def describe(self, level: int) -> str:
         return (
-            f"{self.to_hit:+} to hit and {self.extra} more damage against an enemy that an ally "
-            "has hit this turn."
+            f"Fights dirty: {signed(self.to_hit)} to hit and {self.extra} extra damage against "
+            "anyone that a friend has hit this turn."
         )
 
 
@@ -66,7 +71,9 @@ class Ambushes(Trait):
             plan.add("ambush", self.to_hit)
 
     def describe(self, level: int) -> str:
-        return f"{self.to_hit:+} to hit anyone who could not see it when its turn began."
+        return (
+            f"Ambushes: {signed(self.to_hit)} to hit anyone who could not see it as its turn began."
+        )
 
     def under_initiative(self) -> Trait:
         return StrikesFirst(self.to_hit)
@@ -81,7 +88,7 @@ class StrikesFirst(Trait):
             plan.add("initiative", self.to_hit)
 
     def describe(self, level: int) -> str:
-        return f"{self.to_hit:+} to hit anyone who comes after it in the order of play."
+        return f"Strikes first: {signed(self.to_hit)} to hit anyone later in the order of play."
 
 
 class OnHit(Trait):
@@ -104,10 +111,10 @@ class OnHit(Trait):
         return is_due and plan.item is None and plan.style == MELEE
 
     def describe(self, level: int) -> str:
-        when = "it hits"
+        hit = "A hit"
         if self.nth is not None:
-            when = f"it lands its {_ORDINALS.get(self.nth, f'{self.nth}th')} hit of a turn"
-        return f"When {when}, the target {self.effect.predicate(level)}."
+            hit = f"Its {_ORDINALS.get(self.nth, f'{self.nth}th')} hit in a turn"
+        return f"{hit} also {continued(self.effect.describe(Telling(level, 'the victim')))}"
 
 
 class Charges(Trait):
@@ -118,7 +125,9 @@ class Charges(Trait):
             plan.blows = [blow.but(damage=blow.damage.times(2)) for blow in plan.blows]
 
     def describe(self, level: int) -> str:
-        return f"Rolls double the damage dice after moving at least {counted(self.run_up, 'step')}."
+        return (
+            f"Charges: rolls double the damage dice after {counted(self.run_up, 'step')} or more."
+        )
 
 
 class HuntsInPacks(Trait):
@@ -130,7 +139,7 @@ class HuntsInPacks(Trait):
             plan.add("pack", self.to_hit)
 
     def describe(self, level: int) -> str:
-        return f"{self.to_hit:+} to hit an enemy that is beside one of its allies."
+        return f"Gangs up: {signed(self.to_hit)} to hit anyone who is beside one of its friends."
 
 
 class Rages(Trait):
@@ -143,7 +152,7 @@ class Rages(Trait):
             plan.extra_damage.append(self.extra)
 
     def describe(self, level: int) -> str:
-        return f"{self.to_hit:+} to hit and {self.extra} more damage while it is wounded."
+        return f"Rages while wounded: {signed(self.to_hit)} to hit and {self.extra} extra damage."
 
 
 class StingsOnce(Trait):
@@ -155,7 +164,7 @@ class StingsOnce(Trait):
         return [Downfall(odds.at_least(hits, 1), plan.attacker)]
 
     def describe(self, level: int) -> str:
-        return "Dies once it has hit."
+        return "Dies as soon as it lands a hit."
 
 
 class ManyHeaded(Trait):
@@ -166,7 +175,7 @@ class ManyHeaded(Trait):
         plan.blows = [b.but(times=-(-b.times * unit.hp // unit.max_hp)) for b in plan.blows]
 
     def describe(self, level: int) -> str:
-        return "Each head bites. It loses heads in step with its hit points."
+        return "Bites with every head, but loses heads as it is wounded."
 
 
 class Rampages(Trait):
@@ -184,4 +193,4 @@ class Rampages(Trait):
         return min(near, key=lambda enemy: (enemy.hp, enemy.at), default=None)
 
     def describe(self, level: int) -> str:
-        return "After a kill, it at once attacks the weakest enemy beside it."
+        return "Follows a kill with a free attack on the weakest enemy beside it."

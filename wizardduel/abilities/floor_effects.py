@@ -5,12 +5,16 @@ from __future__ import annotations
 from wizardduel.base.dice import Dice
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import lasting, within
+from wizardduel.base.wording import (
+    lasting,
+    within,
+)
 from wizardduel.model.events import BonesPounded
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Covering, Prospect, Reinforcement
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import Patch, Unit, spoken
 from wizardduel.rules import forecast, patches
 from wizardduel.rules.checks import roll
@@ -59,10 +63,10 @@ class Cover(Effect):
                 prospects += kind.effect.estimate(state, met)
         return prospects
 
-    def describe(self, level: int) -> str:
-        place = f"the floor {within(self.radius)}" if self.radius else "a square"
-        rounds = self._rounds(level)
-        return f"Covers {place} with {spoken(self.kind)}{f' {lasting(rounds)}' if rounds else ''}."
+    def describe(self, told: Telling) -> str:
+        place = f"{within(self.radius)} of" if self.radius else "on"
+        length = lasting(self._rounds(told.level))
+        return f"Spreads {spoken(self.kind)} {place} {told.target}{length}."
 
 
 class Kindle(Effect):
@@ -72,8 +76,8 @@ class Kindle(Effect):
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return forecast.blaze(state, 1 << usage.at)
 
-    def describe(self, level: int) -> str:
-        return "Starts a fire, which spreads to any fuel that it touches."
+    def describe(self, told: Telling) -> str:
+        return f"Sets fire to {told.target}."
 
 
 class Wash(Effect):
@@ -87,8 +91,8 @@ class Wash(Effect):
             return [Covering(CERTAIN, self.kind, 1 << usage.at, is_cleared=True)]
         return []
 
-    def describe(self, level: int) -> str:
-        return f"Puts out any {spoken(self.kind)} on the square."
+    def describe(self, told: Telling) -> str:
+        return f"Puts out {told.target}."
 
 
 class PoundBones(Effect):
@@ -101,5 +105,5 @@ class PoundBones(Effect):
         heaps = (bones for bones in state.bones if bones.at == usage.at)
         return [Reinforcement(CERTAIN // 2, bones.side, bones.kind, -1) for bones in heaps]
 
-    def describe(self, level: int) -> str:
-        return "Pounds bones to dust, so that they never rise."
+    def describe(self, told: Telling) -> str:
+        return f"Pounds {told.target} to dust, so that they never rise."

@@ -6,12 +6,15 @@ from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_sk
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, distance, mask_of
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import counted
+from wizardduel.base.wording import (
+    counted,
+)
 from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Advantage, Covering, Demolition, Discovery, Prospect, Relief
 from wizardduel.model.ruleset import TRAP, ByLevel
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.terrain import Block
 from wizardduel.model.units import Pin, Unit, other_side
 from wizardduel.rules import markers, patches
@@ -50,9 +53,9 @@ class Crumble(Effect):
         buried = self.rubble.estimate_each(state, usage, self._against(state, usage.user, block))
         return [Demolition(CERTAIN, block.letter), *buried]
 
-    def describe(self, level: int) -> str:
-        harm = self.rubble.predicate(level)
-        return f"A block falls to dust for good. Anyone but the user who stands against it {harm}."
+    def describe(self, told: Telling) -> str:
+        harm = self.rubble.continuing(told, "anyone else beside the block")
+        return f"Brings down {told.target} for good. The rubble {harm}"
 
 
 class PinBlock(Effect):
@@ -75,8 +78,10 @@ class PinBlock(Effect):
             return [Advantage(CERTAIN // 2, side, 1)]
         return []
 
-    def describe(self, level: int) -> str:
-        return f"Nobody can shift the block for {counted(self.rounds, 'round')}."
+    def describe(self, told: Telling) -> str:
+        return (
+            f"Jams {told.target}, so that nobody can shift it for {counted(self.rounds, 'round')}."
+        )
 
 
 class OpenMarkers(Effect):
@@ -99,11 +104,11 @@ class OpenMarkers(Effect):
         chosen = self._chosen(state, usage.user, usage.at)
         return [Discovery(CERTAIN, usage.user.side, square) for square in chosen]
 
-    def describe(self, level: int) -> str:
-        more = self.number.at(level) - 1
-        others = "the one" if more == 1 else f"the {more} markers"
-        extra = f" and {others} nearest it" if more else ""
-        return f"Opens a marker{extra}, as if your wizard were the finder."
+    def describe(self, told: Telling) -> str:
+        more = self.number.at(told.level) - 1
+        others = "the one" if more == 1 else f"the {more}"
+        extra = f", and {others} nearest it" if more else ""
+        return f"Opens {told.target}{extra}, as if your wizard were the finder."
 
 
 class Foresee(Effect):
@@ -114,8 +119,8 @@ class Foresee(Effect):
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return [Advantage(CERTAIN // 4, usage.user.side, 1)]
 
-    def describe(self, level: int) -> str:
-        return "Shows both players what a marker will be."
+    def describe(self, told: Telling) -> str:
+        return f"Peeks into {told.target}, and shows both players what it holds."
 
 
 class FindTraps(Effect):
@@ -143,7 +148,7 @@ class FindTraps(Effect):
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         user = usage.user
-        view, finds = view_from(state, user.at), skill_chance(user, self.target)
+        view, finds = view_from(state, user.at), skill_chance(user.level, self.target)
         exposed = [
             Relief(finds, enemy, kind.name)
             for enemy in state.enemies(user)
@@ -163,8 +168,9 @@ class FindTraps(Effect):
             state.emit(TrapDisarmed(user.who, at))
         return succeeded
 
-    def describe(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
+        skill = describe_skill(told.level, self.target)
         return (
-            f"Finds every trap and invisible enemy in sight. {describe_skill(level, self.target)} "
-            "The same roll again disarms each trap."
+            f"Finds every trap and invisible enemy in sight. {skill} Each trap that it finds has "
+            "the same chance to be disarmed."
         )

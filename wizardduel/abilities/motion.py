@@ -14,11 +14,14 @@ from wizardduel.base.grid import (
     squares_in,
 )
 from wizardduel.base.odds import CERTAIN, Chance
-from wizardduel.base.wording import counted
+from wizardduel.base.wording import (
+    counted,
+)
 from wizardduel.model.events import Fizzled, Jumped, Moved, Unaffected
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Prospect, Relocation, given
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import NOBODY, Unit
 from wizardduel.rules.arrivals import displace, is_snared
 
@@ -51,8 +54,8 @@ class Leap(Effect):
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         return [Relocation(CERTAIN, usage.user, usage.at)]
 
-    def describe(self, level: int) -> str:
-        return "The user vanishes, and reappears on the chosen square."
+    def describe(self, told: Telling) -> str:
+        return f"Jumps by magic to {told.target}."
 
 
 class Swap(TargetEffect):
@@ -65,8 +68,8 @@ class Swap(TargetEffect):
         user = usage.user
         return [Relocation(CERTAIN, user, target.at), Relocation(CERTAIN, target, user.at)]
 
-    def predicate(self, level: int) -> str:
-        return "changes places with the user"
+    def describe(self, told: Telling) -> str:
+        return f"Swaps places with {told.target}."
 
 
 class Push(TargetEffect):
@@ -108,9 +111,9 @@ class Push(TargetEffect):
         impact = self.impact.estimate(state, usage) if crashes else []
         return given(_budging_chance(state, usage, target, self.save), [*thrown, *impact])
 
-    def predicate(self, level: int) -> str:
-        throw = f"is thrown back {counted(self.squares, 'square')}{unless(self.save)}"
-        return f"{throw}. If it hits something, it {self.impact.predicate(level)}"
+    def describe(self, told: Telling) -> str:
+        throw = f"Throws {told.target} back {counted(self.squares, 'square')}{unless(self.save)}"
+        return f"{throw}. Crashing into something {self.impact.continuing(told, 'them')}"
 
 
 class Pull(TargetEffect):
@@ -138,5 +141,5 @@ class Pull(TargetEffect):
             return []
         return [Relocation(_budging_chance(state, usage, target, self.save), target, place)]
 
-    def predicate(self, level: int) -> str:
-        return f"is pulled to a square beside the user{unless(self.save)}"
+    def describe(self, told: Telling) -> str:
+        return f"Pulls {told.target} right up to {told.voice.user}{unless(self.save)}."

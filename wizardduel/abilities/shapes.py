@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from wizardduel.base.grid import Mask, Square, coordinates, mask_of, squares_in
 from wizardduel.base.value import Value
-from wizardduel.base.wording import counted, within
+from wizardduel.base.wording import (
+    counted,
+    within,
+)
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import area_round
@@ -14,8 +17,8 @@ class Shape(Value):
     def squares(self, state: State, user: Unit, at: Square) -> Mask:
         raise NotImplementedError
 
-    def describe(self) -> str:
-        """A phrase that can follow "each creature"."""
+    def describe(self, aimed_at: str) -> str:
+        """A phrase that can follow "everyone"."""
         raise NotImplementedError
 
 
@@ -25,8 +28,8 @@ class Ball(Shape):
     def squares(self, state: State, user: Unit, at: Square) -> Mask:
         return area_round(state, at, self.radius)
 
-    def describe(self) -> str:
-        return within(self.radius)
+    def describe(self, aimed_at: str) -> str:
+        return f"{within(self.radius)} of {aimed_at}"
 
 
 class Ray(Shape):
@@ -55,7 +58,7 @@ class Cone(Ray):
     def takes_in(self, onward: int, aside: int, aim_range: int) -> bool:
         return 2 * aside <= onward
 
-    def describe(self) -> str:
+    def describe(self, aimed_at: str) -> str:
         return f"in a cone {counted(self.length, 'square')} long"
 
 
@@ -63,5 +66,5 @@ class Beam(Ray):
     def takes_in(self, onward: int, aside: int, aim_range: int) -> bool:
         return 2 * aside <= aim_range
 
-    def describe(self) -> str:
+    def describe(self, aimed_at: str) -> str:
         return f"in a line {counted(self.length, 'square')} long"

@@ -6,12 +6,16 @@ from wizardduel.abilities.effects import TargetEffect
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import one, some
+from wizardduel.base.wording import (
+    one,
+    some,
+)
 from wizardduel.model.events import Checked, Fizzled
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Prospect, Reinforcement, given
 from wizardduel.model.ruleset import ByLevel
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.checks import roll
 from wizardduel.rules.minions import has_room, places_left, summon
@@ -42,10 +46,10 @@ class Summon(Effect):
             for place in range(1, most + 1)
         ]
 
-    def describe(self, level: int) -> str:
-        number = self._number(level)
+    def describe(self, told: Telling) -> str:
+        number = self._number(told.level)
         who = some(number, spoken(self.kind)) if self.kind else f"{number} more of its kind"
-        return f"Calls {who}, as far as the minion limit allows."
+        return f"Calls {who} to join the fight, up to the minion limit."
 
 
 class TemptFate(Effect):
@@ -70,9 +74,9 @@ class TemptFate(Effect):
             return [Reinforcement(risk, rival, self.kind)]
         return given(risk, self.wrath.estimate(state, usage.but(target=user)))
 
-    def describe(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
         return (
-            f"A dark lord may notice: the chance is 1 in {self.sides} at the first use, 2 in "
-            f"{self.sides} at the second, and so on. He sends your rival {one(spoken(self.kind))}. "
-            f"If there is no room for it, the user {self.wrath.predicate(level)}."
+            f"A dark lord may notice, and send your rival {one(spoken(self.kind))}: 1 chance in "
+            f"{self.sides} the first time, 2 the second, and so on. If your rival has no room for "
+            f"it, he {self.wrath.continuing(told, told.voice.user)}"
         )

@@ -6,13 +6,17 @@ from wizardduel.abilities.effects import TargetEffect, dangers_of, shrugs_off, t
 from wizardduel.base import odds
 from wizardduel.base.dice import Dice
 from wizardduel.base.odds import CERTAIN
-from wizardduel.base.wording import counted, some
+from wizardduel.base.wording import (
+    counted,
+    some,
+)
 from wizardduel.model.actions import Attack
 from wizardduel.model.events import Unaffected, Withered
 from wizardduel.model.hooks import AttackPlan, Usage
 from wizardduel.model.prospects import PlannedAttack, Prospect, given
 from wizardduel.model.ruleset import Blow, ByLevel
 from wizardduel.model.state import State
+from wizardduel.model.telling import Telling
 from wizardduel.model.units import Unit, spoken
 from wizardduel.rules import forecast
 from wizardduel.rules.attack_plans import plan_action, plan_hurl
@@ -21,7 +25,7 @@ from wizardduel.rules.combat import resolve
 from wizardduel.rules.figures import is_immune
 from wizardduel.rules.harm import damage, heal, is_alive, strike_dead
 
-_DOOMS = {"swallowing": "is swallowed and dies", "petrification": "turns to stone and dies"}
+_DOOMS = {"swallowing": "Swallows {} whole", "petrification": "Turns {} to stone for good"}
 
 
 class Missiles(TargetEffect):
@@ -40,11 +44,11 @@ class Missiles(TargetEffect):
         volley = self.each.times(self.count(usage.user.level))
         return forecast.harm(state, target, odds.rolled(volley))
 
-    def predicate(self, level: int) -> str:
-        count = self.count(level)
+    def describe(self, told: Telling) -> str:
+        count = self.count(told.level)
         if count == 1:
-            return f"takes {self.each} damage from a missile that never misses"
-        return f"takes {self.each} damage from each of {count} missiles that never miss"
+            return f"Hits {told.target} for {self.each} damage, and never misses."
+        return f"Hits {told.target} {count} times for {self.each} damage each, and never misses."
 
 
 class Harm(TargetEffect):
@@ -77,10 +81,10 @@ class Harm(TargetEffect):
             harm = odds.either(whole, harm, odds.changed(harm, lambda amount: amount // 2))
         return forecast.harm(state, target, harm, (self.element,) if self.element else ())
 
-    def predicate(self, level: int) -> str:
-        half = f", or half with a {self.save.capitalize()} save" if self.save else ""
+    def describe(self, told: Telling) -> str:
+        half = f" A {self.save.capitalize()} save halves it." if self.save else ""
         sort = f" {self.element}" if self.element else ""
-        return f"takes {self._dice(level)}{sort} damage{half}"
+        return f"Deals {self._dice(told.level)}{sort} damage to {told.target}.{half}"
 
 
 class Drain(TargetEffect):
@@ -108,9 +112,9 @@ class Drain(TargetEffect):
         lost = odds.changed(wound.damage, lambda amount: min(amount, target.hp))
         return given(chance, [wound, forecast.mending(state, usage.user, lost)])
 
-    def predicate(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
         for_good = " for good" if self.withers else ""
-        return f"loses {self.dice} more hit points{for_good}, which heal the attacker"
+        return f"Drains {self.dice} hit points from {told.target}{for_good}, and heals by as much."
 
 
 class Slay(TargetEffect):
@@ -132,10 +136,10 @@ class Slay(TargetEffect):
         chance = taking_chance(state, usage, target, self.cause, self.save)
         return given(chance, [forecast.deadly(state, target)])
 
-    def predicate(self, level: int) -> str:
-        doom = _DOOMS.get(self.cause, f"dies of {self.cause}")
-        size = f" if it has at most {counted(self.up_to, 'hit die')}" if self.up_to else ""
-        return f"{doom}{size}{unless(self.save)}. A wizard is only badly hurt"
+    def describe(self, told: Telling) -> str:
+        doom = _DOOMS.get(self.cause, f"Kills {{}} with {self.cause}").format(told.target)
+        size = f" Anyone with over {counted(self.up_to, 'hit die')} is safe." if self.up_to else ""
+        return f"{doom}{unless(self.save)}.{size} A wizard is only badly hurt."
 
 
 class SureStrike(TargetEffect):
@@ -158,8 +162,9 @@ class SureStrike(TargetEffect):
         plan = self._plan(state, usage.user, target)
         return [PlannedAttack(CERTAIN, plan, tuple(self.rider.estimate(state, usage)))]
 
-    def predicate(self, level: int) -> str:
-        return f"is hit without a roll for double damage, and {self.rider.predicate(level)}"
+    def describe(self, told: Telling) -> str:
+        rider = self.rider.continuing(told, "them")
+        return f"Hits {told.target} for double damage, and never misses. Also {rider}"
 
 
 class Hurl(TargetEffect):
@@ -171,10 +176,10 @@ class Hurl(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return [PlannedAttack(CERTAIN, plan_hurl(state, usage.user, target, self.missile))]
 
-    def predicate(self, level: int) -> str:
+    def describe(self, told: Telling) -> str:
         missiles = some(Dice(0, 1, self.missile.times), spoken(self.missile.name))
-        each = " each" if self.missile.times > 1 else ""
-        return f"is attacked at range with {missiles}, for {self.missile.damage} damage{each}"
+        hit = "each hit" if self.missile.times > 1 else "a hit"
+        return f"Hurls {missiles} at {told.target}, for {self.missile.damage} damage on {hit}."
 
 
 class Heal(TargetEffect):
@@ -190,5 +195,5 @@ class Heal(TargetEffect):
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         return [forecast.mending(state, target, odds.rolled(self._dice(usage.user.level)))]
 
-    def predicate(self, level: int) -> str:
-        return f"regains {self._dice(level)} hit points"
+    def describe(self, told: Telling) -> str:
+        return f"Restores {self._dice(told.level)} hit points to {told.target}."

@@ -38,12 +38,24 @@ def within(squares: int) -> str:
     return f"within {counted(squares, 'square')}"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def span(rounds: Dice) -> str:
-    """A rolled length is spelled out, since "1d4+2 rounds" can be read in two ways."""
+    """A rolled length is told by its ends, since "1d4+2 rounds" can be read in two ways."""
     if rounds.count:
-        return f"{rounds.lowest} to {rounds.highest} rounds ({rounds})"
+        return f"{rounds.lowest} to {rounds.highest} rounds"
     return counted(rounds.bonus, "round")
 
 
-def lasting(rounds: Dice) -> str:
-    return f"for {span(rounds)}" if rounds.highest else "for the rest of the turn"
+def lasting(rounds: Dice | None) -> str:
+    """Such as " for 2 rounds", ready to follow a clause. Nothing, if there is no set end."""
+    if rounds is None:
+        return ""
+    return f" for {span(rounds)}" if rounds.highest else " for the rest of the turn"
+
+
+def continued(sentence: str) -> str:
+    """With a small first letter, to follow other words."""
+    return sentence[:1].lower() + sentence[1:]

@@ -25,7 +25,7 @@ CONDITIONS = (
     ConditionKind("webbed", "spider-web", "Cannot move.", cause="webs", stops_moving=True),
     ConditionKind("knocked-down", "knocked-out-stars", "Cannot move.",
                   cause="falling", stops_moving=True),
-    ConditionKind("invisible", "invisible", "Cannot be targeted until it attacks or is exposed.",
+    ConditionKind("invisible", "invisible", "Cannot be targeted until it attacks or is found.",
                   cause="invisibility", hides=True),
     _from_traits("tied-up", "rope-coil", "rope", Struggles("tied-up", 15)).but(helpless=True),
     _from_traits("frightened", "terror", "fear", Flees("frightened")).but(compels=True),

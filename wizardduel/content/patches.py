@@ -7,15 +7,15 @@ from wizardduel.model.ruleset import PatchKind
 
 # fmt: off
 PATCHES = (
-    PatchKind("caltrops", "caltrops", "Whoever enters stops.",
+    PatchKind("caltrops", "caltrops", "Stops whoever steps in.",
               Harm(dice("1")), stops=True, is_trap=True),
     PatchKind("oil", "oily-spiral", "Harmless until fire touches it.", burns_into="fire"),
-    PatchKind("fire", "flame", "Burns whoever is in it, once a round.",
+    PatchKind("fire", "flame", "Spreads to any oil or webs that it touches.",
               Harm(dice("1d6"), "fire"), lingers=True),
-    PatchKind("webs", "spider-web", "Whoever enters stops, flying or not. They burn well.",
+    PatchKind("webs", "spider-web", "Stops whoever enters, even a flyer, and burns well.",
               Inflict("webbed", dice("2"), save="dexterity"),
               stops=True, lingers=True, tall=True, burns_into="fire"),
-    PatchKind("fumes", "poison-cloud", "Chokes whoever is in it, once a round.",
+    PatchKind("fumes", "poison-cloud", "Reaches even a flyer.",
               Harm(dice("2d4"), "poison", save="constitution"), lingers=True, tall=True),
 )
 # fmt: on

@@ -10,6 +10,7 @@ from wizardduel.base.odds import Spread
 from wizardduel.base.value import Mutable, Value
 from wizardduel.model.events import Modifier
 from wizardduel.model.prospects import Prospect
+from wizardduel.model.telling import AIMING, Telling, Voice
 from wizardduel.model.units import Unit
 
 if TYPE_CHECKING:
@@ -147,9 +148,13 @@ class Aim(Value):
         """True only if it has no squares for any user. It spares asking for each of them."""
         return False
 
-    def describe(self) -> str:
+    def describe(self, voice: Voice = AIMING) -> str:
         """A noun phrase, such as "an enemy in sight"."""
         raise NotImplementedError
+
+    def alternatives(self) -> tuple[Aim, ...]:
+        """The aims that it joins. A card pairs them with a power's effects, given as many."""
+        return (self,)
 
 
 class Usage(Mutable):
@@ -178,8 +183,8 @@ class Effect(Value):
     def apply(self, state: State, usage: Usage) -> None:
         raise NotImplementedError
 
-    def describe(self, level: int) -> str:
-        """One sentence, for a user of this level."""
+    def describe(self, told: Telling) -> str:
+        """Sentences that open with a verb: "Wakes a sleeper." The first can stand alone."""
         raise NotImplementedError
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:

@@ -9,6 +9,7 @@ from wizardduel.base.dice import Dice
 from wizardduel.base.value import Value, derived
 from wizardduel.model.hooks import Aim, Effect, Trait
 from wizardduel.model.scheduler import Scheduler
+from wizardduel.model.telling import Telling
 from wizardduel.model.terrain import BoardSize
 
 # What a marker can hold.
@@ -164,6 +165,13 @@ class PatchKind(Value):
     tall: bool = False
     is_trap: bool = False
     burns_into: str | None = None
+
+    def describe(self) -> str:
+        if self.effect is None:
+            return self.about
+        victim = "anyone in it each round" if self.lingers and not self.stops else "them"
+        effect = self.effect.describe(Telling(1, victim))
+        return f"{self.about} {effect}" if self.stops else f"{effect} {self.about}"
 
 
 class Drawer(Value):

@@ -34,10 +34,7 @@ def rulebook_html(sources: Sources, ruleset: Ruleset, packages: Path) -> str:
 
 def _with_entries(markdown: str, ruleset: Ruleset) -> str:
     conditions = {held.name: held.about for held in ruleset.conditions.values()}
-    patches = {
-        patch.name: f"{patch.about} {patch.effect.describe(1) if patch.effect else ''}".strip()
-        for patch in ruleset.patches.values()
-    }
+    patches = {patch.name: patch.describe() for patch in ruleset.patches.values()}
     for place, texts in (("conditions", conditions), ("patches", patches)):
         entries = (
             f"### {spoken(name).capitalize()}\n\n{escape(texts[name])}\n" for name in sorted(texts)

@@ -5,6 +5,7 @@ import pytest
 from tests.support.positions import RULES
 from web.browser.markup import join
 from web.text.articles import articles, search
+from web.text.descriptions import describe_power
 
 KNOWN = articles(RULES)
 
@@ -26,8 +27,9 @@ def test_everything_in_the_ruleset_has_an_article():
 def test_a_monsters_article_has_all_that_the_rules_know_of_it(kind):
     (article,) = [a for a in KNOWN if (a.section, a.name) == ("Creatures", kind.name)]
     unlinked = re.sub(r"</?a\b[^>]*>", "", article.markup)
-    parts = [*kind.traits, *(effect for power in kind.powers for effect in power.effects)]
-    assert all(join(part.describe(kind.hit_dice)) in unlinked for part in parts)
+    texts = [trait.describe(kind.hit_dice) for trait in kind.traits]
+    texts += [describe_power(RULES, power, kind.hit_dice) for power in kind.powers]
+    assert all(join(text) in unlinked for text in texts)
     assert f"<dt>AC</dt><dd>{kind.ac}</dd>" in unlinked
 
 

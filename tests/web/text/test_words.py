@@ -80,7 +80,7 @@ def test_text_and_attributes_are_escaped_and_markup_is_not():
 
 
 @pytest.mark.parametrize(
-    ("spell", "term"), [("stoneskin", "half of all damage"), ("web", "Whoever enters stops")]
+    ("spell", "term"), [("stoneskin", "half damage"), ("web", "Stops whoever enters")]
 )
 def test_a_spell_explains_the_terms_that_it_uses(spell, term):
     assert term in describe_power(RULES, RULES.spells[spell], 1)

@@ -9,7 +9,7 @@ from web.board.block_art import paint_of
 from web.board.brush import LETTERING, Brush, text_width
 from web.board.geometry import Point
 from web.board.shapes import MIDDLE, around, line, slab
-from web.text.names import signed
+from wizardduel.base.wording import signed
 from wizardduel.model.events import Roll
 
 _MOST_DICE_SHOWN = 6

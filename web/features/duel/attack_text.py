@@ -16,9 +16,10 @@ from web.features.duel.outcomes_text import (
 )
 from web.text.cards import stat
 from web.text.descriptions import describe_blows, percent, with_chance
-from web.text.names import as_subject, sentence, signed, title
+from web.text.names import as_subject, sentence, title
 from wizardduel.analysis.attacks import AttackView
 from wizardduel.base.odds import Chance, as_chance
+from wizardduel.base.wording import continued, signed
 from wizardduel.model.actions import Attack
 from wizardduel.model.hooks import Trait
 from wizardduel.model.state import State
@@ -115,5 +116,4 @@ def _consequences(state: State, attack: Attack, view: AttackView) -> Iterator[st
 
 
 def _clause(trait: Trait, bearer: Unit) -> str:
-    text = trait.describe(bearer.level).removesuffix(".")
-    return text[:1].lower() + text[1:]
+    return continued(trait.describe(bearer.level).removesuffix("."))

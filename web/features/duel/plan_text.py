@@ -5,7 +5,7 @@ from __future__ import annotations
 from web.features.duel.attack_text import attack_summary
 from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.unused_actions import unused_action
-from web.text.descriptions import percent
+from web.text.descriptions import describe_effects, percent
 from web.text.directions import seen
 from web.text.names import creature, sentence, species, title
 from wizardduel.analysis.creature import CreatureView
@@ -82,8 +82,8 @@ def consequences(state: State, unit: Unit, plan: Action) -> str:
         case Cast() | Use():
             if texts := [preview.text for preview in previews(state, unit, plan)]:
                 return " ".join(texts + power_news(state, plan))
-            effects = CreatureView(state, unit).power_of(plan).effects
-            return " ".join(effect.describe(unit.level) for effect in effects)
+            power = CreatureView(state, unit).power_of(plan)
+            return describe_effects(state.ruleset, power, unit.level)
     return ""
 
 

@@ -11,8 +11,8 @@ from web.features.miniatures.edits import clashes
 from web.features.miniatures.import_draft import ImportDraft
 from web.features.miniatures.panels import PAGE_LENGTH, last_page, page_buttons
 from web.storage.own_collection import size_of
-from web.text.names import full_sentence, sentence, signed, title
-from wizardduel.base.wording import counted
+from web.text.names import full_sentence, sentence, title
+from wizardduel.base.wording import counted, signed
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
-from web.text.names import icon_of, sentence, signed, title
-from wizardduel.base.wording import counted
+from web.text.names import icon_of, sentence, title
+from wizardduel.base.wording import counted, signed
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature

@@ -9,9 +9,10 @@ from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import stat
 from web.text.descriptions import describe_item, describe_power
 from web.text.history_lines import die
-from web.text.names import SIDE_NAMES, icon_of, signed, title
+from web.text.names import SIDE_NAMES, icon_of, title
 from web.text.players import about_player
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.base.wording import signed
 from wizardduel.game.setup import new_state
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import ItemKind

@@ -44,7 +44,7 @@ KINDS = (
          hit_dice=4, ac=13, to_hit=3, attacks=(blow("claw", "1d4", 2),), tags=BEAST,
          powers=(power("throw-stone", "stone-sphere", aims.EnemyInSight(8),
                        Hurl(blow("stone", "1d6"))),)),
-    Kind("giant-toad", "frog", "Sits very still, until it doesn't.",
+    Kind("giant-toad", "frog", "Sits very still, until it doesn’t.",
          hit_dice=2, hp_bonus=2, ac=12, to_hit=2, attacks=(blow("bite", "1d4+1"),), tags=BEAST,
          traits=(OnHit(Slay("swallowing", "dexterity", up_to=1)),),
          powers=(power("sticky-tongue", "lizard-tongue", aims.EnemyInSight(4),

@@ -59,7 +59,7 @@ KINDS = (
          hit_dice=3, ac=12, to_hit=2, attacks=(blow("claw", "1d4", 2), blow("club", "1d6")),
          traits=(Flies(), WARDED),
          powers=(power("siren-song", "sing", aims.EnemyInSight(8), Pull("wisdom")),)),
-    Kind("owlbear", "barn-owl", "Somebody's experiment, and cross about it.",
+    Kind("owlbear", "barn-owl", "Somebody’s experiment, and cross about it.",
          hit_dice=5, ac=14, to_hit=4, attacks=(blow("claw", "1d8", 2), blow("beak", "1d8")),
          tags=BEAST, traits=(hug("2d8"),)),
     Kind("wyvern", "wyvern", "Not quite a dragon, and touchy about it.",

@@ -41,7 +41,7 @@ KINDS = (
     Kind("ghost", "floating-ghost", "Has unfinished business, and you are it.",
          hit_dice=6, ac=17, to_hit=5, attacks=(blow("touch", "1d8"),), tags=UNDEAD,
          traits=(DEATHLESS, OnlyMagicHarms(), Flies(), LIFE_DRAIN), powers=(FRIGHTEN,)),
-    Kind("vampire", "vampire-dracula", "Charming, until he isn't.",
+    Kind("vampire", "vampire-dracula", "Charming, until he isn’t.",
          hit_dice=7, ac=17, to_hit=6, attacks=(blow("bite", "1d10"),), tags=UNDEAD,
          traits=(DEATHLESS, OnlyMagicHarms(), LIFE_DRAIN, Regenerates(3, ("fire",))),
          powers=(power("charming-gaze", "bleeding-eye", aims.EnemyInSight(4), Gaze(Charm()),

@@ -49,7 +49,7 @@ def test_a_breakdown_names_each_modifier():
         "It dodges 40% of hits",
         "Rune sword: 1d8-2 damage",
         "+1d6 damage: rune sword",
-        "Counted in: -2 damage (weakened)",
+        "Counted in: −2 damage (weakened)",
     ]
 
 
