@@ -38,13 +38,13 @@ def paint_block(brush: Brush, block: Block, slid: Point = (0, 0)) -> None:
         brush.fill(slab(width, height, 0.14), brush.gradient((0, -foot), (0, foot), *timber))
         with brush.at((-right, -foot)):
             brush.stroke(grain(width, height, block.letter), palette.BLOCK_GRAIN, 0.03)
-        bevel = brush.gradient((0, -foot), (0.2, foot), palette.GLEAM, "rgb(255 250 235 / 0.15)")
+        bevel = brush.gradient((0, -foot), (0.2, foot), palette.BLOCK_GLEAM, "#fff0")
         brush.stroke(slab(width - 0.05, height - 0.05, 0.12), bevel, 0.045)
-        inset, size = (0.22, 0.6) if is_thin else (0.42, 1.2)
+        inset, size = (0.22, 0.6) if is_thin else (0.42, 1)
         # The border and the letter are carved, so light catches their lower edges.
-        for drop, colour in ((0.028, palette.GLEAM), (0, paint_of(block.letter))):
-            brush.fade(0.7)
+        for drop, colour in ((0.028, palette.BLOCK_GLEAM), (0, paint_of(block.letter))):
+            brush.fade(0.3)
             border = slab(width - inset, height - inset, 0.08, drop)
-            brush.stroke(border, colour, 0.04 if is_thin else 0.065)
+            brush.stroke(border, colour, 0.035 if is_thin else 0.05)
             brush.fade(1)
             brush.text(block.letter, (0, drop), size, colour, font=LETTERING)

@@ -17,6 +17,7 @@ from pyodide.ffi import to_js
 from web.board import palette
 from web.board.geometry import Point
 from web.browser.icons import outline_of
+from web.browser.pictures import image_at
 
 ICON_SIDE = 512
 TEXT = "800 {}px Nunito, sans-serif"
@@ -114,6 +115,15 @@ class Brush:
         finally:
             context.shadowColor = "transparent"
 
+    @contextmanager
+    def blending(self, operation: str) -> Iterator[None]:
+        """Use one of the canvas's other ways to combine new paint with old."""
+        self._context.globalCompositeOperation = operation
+        try:
+            yield
+        finally:
+            self._context.globalCompositeOperation = "source-over"
+
     def gradient(self, start: Point, end: Point, *colours: str) -> object:
         return _with_stops(self._context.createLinearGradient(*start, *end), colours)
 
@@ -145,12 +155,23 @@ class Brush:
         self.stroke(path, palette.INK, width + 0.07, dash)
         self.stroke(path, colour, width, dash)
 
-    def icon(self, address: str, at: Point, size: float, colour: str) -> None:
-        corner = self._pixel((at[0] - size / 2, at[1] - size / 2))
-        self._place(self.cell * size / ICON_SIDE, corner)
-        self._set("fillStyle", colour)
+    def icon(self, address: str, at: Point, size: float, paint: object) -> None:
+        self._place_icon(at, size)
+        self._set("fillStyle", paint)
         if path := _icon_path(address):
             self._context.fill(path)
+
+    def icon_edge(self, address: str, at: Point, size: float, colour: str, width: float) -> None:
+        self._place_icon(at, size)
+        self._set("strokeStyle", colour)
+        self._set("lineWidth", width * ICON_SIDE / size)
+        if path := _icon_path(address):
+            self._context.stroke(path)
+
+    def picture(self, address: str, at: Point, size: float) -> None:
+        self._place_icon(at, size)
+        self._set("imageSmoothingQuality", "high")
+        self._draw_image(image_at(address), 0, 0, ICON_SIDE, ICON_SIDE)
 
     def text(
         self, text: str, at: Point, size: float, colour: str, *, font: str = TEXT, halo: str = ""
@@ -185,6 +206,10 @@ class Brush:
         if turn := self._turn:
             x, y = x * cos(turn) - y * sin(turn), x * sin(turn) + y * cos(turn)
         return self._origin[0] + x, self._origin[1] + y
+
+    def _place_icon(self, at: Point, size: float) -> None:
+        corner = self._pixel((at[0] - size / 2, at[1] - size / 2))
+        self._place(self.cell * size / ICON_SIDE, corner)
 
     def _place(self, scale: float, origin: Point) -> None:
         along, across = scale * cos(self._turn), scale * sin(self._turn)

@@ -4,7 +4,7 @@ RIM = "#3a2211"
 RIM_LIGHT = "#54341b"
 RIM_TEXT = "#e6cda2"
 BRASS = "#c79a4e"
-FLOOR = "#66432a"
+FLOOR = "#553823"
 FLOOR_CHEQUER = "rgb(255 214 160 / 0.05)"
 FLOOR_GRAIN = "rgb(30 12 0 / 0.09)"
 GRID = "rgb(24 10 0 / 0.34)"
@@ -14,27 +14,24 @@ GLEAM = "rgb(255 250 235 / 0.7)"
 
 # Each timber's lit and shaded ends.
 BLOCK_TOPS = (
-    ("#f5dfb6", "#e8ca98"),
-    ("#efd4a6", "#e0be88"),
-    ("#f8e6c2", "#ecd2a4"),
-    ("#ecce9e", "#ddb982"),
+    ("#cdab7c", "#c09b69"),
+    ("#c8a473", "#bb9563"),
+    ("#d0b083", "#c3a070"),
+    ("#c6a16f", "#b99260"),
 )
-BLOCK_SIDE = ("#c2914f", "#8f6130")
-BLOCK_GRAIN = "rgb(150 95 30 / 0.13)"
-BLOCK_PAINTS = ("#b23a2c", "#2c6e49", "#2b5c9a", "#9c540a", "#7a3f8c")
+BLOCK_SIDE = ("#8f6c44", "#6b4c2c")
+BLOCK_GRAIN = "rgb(100 62 22 / 0.1)"
+BLOCK_GLEAM = "rgb(255 244 220 / 0.35)"
+BLOCK_PAINTS = ("#733328", "#344f37", "#36485f", "#633f18", "#573a5b")
 
 # Each hazard's depths, its shallows, and its markings.
 HAZARDS = {"pool": ("#0c4a66", "#1b7f93", "#a5e3e8"), "pit": ("#050308", "#2a2233", "#a79db3")}
 KERB = "#b3a897"
 
-# Each side's base, rim and icon.
-SIDES = {
-    0: ("#2f5d4b", "#b9dcc6", "#eefaf1"),
-    1: ("#2448a8", "#dfe8ff", "#ffffff"),
-    2: ("#ffb62e", "#5a2a00", "#3a1a00"),
-}
-# The highlight on each side's base, and its edge.
-SIDE_SHADES = {0: ("#44806a", "#16332a"), 1: ("#4472e0", "#14265e"), 2: ("#ffdc7d", "#a35c05")}
+# The ground and the ink of each side's health, while it is whole.
+HEALTH_PLATES = {0: ("#234b3b", "#eefaf1"), 1: ("#2448c0", "#ffffff"), 2: ("#ffc233", "#170c05")}
+BLEEDING = "#d81a1a"
+SPENT = "rgb(112 106 108 / 0.58)"
 
 # The ground and the ink of what covers the floor, by its icon.
 PLAIN_PATCH = ("rgb(20 10 4 / 0.45)", "#e9e4dc")

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from math import pi
-
-from web.board import palette
+from web.board import figure_art, palette
 from web.board.brush import LETTERING, Brush
 from web.board.geometry import Point, centre
+from web.board.placing import placed
 from web.board.scene import Miniature, Scene
 from web.board.shapes import MIDDLE, around, box, disc, slab
 from web.board.sprites import Sprites
+from web.text.figures import HEIGHTS
 from wizardduel.base.grid import squares_in
-
-_BASE_THICKNESS = 0.07
 
 
 def paint_patches(brush: Brush, sprites: Sprites, scene: Scene) -> None:
@@ -32,121 +30,69 @@ def paint_floor_things(brush: Brush, sprites: Sprites, scene: Scene) -> None:
 
 
 def paint_miniatures(brush: Brush, sprites: Sprites, scene: Scene, chosen: Point | None) -> None:
-    pieces = sorted(scene.miniatures.values(), key=lambda piece: (piece.lift, piece.at[1]))
-    for piece in pieces:
-        if piece.is_ready and piece.at != chosen and piece.size == 1:
-            at = piece.at[0], piece.at[1] - piece.lift
-            sprites.stamp(brush, at, _ready_ring, piece.is_wizard, room=(2, 2))
+    down = -1 if brush.is_turned else 1
+    for piece in scene.miniatures.values():
+        if piece.is_ready and piece.at != chosen and piece.size == 1 and not piece.lift:
+            sprites.stamp(brush, piece.at, figure_art.ready_ring, piece.figure.bulk, room=(2, 2))
     if chosen:
-        sprites.stamp(brush, chosen, _halo, room=(2.2, 2.2))
-    for piece in pieces:
+        sprites.stamp(brush, chosen, figure_art.halo, room=(2.2, 2.2))
+    for piece, height, *_ in placed(scene, down):
+        x, y = piece.at
         if piece.lift:
-            sprites.stamp(brush, piece.at, _shadow, size=piece.size)
-        brush.fade(piece.opacity * (0.5 if piece.is_hidden else 1))
-        stamp_miniature(brush, sprites, piece, (piece.at[0], piece.at[1] - piece.lift))
+            sprites.stamp(brush, (x, y + down * 0.15), _shadow, size=piece.size)
+        brush.fade(piece.opacity * (0.6 if piece.is_hidden else 1))
+        stamp_miniature(brush, sprites, piece, (x, y - down * piece.lift), height)
         brush.fade(1)
 
 
-def stamp_miniature(brush: Brush, sprites: Sprites, piece: Miniature, at: Point) -> None:
-    look = (piece.icon, piece.side, piece.is_wizard, piece.is_spent, piece.is_hidden)
-    sprites.stamp(brush, at, _miniature, *look, size=piece.size)
+def stamp_miniature(
+    brush: Brush, sprites: Sprites, piece: Miniature, at: Point, height: float = 0
+) -> None:
+    height = height or HEIGHTS[piece.figure.bulk]
+    look = (piece.figure, height, piece.side, piece.is_spent, piece.is_hidden)
+    room = (1.8, 2.7) if height > 1 else (1.5, 2.2)
+    sprites.stamp(brush, at, figure_art.miniature, *look, size=piece.size, room=room)
 
 
 def paint_badges(brush: Brush, sprites: Sprites, scene: Scene) -> None:
     """Hit points, conditions and what is underfoot go on top of the pieces and their marks."""
+    down = -1 if brush.is_turned else 1
     underfoot = {
         centre(square): icon
         for icon, squares in scene.patches.items()
         for square in squares_in(squares)
     }
     underfoot |= {centre(square): icon for square, icon in scene.litter}
-    for piece in scene.miniatures.values():
-        if piece.size == 1 and piece.opacity == 1 and piece.max_hp:
-            look = (piece.hp, 2 * piece.hp <= piece.max_hp, piece.conditions)
-            at = piece.at[0], piece.at[1] - piece.lift
-            sprites.stamp(brush, at, _badges, *look, underfoot.get(piece.at))
+    pieces = [p for p in placed(scene, down) if p.piece.size == p.piece.opacity == 1]
+    for piece, *_ in pieces:
+        if piece.conditions or piece.at in underfoot:
+            at = piece.at[0], piece.at[1] - down * piece.lift
+            sprites.stamp(brush, at, _badges, piece.conditions, underfoot.get(piece.at))
+    for piece, _, right, lower in pieces:
+        if piece.max_hp:
+            at = piece.at[0] + down * right, piece.at[1] + down * (lower - piece.lift)
+            look = (piece.hp, piece.hp / piece.max_hp, piece.side)
+            sprites.stamp(brush, at, figure_art.health, *look, room=(1.4, 1.3))
 
 
-def _badges(
-    brush: Brush, hp: int, is_low: bool, conditions: tuple[str, ...], underfoot: str | None
-) -> None:
+def _badges(brush: Brush, conditions: tuple[str, ...], underfoot: str | None) -> None:
+    """Up the left edge, which leaves the face clear."""
     with brush.at(MIDDLE, turn=brush.upright):
         if underfoot:
-            with brush.at((-0.36, 0.36), 0.5):
+            with brush.at((0.45, 0.04), 0.45):
                 _token(brush, underfoot)
-        text = str(hp) if hp < 10_000 else f"{hp // 1000}k"
-        width = 0.18 + 0.22 * len(text)
-        pill = box(0.57 - width, 0.19, width, 0.4, 0.17)
-        brush.stroke(pill, palette.PAPER if is_low else palette.INK, 0.06)
-        brush.fill(pill, palette.WOUNDED if is_low else palette.PAPER)
-        brush.text(text, (0.57 - width / 2, 0.39), 0.37, palette.PAPER if is_low else palette.INK)
-        spacing = min(0.38, 0.8 / max(1, len(conditions) - 1))
+        spacing = min(0.38, 0.6 / max(1, len(conditions) - 1))
         for place, icon in enumerate(conditions):
-            at = (-0.35 + spacing * place, -0.38)
-            brush.stroke(disc(at, 0.22), palette.MAGIC, 0.05)
-            brush.fill(disc(at, 0.22), palette.MARKER_SIDE)
-            brush.icon(icon, at, 0.35, palette.PAPER)
-
-
-def _base_shape(side: int, radius: float, at: Point = MIDDLE) -> str:
-    """The Moon's bases are smooth, the Sun's have rays, and a keeper's has six corners."""
-    if side == 1:
-        return disc(at, radius)
-    rays = [radius * 1.09, radius * 0.94] * 14
-    return around(at, rays if side == 2 else [radius * 1.1] * 6)
-
-
-def _miniature(
-    brush: Brush, icon: str, side: int, is_wizard: bool, is_spent: bool, is_hidden: bool
-) -> None:
-    (base, rim, ink), (light, edge) = palette.SIDES[side], palette.SIDE_SHADES[side]
-    radius = 0.49 if is_wizard else 0.43
-    with brush.at((0, -_BASE_THICKNESS / 2)):
-        top, foot = _base_shape(side, radius), _base_shape(side, radius, (0, _BASE_THICKNESS))
-        with brush.glowing(palette.SHADOW, 0.12, 0.05):
-            brush.fill(foot, edge)
-        brush.stroke(foot, edge, 0.04)
-        brush.fill(top, brush.radial_gradient((-0.18, -0.24), 0.62, light, base))
-        brush.stroke(top, rim, 0.05 if side == 1 else 0.028, (0.08, 0.12) if is_hidden else ())
-        with brush.at(MIDDLE, turn=brush.upright):
-            with brush.glowing(light if side == 2 else edge, 0.02, 0.025):
-                brush.icon(icon, MIDDLE, radius * 1.48, ink)
-            if is_spent:
-                brush.fade(0.48)
-                brush.fill(_base_shape(side, radius + 0.025), palette.INK)
-                brush.fade(1)
-            if is_wizard:
-                star = around((0.38, -0.38), [0.21, 0.1] * 5)
-                brush.stroke(star, palette.INK, 0.07)
-                brush.fill(star, palette.PAPER)
+            at = (-0.4, 0.04 - spacing * place)
+            brush.stroke(disc(at, 0.19), palette.MAGIC, 0.05)
+            brush.fill(disc(at, 0.19), palette.MARKER_SIDE)
+            brush.icon(icon, at, 0.31, palette.PAPER)
 
 
 def _shadow(brush: Brush) -> None:
     brush.fill(
         disc(MIDDLE, 0.55), brush.radial_gradient(MIDDLE, 0.55, palette.SHADOW, "transparent")
     )
-
-
-def _ready_ring(brush: Brush, is_wizard: bool) -> None:
-    ring = disc(MIDDLE, 0.61 if is_wizard else 0.55)
-    with brush.glowing(palette.READY, 0.3):
-        brush.fill(ring, palette.READY)
-    # An invisible piece lets this show through.
-    brush.fill(ring, palette.INK)
-    brush.stroke(ring, palette.SLIDE, 0.13)
-    brush.stroke(ring, palette.READY, 0.08)
-
-
-def _halo(brush: Brush) -> None:
-    """Broad, with four points, where a ready piece's ring is thin and plain."""
-    shape = disc(MIDDLE, 0.65)
-    points = around(MIDDLE, [0.92, 0.46] * 4, pi / 4)
-    with brush.glowing(palette.PAPER, 0.3):
-        brush.fill(shape, palette.PAPER)
-    for part in (shape, points):
-        brush.stroke(part, palette.INK, 0.11)
-    for part in (shape, points):
-        brush.fill(part, palette.PAPER)
 
 
 def _token(brush: Brush, icon: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from web.board.geometry import Offset, Point, centre
+from web.text.figures import Figure, figure_of
 from web.text.names import icon_of
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import is_useful
@@ -25,10 +26,9 @@ BONES = "#icon-crossed-bones"
 class Miniature(Mutable):
     """One creature as it is drawn."""
 
-    icon: str
+    figure: Figure
     side: int
     at: Point
-    is_wizard: bool
     hp: int = 0
     max_hp: int = 0
     conditions: tuple[str, ...] = ()
@@ -65,10 +65,9 @@ class Scene(Mutable):
         is_ready = {unit.id: is_useful(state, unit) for unit in movers}
         miniatures = {
             unit.id: Miniature(
-                icon_of(ruleset.kinds[unit.kind]),
+                figure_of(ruleset.kinds[unit.kind]),
                 unit.side,
                 centre(unit.at),
-                unit.is_wizard,
                 unit.hp,
                 unit.max_hp,
                 tuple(icon_of(ruleset.conditions[held.name]) for held in unit.conditions),
@@ -95,14 +94,14 @@ class Scene(Mutable):
     @classmethod
     def preview(cls, layout: Layout, ruleset: Ruleset) -> Scene:
         """A board that nobody is playing on yet."""
-        wizard = icon_of(ruleset.kinds[WIZARD])
+        wizard = figure_of(ruleset.kinds[WIZARD])
         pieces = [
-            Miniature(wizard, side, centre(start), True)
+            Miniature(wizard, side, centre(start))
             for side, start in zip(SIDES, layout.starts, strict=True)
         ]
         for hazard in layout.terrain.hazards:
-            keeper = icon_of(ruleset.kinds[ruleset.keepers[hazard.kind]])
-            pieces.append(Miniature(keeper, 0, centre(hazard.lair), False))
+            keeper = figure_of(ruleset.kinds[ruleset.keepers[hazard.kind]])
+            pieces.append(Miniature(keeper, 0, centre(hazard.lair)))
         return cls(layout.terrain, dict(enumerate(pieces)), list(layout.markers), [], {}, {})
 
 

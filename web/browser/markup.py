@@ -77,8 +77,3 @@ def lines_of(markup: Markup) -> list[str]:
 
 def icon(address: str) -> Markup:
     return tag("svg.icon", tag("use", href=address), aria_hidden="true")
-
-
-def token(address: str, side: int) -> Markup:
-    """An icon on its side's base, as it looks on the board."""
-    return tag("span.token", icon(address), data_side=side)

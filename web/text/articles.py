@@ -10,6 +10,7 @@ from web.text.cards import entry, stat, trait_entries
 from web.text.descriptions import describe_blows, describe_effects, describe_item, describe_power
 from web.text.names import icon_of, title
 from web.text.terms import TermLinks, linked
+from web.text.tokens import token
 from wizardduel.base.value import Value, derived
 from wizardduel.base.wording import counted, listed, signed
 from wizardduel.content import EDITIONS
@@ -46,13 +47,13 @@ def _loose(text: str) -> str:
     return text.casefold().replace("-", " ")
 
 
-def _card(name: str, address: str, note: str, *body: Markup | None) -> Markup:
+def _card(name: str, picture: Markup, note: str, *body: Markup | None) -> Markup:
     titles = tag("div", tag("h3", title(name)), tag("p", linked(note)))
-    return tag("article", tag("header", icon(address), titles), body)
+    return tag("article", tag("header", picture, titles), body)
 
 
 def _article(section: str, name: str, address: str, note: str, *body: Markup | None) -> Article:
-    return Article(section, name, partial(_card, name, address, note, *body))
+    return Article(section, name, partial(_card, name, icon(address), note, *body))
 
 
 def articles(ruleset: Ruleset) -> list[Article]:
@@ -118,7 +119,7 @@ def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
     if kit:
         entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
     body = _stat_list(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
-    return _card(kind.name, icon_of(kind), note, *body)
+    return _card(kind.name, token(kind), note, *body)
 
 
 def _uses(uses: ByLevel | None) -> str:

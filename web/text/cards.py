@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from web.browser.markup import Child, Markup, icon, join, tag, token
+from web.browser.markup import Child, Markup, icon, join, tag
 from web.text.descriptions import (
     describe_damage,
     describe_item,
@@ -22,6 +22,7 @@ from web.text.names import (
     title,
 )
 from web.text.terms import TermLinks, linked
+from web.text.tokens import token
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import Square, holds, square_name
@@ -56,7 +57,7 @@ def creature_heading(state: State, unit: Unit) -> Markup:
     return join(
         tag(
             "header",
-            token(icon_of(kind), unit.side),
+            token(kind, unit.side),
             tag("div", tag("h2", name), tag("p", linked(about))),
         ),
         tag(

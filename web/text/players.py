@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from web.browser.markup import Markup, icon, join, tag, token
+from web.browser.markup import Markup, icon, join, tag
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
-from web.text.names import icon_of, player
+from web.text.names import player
+from web.text.tokens import token
 from wizardduel.ai.levels import LEVELS
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.content.stories import STORIES
@@ -24,7 +25,7 @@ def about_player(name: str) -> str:
 
 
 def wizard_token(state: State, side: int) -> Markup:
-    return token(icon_of(state.ruleset.kinds[WIZARD]), side)
+    return token(state.ruleset.kinds[WIZARD], side)
 
 
 def player_plates(

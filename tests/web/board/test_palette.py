@@ -3,6 +3,8 @@ import re
 import pytest
 
 from web.board import palette
+from web.text.figures import BASES, OUTLINE
+from wizardduel.content.looks import PAINTS
 
 
 def luminance(colour):
@@ -26,14 +28,26 @@ def contrast(one, other):
 
 
 def test_the_two_sides_can_be_told_apart_in_greyscale():
-    assert contrast(palette.SIDES[1][0], palette.SIDES[2][0]) >= 3
+    assert contrast(BASES[1][0], BASES[2][0]) >= 3
+    assert contrast(palette.HEALTH_PLATES[1][0], palette.HEALTH_PLATES[2][0]) >= 3
 
 
-@pytest.mark.parametrize("side", palette.SIDES)
-def test_a_miniature_stands_out_from_its_base_and_from_the_floor(side):
-    base, rim, ink = palette.SIDES[side]
-    assert contrast(base, ink) >= 4.5
-    assert max(contrast(base, palette.FLOOR), contrast(rim, palette.FLOOR)) >= 3
+@pytest.mark.parametrize("side", BASES)
+def test_a_base_stands_out_from_the_floor_and_health_can_be_read(side):
+    assert contrast(BASES[side][2], palette.FLOOR) >= 3
+    assert contrast(*palette.HEALTH_PLATES[side]) >= 4.5
+
+
+def test_health_can_be_read_on_both_parts_of_a_gauge():
+    assert contrast(OUTLINE, palette.HARM) >= 4.5
+    assert contrast(palette.PAPER, palette.BLEEDING) >= 4.5
+
+
+@pytest.mark.parametrize("paint", PAINTS)
+def test_a_figure_stands_out_from_the_floor_and_from_its_outline(paint):
+    top, foot = PAINTS[paint]
+    assert contrast(top, palette.FLOOR) >= 4.5
+    assert contrast(foot, OUTLINE) >= 3
 
 
 @pytest.mark.parametrize(

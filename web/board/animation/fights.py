@@ -9,6 +9,7 @@ from web.board.animation.power_looks import LOOKS
 from web.board.animation.timeline import Timeline, eased
 from web.board.animation.visual_effects import Arrow, Caption, DiceThrow, Ring, Slash, Spray, Toss
 from web.board.geometry import Point, between, centre
+from web.text.figures import BASES
 from web.text.names import icon_of, title
 from wizardduel.model import events as ev
 from wizardduel.model.units import WIZARD
@@ -133,7 +134,7 @@ def died(timeline: Timeline, e: ev.Died) -> None:
     timeline.look_at(at)
     timeline.sound("fall", after=0.1)
     timeline.show(0.5, Spray(at, "puff", palette.DUST, 7, 0.9, size=0.6), after=0.15)
-    timeline.show(0.5, Spray(at, "chip", palette.SIDES[e.who.side][0], 9, 1.3, -0.5), after=0.15)
+    timeline.show(0.5, Spray(at, "chip", BASES[e.who.side][0], 9, 1.3, -0.5), after=0.15)
     timeline.show(0.6, Spray(at, "#icon-dead-head", palette.PAPER, 1, 0, 1.1, 1), after=0.15)
     if is_wizard:
         timeline.show(0.9, Ring(at, palette.PAPER, 4))

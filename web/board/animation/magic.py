@@ -9,6 +9,7 @@ from web.board.animation.power_looks import LOOKS, Look, look_of
 from web.board.animation.timeline import Timeline
 from web.board.animation.visual_effects import Banner, Bolt, Caption, Comet, Ring, Spray, Toss, Wash
 from web.board.geometry import Point, centre
+from web.text.figures import figure_of
 from web.text.names import icon_of, title
 from wizardduel.base.grid import Mask, mask_of, squares_in
 from wizardduel.model import events as ev
@@ -89,7 +90,7 @@ def transformed(timeline: Timeline, e: ev.Transformed) -> None:
         piece = timeline.piece(e.who)
         piece.size = abs(2 * t - 1)
         if t >= 0.5:
-            piece.icon = icon_of(timeline.ruleset.kinds[e.kind])
+            piece.figure = figure_of(timeline.ruleset.kinds[e.kind])
             piece.hp = piece.max_hp = e.hp
 
     timeline.sound("teleport")

@@ -9,9 +9,9 @@ from web.board.animation.timeline import Timeline, eased
 from web.board.animation.visual_effects import Banner, Caption, Rattle, Ring, SightLine, Spray
 from web.board.geometry import centre
 from web.board.scene import Miniature, icon_of_find
+from web.text.figures import figure_of
 from web.text.names import icon_of, title
 from wizardduel.model import events as ev
-from wizardduel.model.units import WIZARD
 
 _BIG_HIT_DICE = 6
 
@@ -81,7 +81,7 @@ def marker_appeared(timeline: Timeline, e: ev.MarkerAppeared) -> None:
 
 def arrived(timeline: Timeline, e: ev.Arrived) -> None:
     kind, at = timeline.ruleset.kinds[e.who.kind], centre(e.who.at)
-    piece = Miniature(icon_of(kind), e.who.side, at, e.who.kind == WIZARD, e.hp, e.hp)
+    piece = Miniature(figure_of(kind), e.who.side, at, e.hp, e.hp)
     is_big = e.level >= _BIG_HIT_DICE
 
     def pop(t: float) -> None:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from web.board.animation.visual_effects import VisualEffect
 from web.board.geometry import Point
 from web.board.scene import Miniature, Scene
+from web.text.figures import figure_of
 from wizardduel.model.state import State
 from wizardduel.model.units import Who
 
@@ -35,7 +36,9 @@ class Timeline:
 
     def piece(self, who: Who) -> Miniature:
         """A creature that is not on the table, such as one turned away, moves unseen."""
-        return self.scene.miniatures.get(who.id) or Miniature("", who.side, (0, 0), False)
+        return self.scene.miniatures.get(who.id) or Miniature(
+            figure_of(self.ruleset.kinds[who.kind]), who.side, (0, 0)
+        )
 
     def change(self, seconds: float, change: Change) -> None:
         self._cues.append((self.now, seconds, change))

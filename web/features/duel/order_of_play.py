@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from web.browser.markup import Markup, join, tag, token
-from web.text.names import creature, icon_of, sentence, species
+from web.browser.markup import Markup, join, tag
+from web.text.names import creature, sentence, species
+from web.text.tokens import token
 from wizardduel.analysis.position import goes_to_come
 from wizardduel.base.grid import square_name
 from wizardduel.model.state import State
@@ -26,7 +27,7 @@ def _place(state: State, go: Go, unit: Unit, *, is_now: bool) -> Markup:
     short = name if unit.is_wizard else sentence(species(unit.who))
     return tag(
         "li",
-        token(icon_of(state.ruleset.kinds[unit.kind]), unit.side),
+        token(state.ruleset.kinds[unit.kind], unit.side),
         tag("b", short, aria_hidden="true") if is_now else None,
         tag("span.unseen", f"{whole} "),
         go.score,

@@ -5,8 +5,9 @@ from __future__ import annotations
 from itertools import groupby
 
 from web.browser.buttons import button
-from web.browser.markup import Markup, icon, join, tag
-from web.text.names import icon_of, sentence, title
+from web.browser.markup import Markup, join, tag
+from web.text.names import sentence, title
+from web.text.tokens import token
 from wizardduel.base.wording import counted, signed
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
@@ -81,7 +82,7 @@ def _label(catalogue: Catalogue, miniature: Miniature, note: str = "") -> Markup
         f"{signed(kind.to_hit)} · {damage_text(catalogue.ruleset, kind)}"
     )
     details = tag("small", "Your own · " if miniature.design else "", stats)
-    return join(icon(icon_of(kind)), tag("span", title(miniature.name), note, " ", details))
+    return join(token(kind), tag("span", title(miniature.name), note, " ", details))
 
 
 def kind_rows(

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Generator, Sequence
 
-from web.browser.markup import Markup, join, tag, token
+from web.browser.markup import Markup, join, tag
 from web.features.review.chart import strength_chart
 from web.features.review.duel_stats import CreatureStats, DuelStats, stats_of
 from web.features.review.luck import Luck, luckiest_roll
 from web.features.review.moments import Moment
 from web.features.review.turning_points import turning_points
 from web.text.history_lines import die
-from web.text.names import creature, icon_of, sentence
+from web.text.names import creature, sentence
+from web.text.tokens import token
 from wizardduel.base.wording import counted
 from wizardduel.game.game import Played
 from wizardduel.model.state import State
@@ -77,7 +78,7 @@ def _minion(state: State, best: CreatureStats) -> Markup:
     deeds.append(counted(len(best.victims), "kill") if best.victims else "no kills")
     wizards = [creature(state, victim) for victim in best.victims if victim.kind == WIZARD]
     crown = f" It struck down {wizards[0]}." if wizards else ""
-    portrait = token(icon_of(state.ruleset.kinds[best.who.kind]), best.who.side)
+    portrait = token(state.ruleset.kinds[best.who.kind], best.who.side)
     return tag(
         "section.honour",
         tag("h3", "Best minion"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.browser.buttons import Button, button_markup
-from web.browser.markup import Markup, icon, join, tag, token
+from web.browser.markup import Markup, icon, join, tag
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import stat
@@ -11,6 +11,7 @@ from web.text.descriptions import describe_item, describe_power
 from web.text.history_lines import die
 from web.text.names import SIDE_NAMES, icon_of, title
 from web.text.players import about_player
+from web.text.tokens import token
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.base.wording import signed
 from wizardduel.game.setup import new_state
@@ -28,7 +29,7 @@ def heading(controller: WizardsController, side: int) -> Markup:
         about = f"Pick your wizard. House rules: {rules}."
     elif controller.is_by_link:
         words, about = "Your wizard", "Your friend picks theirs on their own device."
-    wizard = token(icon_of(controller.ruleset.kinds[WIZARD]), side)
+    wizard = token(controller.ruleset.kinds[WIZARD], side)
     return join(wizard, tag("h1", words), tag("p", about) if about else None)
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from web.browser.buttons import Button, button, button_markup
-from web.browser.markup import Markup, icon, join, tag, token
+from web.browser.markup import Markup, icon, join, tag
 from web.features.wizards.veterans.drafts import VeteranDraft, affordable_magic
 from web.features.wizards.veterans.payments import payment_made, veteran_in, was_kept_after
 from web.features.wizards.veterans.roster import Roster
 from web.features.wizards.veterans.veteran import RULES, Payment, Veteran
 from web.text.descriptions import describe_item
 from web.text.names import icon_of, title
+from web.text.tokens import token
 from wizardduel.base.wording import counted
 from wizardduel.game.game import Game
 from wizardduel.game.setup import NewDuel
@@ -144,7 +145,7 @@ def earnings(roster: Roster, game: Game, side: int, *, is_just_paid: bool = Fals
         )
     else:
         return None
-    return tag("div.row", token(_HAT, side), told)
+    return tag("div.row", token(RULES.kinds[WIZARD], side), told)
 
 
 def _gains(veteran: Veteran, payment: Payment) -> str:

@@ -1,0 +1,139 @@
+"""Painting one miniature: its base, its figure and its health. Each is painted into a sprite."""
+
+from __future__ import annotations
+
+from web.board import palette
+from web.board.brush import Brush
+from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP
+from web.board.shapes import MIDDLE, box, disc, line
+from web.text.figures import (
+    FOOT,
+    OUTLINE,
+    Figure,
+    base_edge,
+    base_layers,
+    wizard_layers,
+)
+from wizardduel.content.looks import MEDIUM
+
+_EDGE = 0.075
+_HALO_POINTS = "M-.95 .17L0 -.2L.95 .17L0 .85z"
+
+
+def miniature(
+    brush: Brush, figure: Figure, height: float, side: int, is_spent: bool, is_hidden: bool
+) -> None:
+    with brush.at(MIDDLE, turn=brush.upright):
+        if figure.is_wizard:
+            _paint_wizard(brush, side)
+        else:
+            _paint_figure(brush, figure, height)
+        if is_spent:
+            with brush.blending("source-atop"):
+                brush.fill(box(-2, -2, 4, 4), palette.SPENT)
+        # From here on each thing goes under the last, so that only the figure is dulled.
+        with brush.blending("destination-over"):
+            _paint_base(brush, side, figure.bulk, is_hidden)
+
+
+def _paint_base(brush: Brush, side: int, bulk: int, is_hidden: bool) -> None:
+    """From front to back."""
+    layers = base_layers(side, bulk)
+    brush.fill(disc((0, 0.1), 0.3), brush.radial_gradient((0, 0.1), 0.3, palette.SHADOW, "#0000"))
+    if is_hidden:
+        brush.stroke(base_edge(side, bulk), palette.PAPER, 0.08, (0.08, 0.16))
+    for path, colour in reversed(layers):
+        brush.fill(path, colour)
+    with brush.glowing(palette.SHADOW, 0.12, 0.04):
+        brush.stroke("".join(path for path, _ in layers[:2]), OUTLINE, _EDGE)
+
+
+def _paint_wizard(brush: Brush, side: int) -> None:
+    layers = wizard_layers(side)
+    whole = "".join(path for path, _ in layers)
+    brush.stroke(whole, OUTLINE, 0.17)
+    brush.stroke(whole, palette.PAPER, 0.135)
+    for path, colour in layers:
+        brush.stroke(path, OUTLINE, 0.055)
+        brush.fill(path, colour)
+    with brush.blending("source-atop"):
+        shading = brush.gradient((-0.1, 0), (0.3, 0.05), "#0000", "rgb(20 0 40 / 0.16)")
+        brush.fill(box(-1, -1, 1.3, 2), shading)
+
+
+def _paint_figure(brush: Brush, figure: Figure, height: float) -> None:
+    if figure.photo:
+        _paint_photo(brush, figure.photo, figure.colours[0], height)
+        return
+    middle = (0, FOOT - height / 2)
+    with brush.glowing(palette.SHADOW, 0.07, 0.025):
+        brush.icon_edge(figure.icon, middle, height, OUTLINE, 0.075 + 0.03 * height)
+    # Its gradient runs in the icon's own units.
+    top, foot = figure.colours
+    brush.icon(figure.icon, middle, height, brush.gradient((170, 60), (330, 470), top, foot))
+
+
+def _paint_photo(brush: Brush, address: str, colour: str, height: float) -> None:
+    """As a card in a stand. It fills its square, so it is cut smaller than an icon would be."""
+    size = 0.2 + 0.7 * height
+    card = box(-size / 2, FOOT - 0.03 - size, size, size, size / 5)
+    with brush.glowing(palette.SHADOW, 0.07, 0.025):
+        brush.stroke(card, OUTLINE, 0.13)
+    brush.stroke(card, colour, 0.07)
+    with brush.clipped(card):
+        brush.picture(address, (0, FOOT - 0.03 - size / 2), size)
+
+
+def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
+    """A plate in its side's colour and shape, which turns into a gauge once the piece is hurt."""
+    text = str(hp) if hp < 10_000 else f"{hp // 1000}k"
+    is_hurt = share_left < 1
+    half = max(0.1 + 0.105 * len(text), 0.36 if is_hurt else 0)
+    top, middle = HEALTH_TOP, HEALTH_TOP + HEALTH_HEIGHT / 2
+    foot = top + HEALTH_HEIGHT
+    if side == 1:
+        plate = box(-half, top, 2 * half, HEALTH_HEIGHT, 0.17)
+    else:
+        flat, point = (half - 0.06, half + 0.07) if side == 2 else (half, half)
+        right = ((flat, top), (point, middle), (flat, foot))
+        plate = line((*right, *((-x, y) for x, y in reversed(right)))) + "z"
+    ground, ink = palette.HEALTH_PLATES[side]
+    with brush.at(MIDDLE, turn=brush.upright):
+        brush.stroke(plate, OUTLINE, 0.06)
+        if not is_hurt:
+            brush.fill(plate, ground)
+        elif share_left > 0.5:
+            ink = OUTLINE
+            _paint_gauge(brush, plate, half * (2 * share_left - 1), palette.PAPER, palette.HARM)
+        else:
+            ink = palette.PAPER
+            _paint_gauge(brush, plate, half * (2 * share_left - 1), palette.BLEEDING, OUTLINE)
+            brush.stroke(plate, palette.PAPER, 0.035)
+        brush.text(text, (0, middle), 0.37, ink)
+
+
+def _paint_gauge(brush: Brush, plate: str, level: float, left: str, lost: str) -> None:
+    brush.fill(plate, left)
+    with brush.clipped(plate):
+        brush.fill(box(level, 0, 2, 1), lost)
+
+
+def ready_ring(brush: Brush, bulk: int) -> None:
+    ring = base_edge(1, bulk, 0.115, 0.05)
+    with brush.at(MIDDLE, turn=brush.upright):
+        with brush.glowing(palette.READY, 0.25):
+            brush.stroke(ring, palette.SLIDE, 0.12)
+        brush.fill(ring, palette.READY)
+        brush.stroke(ring, palette.READY, 0.05)
+
+
+def halo(brush: Brush) -> None:
+    """Broad and pointed, where a ready piece's ring is thin and plain."""
+    parts = (base_edge(1, MEDIUM, 0.24, 0.05), _HALO_POINTS)
+    with brush.at(MIDDLE, turn=brush.upright):
+        with brush.glowing(palette.PAPER, 0.3):
+            brush.fill(parts[0], palette.PAPER)
+        for part in parts:
+            brush.stroke(part, palette.INK, 0.09)
+        for part in parts:
+            brush.fill(part, palette.PAPER)

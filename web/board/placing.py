@@ -1,0 +1,49 @@
+"""Where figures and their health go, so that pieces which stand close do not hide each other."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from web.board.scene import Miniature, Scene
+from web.text.figures import FOOT, HEIGHTS, WIZARD_HEIGHT, Figure
+from wizardduel.content.looks import LARGE, MEDIUM
+
+# A piece's health, down from the middle of its square. It starts where the figure ends.
+HEALTH_TOP, HEALTH_HEIGHT = FOOT - 0.02, 0.36
+_ASIDE = 0.3
+
+
+class Placed(NamedTuple):
+    """A figure's height, and how far its health is moved right and down from its usual place."""
+
+    piece: Miniature
+    height: float
+    health_right: float
+    health_down: float
+
+
+def placed(scene: Scene, down: int) -> list[Placed]:
+    """From back to front, and the large before the small. `down` is -1 across the table."""
+    standing = {piece.at: piece for piece in scene.miniatures.values()}
+    back_row = 0.5 if down == 1 else scene.terrain.height - 0.5
+    result = []
+    for piece in sorted(
+        scene.miniatures.values(), key=lambda p: (p.lift, down * p.at[1], -p.figure.bulk)
+    ):
+        x, y = piece.at
+        has_headroom = y != back_row and (x, y - down) not in standing
+        height = _height(piece.figure, has_headroom=has_headroom)
+        in_front = standing.get((x, y + down))
+        overhang = _height(in_front.figure, has_headroom=False) if in_front else 0
+        if overhang > HEIGHTS[MEDIUM] and has_headroom:
+            result.append(Placed(piece, height, 0, -height - HEALTH_HEIGHT + 0.04))
+        else:
+            result.append(Placed(piece, height, _ASIDE if overhang >= HEIGHTS[MEDIUM] else 0, 0))
+    return result
+
+
+def _height(figure: Figure, *, has_headroom: bool) -> float:
+    """A giant stoops in front of another piece, and at the table's edge."""
+    if figure.is_wizard:
+        return WIZARD_HEIGHT
+    return HEIGHTS[figure.bulk if has_headroom else min(figure.bulk, LARGE)]

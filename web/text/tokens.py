@@ -1,0 +1,46 @@
+"""A miniature in the page's own markup, as it looks on the board."""
+
+from __future__ import annotations
+
+from web.browser.markup import Markup, tag
+from web.text.figures import FOOT, Figure, Layers, base_layers, figure_of, wizard_layers
+from wizardduel.content.looks import MEDIUM
+from wizardduel.model.ruleset import Kind
+
+_VIEW = "-.7 -.86 1.4 1.4"
+# By bulk. A token is about as large as a line of text needs, so these differ less than on a board.
+_HEIGHTS = (0.84, 0.92, 1, 1.08, 1.18)
+
+
+def token(kind: Kind, side: int | None = None) -> Markup:
+    """A kind on its side's base. With no side, it has no base."""
+    return figure_token(figure_of(kind), side)
+
+
+def figure_token(figure: Figure, side: int | None) -> Markup:
+    base = None if side is None else _layer("g.base", _paths(base_layers(side, MEDIUM)))
+    height = _HEIGHTS[figure.bulk] * (1.15 if side is None else 1)
+    top = -0.16 - height / 2 if side is None else FOOT + 0.08 - height
+    place = {"x": f"{-height / 2:.3f}", "y": f"{top:.3f}"}
+    place |= dict.fromkeys(("width", "height"), f"{height:.3f}")
+    if figure.is_wizard:
+        body = [_layer("g.wizard", _paths(wizard_layers(side or 1)), transform="translate(0 .08)")]
+    elif figure.photo:
+        frame = tag("rect", rx=".2", fill=figure.colours[0], **place)
+        body = [_layer("g.photo", frame, tag("image", href=figure.photo, **place))]
+    else:
+        shape = tag("use", href=figure.icon, **place)
+        body = [
+            _layer("g.outline", shape),
+            _layer("g", shape, fill=figure.colours[1]),
+            tag("span.lit", _layer("g", shape, fill=figure.colours[0])),
+        ]
+    return tag("span.token", base, body, data_side=side, aria_hidden="true")
+
+
+def _layer(group: str, *shapes: Markup | list[Markup], **attributes: str) -> Markup:
+    return tag("svg", tag(group, *shapes, **attributes), viewBox=_VIEW)
+
+
+def _paths(layers: Layers) -> list[Markup]:
+    return [tag("path", d=path, fill=colour) for path, colour in layers]
