@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from web.browser import dom
 from web.storage.seats import Seats
 from web.text.players import about_player, player_options
+from web.text.tokens import token
+from wizardduel.content.characters import MAIN_WIZARD
 from wizardduel.model.units import SIDES
 
 
@@ -20,6 +22,7 @@ def ask_for_players(
         go_on(_chosen())
 
     for side, name, player in zip(SIDES, names, seats.players, strict=True):
+        dom.fill(f"seat-{side}-token", token(MAIN_WIZARD, side))
         dom.fill(f"seat-{side}", player_options())
         dom.by_id(f"seat-{side}-name").textContent = name
         dom.by_id(f"seat-{side}").value = player
