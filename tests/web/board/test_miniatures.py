@@ -1,19 +1,20 @@
 import pytest
 
+from tests.support.positions import RULES
 from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP, placed
 from web.board.scene import Scene
 from web.text.figures import FOOT, HEIGHTS, figure_of
 from web.text.tokens import token
 from wizardduel.collection.collections import Collection
-from wizardduel.content import EDITION_1, looks
+from wizardduel.content import looks
 from wizardduel.game.game import Game
 
-KINDS = EDITION_1.kinds
+KINDS = RULES.kinds
 
 
 def home_made(row):
     table = f"drawer,name,hit dice,icon,powers\nbox,{row}\n"
-    ruleset = Collection.read(table, EDITION_1).applied_to(EDITION_1)
+    ruleset = Collection.read(table, RULES).applied_to(RULES)
     return ruleset.kinds[ruleset.drawers[0].kinds[0]]
 
 

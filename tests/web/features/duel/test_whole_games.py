@@ -38,7 +38,7 @@ def new_game(seed):
 
 def standing(scene):
     pieces = {
-        number: (piece.icon, piece.side, piece.hp, [round(length, 6) for length in piece.at])
+        number: (piece.figure, piece.side, piece.hp, [round(length, 6) for length in piece.at])
         for number, piece in scene.miniatures.items()
     }
     return scene.terrain, sorted(scene.markers), pieces
