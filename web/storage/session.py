@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from web.storage.save_store import Save, SaveEntry, SaveStore, new_id
 from web.storage.seats import TWO_PEOPLE, Seats, duel_title
@@ -13,6 +14,7 @@ from wizardduel.game.game import Game, Played
 from wizardduel.game.replay import Replay
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
+from wizardduel.game.turns import recent_turns
 from wizardduel.model.units import other_side
 
 
@@ -65,7 +67,8 @@ class Session:
             duel_id=save.duel_id,
         )
         session.rematch_id = save.rematch_id
-        session._snapshot = (game, game.state.clock, save.snapshot)
+        if game.skipped:
+            session._snapshot = (game, 0, save.snapshot)
         with suppress(ValueError):
             session.follow_ons = set(map(int, save.follow_ons.split()))
         session.id, session._last_seen = entry.id, entry.text
@@ -111,10 +114,12 @@ class Session:
         self._saves.put(self.id, text)
 
     def _turn_snapshot(self) -> str:
-        """One snapshot a turn is enough, as the rest of a turn replays in a moment."""
+        """Of the start of the last turn, so that a resumed duel can still show that turn."""
         game = self.game
-        if self._snapshot[:2] != (game, game.state.clock) and game.why_no_undo():
-            self._snapshot = (game, game.state.clock, take_snapshot(game))
+        starts = [turn.start for turn in islice(recent_turns(game), 2)]
+        place = game, starts[-1] if starts else 0
+        if place != self._snapshot[:2]:
+            self._snapshot = (*place, take_snapshot(*place))
         return self._snapshot[2]
 
     def _status(self) -> str:

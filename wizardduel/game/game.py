@@ -35,6 +35,8 @@ MAX_WORK = costs.CHARACTER * (MAX_RECORD_LENGTH - 2 * MAX_ACTION_LENGTH)
 
 # Any earlier position can be reached by replaying fewer actions than this.
 _CHECKPOINT_GAP = 64
+# The starts of this turn and the last are asked for on every turn, so they are kept too.
+_TURN_STARTS_KEPT = 2
 
 _IS_FINAL = attrgetter("is_final")
 _NOTHING_TO_UNDO = "There is nothing to take back this turn."
@@ -92,6 +94,7 @@ class Game:
         self.history = history
         self.skipped = skipped
         self._checkpoints = {len(history) - 1: state}
+        self._turn_starts: deque[tuple[int, State]] = deque(maxlen=_TURN_STARTS_KEPT)
         self._earlier: deque[State] = deque(maxlen=_CHECKPOINT_GAP)
         self._undoable = 0
         self._final_events: list[Event] | None = None
@@ -182,6 +185,8 @@ class Game:
         events = self._play_on(before.fork(), action)
         if self._undoable:
             self._earlier.append(before)
+        if self.state.turn != before.turn:
+            self._turn_starts.append((len(self.history) - 1, self.state))
         return events
 
     def fast_forward(self, actions: Iterable[Action | str]) -> None:
@@ -220,8 +225,11 @@ class Game:
 
     def state_after(self, count: int) -> State:
         """The position after the first `count` actions that `history` holds."""
-        start = max(kept for kept in self._checkpoints if kept <= count)
-        state = self._checkpoints[start].fork()
+        if count < min(self._checkpoints):  # A game begun `midway`, with all of its history.
+            self._checkpoints[0] = Game(self.setup).state
+        known = self._checkpoints | dict(self._turn_starts)
+        start = max(kept for kept in known if kept <= count)
+        state = known[start].fork()
         for played in self.history[start + 1 : count + 1]:
             if played.action:
                 core.apply_in_place(state, played.action)

@@ -42,11 +42,16 @@ def _seal(setup: Setup, actions: list[str], body: str) -> str:
     return sha256("\n".join([repr(setup), *actions, body]).encode()).hexdigest()[:16]
 
 
-def take_snapshot(game: Game) -> str:
-    """Take it when nothing can be taken back, since it keeps no earlier positions."""
-    state, actions = game.state, game.notation()
+def take_snapshot(game: Game, count: int | None = None) -> str:
+    """Of the position after `count` of the actions in `history`, or else after them all.
+
+    Choose one from which nothing can be taken back, since it keeps no earlier positions.
+    """
+    state = game.state if count is None else game.state_after(count)
+    count = len(game.history) - 1 if count is None else count
+    actions = game.notation()[: len(game.skipped) + count]
     portable = state.but(ruleset=None, units=tuple(state.units.values()))
-    body = json.dumps([game.work, _plain(portable)], separators=(",", ":"))
+    body = json.dumps([game.history[count].work, _plain(portable)], separators=(",", ":"))
     return f"{len(actions)} {_seal(game.setup, actions, body)} {body}"
 
 

@@ -48,11 +48,11 @@ def kept(saves):
 
 
 def test_a_resumed_game_can_still_take_back_this_turns_moves(saves):
-    session = saved(saves, "move 1,1 2,1", "end", "move 7,2 6,2")
+    session = saved(saves, "move 1,1 2,1", "end", "end", "move 2,1 3,1")
     game = Session.resume(saves, saves.entry(session.id)).game
     assert game.skipped == ("move 1,1 2,1", "end")
     game.undo()
-    assert game.record() == game_after("move 1,1 2,1", "end").record()
+    assert game.record() == game_after("move 1,1 2,1", "end", "end").record()
 
 
 def test_two_tabs_that_disagree_keep_both_games(saves):
