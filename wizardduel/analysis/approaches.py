@@ -28,16 +28,20 @@ class Approach(Value):
     damage: int
 
 
-@per_position
-def targets_at_hand(state: State, unit: Unit) -> Mask:
-    """The enemies that it can strike or shoot without moving. Throwing does not count."""
+def attacks_at_hand(state: State, unit: Unit) -> list[Attack]:
+    """The ways to strike or shoot an enemy without moving. Throwing does not count."""
     items = state.ruleset.items
-    return mask_of(
-        action.to
+    return [
+        action
         for action in actions_of(state, unit)
         if isinstance(action, Attack) and not action.blunt
         if action.weapon is None or ((weapon := items[action.weapon].weapon) and weapon.shoots)
-    )
+    ]
+
+
+@per_position
+def targets_at_hand(state: State, unit: Unit) -> Mask:
+    return mask_of(attack.to for attack in attacks_at_hand(state, unit))
 
 
 def _stands_against(state: State, unit: Unit, target: Unit) -> Mask:
@@ -83,6 +87,16 @@ def distant_targets(state: State, unit: Unit) -> dict[Square, Approach]:
 
 def rival_squares(state: State, unit: Unit) -> Mask:
     return mask_of(rival.at for rival in state.side_units(other_side(unit.side)))
+
+
+def unused_minions(state: State) -> list[Unit]:
+    """The minions that have done nothing yet this turn, or have only walked up to an enemy."""
+    return [
+        minion
+        for minion in state.minions(state.turn)
+        if not why_no_action(state, minion)
+        if not minion.steps or targets_at_hand(state, minion) & rival_squares(state, minion)
+    ]
 
 
 def idle_minions(state: State) -> list[Unit]:

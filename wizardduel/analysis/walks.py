@@ -90,6 +90,15 @@ def _perils(state: State, unit: Unit) -> Mask:
     return guarded_hazards(state) & slow_ground(state, unit) | patches
 
 
+def is_in_peril(state: State, unit: Unit) -> bool:
+    return holds(_perils(state, unit), unit.at)
+
+
+def safe_ground(state: State, unit: Unit) -> Mask:
+    """The floor that the piece can cross unhurt, were nobody in the way, and its own square."""
+    return state.terrain.floor & ~state.marked & ~_perils(state, unit) | 1 << unit.at
+
+
 def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> list[Move]:
     """The moves to these squares that meet no harm and open no marker, shortest first."""
     if not steps:
@@ -104,8 +113,7 @@ def uneventful_moves(state: State, unit: Unit, squares: Mask, steps: int) -> lis
 
 def step_toward(state: State, unit: Unit, goal: Mask, steps: int) -> Move | None:
     """The move that ends nearest to the goal, by way of safe ground, if any gets nearer."""
-    ground = state.terrain.floor & ~state.marked & ~_perils(state, unit) | 1 << unit.at
-    for ring in ripples(goal, ground):
+    for ring in ripples(goal, safe_ground(state, unit)):
         if holds(ring, unit.at):
             break
         if moves := uneventful_moves(state, unit, ring, steps):
