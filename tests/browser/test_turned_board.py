@@ -1,5 +1,7 @@
 """The board on an upright screen, by touch, by keys and by ear."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 from tests.browser.canvas_spy import SPY, wait_until_still
@@ -8,9 +10,10 @@ from tests.browser.test_access import EARS, access_faults
 from tests.browser.test_board import command, is_in_view, open_position, picture, touch
 from tests.support.positions import friend, position
 from web.features.editor.draft import Draft
+from web.features.lessons.coaches import LESSONS, coach_for
 from wizardduel.game.links.scenario_links import scenario_fragment
 
-UPRIGHT, LEVEL = {"width": 768, "height": 1366}, {"width": 1366, "height": 768}
+UPRIGHT, LEVEL = {"width": 820, "height": 1180}, {"width": 1180, "height": 820}
 FLOOR = "." * 23
 MAZE = " ".join(
     ["1" + FLOOR[1:], *[".AAA" + FLOOR[4:]] * 2, *[FLOOR] * 12, "o" + FLOOR[1:], FLOOR[1:] + "2"]
@@ -117,3 +120,18 @@ def test_the_editor_drags_and_nudges_as_it_is_seen(page, site_url):
     assert way_east(table) == (1, 0)
     board.press("Shift+ArrowUp")
     expect(status).to_have_text("Moved block A, 4 by 3, to 11,3.")
+
+
+def test_every_lesson_and_puzzle_has_large_squares_on_a_small_phone(page, site_url):
+    page.set_viewport_size({"width": 375, "height": 553})
+    table, sizes = Table(page, site_url), {}
+    for name in LESSONS:
+        table.follow(f"#lesson={name}")
+        coach = coach_for(name)
+        expect(page.locator("#coach")).to_contain_text(coach.title)
+        terrain = coach.game.state.terrain
+        sizes[name] = dist(table.point(1, 1), table.point(2, 1))
+        assert is_in_view(page, 1, 1)
+        assert is_in_view(page, terrain.width, terrain.height)
+    assert sizes
+    assert {name: size for name, size in sizes.items() if round(size, 2) < 30} == {}
