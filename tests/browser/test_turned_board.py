@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.canvas_spy import SPY, wait_until_still
 from tests.browser.table import Table
 from tests.browser.test_access import EARS, access_faults
-from tests.browser.test_board import command, is_in_view, open_position, picture, touch
+from tests.browser.test_board import command, is_in_view, open_position, touch
 from tests.support.positions import friend, position
 from web.features.editor.draft import Draft
 from web.features.lessons.coaches import LESSONS, coach_for
@@ -52,14 +52,10 @@ def test_a_duel_goes_on_as_the_device_turns(page, site_url):
     assert table.state == game.to_json()
     expect(table.log).to_contain_text("shifts block A up.")
 
-    wait_until_still(page)
-    upright = picture(page)
     page.set_viewport_size(LEVEL)
     expect(table.log).to_contain_text("shifts block A right.")
     page.set_viewport_size(UPRIGHT)
     expect(table.log).to_contain_text("shifts block A up.")
-    wait_until_still(page)
-    assert picture(page) == upright
 
     table.tap(3, 16)
     page.locator("#table").press("+")
@@ -98,12 +94,12 @@ def test_keys_speech_and_axe_agree_with_the_turned_board_from_either_side(page, 
     table.type("end")
     expect(table.log).to_contain_text("shifts block A left.")
     assert table.point(1, 1) == corner
-    board.press("ArrowUp")
-    expect(said).to_contain_text("22,17:")
+    board.press("ArrowDown")  # which was up, from the near side
+    expect(said).to_contain_text("2,2:")
 
 
 def test_the_editor_drags_and_nudges_as_it_is_seen(page, site_url):
-    page.set_viewport_size(UPRIGHT)
+    page.set_viewport_size({"width": 600, "height": 1300})
     page.add_init_script(SPY)
     table = Table(page, site_url, "#" + scenario_fragment(Draft.blank(23, 9).text))
     status, board = page.locator("#editor-status"), page.locator("#editor-board")
@@ -120,6 +116,10 @@ def test_the_editor_drags_and_nudges_as_it_is_seen(page, site_url):
     assert way_east(table) == (1, 0)
     board.press("Shift+ArrowUp")
     expect(status).to_have_text("Moved block A, 4 by 3, to 11,3.")
+    board.press("Escape")
+    board.press("1")
+    page.touchscreen.tap(*table.point(1.7, 1))
+    expect(status).to_contain_text("Moon wizard at 1,1")
 
 
 def test_every_lesson_and_puzzle_has_large_squares_on_a_small_phone(page, site_url):

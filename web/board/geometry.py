@@ -16,7 +16,7 @@ Offset: TypeAlias = tuple[float, float]
 # Left, top, right and bottom, in squares.
 Bounds: TypeAlias = tuple[float, float, float, float]
 
-FRAME = 0.45  # the table's rim, in squares, where the coordinates are written
+FRAME = 0.4  # the table's rim, in squares, where the coordinates are written
 MAX_CANVAS_SIDE = 4096  # Safari draws nothing on a larger one
 LARGEST_SQUARE = 84  # CSS pixels
 HEADINGS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

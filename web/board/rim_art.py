@@ -8,8 +8,8 @@ from web.board import palette
 from web.board.brush import Brush, text_width
 from web.board.geometry import Geometry
 
-_SIZE = 0.32
-_NEEDLE = "M0 .14V-.14m-.1 .1l.1 -.1l.1 .1"
+_SIZE = 0.29
+_NEEDLE = "M0 .12V-.12m-.1 .1l.1 -.1l.1 .1"
 
 
 def paint_rim_writing(brush: Brush, whole: Geometry) -> None:

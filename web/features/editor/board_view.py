@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from web.board.quarter_turn import as_seen
 from web.board.shapes import disc, marks, outline, tiles
 from web.browser import dom
 from web.browser.key_names import key_name
+from web.features.editor.controller import SELECT
 from web.features.editor.draft import Draft
 from web.features.editor.dragging import Drag, grab
 from web.features.editor.keys import KEYS, command_for
@@ -52,7 +53,7 @@ class EditorBoardView:
         dom.listen(self.host, "focus", self._show_cursor)
 
     def open(self) -> None:
-        self._view.move_to("editor-board", self._tap, drag_handlers=self)
+        self._view.move_to("editor-board", self._tap, drag_handlers=self, aim=self._aim)
 
     def show(self, warned: Mask, pointed_at: Mask) -> None:
         """The draft may have changed, so this ends any drag."""
@@ -71,6 +72,14 @@ class EditorBoardView:
     def _begin_touch(self) -> None:
         confirm_typing()
         self._has_cursor = False
+
+    def _aim(self, under: Square | None, near: Sequence[Square]) -> Square | None:
+        """A near miss may select a part. Any other tap edits, and so stays where it fell."""
+        editor = self._boards.editor
+        if editor.tool != SELECT or editor.selected:
+            return under
+        squares = near if under is None else (under, *near)
+        return next(filter(editor.draft.parts_at, squares), under)
 
     def _tap(self, square: Square) -> None:
         self._begin_touch()
