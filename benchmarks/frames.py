@@ -135,9 +135,11 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=60)
     parser.add_argument("--actions", type=int, default=40)
     parser.add_argument("--density", type=float, default=2, help="device pixels to a CSS pixel")
+    parser.add_argument("--upright", action="store_true", help="so that the board is turned")
     arguments = parser.parse_args()
     if min(arguments.taps, arguments.actions, arguments.density) < 1:
         parser.error("--taps, --actions and --density must be at least 1")
+    width, height = (768, 1024) if arguments.upright else (1024, 768)
     game, sequel = crowded_game(arguments.actions)
     with (
         Host(build_game_site()) as host,
@@ -145,7 +147,7 @@ def main() -> None:
         driver.chromium.launch(executable_path=installed_chromium()) as browser,
     ):
         page = browser.new_page(
-            viewport={"width": 1024, "height": 768},
+            viewport={"width": width, "height": height},
             device_scale_factor=arguments.density,
             has_touch=True,
         )

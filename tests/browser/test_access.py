@@ -12,6 +12,10 @@ from tests.support.positions import foe, friend, marker
 from wizardduel.base.grid import DIRECTIONS, coordinates, shifted, squares_in
 from wizardduel.model import actions
 
+UPRIGHT, LEVEL = {"width": 820, "height": 1180}, {"width": 1180, "height": 820}
+# By where north is: the keys that go west and east, and those that go north and south.
+ARROWS = {"up": (("Left", "Right"), ("Up", "Down")), "left": (("Down", "Up"), ("Left", "Right"))}
+
 EARS = """() => {
     window.heard = [];
     const hear = changes => changes.forEach(change => change.addedNodes.forEach(
@@ -59,9 +63,8 @@ def enter_on(page, square):
     page.keyboard.press("ArrowUp")
     said = page.locator("#announcer p").last.text_content()
     here = [int(number) for number in re.match(r"(\d+),(\d+):", said).groups()]
-    for start, end, (back, on) in zip(
-        here, coordinates(square), (("Left", "Right"), ("Up", "Down")), strict=True
-    ):
+    keys = ARROWS[page.locator("#board").get_attribute("data-north")]
+    for start, end, (back, on) in zip(here, coordinates(square), keys, strict=True):
         strides, steps = divmod(abs(end - start), 5)
         for held in ["Shift+"] * strides + [""] * steps:
             page.keyboard.press(f"{held}Arrow{on if end > start else back}")
@@ -92,7 +95,12 @@ def make_by_keys(table, game, action):
         page.keyboard.press("c")
 
 
-def test_a_duel_by_keyboard_alone(page, site_url):
+def hold(page, *, is_upright):
+    page.set_viewport_size(UPRIGHT if is_upright else LEVEL)
+    expect(page.locator("#board")).to_have_attribute("data-north", "left" if is_upright else "up")
+
+
+def test_a_duel_by_keyboard_alone_with_the_board_turned_every_other_round(page, site_url):
     table, game = Table(page, site_url, LINK), twin()
     tab_to(page, "quick-start")
     page.keyboard.press("Enter")
@@ -101,6 +109,7 @@ def test_a_duel_by_keyboard_alone(page, site_url):
     while game.state.winner is None:
         action = next_action(game, untried)
         untried = [move for move in untried if move != wizard_move(game.state, action)]
+        hold(page, is_upright=game.state.round % 2 == 1)
         make_by_keys(table, game, action)
         game.play(action)
         assert table.state == game.to_json(), action
@@ -135,7 +144,9 @@ def test_a_duel_by_the_command_box_and_announcements_alone(page, site_url):
             say(command)
 
     assert "Squares in sight" in say("what does my wizard see")
-    for _ in range(120):
+    for turn in range(120):
+        if turn < 2:
+            hold(page, is_upright=turn == 1)
         for square in re.findall(r"on (\d+,\d+):[^.]*can play", say("my pieces")):
             if not is_over():
                 play_piece(square)

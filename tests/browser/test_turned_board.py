@@ -6,14 +6,13 @@ from playwright.sync_api import expect
 
 from tests.browser.canvas_spy import SPY, wait_until_still
 from tests.browser.table import Table
-from tests.browser.test_access import EARS, access_faults
+from tests.browser.test_access import EARS, LEVEL, UPRIGHT, access_faults
 from tests.browser.test_board import command, is_in_view, open_position, touch
 from tests.support.positions import friend, position
 from web.features.editor.draft import Draft
 from web.features.lessons.coaches import LESSONS, coach_for
 from wizardduel.game.links.scenario_links import scenario_fragment
 
-UPRIGHT, LEVEL = {"width": 820, "height": 1180}, {"width": 1180, "height": 820}
 FLOOR = "." * 23
 MAZE = " ".join(
     ["1" + FLOOR[1:], *[".AAA" + FLOOR[4:]] * 2, *[FLOOR] * 12, "o" + FLOOR[1:], FLOOR[1:] + "2"]
