@@ -182,7 +182,7 @@ def tour(table):
             page.keyboard.press("Escape")
 
     yield "title"
-    yield from dialogs("Play the computer", "Board options", "More")
+    yield from dialogs("Play the computer", "Play by link", "Board options", "More")
     yield from dialogs("Puzzles", "Choose players", "Stories", "Share", "Settings", "House rules")
     table.press("Compendium")
     # Some of each sort of article, since axe takes half a minute over them all.

@@ -1,4 +1,4 @@
-"""A new release arrives whole or not at all, and never in the middle of a duel."""
+"""A new release arrives whole or not at all, and only when the player takes it."""
 
 import pytest
 from playwright.sync_api import expect
@@ -25,6 +25,10 @@ FAILED_UPDATE = """async () => {
     const worker = registration.installing;
     if (worker) await new Promise((done) => worker.addEventListener("statechange", done));
     return !registration.waiting;
+}"""
+REFUSE_STORAGE = """() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
 
 
@@ -69,16 +73,31 @@ def test_an_update_is_offered_and_downloads_only_what_changed(table, host, site,
     assert cache_names(page) == [f"wizardduel {SUB_PATH} {release_of(later)}"]
 
 
-def test_a_duel_keeps_its_release_and_the_menu_tells_of_the_next(table, host, site, later):
+def test_a_duel_keeps_its_release_until_the_next_is_taken_from_its_menu(table, host, site, later):
     table.press("Quick start")
     table.type("end")
     position = table.state
     host.deploy(later)
     come_back(table.page)
-    table.press("Menu")
-    expect(table.page.locator("#menu-update")).to_be_visible()
+    expect(table.alert).to_contain_text("Update from the Menu")
     table.reload()
     assert (running_release(table.page), table.state) == (release_of(site), position)
+
+    table.page.evaluate(REFUSE_STORAGE)
+    table.type("end")
+    position = table.state
+    table.press("Menu", "Update")
+    expect(table.alert).to_contain_text("updating would lose it")
+    assert (running_release(table.page), table.state) == (release_of(site), position)
+
+    table.page.evaluate("Storage.prototype.setItem = setItem; null")
+    table.press("Back to the board")
+    table.type("end")
+    position = table.state
+    with table.page.expect_navigation():
+        table.press("Menu", "Update")
+    table.wait_until_ready()
+    assert (running_release(table.page), table.state) == (release_of(later), position)
 
 
 def test_an_update_taken_in_one_tab_leaves_a_duel_in_another(context, table, host, site, later):

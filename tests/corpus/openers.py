@@ -10,7 +10,7 @@ from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.saved_duels.files import session_in
-from web.features.wizards.veterans.challenge import Challenge
+from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
 from web.storage.own_collection import collection_in_use

@@ -27,6 +27,11 @@ def open_game_id() -> str | None:
     return game_id if isinstance(game_id, str) else None
 
 
+def place() -> tuple[str, str | None]:
+    """Where the player is. It differs once they have gone to another screen or duel."""
+    return fragment(), open_game_id()
+
+
 def note(link_fragment: str, game_id: str = "", *, is_title: bool = False) -> None:
     """Make the history show a link and remember a game.
 

@@ -23,6 +23,7 @@ from web.features.sharing.view import ShareDialog
 from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
 from web.storage.browser_store import BrowserStore
+from web.storage.invitations import Invitations
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
 from web.storage.seats import TWO_PEOPLE, Seats
@@ -45,6 +46,7 @@ class App:
         self.bundles.when_here("icons", self._show_late_icons)
         self.store = BrowserStore()
         self.saves = SaveStore(self.store)
+        self.invitations = Invitations(self.store)
         self.session: Session | None = None
         board = self.board = BoardView()
         self.preferences = Preferences(self.store)
@@ -80,6 +82,14 @@ class App:
     def seats(self) -> Seats:
         return self.saved_duel.seats if self.saved_duel else TWO_PEOPLE
 
+    def why_no_restart(self) -> str | None:
+        """What loading the page again would lose, if anything."""
+        if self.saves.unstored:
+            return "A duel is not saved, and updating would lose it. Export it from Saved duels."
+        if self.coach and self.coach.game.actions:
+            return "Updating would start this lesson again. Leave it first."
+        return None
+
     def _show_late_icons(self) -> None:
         add_icons("icons")
         self.board.paint_afresh()
@@ -104,8 +114,11 @@ class App:
     def wait_on_title(self, link: BoardLink | None = None) -> None:
         """Show the title, and leave the address and the history as they are."""
         self.leave()
-        self.title.offer_to_continue(self.saves.unfinished())
+        self.offer_to_continue()
         self.title.open(link)
+
+    def offer_to_continue(self) -> None:
+        self.title.offer_to_continue(self.saves.unfinished(), self.invitations.unanswered())
 
     def back_to_title(self) -> None:
         self.show_title(self.title.last_chosen)
@@ -194,6 +207,8 @@ class App:
         if is_changed or session.id in self.saves.unstored:
             self.save()
         self._pay_veterans(session)
+        if session.seat == 1 and (answered := self.invitations.leading_to(session.game.setup)):
+            self.invitations.remove(answered.id)
         self._note_address(session)
         self.duel.open(
             session.game,

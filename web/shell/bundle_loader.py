@@ -35,10 +35,6 @@ class _Wait(NamedTuple):
     asked_at: tuple[str, str | None]
 
 
-def _place() -> tuple[str, str | None]:
-    return address.fragment(), address.open_game_id()
-
-
 class BundleLoader:
     """Runs work once its bundle is here. A download that fails is tried until it succeeds."""
 
@@ -67,7 +63,7 @@ class BundleLoader:
         if not self._missing(name):
             work()
             return
-        self._waits.append(_Wait(name, work, is_opening, _place()))
+        self._waits.append(_Wait(name, work, is_opening, address.place()))
         for archive in self._missing(name):
             self._failures.pop(archive, None)
             self._archives.fetch(archive)
@@ -127,7 +123,7 @@ class BundleLoader:
         for wait in due:
             if not wait.is_opening:
                 dom.guarded(wait.work)()
-            elif wait.asked_at == _place():
+            elif wait.asked_at == address.place():
                 dom.guarded(_open)(wait.work)
 
     def _note_moving_on(self, event: Any) -> None:
@@ -139,7 +135,7 @@ class BundleLoader:
 
     def _tell(self) -> None:
         """Say how the latest wait on this screen stands. With none, take back what was said."""
-        waits = [wait for wait in self._waits if wait.asked_at == _place()]
+        waits = [wait for wait in self._waits if wait.asked_at == address.place()]
         shown = dom.by_id("alert").textContent
         if shown and shown != self._notice and not any(wait.is_opening for wait in waits):
             return  # A refusal matters more than what goes on in the background.

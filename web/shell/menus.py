@@ -29,7 +29,15 @@ from wizardduel.model.units import SIDES
 
 def connect_menus(app: App) -> None:
     follow_link = partial(follow_pasted_link, app)
-    saved = SavedDuelsDialog(app.saves, app.open_save, follow_link, app.open_import, app.delete)
+    saved = SavedDuelsDialog(
+        app.saves,
+        app.invitations,
+        on_entry=app.open_save,
+        on_link=follow_link,
+        on_import=app.open_import,
+        on_delete=app.delete,
+        on_invitation=partial(new_duels.invite_again, app),
+    )
     app.title.on_choice("play-computer", partial(new_duels.play_the_computer, app))
     app.title.on_choice("choose-players", partial(_choose_players, app))
     app.title.on_choice("quick-start", partial(new_duels.quick_start, app))
@@ -41,8 +49,8 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("leave", lambda _: app.show_title())
     app.duel.on_command("lesson", app.learn)
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
-    dom.on_command("continue", saved.open_by_id)
-    dom.on("saved", "close", lambda: app.title.offer_to_continue(app.saves.unfinished()))
+    dom.on_command("continue", saved.open_and_press)
+    dom.on("saved", "close", app.offer_to_continue)
     # The ids of the buttons that do each thing.
     buttons: dict[str, Callable[[], None]] = {
         "title-more": partial(dom.open_dialog, "more"),

@@ -8,7 +8,9 @@ from web.browser import dom
 from web.browser.bundles import opens
 from web.features.review.rematch import rematch_id, with_sides_swapped
 from web.shell.app import App
+from web.storage.invitations import Invitation
 from web.storage.own_collection import collection_in_use
+from web.storage.preferences import Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
@@ -21,7 +23,8 @@ from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import other_side
 
 # What a history entry remembers in place of a game's id, on a screen that has no game.
-WORKSHOP, CHALLENGING, MINIATURES = "workshop", "challenging", "miniatures"
+WORKSHOP, MINIATURES = "workshop", "miniatures"
+CHALLENGING, ANSWERING = "challenging", "answering"
 
 
 def new_duel(app: App, link: BoardLink, dice: str | None = None) -> NewDuel:
@@ -31,12 +34,12 @@ def new_duel(app: App, link: BoardLink, dice: str | None = None) -> NewDuel:
     return NewDuel(LATEST_EDITION, link.board, dice, link.classic, (), link.house, own)
 
 
-def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE, seat: int = 0) -> None:
+def quick_start(app: App, link: BoardLink, seats: Seats = TWO_PEOPLE) -> None:
     if link.house.veterans and seats.people:
         # A veteran has to be picked for each person's seat.
         roll_up(app, link, seats)
     else:
-        app.begin(Game(new_duel(app, link)), seats, seat, link.fragment())
+        app.begin(Game(new_duel(app, link)), seats, opened_from=link.fragment())
 
 
 @opens("wizards")
@@ -65,18 +68,18 @@ def play_the_computer(app: App, link: BoardLink) -> None:
     )
 
 
-def play_by_link(app: App, link: BoardLink) -> None:
-    if link.house.veterans:
-        _challenge(app, link)
-    else:
-        quick_start(app, link, seat=1)
+@opens("wizards")
+def play_by_link(app: App, link: BoardLink, *, in_workshop: bool = False) -> None:
+    from web.shell import challenges
+
+    (challenges.invite_from_workshop if in_workshop else challenges.invite)(app, link)
 
 
 @opens("wizards")
-def _challenge(app: App, link: BoardLink) -> None:
-    from web.shell.challenges import make_challenge
+def invite_again(app: App, invitation: Invitation) -> None:
+    from web.shell.challenges import send_again
 
-    make_challenge(app, link)
+    send_again(app, invitation)
 
 
 @opens("wizards")
@@ -89,6 +92,7 @@ def roll_up(
 
     def play(wizards: list[WizardSheet]) -> None:
         setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
+        _remember(app.preferences, controller.seats, wizards)
         app.begin(Game(setup), controller.seats, opened_from=link.fragment())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
@@ -97,6 +101,14 @@ def roll_up(
         controller.draft(1).take_after(own)
     back = partial(app.show_title, link)
     open_workshop(app, controller, play, back, fragment=link.fragment(), screen_id=WORKSHOP)
+
+
+def _remember(preferences: Preferences, seats: Seats, wizards: list[WizardSheet]) -> None:
+    """Whoever has rolled up against the computer keeps that name and level for next time."""
+    if len(seats.people) == 1:
+        side = seats.people[0]
+        preferences.name = wizards[side - 1].name
+        preferences.level = seats.players[other_side(side) - 1]
 
 
 def rematch(app: App) -> None:
@@ -121,7 +133,7 @@ def rematch(app: App) -> None:
 def _rematch_veterans(
     app: App, session: Session, setup: NewDuel, seats: Seats, duel_id: str | None
 ) -> None:
-    from web.features.wizards.veterans.challenge import Challenge, is_between_veterans
+    from web.features.wizards.challenge import Challenge, is_between_veterans
     from web.features.wizards.veterans.payments import for_rematch
     from web.features.wizards.veterans.roster import Roster
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from js import document, window
 from pyodide.ffi import JsException
 
-from web.browser import dom
+from web.browser import address, dom
 
 _WORKER = "service-worker.js"
 _SECONDS_BETWEEN_CHECKS = 3600
@@ -23,14 +24,14 @@ _HOME_SCREEN_ADVICE = (
 )
 
 
-def watch() -> None:
-    """Call once, just after the page is ready."""
+def watch(why_no_restart: Callable[[], str | None]) -> None:
+    """Call once, just after the page is ready. The argument says what a restart would lose."""
     try:
         workers = window.navigator.serviceWorker
     except (AttributeError, JsException):
         workers = None
     if workers:
-        _Watcher(workers).start()
+        _Watcher(workers, why_no_restart).start()
     else:
         _say(_UNAVAILABLE)
 
@@ -47,6 +48,12 @@ def _say(status: str) -> None:
 
 def _offer_update(is_offered: bool) -> None:
     dom.by_id("update").hidden = dom.by_id("menu-update").hidden = not is_offered
+    root = document.documentElement
+    is_news = is_offered and not root.hasAttribute("data-update")
+    root.toggleAttribute("data-update", is_offered)
+    is_in_a_duel = not (dom.by_id("duel").hidden or dom.is_dialog_open())
+    if is_news and is_in_a_duel and not dom.by_id("alert").textContent:
+        dom.alert("A new version is ready. Update from the Menu when you like.", is_news=True)
 
 
 class _Watcher:
@@ -55,11 +62,11 @@ class _Watcher:
     Each release has a worker of its own, which mends its cache when asked and reports back.
     """
 
-    def __init__(self, workers: Any) -> None:
-        self._workers = workers
+    def __init__(self, workers: Any, why_no_restart: Callable[[], str | None]) -> None:
+        self._workers, self._why_no_restart = workers, why_no_restart
         self._release = document.querySelector("meta[name=release]").content
         self._registration: Any = None
-        self._has_accepted_update = False
+        self._accepted_at: tuple[str, str | None] | None = None
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._retry_is_due = False
         self._on_update_found = dom.callback(lambda event: self._follow_download())
@@ -72,7 +79,8 @@ class _Watcher:
         dom.listen(window, "online", lambda event: self._check())
         dom.listen(document, "visibilitychange", lambda event: self._check())
         window.setInterval(dom.callback(self._check), _SECONDS_BETWEEN_CHECKS * 1000)
-        dom.on_click("update", self._accept_update)
+        for button in ("update", "menu-update"):
+            dom.on_click(button, self._accept_update)
         self._check()
 
     def _check(self) -> None:
@@ -129,19 +137,22 @@ class _Watcher:
         if not self._registration.waiting:
             # Another tab may have taken the update, and left this one on the older release.
             _offer_update(report.isNewer and report.isWhole)
-            if self._has_accepted_update:
+            if self._accepted_at:
                 self._restart()
 
     def _hear_from_waiting(self, worker: Any, report: Any) -> None:
         is_running_here = report.release == self._release
         _offer_update(report.isWhole and not is_running_here)
         if not report.isWhole:
-            self._has_accepted_update = False
+            self._accepted_at = None
         elif is_running_here:
             worker.postMessage(dom.options(takeOver=True))
 
     def _accept_update(self) -> None:
-        self._has_accepted_update = True
+        if reason := self._why_no_restart():
+            dom.alert(reason)
+            return
+        self._accepted_at = address.place()
         if worker := self._registration.waiting:
             worker.onstatechange = self._on_state_change
             worker.postMessage(dom.options(takeOver=True))
@@ -149,8 +160,9 @@ class _Watcher:
             self._restart()
 
     def _restart(self) -> None:
-        self._has_accepted_update = False
-        if not dom.by_id("title").hidden:  # A duel may have begun since the tap.
+        accepted_at, self._accepted_at = self._accepted_at, None
+        # The player may have gone on to something else since the tap.
+        if accepted_at == address.place() and not self._why_no_restart():
             window.location.reload()
 
     def _retry_later(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from web.browser import address, dom
 from web.browser.bundles import opens
@@ -11,10 +12,16 @@ from web.shell.app import App
 from web.shell.new_duels import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
 from web.storage.save_store import SaveEntry
 from web.storage.session import Session
+from web.text.invitations import how_to_win
 from web.text.names import full_sentence, player
 from wizardduel.game.board_links import BoardLink, is_board_link
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.replay import Replay
+from wizardduel.game.setup import NewDuel
+from wizardduel.model.units import other_side
+
+if TYPE_CHECKING:
+    from wizardduel.game.links import GameLink
 
 
 def follow_address(app: App, *, may_resume: bool = True) -> None:
@@ -28,7 +35,7 @@ def follow_address(app: App, *, may_resume: bool = True) -> None:
         elif was_showing == WORKSHOP:
             roll_up(app, _board_in_address())
         elif was_showing == CHALLENGING:
-            play_by_link(app, _board_in_address())
+            play_by_link(app, _board_in_address(), in_workshop=True)
         elif was_showing == MINIATURES:
             open_miniatures(app)
         elif not follow_link(app, "#" + address.fragment(), may_resume=may_resume):
@@ -84,7 +91,7 @@ def _open_board_link(app: App, fields: dict[str, str], *, may_resume: bool) -> N
         return
     app.show_title(board)
     if begun := [entry for entry in app.saves.awaiting_a_person() if _began_on(board, entry)]:
-        app.title.offer_to_continue(begun, "Continue your own duel on this board")
+        app.title.offer_to_continue(begun, label="Continue your own duel on this board")
 
 
 def _began_on(board: BoardLink, entry: SaveEntry) -> bool:
@@ -152,12 +159,13 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
         app.open_session(session, map(replay.step_to, unseen), is_changed=True)
 
     delivery = deliver(app.saves, link)
+    notice = delivery.notice or (_welcome(app, link) if delivery.is_first else "")
     if delivery.is_news:
         watch_then_play(delivery.session)
     else:
         app.open_session(delivery.session, is_changed=True)
-    if delivery.notice:
-        dom.alert(delivery.notice, is_news=True)
+    if notice:
+        dom.alert(notice, is_news=True)
     if delivery.is_own_link:
         name = player(link.game.state, link.for_side)
         confirm(
@@ -167,3 +175,14 @@ def _open_game_link(app: App, fields: dict[str, str]) -> None:
             lambda: watch_then_play(session_for(app.saves, link)),
             loses_something=False,
         )
+
+
+def _welcome(app: App, link: GameLink) -> str:
+    """What to say of a duel that is new to this device."""
+    game, side = link.game, link.for_side
+    friend = player(game.state, other_side(side))
+    if app.invitations.leading_to(game.setup) and side == 1:
+        return f"{friend} has accepted your invitation."
+    if game.state.winner is not None or not isinstance(game.setup, NewDuel) or game.state.round > 1:
+        return ""
+    return f"You are {player(game.state, side)}. {how_to_win(friend, game.state.ruleset)}"

@@ -37,9 +37,15 @@ def with_sides_swapped(setup: Setup, seats: Seats, seed: str = "") -> tuple[Setu
             return again, swapped
 
 
-def swaps_sides(setup: Setup, seats: Seats) -> bool:
-    """A scenario has no roll-off, so between two people nothing is swapped."""
-    return isinstance(setup, NewDuel) or seats.has_computer
+def what_changes(setup: Setup, seats: Seats) -> str:
+    """How a rematch differs, in a few words.
+
+    A scenario has no roll-off, so between two people nothing is swapped. A quick start's wizards
+    come from its dice, and so change with them.
+    """
+    if not isinstance(setup, NewDuel):
+        return "sides swapped" if seats.has_computer else "the same sides"
+    return f"{'same' if setup.wizards else 'new'} wizards, sides swapped"
 
 
 def _roll_off_winner(setup: NewDuel) -> int:

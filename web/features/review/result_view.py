@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from web.browser import dom
 from web.browser.bundles import needs
-from web.features.review.rematch import swaps_sides
+from web.features.review.rematch import what_changes
 from web.storage.seats import Seats
 from web.storage.session import skipped_history
 from wizardduel.game.game import Game
@@ -33,7 +33,7 @@ def show_result(game: Game, seats: Seats, is_by_link: bool, is_wanted: Callable[
         if is_wanted():
             dom.fill("victory-story", story)
             dom.by_id("victory-send").hidden = not is_by_link
-            dom.by_id("rematch-about").hidden = not swaps_sides(game.setup, seats)
+            dom.fill("rematch-about", what_changes(game.setup, seats))
             dom.open_dialog("victory")
             dom.ignore_double_tap("victory")
 

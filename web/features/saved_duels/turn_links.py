@@ -14,12 +14,16 @@ from wizardduel.model.units import other_side
 
 
 class Delivery(Value):
-    """The duel to open. `is_news` when the link has moves that this device had not seen."""
+    """The duel to open. `is_news` when the link has moves that this device had not seen.
+
+    `is_first` when the device had nothing of this duel.
+    """
 
     session: Session
     notice: str = ""
     is_news: bool = False
     is_own_link: bool = False
+    is_first: bool = False
 
 
 def deliver(saves: SaveStore, link: GameLink) -> Delivery:
@@ -42,7 +46,7 @@ def deliver(saves: SaveStore, link: GameLink) -> Delivery:
         return Delivery(_extended(session, link), is_news=True)
     differs = bool(found) and not is_own
     notice = "This link’s moves differ from those saved here. Both duels are kept." * differs
-    return Delivery(session_for(saves, link), notice, is_news=True)
+    return Delivery(session_for(saves, link), notice, is_news=True, is_first=not known)
 
 
 def session_for(saves: SaveStore, link: GameLink) -> Session:

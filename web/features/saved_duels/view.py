@@ -15,6 +15,7 @@ from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
 from web.browser.markup import Markup, tag
 from web.features.saved_duels import files
+from web.storage.invitations import Invitation, Invitations
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
 from web.storage.session import Session
 from web.text.names import file_stem, full_sentence
@@ -53,8 +54,17 @@ def _row(entry: SaveEntry, *, is_stored: bool) -> Markup:
     )
 
 
+def _invitation_row(invitation: Invitation) -> Markup:
+    name, about = invitation.title, f"{invitation.status} · {_when(invitation.saved_at)}"
+    return tag(
+        "li.row.choices",
+        button(tag("span", name, " ", tag("small", about)), f"resend {invitation.id}", "opener"),
+        button("Delete", f"forget {invitation.id}", name=f"Delete {name}"),
+    )
+
+
 class SavedDuelsDialog:
-    """Lists the saved duels, and opens, exports, imports or deletes them.
+    """Lists the saved duels and invitations, and opens, exports, imports or deletes them.
 
     `on_entry` and `on_link` raise a `ValueError` if what they are given cannot be opened.
     """
@@ -62,14 +72,17 @@ class SavedDuelsDialog:
     def __init__(
         self,
         saves: SaveStore,
+        invitations: Invitations,
+        *,
         on_entry: Callable[[SaveEntry], None],
         on_link: Callable[[str], None],
         on_import: Callable[[Session], None],
         on_delete: Callable[[str], None],
+        on_invitation: Callable[[Invitation], None],
     ) -> None:
-        self._saves = saves
+        self._saves, self._invitations = saves, invitations
         self._on_entry, self._on_link, self._on_import = on_entry, on_link, on_import
-        self._on_delete = on_delete
+        self._on_delete, self._on_invitation = on_delete, on_invitation
         self._files = dom.by_id("import-files")
         dom.on_command("saved-list", self._press)
         dom.on_submit("paste-form", self._open_pasted)
@@ -81,13 +94,14 @@ class SavedDuelsDialog:
         dom.by_id("saved-status").textContent = ""
         dom.open_dialog("saved")
 
-    def open_by_id(self, game_id: str) -> None:
-        """Open a duel, or else this list, with the reason why it cannot be opened."""
+    def open_and_press(self, command: str) -> None:
+        """Open a duel or an invitation, or else this list, with the reason why it cannot be."""
         self.open()
-        self._press(f"open {game_id}")
+        self._press(command)
 
     def _list(self) -> None:
         rows = [_row(s, is_stored=s.id not in self._saves.unstored) for s in self._saves.entries()]
+        rows[:0] = map(_invitation_row, self._invitations.unanswered())
         nothing = tag("li.note", "Every duel that you play is kept here, on this device.")
         dom.fill("saved-list", rows or nothing)
 
@@ -104,7 +118,9 @@ class SavedDuelsDialog:
         verb, _, game_id = command.partition(" ")
         dom.by_id("saved-status").textContent = ""
         entry = self._saves.entry(game_id)
-        if entry is None:
+        if invitation := self._invitations.get(game_id):
+            self._press_invitation(verb, invitation)
+        elif entry is None:
             self._list()
         elif verb == "open":
             self._attempt("That duel is kept, but cannot be opened", partial(self._on_entry, entry))
@@ -114,6 +130,17 @@ class SavedDuelsDialog:
             name = entry.save.title if entry.save else "the damaged save"
             delete = partial(self._delete, game_id)
             confirm(f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+
+    def _press_invitation(self, verb: str, invitation: Invitation) -> None:
+        def forget() -> None:
+            self._invitations.remove(invitation.id)
+            self.open()
+
+        if verb == "resend":
+            self._attempt("That cannot be sent again", partial(self._on_invitation, invitation))
+        else:
+            about = "A friend who has the link can still answer it."
+            confirm(f"Delete {invitation.title}?", about, "Delete", forget)
 
     def _delete(self, game_id: str) -> None:
         self._on_delete(game_id)

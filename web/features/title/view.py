@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from js import window
@@ -15,6 +15,7 @@ from web.browser import address, dom
 from web.browser.buttons import Button, button_group
 from web.browser.markup import tag
 from web.storage.browser_store import BrowserStore
+from web.storage.invitations import Invitation
 from web.storage.own_collection import note_on_collection
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry
@@ -53,12 +54,22 @@ class TitleScreen:
         dom.on_click("daily-board", self._choose_daily)
         store.on_change_elsewhere(self._show_collection_note)
 
-    def offer_to_continue(self, unfinished: list[SaveEntry], label: str = "Continue") -> None:
-        """Offer to continue the latest of these duels."""
-        buttons = [
-            Button(f"{label}: {entry.save.title}", entry.id, "#icon-hourglass", entry.save.status)
+    def offer_to_continue(
+        self,
+        unfinished: Sequence[SaveEntry],
+        unanswered: Sequence[Invitation] = (),
+        label: str = "Continue",
+    ) -> None:
+        """Offer the latest of these duels and invitations, each given with its latest first."""
+        offers = [
+            (save.saved_at, f"{label}: {save.title}", f"open {entry.id}", save.status)
             for entry in unfinished[:1]
-            if entry.save
+            if (save := entry.save)
+        ]
+        offers += [(i.saved_at, i.title, f"resend {i.id}", i.status) for i in unanswered[:1]]
+        buttons = [
+            Button(name, command, "#icon-hourglass", status)
+            for _, name, command, status in sorted(offers)[-1:]
         ]
         dom.fill("continue", button_group(buttons))
         # Someone who has never played is best served by the tutorial.

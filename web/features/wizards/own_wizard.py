@@ -14,7 +14,8 @@ from wizardduel.model.units import SIDES, other_side
 class OwnWizard:
     """One side's wizard for one duel. Each choice is remembered as it is made.
 
-    The `rival` is a friend's wizard. Without one, the other side gets a rolled wizard.
+    The `rival` is a friend's wizard. Without one, the other side gets a rolled wizard. A
+    guest's choices are not remembered, since the device is somebody else's.
     """
 
     def __init__(
@@ -24,15 +25,18 @@ class OwnWizard:
         dice: str,
         side: int = 1,
         rival: WizardSheet | None = None,
+        *,
+        is_guest: bool = False,
     ) -> None:
-        self._preferences, self._rival = preferences, rival
+        self._preferences, self._rival, self._is_guest = preferences, rival, is_guest
         self._rolled = quick_wizards(ruleset, dice)[other_side(side) - 1]
         draft = self.draft = WizardDraft(ruleset, dice, side)
         draft.take_suggested_pack()
         with suppress(ValueError):
             draft.rename(preferences.name)
-        if rival:
-            draft.sheet = named_apart(ruleset, draft.sheet, rival)
+        self._stand_in = None
+        if rival and (renamed := named_apart(ruleset, draft.sheet, rival)) != draft.sheet:
+            draft.sheet, self._stand_in = renamed, renamed.name
         known = ruleset.spells_for(draft.sheet.level)
         for spell in [name for name in preferences.spells if name in known] or [next(iter(known))]:
             draft.learn(spell)
@@ -42,11 +46,14 @@ class OwnWizard:
         self.draft.rename(name)
         if self._rival:
             check_names_differ(self.draft.sheet, self._rival)
-        self._preferences.name = self.draft.sheet.name
+        # A name that was suggested only because the rival has one's own is for this duel alone.
+        if not self._is_guest and name != self._stand_in:
+            self._preferences.name = self.draft.sheet.name
 
     def learn(self, spell: str) -> None:
         self.draft.learn(spell)
-        self._preferences.spells = self.draft.sheet.spells
+        if not self._is_guest:
+            self._preferences.spells = self.draft.sheet.spells
 
     def sheets(self) -> list[WizardSheet]:
         """Both sides' wizards."""

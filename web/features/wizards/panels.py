@@ -9,6 +9,7 @@ from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import stat
 from web.text.descriptions import describe_item, describe_power
 from web.text.history_lines import die
+from web.text.invitations import how_to_win
 from web.text.names import SIDE_NAMES, icon_of, title
 from web.text.players import about_player
 from web.text.tokens import token
@@ -18,15 +19,14 @@ from wizardduel.game.setup import new_state
 from wizardduel.game.wizards import shop
 from wizardduel.model.ruleset import ItemKind
 from wizardduel.model.terrain import Terrain
-from wizardduel.model.units import ATTRIBUTES, WIZARD, spoken
+from wizardduel.model.units import ATTRIBUTES, WIZARD
 
 
 def heading(controller: WizardsController, side: int) -> Markup:
     words, about = f"Player {side}: the {SIDE_NAMES[side]} wizard", ""
     if rival := controller.rival:
         words = f"{rival.name}, level {rival.level}, challenges you"
-        rules = ", ".join(map(spoken, controller.ruleset.house.names()))
-        about = f"Pick your wizard. House rules: {rules}."
+        about = how_to_win(rival.name, controller.ruleset)
     elif controller.is_by_link:
         words, about = "Your wizard", "Your friend picks theirs on their own device."
     wizard = token(controller.ruleset.kinds[WIZARD], side)

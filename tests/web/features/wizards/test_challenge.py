@@ -5,8 +5,8 @@ import pytest
 from tests.game.test_house_rules import ADA, HOB
 from tests.web.features.wizards.test_veterans import KEPT, finished
 from tests.web.storage.test_saves import MemoryStore
+from web.features.wizards.challenge import Challenge, is_between_veterans
 from web.features.wizards.controller import WizardsController
-from web.features.wizards.veterans.challenge import Challenge, is_between_veterans
 from web.features.wizards.veterans.payments import pay
 from web.features.wizards.veterans.roster import Roster
 from web.storage.save_store import SaveStore

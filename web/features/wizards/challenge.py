@@ -1,4 +1,4 @@
-"""How veterans on two devices meet: one sends a duel with a seat left open for the other."""
+"""How wizards on two devices meet: one sends a duel with a seat left open for the other."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from wizardduel.base.value import Value
 from wizardduel.game.game import Game
 from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.records import read_record
+from wizardduel.game.roll_offs import settled
 from wizardduel.game.seeds import fresh_dice_seed, is_fresh_dice_seed
 from wizardduel.game.setup import NewDuel, Setup
 from wizardduel.game.wizards import WizardSheet
@@ -23,7 +24,7 @@ def is_between_veterans(duel: NewDuel) -> bool:
 
 
 class Challenge(Value):
-    """A duel between veterans that waits for its second wizard.
+    """A duel that waits for its second wizard.
 
     In `duel`, the wizard of the `open_side` only holds the place for the friend's own.
 
@@ -38,9 +39,9 @@ class Challenge(Value):
     def from_fields(cls, fields: dict[str, str]) -> Challenge:
         link = read_game_link({"turn": fields["challenge"]})
         duel = link.game.setup
-        if isinstance(duel, NewDuel) and is_between_veterans(duel):
+        if isinstance(duel, NewDuel) and duel.wizards:
             return cls(duel, link.for_side, link.duel_id)
-        raise ValueError("this link is no challenge between veterans. Ask for it again")
+        raise ValueError("this link is no challenge. Ask for it again")
 
     def fragment(self) -> str:
         """A turn link before the first action, under a key of its own."""
@@ -52,11 +53,12 @@ class Challenge(Value):
         return self.duel.wizards[other_side(self.open_side) - 1]
 
     def share(self) -> ShareLink:
+        choice = "brings a veteran" if self.duel.house.veterans else "picks a name and a spell"
         about = (
-            f"{self.challenger.name} challenges your friend, who brings a veteran of their own. "
+            f"{self.challenger.name} challenges your friend, who {choice} of their own. "
             "The duel begins here when you open the link that they send back."
         )
-        return ShareLink("Challenge", about, self.fragment)
+        return ShareLink("Invitation", about, self.fragment)
 
     def accepted(self, wizards: Sequence[WizardSheet]) -> NewDuel:
         """A duel with dice of its own, unless the sender fixed them, so no two friends share one.
@@ -71,6 +73,11 @@ class Challenge(Value):
             answer = duel.but(dice=f"{duel.dice}-{fresh_dice_seed()}")
             if Game(answer).state.decider == winner:
                 return answer
+
+    def begun(self, wizards: Sequence[WizardSheet]) -> Game:
+        """The friend moves first, so that no link is spent on a roll-off. Veterans play theirs."""
+        duel = self.accepted(wizards)
+        return Game(duel) if duel.house.veterans else settled(duel, first=self.open_side)
 
     def saved_answer(self, saves: SaveStore) -> SaveEntry | None:
         """The duel that has already come of it, on either player's device."""
