@@ -8,7 +8,7 @@ from web.features.lessons.puzzles import PUZZLES
 # What a newcomer would tap: a pair is a square, and text is a button.
 TAPS = {
     "Move and reveal": [(4, 1), (6, 1), (6, 1)],
-    "Minions": [(2, 1), (8, 1), "Advance", "End turn"],
+    "Minions": [(2, 1), (8, 1), "Orders", "Go", "End turn"],
     "Fighting": [(2, 3), (7, 3), (7, 3), "End turn", "wait", (6, 3), (7, 3), (7, 3)],
     "Shifting blocks": ["Shift", (5, 4), (5, 5), "Slide"],
     "Teleporting": ["Teleport", "Roll and jump"],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from web.board.trails import Trail
 from wizardduel.base.grid import Mask, Square
 from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Shift
@@ -34,5 +35,7 @@ class Overlay(Mutable):
     ambush: Mask = 0  # what one could hit only with help
     may_die: Mask = 0  # the part of those two on which the piece could be killed
     likely_dies: Mask = 0  # and the part of that with at least an even chance
+    orders: tuple[Trail, ...] = ()  # what the minions are to do
+    traces: tuple[Trail, ...] = ()  # what the other side has just done
     beacons: Mask = 0  # where a lesson asks for a tap
     cursor: Square | None = None  # the keyboard's

@@ -15,6 +15,7 @@ from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
 from web.board.target_art import paint_guides, paint_sights
+from web.board.trail_art import paint_blows, paint_routes
 
 
 class Surface:
@@ -64,6 +65,7 @@ class Surface:
         paint_fog_and_dark(brush, scene)
         if overlay:
             paint_floor_marks(brush, scene, overlay)
+            paint_routes(brush, sprites, scene, overlay)
         piece_art.paint_floor_things(brush, sprites, scene)
         chosen = centre(overlay.selected) if overlay and overlay.selected is not None else None
         piece_art.paint_miniatures(brush, sprites, scene, chosen)
@@ -71,6 +73,7 @@ class Surface:
             paint_sights(brush, sprites, scene, overlay)
         piece_art.paint_badges(brush, sprites, scene)
         if overlay:
+            paint_blows(brush, overlay, geometry.writing_scale)
             paint_guides(brush, sprites, scene, overlay, geometry)
         if scene.visual_effects:
             from web.board.animation.effect_art import EffectPainter

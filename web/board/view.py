@@ -110,7 +110,7 @@ class BoardView:
     def animate(self, animations: Iterable[Animation], when_still: Callable[[], None]) -> None:
         """Play these one after another, in place of any that are playing."""
         self._waiting, self._when_still = iter(animations), when_still
-        if self._is_animation_off:
+        if self.is_animation_off:
             self._sum_up(list(islice(self._waiting, _MOST_ACTIONS_HEARD)))
             self._waiting = iter(())
         self._begin_next_animation()
@@ -174,7 +174,7 @@ class BoardView:
         return box.x + across * box.width, box.y + down * box.height
 
     @property
-    def _is_animation_off(self) -> bool:
+    def is_animation_off(self) -> bool:
         return self.speed == 0 or bool(self._reduced_motion.matches)
 
     def _sum_up(self, unplayed: list[Animation]) -> None:
@@ -209,7 +209,7 @@ class BoardView:
         now = dom.now()
         seconds = now - self._last_frame_at if self._last_frame_at else _FRAME_SECONDS
         self._last_frame_at = 0
-        if self._is_animation_off:
+        if self.is_animation_off:
             self._animation = None
         # A finger that stays at the edge sets off another glide as each one ends.
         is_drawn_along = self._pointers.is_carrying and self._camera.is_gliding
@@ -245,7 +245,7 @@ class BoardView:
         if self._to_bring_into_view is not None:
             self._camera.follow(centre(self._to_bring_into_view), unless_in_view=True)
             self._to_bring_into_view = None
-        self._camera.glide(float("inf") if self._is_animation_off else seconds)
+        self._camera.glide(float("inf") if self.is_animation_off else seconds)
 
     def _draw_still(self, seconds: float) -> None:
         self._move_still_camera(seconds)

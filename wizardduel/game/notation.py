@@ -136,6 +136,11 @@ _READERS: dict[str, Callable[[_Words], Action]] = {
 _SPOKEN_FORMS = {"end turn": "end", "offer draw": "offer-draw"}
 
 
+def parse_square(text: str) -> Square:
+    """Such as "4,1"."""
+    return _Words("move", [text.replace(" ", "")]).square()
+
+
 def parse_action(text: str) -> Action:
     """Letter case, extra spaces and the keyboard's own forms of characters do not matter."""
     if len(text) > MAX_ACTION_LENGTH:

@@ -6,8 +6,10 @@ second tap commits it, along with the `approach` that it needs. Every refusal is
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
+from web.browser.bundles import opens
 from web.features.duel.players import Players
 from web.features.duel.selection import BoardAids, Selection
 from web.features.duel.tools import DANGER, PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
@@ -15,7 +17,7 @@ from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.cards import floor_entries
-from wizardduel.analysis.approaches import advance
+from wizardduel.analysis.approaches import advance, idle_minions
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
 from wizardduel.analysis.walks import first_harm, planned_path, reachable, safest_move, walk_left
@@ -38,11 +40,15 @@ from wizardduel.model.events import Event
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, Unit
 
+if TYPE_CHECKING:
+    from web.features.duel.orders.controller import Orders
+
 BUTTON_WORDS = ("undo", "next", "advance", "confirm", "cancel")
 
 # These may roll nothing, but what they do is still worth seeing first.
 _ALWAYS_PLANNED = (Cast, Use, Shift)
 _TOO_QUICK = "A double tap is too quick for that. Tap again if you mean it."
+_UNSEEN = "Look the orders over first. Then tap Go."
 
 
 class DuelController:
@@ -69,11 +75,24 @@ class DuelController:
         self.referee = referee or (lambda actions: None)
         self._undo_groups = UndoGroups(game, set() if follow_ons is None else follow_ons)
         self._on_play = on_play
+        self._orders: Orders | None = None
         self._confirms_moves = self._is_double_tap = False
 
     @property
     def state(self) -> State:
         return self.game.state
+
+    @property
+    def orders(self) -> Orders | None:
+        """Those on show. Orders that a question has stopped come back once it is answered."""
+        return None if self.players.why_waiting() else self._orders
+
+    @property
+    def is_planning(self) -> bool:
+        """Whether the player has taken up a piece, a tool or a lens."""
+        selection = self.selection
+        has_piece = selection.has_picked and selection.is_playable
+        return bool(has_piece or selection.plan or selection.tool != WALK or self.aids.lenses)
 
     @property
     def square_in_question(self) -> Square | None:
@@ -92,6 +111,12 @@ class DuelController:
 
     def tap(self, square: Square) -> None:
         selection = self.selection
+        if (orders := self.orders) and (
+            orders.picked or square != self.state.units[self.state.turn].at
+        ):
+            orders.tap(square)
+            return
+        self._put_orders_away()
         choices = selection.choices_at(square)
         other_way = next(
             (way for way in selection.ways_to_the_target() if way.move.to == square), None
@@ -114,9 +139,10 @@ class DuelController:
             "plan": lambda: self.propose(parse_action(rest)),
             "play": lambda: self.play(parse_action(rest)),
             "confirm": self.confirm,
-            "cancel": self.selection.cancel,
+            "cancel": self.cancel,
             "undo": self.undo,
             "next": self.next_piece,
+            "orders": lambda: self.give_orders(rest),
             "advance": self.advance,
             "end": self.end_turn,
         }
@@ -132,6 +158,7 @@ class DuelController:
         # Whoever names the way, or types the move a second time, has chosen it.
         is_unrouted = isinstance(typed, Move) and not typed.via and action != self.selection.plan
         if is_unrouted and self._has_harm_on_the_way(action):
+            self._put_orders_away()
             self.selection.lay_out([action], is_hint=False)
         else:
             self.play(action)
@@ -147,7 +174,11 @@ class DuelController:
 
     def next_piece(self) -> None:
         _refuse(self.selection.why_no_next_piece())
-        self.selection.select_next()
+        self.orders.pick_next() if self.orders else self.selection.select_next()
+
+    def cancel(self) -> None:
+        self._put_orders_away()
+        self.selection.cancel()
 
     def pick_tool(self, tool: str) -> None:
         _refuse(self.players.why_no_tool(tool))
@@ -156,6 +187,7 @@ class DuelController:
             return
         if tool == TELEPORT:
             _refuse(self.referee([Teleport()]))
+        self._put_orders_away()
         self.selection.pick_tool(tool)
 
     def propose(self, action: Action) -> None:
@@ -171,15 +203,60 @@ class DuelController:
 
     def suggest(self, actions: Sequence[Action]) -> None:
         """Lay out an action, and any move that leads up to it, as the player would have."""
+        self._put_orders_away()
         self.selection.lay_out(actions, is_hint=True)
 
     def confirm(self) -> None:
-        if self.selection.plan is None:
+        if orders := self.orders:
+            self._carry_out(orders)
+        elif self.selection.plan is None:
             raise IllegalAction("There is nothing to confirm.")
-        self.play(*filter(None, (self.selection.approach, self.selection.plan)))
+        else:
+            self.play(*filter(None, (self.selection.approach, self.selection.plan)))
+
+    @opens("orders")
+    def give_orders(self, change: str = "") -> None:
+        """Plan for the minions, change one's order, or carry out the orders that are on show."""
+        from web.features.duel.orders.controller import Orders
+
+        if self.orders and not change:
+            self.confirm()
+            return
+        if not (orders := self.orders):
+            _refuse(self.players.why_no_orders())
+            orders = Orders(self.selection)
+            _refuse(self.referee(orders.actions))
+            self._orders = orders
+        if change:
+            orders.command(change)
+
+    def _carry_out(self, orders: Orders) -> None:
+        if self._is_double_tap:
+            raise IllegalAction(_UNSEEN)
+        _refuse(self.referee(orders.actions))
+        if orders.actions:
+            self._play(orders.carry_out(), keeps_orders=True)
+        else:
+            self.cancel()
+
+    def _put_orders_away(self) -> None:
+        if self.orders:
+            self._orders = None
+
+    def _follow_with_orders(self, before: State) -> None:
+        """Keep orders that were stopped short, and plan what is left of them afresh."""
+        if not (self._orders and self._orders.news and self.state.clock == before.clock):
+            self._orders = None
+        elif self.orders:
+            self.orders.replan()
 
     def advance(self) -> None:
-        _refuse(self.selection.why_no_advance())
+        """Walk every idle minion toward the enemy at once, and attack nobody."""
+        _refuse(self.players.why_waiting())
+        if not idle_minions(self.state):
+            raise IllegalAction(
+                "No minion is left to advance: each has been used, or has someone to fight."
+            )
         if not (moves := list(advance(self.state))):
             raise IllegalAction("No minion has a safe way to get nearer to the enemy.")
         self.play(*moves)
@@ -187,6 +264,7 @@ class DuelController:
     def end_turn(self) -> None:
         """If something useful is left, it takes a second press."""
         _refuse(self.players.why_waiting() or self.referee([End()]))
+        self._put_orders_away()
         if self.selection.plan != End() and (left := unused_action(self.state)):
             self.selection.select(left[0])
             self.selection.set_plan(End())
@@ -197,9 +275,14 @@ class DuelController:
         _refuse(self.players.why_locked() or self.referee(actions))
         if self._is_double_tap and self._is_risky(actions):
             raise IllegalAction(_TOO_QUICK)
+        self._play(actions, keeps_orders=self.state.question is not None)
+
+    def _play(self, actions: Iterable[Action], *, keeps_orders: bool) -> None:
         before = self.state
         events = self._undo_groups.play(actions)
         self.selection.move_on(is_new_turn=self.state.clock != before.clock, forgets_pick=True)
+        self._orders = self._orders if keeps_orders else None
+        self._follow_with_orders(before)
         self._on_play(before, events)
 
     def play_for_computer(self, action: Action) -> None:
@@ -210,11 +293,13 @@ class DuelController:
         elif self.selection.follows_computer or self.selection.piece is None:
             actor = before.unit_at(action.origin) if isinstance(action, UnitAction) else None
             self.selection.select(self.state.units.get(actor.id if actor else 0), is_picked=False)
+        self._follow_with_orders(before)
         self._on_play(before, events)
 
     def undo(self) -> None:
         """Take back all that one press did."""
         _refuse(self.players.why_no_undo())
+        self._orders = None
         origin = getattr(self._undo_groups.undo(), "origin", None)
         self.selection.select(self.state.unit_at(origin) if origin is not None else None)
         self._on_play(self.state, [])

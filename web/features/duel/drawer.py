@@ -38,6 +38,10 @@ class Drawer:
         self._decider = self._subject = None
         self._open(SHUT)
 
+    def uncover_board(self) -> None:
+        if not self._has_room():
+            self._open(SHUT)
+
     def note_input(self) -> None:
         self._has_input = True
 

@@ -27,6 +27,8 @@ def hand_panels(controller: DuelController) -> tuple[Markup, Markup]:
         if is_brief(question):
             return _row("answers", answers(state, question)), _NOTHING
         return _NOTHING, _sheet(ask(state, question), answers(state, question))
+    if orders := controller.orders:
+        return orders.hand(), _NOTHING
     buttons = offer(selection).in_hand
     if not buttons:
         return _glance(state, selection.piece) if selection.piece else _NOTHING, _NOTHING

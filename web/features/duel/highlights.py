@@ -29,6 +29,11 @@ def overlay(controller: DuelController, *, with_danger: bool = True) -> Overlay:
     shown = Overlay(cursor=controller.aids.cursor)
     if state.question:
         _show_question(controller.selection, shown)
+    elif orders := controller.orders:
+        if unit and orders.picked:
+            shown.selected = unit.at
+            _show_choices(controller, unit, shown)
+        orders.mark(shown)
     elif unit and state.winner is None:
         shown.selected = unit.at
         if controller.selection.is_playable:

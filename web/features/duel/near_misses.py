@@ -51,6 +51,8 @@ def _confirms(selection: Selection, square: Square) -> bool:
 def _can_be_tapped(controller: DuelController, square: Square) -> bool:
     """Whether a tap there does more than refuse, cancel or deselect."""
     selection, state = controller.selection, controller.state
+    if (orders := controller.orders) and not orders.picked:
+        return orders.order_at(square) is not None or square == state.units[state.turn].at
     if selection.choices_at(square) or _confirms(selection, square):
         return True
     if selection.tool == SHIFT and (block := state.terrain.block_at(square)):

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from web.features.duel.selection import Selection
 from web.features.duel.tools import RUN, SHIFT, WALK, tool_for
-from wizardduel.analysis.approaches import advance
 from wizardduel.base.grid import Mask, holds
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Attack, End, Move, Shift, UnitAction
@@ -19,7 +18,9 @@ class NextTap(Value):
     command: str | None = None
 
 
-def next_tap(selection: Selection, actions: Sequence[Action]) -> NextTap:
+def next_tap(
+    selection: Selection, actions: Sequence[Action], *, has_orders: bool = False
+) -> NextTap:
     if not actions:
         return NextTap()
     first, last = actions[0], actions[-1]
@@ -28,8 +29,9 @@ def next_tap(selection: Selection, actions: Sequence[Action]) -> NextTap:
     if selection.plan in actions:
         to = getattr(selection.plan, "to", None)
         return NextTap(0 if to is None else 1 << to, "confirm")
-    if len(actions) > 1 and list(actions) == list(advance(selection.state)):
-        return NextTap(command="advance")
+    origins = [action.origin for action in actions if isinstance(action, UnitAction)]
+    if sum(minion.at in origins for minion in selection.state.minions(selection.state.turn)) > 1:
+        return NextTap(command="confirm" if has_orders else "orders")
     if isinstance(first, Shift):
         return _to_a_shift(selection, first)
     if not isinstance(first, UnitAction):

@@ -31,6 +31,8 @@ def card_panel(controller: DuelController) -> Markup:
     question = None if controller.players.why_locked() else state.question
     if question and (asked_about := subjects(state, question)):
         return join(_whole_card(state, subject) for subject in asked_about)
+    if orders := controller.orders:
+        return orders.card()
     if (square := controller.selection.inspected) is not None:
         about = _danger_card(controller), floor_card(state, square)
         if any(about):

@@ -20,6 +20,7 @@ from web.features.duel.history_view import HistoryPanel
 from web.features.duel.panels import card_panel, prompt_panel
 from web.features.duel.players import Coach
 from web.features.duel.prompts import prompt, spoken_prompt
+from web.features.duel.recap.view import RecapView
 from web.features.duel.toolbar import Toolbar
 from web.storage.seats import Seats
 from web.text.players import player_plates, story_hint
@@ -28,7 +29,7 @@ from wizardduel.game.game import Game
 if TYPE_CHECKING:
     from web.features.duel.next_tap import NextTap
 
-_PLAYING = ("prompt", "tools", "next-piece", "advance", "hint")
+_PLAYING = ("prompt", "tools", "next-piece", "orders", "hint")
 _WATCHING = ("prompt", "watching-tools")
 _REPLAYING = ("scrubber", "replay-tools")
 
@@ -46,6 +47,7 @@ class DuelPanels:
         self._computer = computer
         self._history = HistoryPanel()
         self._drawer = Drawer(board)
+        self.recap = RecapView(board, self.show_board)
         self._said = ""
         for part in ("card", "dock", "sheet", "aids", "prompt", "recap", "watching-tools", "coach"):
             dom.on_command(part, press)
@@ -64,12 +66,14 @@ class DuelPanels:
         dom.by_id("order").hidden = not has_initiative
         dom.fill("story-hint", story_hint(game, seats))
         self._drawer.reset()
+        self.recap.forget()
         self._history.clear()
 
     def end(self) -> None:
         if self.coach:
             _point_at(None)
         self.coach, self._said = None, ""
+        self.recap.forget()
         self._history.clear()
         self.show_answer([])
 
@@ -87,6 +91,7 @@ class DuelPanels:
         dom.fill("hand", hand)
         dom.fill("sheet", sheet)
         dom.fill("card", card_panel(controller))
+        self.recap.show(None if self.coach else controller)
         self._drawer.follow(controller, self.coach.awaited() if self.coach else [])
         self._history.show(controller.game)
         self.show_controls(controller)
@@ -105,7 +110,8 @@ class DuelPanels:
 
     def show_board(self, controller: DuelController, *, with_danger: bool = True) -> None:
         beacons = _next_tap(controller, self.coach).squares if self.coach else 0
-        marks = overlay(controller, with_danger=with_danger).but(beacons=beacons)
+        traces = () if self.coach else self.recap.traces(controller)
+        marks = overlay(controller, with_danger=with_danger).but(beacons=beacons, traces=traces)
         self._board.show(Scene.of(controller.state), marks)
 
     def show_controls(self, controller: DuelController) -> None:
@@ -130,8 +136,13 @@ class DuelPanels:
 
     def begin_input(self) -> None:
         """The player has done something, so what was only there to be read makes way."""
+        self.recap.stop()
         self.show_answer([])
         self._drawer.note_input()
+
+    def replay_last_turn(self, controller: DuelController) -> None:
+        self.recap.replay(controller)
+        self._drawer.uncover_board()
 
     def show_answer(self, lines: list[str]) -> None:
         """It covers the card until the next thing is done."""
@@ -147,7 +158,7 @@ class DuelPanels:
 def _next_tap(controller: DuelController, coach: Coach) -> NextTap:
     from web.features.duel.next_tap import next_tap  # Only lessons need it.
 
-    return next_tap(controller.selection, coach.awaited())
+    return next_tap(controller.selection, coach.awaited(), has_orders=bool(controller.orders))
 
 
 def _point_at(command: str | None) -> None:

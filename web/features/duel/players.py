@@ -8,6 +8,7 @@ from typing import Protocol
 from web.features.duel.tools import RUN, SHIFT, TELEPORT
 from web.storage.seats import Seats
 from web.text.names import player
+from wizardduel.analysis.approaches import unused_minions
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of
 from wizardduel.game.game import Game
@@ -72,6 +73,16 @@ class Players:
             return reason
         is_computers_turn = self.seats.level(self.state.turn)
         return "The computer’s moves cannot be taken back." if is_computers_turn else None
+
+    def why_no_orders(self) -> str | None:
+        state = self.state
+        if (reason := self.why_waiting()) or unused_minions(state):
+            return reason
+        if not state.minions(state.turn):
+            return "You have no minions yet. Open a marker to find one."
+        if (actor := state.scheduler.actor(state)) and actor.is_wizard:
+            return "It is your wizard’s go. A minion takes orders when its own go comes."
+        return "No minion is left to give orders to this turn."
 
     def why_no_tool(self, tool: str) -> str | None:
         if reason := self.why_waiting():

@@ -45,6 +45,8 @@ def prompt(controller: DuelController) -> Prompt:
     if players.why_locked():
         you = "".join(f"You are {player(state, side)}. " for side in players.sides)
         return Prompt(f"{you}It is {player(state, state.decider)}’s move, and they need the link.")
+    if orders := controller.orders:
+        return Prompt(orders.prompt(), "Go", can_cancel=True)
     if selection.plan:
         return _plan(controller, selection.plan)
     if state.question:
@@ -61,6 +63,8 @@ def prompt(controller: DuelController) -> Prompt:
 def spoken_prompt(controller: DuelController) -> str:
     """For someone who hears the page and types: it names commands in place of taps."""
     state, players, shown = controller.state, controller.players, prompt(controller)
+    if orders := controller.orders:
+        return orders.spoken()
     if shown.confirm:
         return f"{shown.text} Confirm, or cancel."
     if players.why_locked():

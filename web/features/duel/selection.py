@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from web.features.duel.players import Players
 from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS, tool_for
-from wizardduel.analysis.approaches import Approach, approaches, distant_targets, idle_minions
+from wizardduel.analysis.approaches import Approach, approaches, distant_targets
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import actions_of, is_useful, try_out
 from wizardduel.analysis.walks import reachable, safest_move, walk_left
@@ -41,7 +41,7 @@ class Selection:
         self.block: str | None = None
         self.inspected: Square | None = None
         self._selected_id: int | None = None if self._players.why_locked() else self._leader().id
-        self._has_picked = False  # whether a tap chose what the card shows
+        self.has_picked = False  # whether a tap chose what the card shows
         if self._players.is_computers_move:
             self._selected_id = self.state.decider if self.state.question else self._leader().id
 
@@ -55,7 +55,7 @@ class Selection:
         self.cancel()
         self._selected_id = unit.id
         if is_picked is not None:
-            self._has_picked = is_picked
+            self.has_picked = is_picked
         is_running = unit.steps > self.state.ruleset.figures.walk
         self.tool = RUN if is_running and self.is_playable else WALK
 
@@ -66,7 +66,7 @@ class Selection:
     def move_on(self, *, is_new_turn: bool, forgets_pick: bool = False) -> None:
         """Stay with the piece while it has something to do, then go on to one that has."""
         state, unit, was_running = self.state, self.piece, self.tool == RUN
-        self._has_picked &= not forgets_pick
+        self.has_picked &= not (forgets_pick or is_new_turn)
         candidates = [unit] if unit and not is_new_turn else []
         candidates += state.side_units(state.turn)
         busy = (u for u in candidates if is_useful(state, u))
@@ -91,7 +91,7 @@ class Selection:
         self.block, self.plan, self.approach, self.is_hint = block.letter, None, None, False
 
     def inspect(self, square: Square) -> None:
-        self.inspected, self._has_picked = square, True
+        self.inspected, self.has_picked = square, True
 
     def set_plan(self, action: Action, approach: Move | None = None) -> None:
         self.plan, self.approach, self.is_hint, self.inspected = action, approach, False, None
@@ -119,7 +119,7 @@ class Selection:
     @property
     def follows_computer(self) -> bool:
         """The card is of the piece that the computer is playing, until a person picks another."""
-        return self._players.is_computers_move and not self._has_picked
+        return self._players.is_computers_move and not self.has_picked
 
     @property
     def piece(self) -> Unit | None:
@@ -203,12 +203,6 @@ class Selection:
     def why_no_next_piece(self) -> str | None:
         nobody = "Every piece has had its turn."
         return self._players.why_waiting() or (None if self.useful_pieces() else nobody)
-
-    def why_no_advance(self) -> str | None:
-        nobody = "No minion is left to advance: each has been used, or has someone to fight."
-        if not self.state.minions(self.state.turn):
-            nobody = "You have no minions yet. Open a marker to find one."
-        return self._players.why_waiting() or (None if idle_minions(self.state) else nobody)
 
     def _leader(self) -> Unit:
         """The wizard whose turn it is, or under initiative the creature whose go it is."""

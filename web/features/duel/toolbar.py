@@ -48,7 +48,7 @@ class Toolbar:
         players, selection = controller.players, controller.selection
         self._controller = controller
         waiting = players.why_waiting()
-        pressed = selection.tool if selection.is_playable else None
+        pressed = selection.tool if selection.is_playable and not controller.orders else None
         for tool in WIZARD_TOOLS:
             self._grey_out(f"tool-{tool}", players.why_no_tool(tool))
             self._set(f"tool-{tool}", "aria-pressed", str(tool == pressed).lower())
@@ -56,7 +56,8 @@ class Toolbar:
             self._set(f"lens-{lens}", "aria-pressed", str(lens in controller.aids.lenses).lower())
         self._grey_out("undo", players.why_no_undo())
         self._grey_out("next-piece", selection.why_no_next_piece())
-        self._grey_out("advance", selection.why_no_advance())
+        self._grey_out("orders", players.why_no_orders())
+        self._set("orders", "aria-pressed", str(controller.orders is not None).lower())
         has_minions = bool(players.sides and controller.state.minions(players.own_side))
         self._set("dock", "data-has-minions", str(has_minions).lower())
         self._grey_out("hint", players.why_locked())

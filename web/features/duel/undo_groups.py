@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action
@@ -18,7 +18,8 @@ class UndoGroups:
     def __init__(self, game: Game, follow_ons: set[int]) -> None:
         self._game, self._follow_ons = game, follow_ons
 
-    def play(self, actions: Sequence[Action]) -> list[Event]:
+    def play(self, actions: Iterable[Action]) -> list[Event]:
+        """Each action is played before the next is asked for."""
         first = self._action_count()
         events = [event for action in actions for event in self._game.play(action)]
         self._follow_ons.discard(first)

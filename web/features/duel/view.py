@@ -9,6 +9,7 @@ from typing import TypeAlias
 from web.board.animation.animation import Animation
 from web.board.view import BoardView
 from web.browser import dom
+from web.browser.bundles import opens
 from web.browser.double_taps import DoubleTapGuard
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
@@ -35,7 +36,7 @@ Change: TypeAlias = tuple[State, Sequence[Event]]
 
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
 # The buttons whose second press could do what cannot be undone.
-_COMMITTING = "#end-turn, #tool-teleport, #prompt, #hand, #sheet, #card"
+_COMMITTING = "#end-turn, #tool-teleport, #orders, #prompt, #hand, #sheet, #card"
 
 
 class DuelScreen:
@@ -78,6 +79,9 @@ class DuelScreen:
             "end": lambda _: self._end_turn(),
             "skip": lambda _: self.handle(lambda controller: None),
             "hint": lambda _: self.handle(self._ask_for_hint),
+            "orders": self._give_orders,
+            "replay-turn": lambda _: self._replay_last_turn(),
+            "recap": lambda _: self.handle(self._tell_last_turn),
             "zoom": lambda steps: board.zoom(int(steps or 0)),
             "type": lambda _: keys.focus_command_box(),
             "text-view": lambda _: keys.open_text_view(),
@@ -172,12 +176,14 @@ class DuelScreen:
             return False
         self._late_panels.catch_up()
         self._board.skip_animation()
+        # Orders planned afresh behind an animation have not been seen yet.
+        is_unseen = self._is_result_hidden and controller.orders is not None
         self._is_result_hidden = False
         self._hint.cancel()
         self._panels.begin_input()
         controller.begin_input(
             confirms_moves=self._preferences.setting(MOVING) == "two taps",
-            is_double_tap=self._double_taps.is_double_tap,
+            is_double_tap=self._double_taps.is_double_tap or is_unseen,
         )
         dom.alert("")
         studied = studied_enemy(controller)
@@ -201,7 +207,7 @@ class DuelScreen:
         self._late_panels.put_off(self.redraw if has_new_threats else self._draw_panels)
 
     def _draw_board(self, *, with_danger: bool = True) -> None:
-        if self.controller and not self._is_result_hidden:
+        if self.controller and not (self._is_result_hidden or self._panels.recap.is_replaying):
             self._panels.show_board(self.controller, with_danger=with_danger)
 
     def _draw_panels(self) -> None:
@@ -234,7 +240,9 @@ class DuelScreen:
             return None
 
     def _tap(self, square: Square) -> None:
-        if self.controller:
+        if self._panels.recap.is_replaying:
+            self._panels.recap.stop()
+        elif self.controller:
             self.controller.aids.move_cursor(None)
             self.handle(lambda controller: controller.tap(square), board_first=True)
 
@@ -255,6 +263,26 @@ class DuelScreen:
             dom.alert(reason, is_news=True)
         else:
             self.handle(DuelController.end_turn)
+
+    @opens("orders")
+    def _give_orders(self, change: str) -> None:
+        self.handle(lambda controller: controller.give_orders(change))
+
+    def _replay_last_turn(self) -> None:
+        if controller := self.controller:
+            self._late_panels.catch_up()
+            self.reveal_result()
+            try:
+                self._panels.replay_last_turn(controller)
+            except IllegalAction as refusal:
+                dom.alert(str(refusal))
+            else:
+                dom.alert("")
+                if controller.state.winner is None:
+                    self._rest()  # The replay may have taken the place of an animation.
+
+    def _tell_last_turn(self, controller: DuelController) -> None:
+        self._panels.show_answer(self._panels.recap.lines(controller))
 
     def _ask_for_hint(self, controller: DuelController) -> None:
         self._hint.ask(controller, self._coach)

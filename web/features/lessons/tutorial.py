@@ -106,7 +106,7 @@ _MINIONS = Lesson(
             ("move 2,1 8,1",),
         ),
         Step(
-            "Advance walks all your other minions toward the enemy in one go. Try it.",
+            "Orders plans a move for all your other minions. Press it, look, and press Go.",
             ("move 1,4 7,4", "move 1,6 7,6"),
         ),
         Step("Wren is safest behind her minions. Press End turn.", ("end",), ("move 11,6 11,1",)),

@@ -1,4 +1,4 @@
-"""Approaches, Advance, Next piece, the End turn warning, hints and previews."""
+"""Approaches, the typed advance, Next piece, the End turn warning, hints and previews."""
 
 import pytest
 

@@ -21,7 +21,7 @@ PROMISES = {
     "teleport": ["troll joins Wren"],
     "spell": ["Wren wins the duel"],
 }
-BUTTONS = ("tool run", "tool shift", "tool teleport", "end", "advance", "confirm")
+BUTTONS = ("tool run", "tool shift", "tool teleport", "end", "orders", "confirm")
 
 
 def lesson(name):

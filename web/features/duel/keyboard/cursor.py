@@ -28,7 +28,8 @@ SHORTCUTS = {
     "u": ("undo", "Undo"),
     "e": ("end", "End turn"),
     "n": ("next", "Next piece"),
-    "a": ("advance", "Advance"),
+    "a": ("orders", "Orders"),
+    "l": ("replay-turn", "Replay the last turn"),
     "h": ("hint", "Hint"),
     "v": ("lens sight", "Sight"),
     "d": ("lens danger", "Danger"),
@@ -88,6 +89,7 @@ def numbered_command(controller: DuelController, number: int) -> str:
     state = controller.state
     question = None if controller.players.why_locked() else state.question
     buttons = answers(state, question) if question else card_buttons(controller.selection)
+    buttons = controller.orders.buttons() if controller.orders else buttons
     if number > len(buttons):
         raise IllegalAction(f"The card has no button {number}.")
     if reason := buttons[number - 1].why_not:

@@ -32,7 +32,9 @@ HELP = [
     "Plan: way from 4,1 to the enemy wizard, way to a marker, preview attack 4,1 5,1, or hint.",
     f"Act: {'; '.join(EXAMPLES.values())}.",
     "A shift may also go up, down, left or right, as the board is seen.",
-    "Press a button: undo, next, advance, confirm or cancel.",
+    "Command the minions: orders, then order 4,1 guard to change one, and confirm. Or advance.",
+    "Look back at the other side’s turn: recap, or replay.",
+    "Press a button: undo, next, confirm or cancel.",
 ]
 
 # The first whose word is in the question answers it.

@@ -13,7 +13,15 @@ from wizardduel.game.notation import EXAMPLES, plainly_typed
 if TYPE_CHECKING:
     from web.features.duel.view import DuelScreen
 
-_SCREEN_WORDS = {"hint": "hint", "next piece": "next", "text view": "text-view", "skip": "skip"}
+_SCREEN_WORDS = {
+    "recap": "recap",
+    "what happened": "recap",
+    "replay": "replay-turn",
+    "hint": "hint",
+    "next piece": "next",
+    "text view": "text-view",
+    "skip": "skip",
+}
 
 
 class KeyboardView:
@@ -45,7 +53,11 @@ class KeyboardView:
 
     def _enter_command(self) -> None:
         text = in_notation(plainly_typed(self._box.value))
-        if text in _SCREEN_WORDS:
+        verb, _, rest = text.partition(" ")
+        if verb in ("order", "orders"):
+            self._box.value = ""
+            self._duel.press(f"orders {rest}")
+        elif text in _SCREEN_WORDS:
             self._box.value = ""
             self._duel.press(_SCREEN_WORDS[text])
         elif text and self._duel.handle(lambda controller: self._run_typed(controller, text)):
