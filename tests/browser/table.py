@@ -18,6 +18,7 @@ BEHIND_THE_TITLE = {
         *("How to play", "Compendium", "Board editor", "Miniatures", "Settings"),
     ),
 }
+BEHIND_MORE = ("Next piece", "Hint", "Sight", "Danger", "Zoom", "Fit")
 
 
 class Table:
@@ -74,7 +75,9 @@ class Table:
             self.button(name, exact=exact).tap()
 
     def _bring_forward(self, name):
-        """On the title, open the dialog that holds this button."""
+        """Open the title's dialog, or the phone's drawer, that holds this button."""
+        if name in BEHIND_MORE and self.page.locator("#aids").is_hidden():
+            self.page.locator("#show-more").tap()
         for opener, names in BEHIND_THE_TITLE.items():
             if (
                 name in names

@@ -14,6 +14,7 @@ from wizardduel.rules.paths import step_cost
 
 LINK = "#board=moss tower&dice=7&size=small"
 HALL = "1........ ........2"
+ANSWERS = "#duel [data-command^='play choose']"
 
 
 def twin():
@@ -75,9 +76,7 @@ def make_by_touch(table, game, action):
         case actions.Teleport():
             table.press("Teleport", "Roll and jump")
         case actions.Choose():
-            table.page.get_by_role("region", name="Selected piece").get_by_role(
-                "button"
-            ).first.tap()
+            table.page.locator(ANSWERS).first.tap()
         case actions.End():
             table.press("End turn")
             if table.state == before:

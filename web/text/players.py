@@ -14,6 +14,8 @@ from wizardduel.game.scenarios import Scenario
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD
 
+_YOU = "you"
+
 
 def player_options() -> Markup:
     computers = (tag("option", f"Computer: {level}", value=level) for level in LEVELS)
@@ -33,7 +35,7 @@ def player_plates(
 ) -> Markup:
     """`sides` are those that people play on this device."""
     first, second = (
-        _plate(state, side, "you" if sides == (side,) else seats.level(side)) for side in SIDES
+        _plate(state, side, _YOU if sides == (side,) else seats.level(side)) for side in SIDES
     )
     return join(first, tag("p.round", f"Round {state.round}", tag("small", _pace(state))), second)
 
@@ -55,12 +57,19 @@ def _plate(state: State, side: int, played_by: str | None) -> Markup:
         "div.player",
         wizard_token(state, side),
         tag("b", player(state, side)),
-        tag("span.seat", f" ({played_by})", data_is_you=played_by == "you") if played_by else None,
+        _seat(played_by) if played_by else None,
         tag("small", f"{status} · {minions}" if is_up else minions.capitalize()),
         tag("span.health", icon("#icon-hearts"), wizard.hp if wizard else 0, title="Hit points"),
         data_side=side,
         aria_current="true" if is_up else None,
     )
+
+
+def _seat(played_by: str) -> Markup:
+    """A badge that says "you", or names a level of the computer. It is heard as an aside."""
+    is_you = played_by == _YOU
+    words = tag("span", tag("span.unseen", " ("), played_by, tag("span.unseen", ")"))
+    return tag("span.seat", None if is_you else icon("#icon-cog"), words, data_is_you=is_you)
 
 
 def story_hint(game: Game, seats: Seats) -> Markup:

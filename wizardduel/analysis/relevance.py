@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
-from wizardduel.base.grid import distance
+from wizardduel.base.grid import distance, mask_of
 from wizardduel.model.actions import Action, Attack, Give, Use
 from wizardduel.model.hooks import Usage
-from wizardduel.model.prospects import Fate, Mending, Prospect
+from wizardduel.model.prospects import Discovery, Fate, Mending, Prospect, Reinforcement, Relief
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
 
@@ -31,11 +31,14 @@ def would_matter(state: State, unit: Unit, action: Action) -> bool:
 def _is_timely(state: State, user: Unit, prospect: Prospect) -> bool:
     if isinstance(prospect, Mending):
         return prospect.unit.hp < prospect.unit.max_hp
-    if isinstance(prospect, Fate) and (prospect.unit.side != user.side or prospect.unit.conditions):
+    if isinstance(prospect, (Relief, Discovery, Reinforcement)):
         return True
-    # Anything else is a precaution, against a rival who could walk up next turn.
-    rivals = state.side_units(other_side(user.side))
-    return any(distance(rival.at, user.at) <= state.ruleset.figures.walk for rival in rivals)
+    if isinstance(prospect, Fate) and prospect.unit.side != user.side:
+        return True
+    # Anything else is a precaution, against a rival in sight who could walk up next turn.
+    walk, rivals = state.ruleset.figures.walk, state.side_units(other_side(user.side))
+    near = mask_of(rival.at for rival in rivals if distance(rival.at, user.at) <= walk)
+    return bool(near and near & CreatureView(state, user).sight)
 
 
 def _is_roused_by_harm(state: State, unit: Unit) -> bool:

@@ -28,7 +28,7 @@ class Drawer:
         self._has_input = False
         self._is_fresh = False
         self._decider: tuple[int, int] | None = None
-        self._awaited: Sequence[Action] = []
+        self._asked: tuple[Sequence[Action], str] = [], ""
         self._subject: object = None
         self._square: Square | None = None
         dom.listen(dom.by_id("dock"), "click", self._toggle)
@@ -39,14 +39,14 @@ class Drawer:
         self._open(SHUT)
 
     def uncover_board(self) -> None:
-        if not self._has_room():
+        if self._covers_board():
             self._open(SHUT)
 
     def note_input(self) -> None:
         self._has_input = True
 
-    def follow(self, controller: DuelController, awaited: Sequence[Action]) -> None:
-        """Call after each drawing of the card. `awaited` is what a lesson points at."""
+    def follow(self, controller: DuelController, awaited: Sequence[Action], sheet: str) -> None:
+        """Call after each drawing of the card, with what a lesson awaits and any sheet."""
         state, selection = controller.state, controller.selection
         has_input, self._has_input = self._has_input, False
         piece, inspected = selection.piece, selection.inspected
@@ -57,14 +57,15 @@ class Drawer:
 
         decider = state.clock, state.decider
         self._freshen(decider != self._decider or (self._is_fresh and not has_input))
-        is_new_step = bool(awaited) and awaited != self._awaited
-        self._decider, self._awaited = decider, awaited
-        if not (has_input or is_new_step):
+        is_newly_asked = bool(awaited or sheet) and (awaited, sheet) != self._asked
+        self._decider, self._asked = decider, (awaited, sheet)
+        if not (has_input or is_newly_asked):
             return
         is_asking_danger = controller.square_in_question is not None
+        needs_room = is_newly_asked or not controller.players.why_waiting()
         if inspected is not None and not is_asking_danger and floor_entries(state, inspected):
             self._open(CARD)
-        elif self._page != HISTORY or not (controller.players.why_waiting() or self._has_room()):
+        elif self._page != HISTORY or (needs_room and self._covers_board()):
             self._open(SHUT)
 
     def _freshen(self, is_fresh: bool) -> None:
@@ -73,9 +74,8 @@ class Drawer:
             self._is_fresh = is_fresh
             self._screen.classList.toggle("fresh", is_fresh)
 
-    def _has_room(self) -> bool:
-        """Whether it has a place of its own, off the board."""
-        return bool(window.getComputedStyle(self._screen).getPropertyValue("--drawer-has-room"))
+    def _covers_board(self) -> bool:
+        return bool(window.getComputedStyle(self._screen).getPropertyValue("--drawer-covers-board"))
 
     def _toggle(self, event: Any) -> None:
         if button := event.target.closest("[data-drawer]"):
@@ -88,6 +88,8 @@ class Drawer:
             self._page = self._screen.dataset.open = page
             for name in (MORE, HISTORY):
                 dom.by_id(f"show-{name}").setAttribute("aria-expanded", str(name == page).lower())
+            history = dom.by_id("history")
+            history.scrollTop = history.scrollHeight
 
     def _clear_edge(self) -> str:
         """The board's edge that is farther from what the card is about."""

@@ -30,11 +30,14 @@ def hand_panels(controller: DuelController) -> tuple[Markup, Markup]:
     if orders := controller.orders:
         return orders.hand(), _NOTHING
     buttons = offer(selection).in_hand
+    plan = selection.plan
+    if isinstance(plan, Attack) and len(buttons) == 1:
+        return _glance(state, state.unit_at(plan.to)), _NOTHING
     if not buttons:
-        return _glance(state, selection.piece) if selection.piece else _NOTHING, _NOTHING
+        return _glance(state, selection.piece), _NOTHING
     if selection.tool == PACK:
         return _NOTHING, _sheet("Give or drop", buttons)
-    is_refining = isinstance(selection.plan, Attack) or selection.block
+    is_refining = isinstance(plan, Attack) or selection.block
     return _row("ways" if is_refining else "powers", buttons), _NOTHING
 
 
@@ -46,14 +49,16 @@ def _sheet(heading: str, buttons: Sequence[Button]) -> Markup:
     return join(tag("h2", heading), button_group(buttons))
 
 
-def _glance(state: State, unit: Unit) -> Markup:
+def _glance(state: State, unit: Unit | None) -> Markup:
     """The top of a piece's card, for a screen on which the card is folded away."""
+    if unit is None:
+        return _NOTHING
     view = CreatureView(state, unit)
     name = player(state, unit.side) if unit.is_wizard else sentence(species(unit.who))
     figures = f"AC {view.armour_class} · hits for {describe_damage(view.usual_attack)}"
     return tag(
         "button.glance",
-        tag("span", tag("b", name), f" {unit.hp}/{unit.max_hp}"),
+        tag("span", tag("b", name), f" {unit.hp}/{unit.max_hp} "),
         tag("small", figures),
         type="button",
         data_drawer="more",

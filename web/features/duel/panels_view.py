@@ -22,7 +22,7 @@ from web.features.duel.players import Coach
 from web.features.duel.prompts import prompt, spoken_prompt
 from web.features.duel.recap.view import RecapView
 from web.features.duel.toolbar import Toolbar
-from web.storage.seats import Seats
+from web.storage.seats import TWO_PEOPLE, Seats
 from web.text.players import player_plates, story_hint
 from wizardduel.game.game import Game
 
@@ -81,7 +81,9 @@ class DuelPanels:
         """All but the board."""
         state, players = controller.state, controller.players
         dom.by_id("table").dataset.side = state.decider
-        dom.fill("players", player_plates(state, players.sides, players.seats))
+        # A lesson's rival follows a script, whoever is said to sit there.
+        seats = TWO_PEOPLE if self.coach else players.seats
+        dom.fill("players", player_plates(state, players.sides, seats))
         if state.scheduler.has_goes:
             from web.features.duel.order_of_play import order_strip
 
@@ -92,7 +94,7 @@ class DuelPanels:
         dom.fill("sheet", sheet)
         dom.fill("card", card_panel(controller))
         self.recap.show(None if self.coach else controller)
-        self._drawer.follow(controller, self.coach.awaited() if self.coach else [])
+        self._drawer.follow(controller, self.coach.awaited() if self.coach else [], sheet)
         self._history.show(controller.game)
         self.show_controls(controller)
         if self.coach:

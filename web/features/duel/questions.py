@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.browser.buttons import Button
-from web.text.descriptions import describe_power
+from web.text.descriptions import power_summary
 from web.text.names import icon_of, player, species, title
 from wizardduel.analysis.questions import QuestionView, view_of
 from wizardduel.base.grid import square_name
@@ -39,8 +39,8 @@ def subjects(state: State, question: Question) -> list[Unit]:
     if question.tag == "pick-privilege":
         return [state.units[side] for side in SIDES]
     view = view_of(state, question)
-    picked = [unit for unit in view.options.values() if unit]
-    return sorted(picked, key=lambda unit: unit is not view.subject)
+    others = [unit for unit in view.options.values() if unit and unit is not view.subject]
+    return [view.subject, *others] if view.subject else others
 
 
 def answers(state: State, question: Question) -> list[Button]:
@@ -62,7 +62,7 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
             return button.but(icon=icon_of(kind), detail=kind.about)
         case "pick-spell" if view.subject:
             spell = ruleset.spells[option]
-            detail = describe_power(ruleset, spell, view.subject.level)
+            detail = power_summary(ruleset, spell, view.subject.level)
             return button.but(icon=icon_of(spell), detail=detail)
         case "make-room" if unit := view.options[option]:
             verb = "Turn away the new" if unit is view.subject else "Dismiss the"

@@ -226,7 +226,7 @@ _SPELL = Lesson(
         ),
         Step("That was her whole turn. Press End turn.", ("end",), ("move 9,6 11,6", "end")),
         Step(
-            "There he is! You have one spell, for one cast. Press Magic missile on Wren’s card, "
+            "There he is! You have one spell, for one cast. Press Magic missile, "
             "tap Grimble, and cast it.",
             ("cast 11,1 magic-missile 11,6",),
         ),
