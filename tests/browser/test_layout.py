@@ -9,12 +9,13 @@ from tests.browser.test_access import access_faults
 from tests.browser.test_computer import watch
 from tests.browser.test_duel import ANSWERS, LINK, scenario
 from tests.support.positions import foe, friend, marker
+from wizardduel import Game
 from wizardduel.content.stories import STORIES
+from wizardduel.game.wizards import WizardSheet
 
 SHORT_PHONES = [(375, 553), (390, 664)]
 PHONES = [*SHORT_PHONES, (390, 844), (844, 390)]
 TABLETS = [(820, 1180), (1180, 820), (1024, 768)]
-SPELL_LESSON = ("move 1,1 13,1", "end")
 ALWAYS_THERE = ("Walk", "Run", "Teleport", "Shift", "End turn", "Undo", "Share")
 
 # Those of the elements that are out of the window, under something else, or too small to tap.
@@ -130,7 +131,8 @@ def test_a_questions_answers_are_never_hidden(page, table):
                 table.press(name)
                 assert out_of_reach(page, ANSWERS) == [], (size, name)
 
-    table.press("Quick start")
+    wizards = [WizardSheet(name, (10,) * 6, "web") for name in ("Ada", "Bo")]
+    table.paste(Game.new("moss", "1", wizards=wizards).record())
     check_answers()
     crowd = [friend("kobold", at=[x, 6]) for x in range(1, 6)]
     table.paste(scenario("1.... AA.BB AAmBB CCCCC 2.... .....", *crowd, m=marker("elf")))
@@ -148,11 +150,11 @@ def test_history_hides_nothing_that_a_lesson_points_at(page, table):
     table.follow("#lesson=spell")
     for _ in at_each(page, [(375, 553)]):
         expect(page.locator(".player").first).to_contain_text("Wren (you)")
-        for action in SPELL_LESSON:
-            table.press("History")
-            table.type(action)
+        table.press("History", "Run")
+        assert is_open_to_a_finger(page, 11, 1)
+        table.tap(11, 1)
+        table.press("History", "End turn")
         expect(page.get_by_role("region", name="Lesson")).to_contain_text("Press Magic missile")
-        page.locator("#table").focus()
         table.press("History")
         expect(table.button("Magic missile")).to_contain_class("pointed-at")
         assert out_of_reach(page, ".pointed-at") == []

@@ -18,7 +18,7 @@ def test_from_a_first_visit_to_the_end_of_a_duel_against_the_computer_by_touch(p
     (you,) = page.locator(".player:has-text('(you)')").evaluate_all(
         "plates => plates.map(plate => +plate.dataset.side)"
     )
-    history, answered_with_history = page.locator("#show-history"), 0
+    history = page.locator("#show-history")
     while True:
         wait_for(page, f"state.winner || state.decider == {you}")
         game = saved_game(page)
@@ -32,11 +32,10 @@ def test_from_a_first_visit_to_the_end_of_a_duel_against_the_computer_by_touch(p
             assert out_of_reach(page, "#history") == []
         if isinstance(action, Choose):
             assert out_of_reach(page, ANSWERS) == []
-            answered_with_history += 1
         elif not isinstance(action, End) and history.get_attribute("aria-expanded") == "true":
             history.tap()
         make_by_touch(table, game, action)
         assert saved_game(page).notation()[len(game.actions)] == str(action)
-    assert answered_with_history
+    assert game.state.round > ROUNDS_WITH_HISTORY
     expect(page.get_by_role("dialog", name="wins!")).to_be_visible()
     assert out_of_reach(page, "#victory form button:visible") == []

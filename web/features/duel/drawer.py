@@ -88,8 +88,9 @@ class Drawer:
             self._page = self._screen.dataset.open = page
             for name in (MORE, HISTORY):
                 dom.by_id(f"show-{name}").setAttribute("aria-expanded", str(name == page).lower())
+            # Neither could be scrolled while it was folded away.
             history = dom.by_id("history")
-            history.scrollTop = history.scrollHeight
+            self._card.scrollTop, history.scrollTop = 0, history.scrollHeight
 
     def _clear_edge(self) -> str:
         """The board's edge that is farther from what the card is about."""

@@ -36,7 +36,7 @@ def hand_panels(controller: DuelController) -> tuple[Markup, Markup]:
     if not buttons:
         return _glance(state, selection.piece), _NOTHING
     if selection.tool == PACK:
-        return _NOTHING, _sheet("Give or drop", buttons)
+        return _NOTHING, _sheet("Give or drop", [*buttons, Button("Keep it all", "cancel")])
     is_refining = isinstance(plan, Attack) or selection.block
     return _row("ways" if is_refining else "powers", buttons), _NOTHING
 
