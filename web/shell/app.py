@@ -13,6 +13,7 @@ from web.browser.bundles import connect, needs, opens
 from web.browser.icons import add_icons
 from web.browser.share_link import ShareLink
 from web.features.duel.hand_over import HandOver
+from web.features.duel.tips import tips_for
 from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
 from web.features.review.result_view import show_result
@@ -217,6 +218,7 @@ class App:
             session.seats,
             is_paused=is_paused,
             follow_ons=session.follow_ons,
+            tips=tips_for(session.game, self.preferences, self.saves),
         )
 
     def share(self, first: str | None = None) -> None:

@@ -96,6 +96,13 @@ class Preferences:
     def keep_lesson_done(self, name: str) -> None:
         self._keep("lessons-done", " ".join(sorted(self.lessons_done | {name})))
 
+    @property
+    def tips_given(self) -> set[str]:
+        return set(self._read("tips-given").split())
+
+    def keep_tip_given(self, name: str) -> None:
+        self._keep("tips-given", " ".join(sorted(self.tips_given | {name})))
+
     def speed(self, seats: Seats) -> int:
         return int(self._one_of(_speed_setting(seats), [str(speed) for speed in SPEEDS]))
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from web.browser.bundles import opens
 from web.features.duel.players import Players
 from web.features.duel.selection import BoardAids, Selection
+from web.features.duel.tips import Tips
 from web.features.duel.tools import DANGER, PACK, RUN, SHIFT, TELEPORT, WALK, WIZARD_TOOLS
 from web.features.duel.undo_groups import UndoGroups
 from web.features.duel.unused_actions import unused_action
@@ -67,12 +68,14 @@ class DuelController:
         *,
         aids: BoardAids | None = None,
         referee: Callable[[Sequence[Action]], str | None] | None = None,
+        tips: Tips | None = None,
     ) -> None:
         self.game = game
         self.players = Players(game, sides, seats)
         self.selection = Selection(self.players)
         self.aids = aids or BoardAids()
         self.referee = referee or (lambda actions: None)
+        self.tips = tips
         self._undo_groups = UndoGroups(game, set() if follow_ons is None else follow_ons)
         self._on_play = on_play
         self._orders: Orders | None = None

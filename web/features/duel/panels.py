@@ -92,7 +92,7 @@ def prompt_panel(controller: DuelController) -> Markup:
     is_owed = controller.players.is_by_link and controller.players.why_locked()
     cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
     return join(
-        tag("p", shown.text, tabindex=0),
+        tag("p.teaching" if shown.tip else "p", shown.tip or shown.text, tabindex=0),
         button("Send the link", "send", "primary") if is_owed else None,
         cancel if shown.can_cancel else None,
         button(shown.confirm, "confirm", "primary") if shown.confirm else None,

@@ -26,11 +26,15 @@ from wizardduel.model.units import NOBODY, Unit, spoken
 
 
 class Prompt(Value):
-    """The prompt's text, the label of its confirm button, and whether it offers Cancel."""
+    """The prompt's text, the label of its confirm button, and whether it offers Cancel.
+
+    A `tip` is shown in place of the text.
+    """
 
     text: str
     confirm: str | None = None
     can_cancel: bool = False
+    tip: str = ""
 
 
 def prompt(controller: DuelController) -> Prompt:
@@ -56,7 +60,9 @@ def prompt(controller: DuelController) -> Prompt:
     if unit is None or not selection.is_playable:
         return Prompt(_looking(state, unit))
     if selection.tool in (WALK, RUN):
-        return Prompt(_your_turn(controller) + _fog_warning(state) + _next_step(selection, unit))
+        lead = _your_turn(controller) + _fog_warning(state)
+        tip = controller.tips.for_piece(players, selection, unit) if controller.tips else ""
+        return Prompt(lead + _next_step(selection, unit), tip=tip and lead + tip)
     return Prompt(_aiming(selection, unit), can_cancel=True)
 
 
@@ -73,7 +79,10 @@ def spoken_prompt(controller: DuelController) -> str:
         commands = (f"“choose {option}”" for option in question.options(state))
         return f"{shown.text} Type {', or '.join(commands)}."
     unit, text = controller.selection.piece, shown.text.partition(" Tap ")[0]
-    return f"{text} It is on {square_name(unit.at)}." if unit and not shown.can_cancel else text
+    if unit and not shown.can_cancel:
+        text += f" It is on {square_name(unit.at)}."
+    tip = shown.tip.removeprefix(_your_turn(controller)).partition(" Tap ")[0]
+    return f"{text} {tip}".rstrip()
 
 
 def _plan(controller: DuelController, plan: Action) -> Prompt:

@@ -22,6 +22,7 @@ from web.features.duel.near_misses import NearMisses
 from web.features.duel.panels_view import DuelPanels
 from web.features.duel.players import Coach
 from web.features.duel.selection import BoardAids
+from web.features.duel.tips import Tips
 from web.storage.preferences import MOVING, Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.text.names import player
@@ -111,6 +112,7 @@ class DuelScreen:
         *,
         is_paused: bool = False,
         follow_ons: set[int] | None = None,
+        tips: Tips | None = None,
     ) -> None:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
@@ -120,7 +122,7 @@ class DuelScreen:
         self._computer.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
         self._computer.start(game, seats, is_paused=is_paused, script=script)
-        self.show(game, sides, lead_up, self._rest, seats, follow_ons)
+        self.show(game, sides, lead_up, self._rest, seats, follow_ons, tips)
         if lead_up:
             self._hide_result()
 
@@ -137,11 +139,19 @@ class DuelScreen:
         when_still: Callable[[], None],
         seats: Seats = TWO_PEOPLE,
         follow_ons: set[int] | None = None,
+        tips: Tips | None = None,
     ) -> None:
         """Move to another position on the screen that is already open."""
         referee = self._coach.why_not if self._coach else None
         self.controller = DuelController(
-            game, self._played, sides, seats, follow_ons, aids=self._aids, referee=referee
+            game,
+            self._played,
+            sides,
+            seats,
+            follow_ons,
+            aids=self._aids,
+            referee=referee,
+            tips=tips,
         )
         self._aids.move_cursor(None)
         self._aids.hover(None)
