@@ -43,7 +43,8 @@ def test_a_button_waits_for_a_slow_feature_through_failures_unless_the_player_mo
 ):
     page, line = unwatched_page, Line(unwatched_page, "reference", "editor")
     table = Table(page, site_url, BOARD, awaits_bundles=False)
-    page.locator("#title-help").dblclick()
+    table.press("More")
+    table.button("How to play").dblclick()
     expect(table.alert).to_have_text("The book of rules is on its way…")
     line.request("reference").abort()
     expect(table.alert).to_contain_text("The book of rules did not download")

@@ -176,7 +176,7 @@ class OpenBoard:
     def _own_miniatures(self) -> str:
         own = stored_collection(self._shell.store)
         if own is None:
-            raise ValueError("you have none yet: make them under Miniatures, on the title")
+            raise ValueError("you have none yet: make them under More → Miniatures, on the title")
         return own.for_play.text()
 
     @property

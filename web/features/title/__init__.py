@@ -1,1 +1,1 @@
-"""The title screen, where a board and its players are chosen."""
+"""The title screen, with the ways into a duel and the options of its board."""

@@ -41,7 +41,7 @@ def ask_for_wizard(
 
     def learn(command: str) -> None:
         wizard.learn(command.removeprefix("learn "))
-        dom.fill("own-spells", panels.spells(wizard.draft))
+        dom.fill("own-spells", panels.spells(wizard.draft, is_brief=True))
 
     def leave_for(go_on: Callable[[], None]) -> None:
         try:
@@ -55,7 +55,7 @@ def ask_for_wizard(
     dom.fill("own-wizard-heading", wording.heading)
     dom.fill("own-wizard-about", wording.about)
     dom.fill("own-done", wording.done)
-    dom.fill("own-spells", panels.spells(wizard.draft))
+    dom.fill("own-spells", panels.spells(wizard.draft, is_brief=True))
     name.value = wizard.draft.sheet.name
     dom.on("own-name", "input", note_name)
     dom.on_command("own-spells", learn)

@@ -7,7 +7,7 @@ from web.browser.markup import Markup, icon, join, tag
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import stat
-from web.text.descriptions import describe_item, describe_power
+from web.text.descriptions import describe_item, describe_power, power_summary
 from web.text.history_lines import die
 from web.text.invitations import how_to_win
 from web.text.names import SIDE_NAMES, icon_of, title
@@ -75,7 +75,8 @@ def attributes(draft: WizardDraft) -> Markup:
     return join(tag("table", rows), tag("dl.stats", derived))
 
 
-def spells(draft: WizardDraft) -> Markup:
+def spells(draft: WizardDraft, *, is_brief: bool = False) -> Markup:
+    describe = power_summary if is_brief else describe_power
     ruleset, level, known = draft.ruleset, draft.sheet.level, draft.sheet.spells
     buttons = (
         Button(_copies(name, known), f"learn {name}", icon_of(spell), is_pressed=name in known)
@@ -89,7 +90,7 @@ def spells(draft: WizardDraft) -> Markup:
         tag(
             "p",
             tag("b", f"{title(name)}. ") if advice else None,
-            describe_power(ruleset, ruleset.spells[name], level),
+            describe(ruleset, ruleset.spells[name], level),
         )
         for name in dict.fromkeys(reversed(known))
     )
