@@ -184,7 +184,7 @@ def tour(table):
     yield "title"
     yield from dialogs("Play the computer", "Play by link", "Board options", "More")
     yield from dialogs("Puzzles", "Choose players", "Stories", "Share", "Settings", "House rules")
-    table.press("Compendium")
+    table.press("Search")
     # Some of each sort of article, since axe takes half a minute over them all.
     page.get_by_role("searchbox").fill("sleep")
     yield "compendium"

@@ -13,7 +13,7 @@ from wizardduel.site.archives import packed
 
 def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_url):
     table = Table(page, site_url)
-    table.press("Compendium")
+    table.press("Search")
     shown = page.get_by_role("article")
     assert shown.count() > len(RULES.kinds) + len(RULES.spells) + len(RULES.items)
     assert page.evaluate(
@@ -21,7 +21,7 @@ def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_u
     )
     page.get_by_role("searchbox").fill("TROLL")
     expect(shown.first).to_contain_text("Regains 3 hit points")
-    table.press("Magic items")
+    table.press("Items")
     expect(shown.get_by_role("heading")).to_have_text(["Troll tooth"])
 
 

@@ -40,7 +40,7 @@ def report():
         return {name: [each.edition, each.kinds["troll"].ac] for name, each in rulesets.items()}
 
     def troll_in_compendium(game):
-        return next(a.searchable for a in articles(game.state.ruleset) if a.name == "troll")
+        return next(a.searchable.lower() for a in articles(game.state.ruleset) if a.name == "troll")
 
     quick, stated = Game.new("oak", "7", size="small"), Game.from_scenario("edition = 2\n" + TROLL)
     sheets = [veteran.sheet for veteran in read_veterans(text_of("veterans/three.json"))[1:]]

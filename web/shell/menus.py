@@ -56,7 +56,7 @@ def connect_menus(app: App) -> None:
         "title-more": partial(dom.open_dialog, "more"),
         "title-help menu-help": _open_help,
         "help-rulebook menu-rulebook": partial(_open_rulebook, app),
-        "title-compendium menu-compendium": partial(_open_compendium, app),
+        "title-search menu-search help-search rulebook-search": partial(_open_compendium, app),
         "title-learn": partial(_continue_tutorial, app),
         "title-puzzles help-lessons menu-lessons": partial(_open_lessons, app),
         "title-stories menu-stories": partial(_open_stories, app),
@@ -88,7 +88,7 @@ def connect_menus(app: App) -> None:
 def _follow_term(app: App, event: Any) -> None:
     if link := event.target.closest("[data-term]"):
         event.preventDefault()
-        _open_rulebook(app, link.dataset.term)
+        _open_rulebook(app, link.dataset.term, int(link.getAttribute("data-passage") or 0))
 
 
 @opens("editor")
@@ -107,10 +107,10 @@ def _open_help() -> None:
 
 
 @opens("reference")
-def _open_rulebook(app: App, term: str | None = None) -> None:
+def _open_rulebook(app: App, term: str | None = None, passage: int = 0) -> None:
     from web.features.reference.rulebook_dialog import open_rulebook
 
-    open_rulebook(app.game.state.ruleset.edition if app.game else None, term)
+    open_rulebook(app.game.state.ruleset.edition if app.game else None, term, passage)
 
 
 @opens("wizards")

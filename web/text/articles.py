@@ -8,7 +8,8 @@ from functools import partial
 from web.browser.markup import Markup, icon, join, lines_of, tag
 from web.text.cards import entry, stat, trait_entries
 from web.text.descriptions import describe_blows, describe_effects, describe_item, describe_power
-from web.text.names import icon_of, title
+from web.text.names import icon_of, sentence, title
+from web.text.search import Findable
 from web.text.terms import TermLinks, linked
 from web.text.tokens import token
 from wizardduel.base.value import Value, derived
@@ -17,10 +18,10 @@ from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
 
-SECTIONS = ("Creatures", "Spells", "Shop", "Magic items", "Terms")
+RULES = "Rules"
+SECTIONS = ("Creatures", "Spells", "Items", RULES)
 # The levels at which an article shows how a class, or a spell, has grown.
 _HIGH_LEVEL, _HIGH_CASTER_LEVEL = 5, 7
-_MOST_SHOWN = 300
 
 
 class Article(Value):
@@ -40,11 +41,11 @@ class Article(Value):
 
     @derived
     def searchable(self) -> str:
-        return _loose(self.keywords or " ".join(lines_of(self.markup)))
+        return self.keywords or " ".join(lines_of(self.markup))
 
-
-def _loose(text: str) -> str:
-    return text.casefold().replace("-", " ")
+    @derived
+    def words(self) -> Findable:
+        return Findable(self.name, self.searchable)
 
 
 def _card(name: str, picture: Markup, note: str, *body: Markup | None) -> Markup:
@@ -68,17 +69,6 @@ def articles(ruleset: Ruleset) -> list[Article]:
     ]
 
 
-def search(known: list[Article], query: str, section: str | None) -> list[Article]:
-    """The articles that have every word of the query, those with it in their names first."""
-    words = _loose(query).split()
-    found = [
-        article
-        for article in known
-        if section in (None, article.section) and all(word in article.searchable for word in words)
-    ]
-    return sorted(found, key=lambda a: not all(word in _loose(a.name) for word in words))
-
-
 def _homes(ruleset: Ruleset) -> dict[str, list[str]]:
     homes: dict[str, list[str]] = {name: [] for name in ruleset.kinds}
     for drawer in ruleset.drawers:
@@ -100,7 +90,7 @@ def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool)
     # There may be thousands of these, which would be slow to write out for a search.
     abilities = [t.describe(kind.hit_dice) for t in kind.traits] + [p.name for p in kind.powers]
     return Article(
-        "Creatures", kind.name, write, " ".join((kind.name, home, *kind.tags, *abilities))
+        "Creatures", kind.name, write, " ".join((home, kind.about, *kind.tags, *abilities))
     )
 
 
@@ -150,7 +140,11 @@ def _stat_list(ruleset: Ruleset, kind: Kind) -> Markup:
 
 def _spell(ruleset: Ruleset, spell: Power) -> Article:
     note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
-    later = describe_effects(ruleset, spell, _HIGH_CASTER_LEVEL)
+    at_first, grown = (
+        describe_effects(ruleset, spell, level).removesuffix(".").split(". ")
+        for level in (spell.level, _HIGH_CASTER_LEVEL)
+    )
+    later = " ".join(f"{each}." for each in grown if each not in at_first)
     links = TermLinks()
     body = (
         tag("p", links.within(describe_power(ruleset, spell, spell.level))),
@@ -161,38 +155,32 @@ def _spell(ruleset: Ruleset, spell: Power) -> Article:
 
 def _item(ruleset: Ruleset, item: ItemKind) -> Article:
     if item.price is None:
-        section, is_simple = "Magic items", item.name in ruleset.magic_tables[0]
+        is_simple = item.name in ruleset.magic_tables[0]
         note = "Simple magic item" if is_simple else "Wondrous item"
     else:
-        section, note = "Shop", f"{item.price} gold"
+        note = f"{item.price} gold in the shop"
     uses = _uses(item.power.uses) if item.power else ""
     classes = (WIZARD, *ruleset.classes)
     users = [f"{name}s" for name in classes if item.group in ruleset.kinds[name].groups]
     if item.weapon:
         users.append("monsters with hands")
     text = linked(describe_item(ruleset, item))
-    for_whom = tag("p.about", f"For {listed(users)}.") if users else None
+    use = "fight with" if item.weapon else "wear"
+    for_whom = tag("p.about", sentence(f"{listed(users)} can {use} it.")) if users else None
     note = ", ".join(filter(None, (note, uses)))
-    return _article(section, item.name, icon_of(item), note, tag("p", text), for_whom)
+    return _article("Items", item.name, icon_of(item), note, tag("p", text), for_whom)
 
 
 def _terms(ruleset: Ruleset) -> Iterator[Article]:
     for ancestry in ruleset.ancestries.values():
         text = linked(" ".join(trait.describe(1) for trait in ancestry.traits))
-        yield _article("Terms", ancestry.name, "#icon-swordman", "Ancestry", tag("p", text))
+        yield _article(RULES, ancestry.name, "#icon-swordman", "Ancestry", tag("p", text))
     for held in ruleset.conditions.values():
         text = linked(held.about)
-        yield _article("Terms", held.name, icon_of(held), "Condition", tag("p", text))
+        yield _article(RULES, held.name, icon_of(held), "Condition", tag("p", text))
     for patch in ruleset.patches.values():
         text = linked(patch.describe())
-        yield _article("Terms", patch.name, icon_of(patch), "On the floor", tag("p", text))
+        yield _article(RULES, patch.name, icon_of(patch), "On the floor", tag("p", text))
     for power in ruleset.common_powers:
         text = linked(describe_power(ruleset, power, 1))
-        yield _article("Terms", power.name, icon_of(power), "Anyone can do this", tag("p", text))
-
-
-def results(found: list[Article]) -> Markup:
-    shown = [article.markup for article in found[:_MOST_SHOWN]]
-    if more := len(found) - len(shown):
-        shown.append(tag("p.note", f"And {more:,} more: search to find them."))
-    return join(shown or tag("p.note", "Nothing matches that."))
+        yield _article(RULES, power.name, icon_of(power), "Anyone can do this", tag("p", text))

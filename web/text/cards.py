@@ -28,7 +28,7 @@ from wizardduel.analysis.position import foggy_squares
 from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.base.wording import counted, signed
 from wizardduel.model.hooks import Trait
-from wizardduel.model.ruleset import Kind, Ruleset
+from wizardduel.model.ruleset import ItemKind, Kind, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, Condition, Unit, spoken
 
@@ -118,12 +118,25 @@ def _pack(state: State, unit: Unit) -> Markup | None:
     entries = []
     for thing in unit.pack:
         item = state.ruleset.items[thing.kind]
-        note = describe_uses(view.uses_left(item.power)) if item.power else ""
-        note = "cannot use it" if item.group and item not in view.usable_items else note
+        note = item_note(view, item)
         text = describe_item(state.ruleset, item, unit.level)
         entries.append(entry(icon_of(item), title(item.name), text, note))
     heading = f"Pack: {len(unit.pack)} of {view.pack_size}"
     return join(tag("h3", linked(heading)), tag("ul.entries", entries))
+
+
+def item_note(view: CreatureView, item: ItemKind) -> str:
+    """Its uses, and just those parts of it that the rules deny to this creature."""
+    works = item in view.working_items
+    notes = [describe_uses(view.uses_left(item.power))] if item.power else []
+    if item.needs and not works:
+        notes.append(f"no {spoken(item.needs)}")
+    if item.group and item not in view.usable_items:
+        if item.weapon and works and (item.power or item.traits):
+            notes.append("not as a weapon")
+        else:
+            notes.append("cannot fight with it" if item.weapon else "cannot wear it")
+    return ", ".join(filter(None, notes))
 
 
 def _attributes(view: CreatureView) -> Markup:

@@ -31,7 +31,7 @@ _SPELLINGS = {
     "fog": "fog",
     "gaze": "gaze",
     "hazards": "hazard, hazards, pool, pit",
-    "health": "health, hit point, hit points",
+    "health": "health, hp, hit point, hit points",
     "helpless": "helpless",
     "hit-dice": "hit die, hit dice",
     "immune": "immune",

@@ -106,7 +106,7 @@ class Overpowering(TargetEffect):
         if not limit:
             return unless(save)
         strength = counted(limit, "hit die")
-        return f". Anyone with over {strength} can resist with a {save.capitalize()} save"
+        return f", though one with over {strength} gets a {save.capitalize()} save"
 
 
 class Charm(Overpowering):
@@ -147,8 +147,8 @@ class Polymorph(Overpowering):
     def describe(self, told: Telling) -> str:
         escape = self.escape(told.level, "constitution")
         return (
-            f"Turns {told.target} into {one(spoken(self.into))}{escape}. A wizard can always "
-            "resist, and is at worst badly hurt."
+            f"Turns {told.target} into {one(spoken(self.into))}{escape}. A wizard always gets "
+            "the save, and is at worst badly hurt."
         )
 
 

@@ -114,7 +114,7 @@ class Struggles(Trait):
             cure(state, unit, self.condition)
 
     def describe(self, level: int) -> str:
-        return f"Helpless until, on its turn, it passes a Strength check of {self.difficulty}."
+        return f"Helpless until it passes a Strength check of {self.difficulty}, one try a turn."
 
 
 class Clutched(Trait):

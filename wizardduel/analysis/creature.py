@@ -12,6 +12,7 @@ from wizardduel.model.ruleset import ItemKind, Kind, Power
 from wizardduel.model.state import State
 from wizardduel.model.units import ATTRIBUTES, Unit, other_side
 from wizardduel.rules import attack_plans, core, figures, powers, readiness, wizardry
+from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.stealth import is_hidden
 from wizardduel.rules.vision import view_from
 
@@ -46,6 +47,11 @@ class CreatureView:
     @property
     def usable_items(self) -> list[ItemKind]:
         return figures.usable_items(self._state, self._unit)
+
+    @property
+    def working_items(self) -> list[ItemKind]:
+        """Those whose traits and powers it has, since they lack nothing that they need."""
+        return profile_of(self._state, self._unit).working_items.copy()
 
     @property
     def powers(self) -> list[Power]:

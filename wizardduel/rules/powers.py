@@ -78,7 +78,7 @@ def use(state: State, unit: Unit, action: Use) -> None:
     power = next((power for power in powers_of(state, unit) if power.name == action.name), None)
     item = state.ruleset.items[action.name] if unit.carried(action.name) else None
     if power is None and item and item.power and item.needs:
-        raise IllegalAction(f"That is no use without a {spoken(item.needs)} in the same pack.")
+        raise IllegalAction(f"That needs a {spoken(item.needs)} in the same pack.")
     if power is None:
         raise IllegalAction(f"{label(state, unit)} has no power or item called {action.name}.")
     left = uses_left(unit, power)

@@ -4,21 +4,21 @@ import pytest
 
 from tests.support.positions import RULES
 from web.browser.markup import join
-from web.text.articles import articles, search
+from web.text.articles import articles
 from web.text.descriptions import describe_power
 
 KNOWN = articles(RULES)
 
 
-def names(query, section=None):
-    return [article.name for article in search(KNOWN, query, section)]
+def names(section):
+    return [article.name for article in KNOWN if article.section == section]
 
 
 def test_everything_in_the_ruleset_has_an_article():
-    assert set(names("", "Creatures")) == set(RULES.kinds)
-    assert set(names("", "Spells")) == set(RULES.spells)
-    assert {*names("", "Shop"), *names("", "Magic items")} == set(RULES.items)
-    assert set(names("", "Terms")) >= {*RULES.conditions, *RULES.patches, *RULES.ancestries}
+    assert set(names("Creatures")) == set(RULES.kinds)
+    assert set(names("Spells")) == set(RULES.spells)
+    assert set(names("Items")) == set(RULES.items)
+    assert set(names("Rules")) >= {*RULES.conditions, *RULES.patches, *RULES.ancestries}
 
 
 @pytest.mark.parametrize(
@@ -31,15 +31,3 @@ def test_a_monsters_article_has_all_that_the_rules_know_of_it(kind):
     texts += [describe_power(RULES, power, kind.hit_dice) for power in kind.powers]
     assert all(join(text) in unlinked for text in texts)
     assert f"<dt>AC</dt><dd>{kind.ac}</dd>" in unlinked
-
-
-def test_a_changed_rule_changes_the_article():
-    kinds = {**RULES.kinds, "orc": RULES.kinds["orc"].but(ac=31)}
-    assert [a.name for a in search(articles(RULES.but(kinds=kinds)), "AC 31", None)] == ["orc"]
-
-
-def test_every_word_must_match_and_names_come_first():
-    assert names("Red-Dragon") == names("dragon red")[:1] == ["red-dragon"]
-    assert names("mirror")[0] == "mirror"
-    assert set(names("cigar box")) == {"skeleton", "goblin", "orc", "kobold", "ooze"}
-    assert names("<svg") == names("aria hidden") == []

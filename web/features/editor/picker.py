@@ -8,6 +8,7 @@ from web.browser.markup import Markup, icon, join, tag
 from web.features.editor.controller import CREATURE, EditorController
 from web.features.editor.draft import ITEM, WIZARD, Piece
 from web.text.names import icon_of, title
+from web.text.search import Query, by_name_alone
 from wizardduel.content import EDITIONS, LATEST_EDITION
 from wizardduel.model.ruleset import TRAP
 
@@ -34,16 +35,15 @@ def _icons(editor: EditorController, purpose: str) -> dict[str, str]:
 
 def choices(editor: EditorController, purpose: str, query: str) -> Markup:
     """`purpose` is a tool, or a key of the selected piece."""
-    icons, words = _icons(editor, purpose), query.casefold().replace("-", " ").split()
+    icons, asked = _icons(editor, purpose), Query(query)
     built_in = EDITIONS[LATEST_EDITION].kinds
     own = editor.draft.state.ruleset.kinds.keys() - built_in.keys()
-    names = [name for name in icons if all(word in title(name).casefold() for word in words)]
-    # Enter takes the first, so an exact match leads. The player's own kinds come next.
-    names.sort(key=lambda n: (title(n).casefold().split() != words, n not in own, title(n)))
+    # Enter takes the first, so the best match leads. Of equals, the player's own kinds do.
+    names = asked.best_first(sorted(icons, key=lambda n: (n not in own, title(n))), by_name_alone)
     held = editor.in_hand.get(purpose)
     more = len(names) - _MOST_SHOWN
     return join(
-        button("None", "choose ") if purpose in ("spell", "holds") and not words else None,
+        button("None", "choose ") if purpose in ("spell", "holds") and asked.is_blank else None,
         (
             button([icon(icons[n]), title(n)], f"choose {n}", is_on=n == held if held else None)
             for n in names[:_MOST_SHOWN]

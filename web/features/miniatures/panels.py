@@ -7,12 +7,13 @@ from itertools import groupby
 from web.browser.buttons import button
 from web.browser.markup import Markup, join, tag
 from web.text.names import sentence, title
+from web.text.search import Query, by_name_alone
 from web.text.tokens import token
 from wizardduel.base.wording import counted, signed
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import Catalogue, Design
 from wizardduel.collection.drawers import Miniature
-from wizardduel.collection.names import folded, tidied
+from wizardduel.collection.names import folded
 from wizardduel.collection.summaries import MarkerOdds, damage_text
 from wizardduel.model.ruleset import ADVENTURER, ITEM, TRAP
 from wizardduel.model.units import spoken
@@ -134,8 +135,7 @@ def kinds_to_add(catalogue: Catalogue, collection: Collection, query: str) -> li
     """The kinds that match the query. A player's own replaces the built-in one of its name."""
     offered = {name: Miniature(name) for name in catalogue.kinds}
     offered |= {folded(name): each for name, each in collection.kinds.items()}
-    words = folded(tidied(query)).split("-")
-    return [offered[key] for key in sorted(offered) if all(word in key for word in words)]
+    return [offered[key] for key in Query(query).best_first(sorted(offered), by_name_alone)]
 
 
 def picker(catalogue: Catalogue, collection: Collection, place: int, query: str) -> Markup:

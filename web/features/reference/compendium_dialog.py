@@ -1,4 +1,4 @@
-"""The compendium dialog."""
+"""The dialog in which the compendium is searched."""
 
 from __future__ import annotations
 
@@ -6,54 +6,63 @@ from functools import cache
 
 from web.browser import dom
 from web.browser.buttons import Button, button_group
+from web.features.reference.compendium import EVERYTHING, TABS, Compendium
+from web.features.reference.rulebook_dialog import rulebook_of
 from web.storage.own_collection import collection_in_use
 from web.storage.save_store import Store
-from web.text.articles import SECTIONS, Article, articles, results, search
 from wizardduel.base.caching import by_identity
-from wizardduel.base.wording import counted
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.game import Game
 from wizardduel.game.setup import ruleset_for
+from wizardduel.model.ruleset import Ruleset
 
-_EVERYTHING = "All"
 
-
-_articles = by_identity(most=2)(articles)
+@by_identity(most=2)
+def _compendium_of(ruleset: Ruleset) -> Compendium:
+    _, rulebook = rulebook_of(ruleset.edition)
+    return Compendium(ruleset, rulebook)
 
 
 class CompendiumDialog:
-    """Searches and shows the articles of a ruleset."""
+    """Searches as the player types."""
+
+    _compendium: Compendium
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._articles: list[Article] = []
-        self._section = _EVERYTHING
+        self._tab = EVERYTHING
         dom.on("compendium-query", "input", self._show)
+        dom.on_submit("compendium-search", self._go_to_results)
         dom.on_command("compendium-sections", self._pick)
 
     def open(self, game: Game | None) -> None:
         """It has the open duel's kinds, or else those that a new duel would have."""
         if game:
-            self._articles = _articles(game.state.ruleset)
+            self._compendium = _compendium_of(game.state.ruleset)
         else:
             own = collection_in_use(self._store)
-            self._articles = _articles(ruleset_for(LATEST_EDITION, False, collection=own))
-        self._show()
+            self._compendium = _compendium_of(ruleset_for(LATEST_EDITION, False, collection=own))
+        self._pick(EVERYTHING)
         dom.open_dialog("compendium")
+        # The last search stays in view until the first letter of the next replaces it.
+        dom.by_id("compendium-query").select()
+        dom.in_slices(self._compendium.prepare())
 
-    def _pick(self, section: str) -> None:
-        self._section = section
+    def _pick(self, tab: str) -> None:
+        self._tab = tab
         self._show()
+
+    def _go_to_results(self) -> None:
+        """Enter also puts a phone's keyboard away."""
+        dom.by_id("compendium-results").focus()
 
     def _show(self) -> None:
-        section = None if self._section == _EVERYTHING else self._section
-        found = search(self._articles, dom.by_id("compendium-query").value, section)
-        names = (_EVERYTHING, *SECTIONS)
-        tabs = [Button(name, name, is_pressed=name == self._section) for name in names]
+        results = self._compendium.search(dom.by_id("compendium-query").value, self._tab)
+        tabs = [Button(name, name, is_pressed=name == self._tab) for name in TABS]
         dom.fill("compendium-sections", button_group(tabs))
-        dom.fill("compendium-results", results(found))
+        dom.fill("compendium-results", results.markup())
         dom.by_id("compendium-results").scrollTop = 0
-        dom.by_id("compendium-count").textContent = counted(len(found), "article")
+        dom.fill("compendium-count", results.summary())
 
 
 @cache

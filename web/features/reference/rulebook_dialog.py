@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from web.browser import bundles, dom
 from web.browser.markup import Markup
+from web.features.reference.passages import PASSAGE_TAGS
 from web.text.terms import term_link
 
 
-def open_rulebook(edition: int | None, term: str | None = None) -> None:
-    """`edition` is the open duel's. It has a rulebook of its own only if that differs."""
+def rulebook_of(edition: int | None) -> tuple[str, Markup]:
+    """Its heading and its text. An edition has a rulebook of its own only if that differs."""
     if earlier := bundles.read("reference", f"rulebook-{edition}.html"):
-        _show(f"Rulebook, edition {edition}", Markup(earlier), term)
-    elif latest := bundles.read("reference", "rulebook.html"):
-        _show("Rulebook", Markup(latest), term)
+        return f"Rulebook, edition {edition}", Markup(earlier)
+    return "Rulebook", Markup(bundles.read("reference", "rulebook.html") or "")
 
 
-def _show(heading: str, book: Markup, term: str | None) -> None:
+def open_rulebook(edition: int | None, term: str | None = None, passage: int = 0) -> None:
     """Open it over any other dialog, so that closing it returns the reader there."""
+    heading, book = rulebook_of(edition)
     dialog, text = dom.by_id("rulebook"), dom.by_id("rulebook-text")
     dom.by_id("rulebook-heading").textContent = heading
     dom.fill("rulebook-text", book)
@@ -27,12 +28,21 @@ def _show(heading: str, book: Markup, term: str | None) -> None:
         marked.classList.remove("marked")
     section = dom.by_id(f"rule-{term}") if term else None
     if section:
-        section.classList.add("marked")
-        section.firstElementChild.focus(dom.options(preventScroll=True))
-        section.scrollIntoView()
+        _go_to(section, passage)
     else:
         text.scrollTop = 0
     _mark_chapter(section.closest(".chapter") if section else text.firstElementChild)
+
+
+def _go_to(section: dom.Element, passage: int) -> None:
+    """A section's first passage is shown with its heading."""
+    place, start = section, section.firstElementChild
+    if passage > 1:
+        place = start = section.querySelectorAll(", ".join(PASSAGE_TAGS)).item(passage - 1)
+        start.tabIndex = -1
+    place.classList.add("marked")
+    start.focus(dom.options(preventScroll=True))
+    place.scrollIntoView()
 
 
 def _list_chapters(text: dom.Element) -> None:

@@ -7,7 +7,7 @@ from web.browser.markup import Markup, icon, join, tag
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
 from web.text.cards import stat
-from web.text.descriptions import describe_item, describe_power, power_summary
+from web.text.descriptions import describe_power, power_summary
 from web.text.history_lines import die
 from web.text.invitations import how_to_win
 from web.text.names import SIDE_NAMES, icon_of, title
@@ -16,8 +16,6 @@ from web.text.tokens import token
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.base.wording import signed
 from wizardduel.game.setup import new_state
-from wizardduel.game.wizards import shop
-from wizardduel.model.ruleset import ItemKind
 from wizardduel.model.terrain import Terrain
 from wizardduel.model.units import ATTRIBUTES, WIZARD
 
@@ -104,39 +102,3 @@ def spells(draft: WizardDraft, *, is_brief: bool = False) -> Markup:
 
 def _copies(name: str, known: tuple[str, ...]) -> str:
     return f"{title(name)} ×{known.count(name)}" if known.count(name) > 1 else title(name)
-
-
-def pack(draft: WizardDraft) -> Markup:
-    sheet, ruleset = draft.sheet, draft.ruleset
-    purse = (
-        f"{sheet.gold_left(ruleset)} gold, {len(sheet.gear)} of {sheet.pack_size(ruleset)} places"
-    )
-    bought = [
-        button_markup(Button(f"{title(name)} ×", f"put-back {name}", icon_of(ruleset.items[name])))
-        for name in sheet.gear
-    ]
-    empty = tag("p.note", "The pack is empty. Tap something below to buy it.")
-    return join(
-        tag("div.row", tag("h2", purse), button_markup(Button("Pack for me", "suggest"))),
-        tag("div.chips", bought or empty),
-    )
-
-
-def shop_buttons(draft: WizardDraft) -> Markup:
-    groups, items = draft.ruleset.kinds[WIZARD].groups, shop(draft.ruleset)
-    own = [item for item in items if item.group in groups or item.power or not item.group]
-    return join(
-        tag("h3", "For your wizard"),
-        (_item_button(draft, item) for item in own),
-        tag("h3", "To hand to minions"),
-        (_item_button(draft, item) for item in items if item not in own),
-    )
-
-
-def _item_button(draft: WizardDraft, item: ItemKind) -> Markup:
-    offer = Button(
-        title(item.name), f"buy {item.name}", icon_of(item), describe_item(draft.ruleset, item)
-    )
-    return button_markup(
-        offer.but(why_not=draft.why_not_buy(item.name), aside=f"{item.price} gold")
-    )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from web.browser import dom
-from web.features.wizards import panels
+from web.features.wizards import panels, shop
 from web.features.wizards.computer_wizards import with_computers_wizards
 from web.features.wizards.controller import WizardsController
 from web.features.wizards.wizard_draft import WizardDraft
@@ -88,15 +88,17 @@ class WizardsScreen:
         dom.by_id("workshop-done").textContent = panels.next_label(controller, side)
         for scroller in ("workshop", "workshop-sheet", "workshop-market"):
             dom.by_id(scroller).scrollTop = 0
+        dom.by_id("workshop-receipt").hidden = bool(level)
         dom.alert("")
         self._render()
+        self._show_receipt(self._draft.sheet)
 
     def _render(self) -> None:
         self._controller.keep()
         self._render_attributes()
         dom.fill("workshop-spells", panels.spells(self._draft))
-        dom.fill("workshop-pack", panels.pack(self._draft))
-        dom.fill("workshop-shop", panels.shop_buttons(self._draft))
+        dom.fill("workshop-pack", shop.pack(self._draft))
+        dom.fill("workshop-shop", shop.offers(self._draft))
         if veteran_picker := self._controller.veteran_picker:
             self._render_veteran(veteran_picker)
 
@@ -130,8 +132,24 @@ class WizardsScreen:
             "refuse": dom.alert,
             "name": self._settle_name,
         }
+        before, shelves = draft.sheet, dom.by_id("workshop-shop")
+        top = shelves.getBoundingClientRect().top
         self._attempt(edits[verb], rest)
         self._render()
+        self._show_receipt(before if draft is self._draft else self._draft.sheet)
+        if verb == "put-back" and not dom.by_id("workshop").matches(":focus-within"):
+            # The button has gone, and the focus with it.
+            dom.by_id("workshop").focus(dom.options(preventScroll=True))
+        if verb == "buy":
+            # The pack above may have grown by a row, which must not move the shop under a finger.
+            for scroller in ("workshop-market", "workshop"):
+                dom.by_id(scroller).scrollTop += shelves.getBoundingClientRect().top - top
+
+    def _show_receipt(self, before: WizardSheet) -> None:
+        receipt = shop.Receipt(self._draft, before)
+        dom.fill("workshop-receipt", receipt.markup())
+        if receipt.news:
+            dom.announce(f"{receipt.news} {receipt.purse}")
 
     def _settle_name(self, answer: str) -> None:
         if veteran_picker := self._controller.veteran_picker:

@@ -36,7 +36,10 @@ class WizardDraft:
 
     def why_not_buy(self, item: str) -> str | None:
         try:
-            self._allowed(self._with_gear(*self.sheet.gear, item))
+            sheet = self._with_gear(*self.sheet.gear, item)
+            if (short := -sheet.gold_left(self.ruleset)) > 0:
+                return f"That costs {short} gold more than you have left."
+            self._allowed(sheet)
         except ValueError as error:
             return full_sentence(str(error))
         return None

@@ -6,8 +6,8 @@ from web.browser.markup import lines_of
 from web.features.miniatures import edits, panels
 from web.features.miniatures.collection_store import CollectionStore
 from web.features.miniatures.kind_draft import KindDraft, cells_of
+from web.features.reference.compendium import Compendium
 from web.storage.own_collection import DAMAGED, IN_USE, TABLE, collection_in_use, note_on_collection
-from web.text.articles import articles, results, search
 from wizardduel.collection.collections import Collection
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature
@@ -128,9 +128,12 @@ def test_the_picker_finds_built_in_and_own_kinds():
 
 
 def test_the_compendium_has_own_kinds_and_shows_only_so_many():
-    known = articles(MINE.applied_to(RULES))
-    assert [article.name for article in search(known, "CRÈME shoe", None)] == ["Crème brûlée"]
-    assert "more: search" in results(articles(read(many_kinds(400)).applied_to(RULES)))
+    compendium = Compendium(MINE.applied_to(RULES), "")
+    for typed in ("CRÈME shoe", "creme brulee", "brûlées", "Cre\u0300me-bru"):
+        assert [article.name for article in compendium.search(typed).found] == ["Crème brûlée"]
+    assert compendium.search("bunnies").found[0].name == "Dust Bunny"
+    crowded = Compendium(read(many_kinds(400)).applied_to(RULES), "")
+    assert "more: search" in crowded.search("").markup()
 
 
 @pytest.mark.parametrize(

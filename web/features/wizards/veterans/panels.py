@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from web.browser.buttons import Button, button, button_markup
 from web.browser.markup import Markup, icon, join, tag
+from web.features.wizards.shop import is_for_a_wizard, offer
 from web.features.wizards.veterans.drafts import VeteranDraft, affordable_magic
 from web.features.wizards.veterans.payments import payment_made, veteran_in, was_kept_after
 from web.features.wizards.veterans.roster import Roster
 from web.features.wizards.veterans.veteran import RULES, Payment, Veteran
-from web.text.descriptions import describe_item
-from web.text.names import icon_of, title
+from web.text.names import icon_of
 from web.text.tokens import token
 from wizardduel.base.wording import counted
 from wizardduel.game.game import Game
@@ -90,14 +90,9 @@ def magic_to_save_for(draft: VeteranDraft) -> Markup:
 
 def _item_button(draft: VeteranDraft, name: str) -> Markup:
     item, price = draft.ruleset.items[name], magic_shop(draft.ruleset)[name]
-    detail = describe_item(draft.ruleset, item)
-    if item.group not in draft.ruleset.kinds[WIZARD].groups:
-        detail += " For a minion."
-    aside = "owned" if name in draft.service.treasures else f"{price:,} gold"
-    if name in draft.sheet.gear:
-        aside = "packed"
-    offer = Button(title(name), f"buy {name}", icon_of(item), detail)
-    return button_markup(offer.but(why_not=draft.why_not_buy(name), aside=aside))
+    remark = "" if is_for_a_wizard(draft.ruleset, item) else "For a minion."
+    is_owned = name in draft.service.treasures
+    return offer(draft, item, "owned" if is_owned else f"{price:,} gold", remark)
 
 
 def roster_list(roster: Roster) -> Markup:
