@@ -114,6 +114,13 @@ def test_a_phones_drawer_opens_each_card_at_its_top_and_makes_way(page, table):
             assert card.evaluate("card => { card.scrollTop = 60; return card.scrollTop; }") == 60
             assert access_faults(page, "#duel") == []
             table.press("More")
+        table.press("More")
+        table.button("Sight").press("Enter")
+        expect(table.button("More")).to_be_focused()
+        table.press("History")
+        table.type("where is my wizard")
+        table.tap(2, 1)
+        assert all(is_open_to_a_finger(page, x, 7) for x in (1, 9, 17))
         table.press("History", "Darkness")
         assert all(is_open_to_a_finger(page, x, 7) for x in (1, 9, 17))
     for _ in at_each(page, [(1180, 820)]):
@@ -139,8 +146,8 @@ def test_a_questions_answers_are_never_hidden(page, table):
     table.type("move 1,1 3,1")
     asked = set()
     while question := table.state["question"]:
-        if question["kind"] not in asked:
-            asked.add(question["kind"])
+        if question["type"] not in asked:
+            asked.add(question["type"])
             check_answers()
         table.type(f"choose {'mage' if 'mage' in question['options'] else question['options'][0]}")
     assert asked == {"pick-class", "pick-spell", "make-room"}
@@ -160,6 +167,7 @@ def test_history_hides_nothing_that_a_lesson_points_at(page, table):
         assert out_of_reach(page, ".pointed-at") == []
         table.press("Magic missile")
         assert is_open_to_a_finger(page, *table.state["units"][1]["at"])
+    table.pause()
     check_fits(page)
 
 

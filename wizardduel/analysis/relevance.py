@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.analysis.creature import CreatureView
-from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.listings import per_position, try_out
 from wizardduel.base.grid import distance, mask_of
 from wizardduel.model.actions import Action, Attack, Give, Use
 from wizardduel.model.hooks import Usage
@@ -12,6 +12,7 @@ from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
 
 
+@per_position
 def would_matter(state: State, unit: Unit, action: Action) -> bool:
     """Whether a legal action is worth bringing to the player's notice."""
     at = getattr(action, "to", None) or unit.at

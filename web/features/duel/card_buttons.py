@@ -51,7 +51,8 @@ def offer(selection: Selection) -> Offer:
     listed = [*_powers(selection, unit), *_takes(selection), *_rarer_tools(selection, unit)]
     forward = [button for button, matters in listed if matters][:_MOST_IN_HAND]
     forward += [button for button, _ in listed if button.is_pressed and button not in forward]
-    return Offer(tuple(forward), tuple(button for button, _ in listed if button not in forward))
+    spare = [button for button, _ in listed if button not in forward]
+    return Offer(tuple(forward), tuple(sorted(spare, key=lambda button: bool(button.why_not))))
 
 
 def _tool(selection: Selection, tool: str, label: str, icon: str) -> Button:

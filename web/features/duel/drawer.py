@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from js import window
+from js import document, window
 
 from web.board.geometry import centre
 from web.board.view import BoardView
@@ -85,6 +85,8 @@ class Drawer:
         if page:
             self._screen.dataset.drawerEdge = self._clear_edge()
         if page != self._page:
+            if self._page == MORE and document.activeElement.closest("#aids, #card"):
+                dom.by_id("show-more").focus()  # or the keyboard would lose its place
             self._page = self._screen.dataset.open = page
             for name in (MORE, HISTORY):
                 dom.by_id(f"show-{name}").setAttribute("aria-expanded", str(name == page).lower())

@@ -46,12 +46,14 @@ def card_panel(controller: DuelController) -> Markup:
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
     danger, is_asked = _danger_card(controller), controller.square_in_question is not None
+    spare = offer(controller.selection).on_card
     return join(
         danger if is_asked else None,
         creature_heading(state, unit),
-        button_group(offer(controller.selection).on_card),
+        button_group([shown for shown in spare if not shown.why_not]),
         None if is_asked else danger,
         creature_details(state, unit),
+        button_group([shown for shown in spare if shown.why_not]),
         floor_card(state, unit.at),
     )
 
@@ -91,8 +93,9 @@ def prompt_panel(controller: DuelController) -> Markup:
     is_over = controller.state.winner is not None
     is_owed = controller.players.is_by_link and controller.players.why_locked()
     cancel = tag("button.cancel", "Cancel", aria_label="Cancel", data_command="cancel")
+    style = "warning" if shown.is_warning else "teaching" if shown.tip else ""
     return join(
-        tag("p.teaching" if shown.tip else "p", shown.tip or shown.text, tabindex=0),
+        tag(f"p.{style}", shown.tip or shown.text, tabindex=0),
         button("Send the link", "send", "primary") if is_owed else None,
         cancel if shown.can_cancel else None,
         button(shown.confirm, "confirm", "primary") if shown.confirm else None,

@@ -35,6 +35,7 @@ class Prompt(Value):
     confirm: str | None = None
     can_cancel: bool = False
     tip: str = ""
+    is_warning: bool = False
 
 
 def prompt(controller: DuelController) -> Prompt:
@@ -60,9 +61,11 @@ def prompt(controller: DuelController) -> Prompt:
     if unit is None or not selection.is_playable:
         return Prompt(_looking(state, unit))
     if selection.tool in (WALK, RUN):
-        lead = _your_turn(controller) + _fog_warning(state)
+        warning = _fog_warning(state)
+        lead = _your_turn(controller) + warning
         tip = controller.tips.for_piece(players, selection, unit) if controller.tips else ""
-        return Prompt(lead + _next_step(selection, unit), tip=tip and lead + tip)
+        text = lead + _next_step(selection, unit)
+        return Prompt(text, tip=tip and lead + tip, is_warning=bool(warning))
     return Prompt(_aiming(selection, unit), can_cancel=True)
 
 

@@ -7,7 +7,7 @@ from tests.web.features.duel.tapping import controller_for, tap
 from web.browser.markup import lines_of
 from web.features.duel.card_buttons import offer
 from web.features.duel.hand import hand_panels
-from web.features.duel.panels import card_panel
+from web.features.duel.panels import card_panel, prompt_panel
 
 FAR = "1........... ...........2"
 BESIDE = "1k.......... ...........2"
@@ -80,3 +80,11 @@ def test_the_card_is_the_newcomers_while_its_spells_are_picked():
     controller.enter("choose mage")
     assert "Elf mage" in card_panel(controller)
     assert "play choose sleep" in hand_panels(controller)[1]
+
+
+def test_a_warning_of_fog_is_marked_so_that_the_recap_leaves_it_in_view():
+    controller = controller_for(FAR)
+    assert "warning" not in prompt_panel(controller)
+    while "in the fog" not in prompt_panel(controller):
+        controller.enter("end")
+    assert 'class="warning"' in prompt_panel(controller)

@@ -43,7 +43,7 @@ KEY_HELP = {
     "Arrows": "Move the cursor; with Shift, five squares",
     "Enter": "Tap the cursor’s square",
     "F": "Cursor to the next target",
-    "1 to 9": "Press a button on the card",
+    "1 to 9": "Press one of the piece’s buttons, or answer a question",
     **{key.title(): name for key, (_, name) in SHORTCUTS.items()},
 }
 
