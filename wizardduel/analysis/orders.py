@@ -44,6 +44,8 @@ ATTACK, CLOSE_IN, GUARD, MOVE, HOLD = "attack", "close in", "guard", "move", "ho
 
 # A minion that can attack from where it stands moves first only for this much more damage.
 _WORTH_A_WALK_PERCENT = 125
+# In a crowd, a minion weighs only the nearest.
+_MOST_RIVALS_WEIGHED = 8
 
 
 class Wish(Value):
@@ -57,7 +59,8 @@ class Wish(Value):
 class Order(Value):
     """One minion's part. `path` is the move's, and `hit` the attack's chance to hit.
 
-    `kill` is the chance that the target is dead after this attack and those before it.
+    `kill` is the chance that the target is dead after this attack and any before it, which it
+    then `follows`.
     """
 
     minion: Who
@@ -68,6 +71,7 @@ class Order(Value):
     path: tuple[Square, ...] = ()
     hit: Chance = 0
     kill: Chance = 0
+    follows: bool = False
 
     @property
     def actions(self) -> list[Action]:
@@ -128,12 +132,14 @@ class _Planner:
         return set() if unit.steps else {way.move.to for way in ways}
 
     def _rivals(self, unit: Unit) -> list[Unit]:
-        """Those of the other side that the orders so far may leave alive."""
-        return [
+        """Those of the other side that the orders so far may leave alive: its wizard, and others."""
+        alive = [
             rival
             for rival in self._state.side_units(other_side(unit.side))
             if at_least(self._losses.get(rival.id, NOTHING), rival.hp) < CERTAIN
         ]
+        alive.sort(key=lambda rival: (not rival.is_wizard, distance(unit.at, rival.at)))
+        return alive[:_MOST_RIVALS_WEIGHED]
 
     def _usual(self, unit: Unit) -> Order:
         order = self._best_attack(unit, self._rivals(unit), may_move=not unit.steps)
@@ -189,11 +195,13 @@ class _Planner:
             if attack.to == target.at and square in (None, unit.at)
         ]
         standing = max(here, key=self._mean_damage, default=None)
+        can_stay = not is_in_peril(state, unit)
+        if standing and can_stay and not holds(around(target.at), unit.at):
+            return standing
         ways = [way for way in approaches(state, unit, target) if square in (None, way.move.to)]
-        if standing and not is_in_peril(state, unit):
+        if standing and can_stay:
             enough = self._mean_damage(standing) * _WORTH_A_WALK_PERCENT // 100
-            is_shooting = not holds(around(target.at), unit.at)
-            ways = [way for way in ways if way.damage > enough and not is_shooting]
+            ways = [way for way in ways if way.damage > enough]
         if not ways:
             return standing
         wanted = Counter[Square]()
@@ -287,6 +295,7 @@ class _Planner:
             loss = loss_of(state, order.attack, target)
         except TooManyOutcomes:
             loss = loss_to(target, attack_prospects(state, plan))
+        order = order.but(follows=target.id in self._losses)
         loss = self._losses[target.id] = added(self._losses.get(target.id, NOTHING), loss)
         order = order.but(hit=hit_chance(state, plan), kill=at_least(loss, target.hp))
         rouse(state, target)

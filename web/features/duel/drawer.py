@@ -55,7 +55,7 @@ class Drawer:
         if subject != self._subject:
             self._subject, self._card.scrollTop = subject, 0
 
-        decider = state.clock, state.decider
+        decider = state.turn, state.decider
         self._freshen(decider != self._decider or (self._is_fresh and not has_input))
         is_newly_asked = bool(awaited or sheet) and (awaited, sheet) != self._asked
         self._decider, self._asked = decider, (awaited, sheet)

@@ -38,8 +38,8 @@ def test_one_press_shows_the_orders_and_another_carries_them_out():
     controller = ordered()
     assert played(controller) == []
     assert prompt(controller).text.startswith("Orc attacks the ogre (45%) and 1 closes in.")
-    assert "Wolf closes in on the ogre" in card_panel(controller)
-    assert "Orc on 4,1 attacks the ogre from 8,1: 45% to hit." in spoken_prompt(controller)
+    assert "on the ogre, to 7,1." in card_panel(controller)
+    assert "On 4,1: Orc attacks the ogre from 8,1: 45% to hit." in spoken_prompt(controller)
     shown = overlay(controller)
     assert [trail.kind for trail in shown.orders] == [WALK, AIM, WALK]
     assert (shown.targets, shown.reach) == (((square_at(9, 1), "45%"),), 0)
@@ -64,7 +64,9 @@ def test_a_kill_stops_the_rest_which_are_planned_afresh():
     load_dice(controller, 19)
     controller.press("confirm")
     assert played(controller) == ["move 4,1 8,1", "attack 8,1 9,1"]
-    assert prompt(controller).text == "Stopped: The ogre is dead. Wolf closes in on Wizard 2."
+    assert prompt(controller).text.startswith(
+        "Stopped: The ogre is dead. Wolf closes in on Wizard 2"
+    )
     controller.press("confirm")
     assert (played(controller)[2:], controller.orders) == (["move 1,1 7,1"], None)
 
@@ -141,6 +143,13 @@ def test_taps_change_the_target_the_square_and_the_order():
     controller.press("confirm")
     assert controller.state.unit_at(square_at(3, 1)).steps == 0
     assert played(controller)[-1].startswith("attack")
+
+
+def test_a_power_is_left_to_the_player_and_pointed_out():
+    controller = controller_for("1d.g.....2", d=friend("red-dragon"), g=foe("ogre"))
+    controller.press("orders")
+    assert "It could use fire breath instead." in prompt(controller).text
+    assert [action.tag for action in controller.orders.actions] == ["move", "attack"]
 
 
 def test_a_ghost_picks_its_minion_and_a_near_miss_finds_it():

@@ -181,7 +181,7 @@ class Orders:
         return text.prompt(self._state, self.plan, self.picked, self.news)
 
     def spoken(self) -> str:
-        return text.spoken(self._state, self.plan, self.picked, self.news)
+        return text.read_aloud(self._state, self.plan, self.picked, self.news)
 
     def buttons(self) -> list[Button]:
         """The picked minion's choices, or else one for each minion."""

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from web.browser.buttons import Button, button_group, button_markup
 from web.browser.markup import Markup, join, tag
-from web.features.duel.orders.text import deed, details
-from web.text.names import icon_of, sentence, species
+from web.features.duel.orders.text import details, heading
+from web.text.names import icon_of, sentence
 from wizardduel.analysis.orders import ATTACK, CLOSE_IN, GUARD, HOLD, Order
 from wizardduel.base.grid import square_name
 from wizardduel.base.wording import counted
@@ -29,10 +29,10 @@ def minions(state: State, plan: Sequence[Order], picked: Order | None) -> list[B
     """By id, so that no button moves when an order changes."""
     return [
         Button(
-            f"{sentence(species(order.minion))} {deed(state, order)}",
+            heading(order),
             _command(order),
             icon_of(state.ruleset.kinds[order.minion.kind]),
-            details(order),
+            details(state, order),
             is_pressed=order is picked,
         )
         for order in sorted(plan, key=lambda order: order.minion.id)

@@ -7,14 +7,25 @@ from collections.abc import Sequence
 
 from web.text.descriptions import percent
 from web.text.names import player, sentence, species
+from wizardduel.analysis.approaches import rival_squares
+from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.listings import actions_of
 from wizardduel.analysis.orders import ATTACK, CLOSE_IN, GUARD, HOLD, MOVE, Order, Wish
-from wizardduel.base.grid import square_name
+from wizardduel.base.grid import holds, square_name
 from wizardduel.base.wording import listed
+from wizardduel.model.actions import Cast, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import WIZARD, Who
+from wizardduel.model.units import WIZARD, Who, spoken
 
-_ONE_DOES = {CLOSE_IN: "closes in", GUARD: "guards", MOVE: "moves", HOLD: "holds"}
+_ONE_DOES = {
+    ATTACK: "attacks",
+    CLOSE_IN: "closes in",
+    GUARD: "guards",
+    MOVE: "moves",
+    HOLD: "holds",
+}
 _MOST_TARGETS_NAMED = 2
+_ROOM = 105  # characters: three lines on a phone, beside Cancel and Go
 
 
 def name(state: State, who: Who) -> str:
@@ -23,31 +34,61 @@ def name(state: State, who: Who) -> str:
     return f"{'your' if who.side == state.turn else 'the'} {species(who)}"
 
 
-def deed(state: State, order: Order) -> str:
-    """Such as "attacks the ogre"."""
-    target = name(state, order.target) if order.target else ""
-    if order.kind == ATTACK:
-        return f"attacks {target}"
-    if order.kind == GUARD:
-        return f"guards {player(state, order.minion.side)}"
-    return f"closes in on {target}" if target else _ONE_DOES[order.kind]
+def heading(order: Order) -> str:
+    """Such as "Orc attacks"."""
+    return f"{sentence(species(order.minion))} {_ONE_DOES[order.kind]}"
 
 
-def details(order: Order) -> str:
-    """Its odds, or else where it ends."""
-    if not order.attack:
-        return f"{'goes to' if order.move else 'stays on'} {square_name(order.end)}"
-    kill = f", {percent(order.kill)} dead by then" if order.kill else ""
+def _object(state: State, order: Order) -> str:
+    """What follows the verb, such as "on the ogre"."""
+    if order.target:
+        return f"{'on ' * (order.kind == CLOSE_IN)}{name(state, order.target)}"
+    return player(state, order.minion.side) if order.kind == GUARD else ""
+
+
+def _odds(order: Order) -> str:
+    kill = f", {percent(order.kill)} to kill{' in all' * order.follows}" if order.kill else ""
     return f"{percent(order.hit)} to hit{kill}"
+
+
+def details(state: State, order: Order) -> str:
+    """The rest of the `heading`'s sentence, and any power that the minion could use instead."""
+    place = square_name(order.end)
+    if order.attack:
+        rest = f"{_object(state, order)}{f' from {place}' * bool(order.move)}: {_odds(order)}"
+    else:
+        way = f"to {place}" if order.move else f"on {place}"
+        rest = ", ".join(filter(None, (_object(state, order), way)))
+    power = _power_at_hand(state, order)
+    return f"{rest}. It could {power} instead." if power else f"{rest}."
+
+
+def _power_at_hand(state: State, order: Order) -> str | None:
+    """Orders spend no spell or power, so the player is told of one that an enemy is open to."""
+    unit = state.units[order.minion.id]
+    own = {*unit.spells, *(power.name for power in CreatureView(state, unit).kind.powers)}
+    rivals = rival_squares(state, unit)
+    for action in (a for a in actions_of(state, unit) if isinstance(a, (Cast, Use))):
+        if action.name in own and action.to is not None and holds(rivals, action.to):
+            return f"{action.tag} {spoken(action.name)}"
+    return None
 
 
 def prompt(state: State, plan: Sequence[Order], picked: Order | None, news: str) -> str:
     lead = f"Stopped: {news} " if news else ""
-    if picked is None:
-        return f"{lead}{_gist(state, plan)}{'' if news else ' Tap a minion to change its order.'}"
-    odds = f" ({details(picked)})" if picked.attack else ""
-    told = f"{sentence(species(picked.minion))} {deed(state, picked)}{odds}."
-    return f"{lead}{told}{'' if news else ' Tap an enemy or a square to change that.'}"
+    if picked:
+        told = f"{lead}{heading(picked)} {details(state, picked)}"
+        tips = ["Tap an enemy or a square to change it."]
+    else:
+        told = f"{lead}{_gist(state, plan)}"
+        tips = [
+            f"{sentence(species(order.minion))} could {power} instead."
+            for order in plan
+            if (power := _power_at_hand(state, order))
+        ]
+        tips.append("Tap a minion to change it.")
+    tip = next((tip for tip in tips if plan and len(told) + len(tip) < _ROOM), "")
+    return f"{told} {tip}".strip()
 
 
 def _gist(state: State, plan: Sequence[Order]) -> str:
@@ -67,19 +108,17 @@ def _attacks(state: State, attacks: list[Order]) -> str:
     """All on one target."""
     last = attacks[-1]
     if len(attacks) == 1:
-        return f"{species(last.minion)} {deed(state, last)} ({percent(last.hit)})"
+        return f"{species(last.minion)} attacks {_object(state, last)} ({percent(last.hit)})"
     kill = f" ({percent(last.kill)} to kill)" if last.kill else ""
-    return f"{len(attacks)} {deed(state, last).replace('attacks', ATTACK, 1)}{kill}"
+    return f"{len(attacks)} attack {_object(state, last)}{kill}"
 
 
-def spoken(state: State, plan: Sequence[Order], picked: Order | None, news: str) -> str:
+def read_aloud(state: State, plan: Sequence[Order], picked: Order | None, news: str) -> str:
     """The whole plan, since a change to one order may change the others."""
     if not plan:
         return prompt(state, plan, picked, news)
     lines = [
-        f"{sentence(species(order.minion))} on {square_name(order.minion.at)} {deed(state, order)}"
-        + (f" from {square_name(order.end)}" if order.attack and order.move else "")
-        + f": {details(order)}."
+        f"On {square_name(order.minion.at)}: {heading(order)} {details(state, order)}"
         for order in sorted(plan, key=lambda order: order is not picked)
     ]
     example = f"order {square_name((picked or plan[0]).minion.at)} hold"

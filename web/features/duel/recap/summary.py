@@ -66,7 +66,7 @@ class _Teller:
         yield from self._finds()
         yield from (self._death(e) for e in deaths)
         yield from (self._condition(e) for e in spells if not self._is_theirs(e.who))
-        yield from (self._wounds(who) for who in sorted(hurt.values(), key=self._is_theirs))
+        yield from (self._wounds(who) for who in sorted(hurt.values(), key=self._gravity))
         yield from ("The fog crept inward" for _ in self._all(ev.FogClosed))
         yield from self._deeds()
         yield from self._misses()
@@ -81,6 +81,11 @@ class _Teller:
 
     def _is_theirs(self, who: Who) -> bool:
         return who.side != self._reader
+
+    def _gravity(self, victim: Who) -> tuple[bool, int]:
+        """The reader's own come first, and then the worst hurt."""
+        wounds = (e.amount for e in self._all(ev.Damaged) if e.who.id == victim.id)
+        return self._is_theirs(victim), -sum(wounds)
 
     def _name(self, who: Who) -> str:
         if who.kind == WIZARD:
@@ -154,6 +159,8 @@ class _Teller:
         told_by_wounds = {e.cause for e in self._all(ev.Damaged)}
         for e in self._events:
             match e:
+                case ev.PowerUsed() if e.target and e.target.id in self._dead:
+                    pass
                 case ev.PowerUsed() if e.name not in told_by_wounds:
                     on = f" on {self._name(e.target)}" if e.target and e.target != e.who else ""
                     verb = "cast" if e.is_spell else "used"
@@ -164,6 +171,10 @@ class _Teller:
                     yield f"{self._subject(e.who)} shifted block {e.letter}"
                 case ev.Healed() if e.amount:
                     yield f"{self._subject(e.who)} healed {e.amount}"
+                case ev.DrawOffered():
+                    yield f"{self._rival} offered a draw"
+                case ev.Dropped() if e.who.id not in self._dead:
+                    yield f"{self._subject(e.who)} dropped the {spoken(e.item)}"
                 case ev.Took():
                     yield f"{self._subject(e.who)} picked up the {spoken(e.item)}"
                 case ev.Gave():
