@@ -95,9 +95,9 @@ def test_a_phone_pinches_pans_and_taps(page, site_url):
     assert page.locator("canvas").count() == 1
 
     x, y = square_on_screen(page, 15, 11)
-    assert not is_in_view(page, 1, 1)
+    assert not is_in_view(page, 1, 1)  # which is at the bottom left, as the board is turned
     for _ in range(3):
-        touch(page, ((x - 100, y - 80), (x + 100, y + 80)))
+        touch(page, ((x - 100, y + 80), (x + 100, y - 80)))
     assert is_in_view(page, 1, 1)
     touch(page, ((x - 90, y), (x - 10, y)), ((x + 90, y), (x + 10, y)))
     expect(host).to_have_attribute("data-zoom", "out")
@@ -106,7 +106,7 @@ def test_a_phone_pinches_pans_and_taps(page, site_url):
 
     spread_fingers(page)
     for _ in range(3):
-        touch(page, ((x - 100, y - 80), (x + 100, y + 80)))
+        touch(page, ((x - 100, y + 80), (x + 100, y - 80)))
     before = table.state
     for _ in range(2):
         if table.state == before:

@@ -165,7 +165,7 @@ def test_answers_cover_the_card_and_names_keep_their_place(page, site_url):
 # Taps a square, and then does `next` before a frame can be drawn.
 TAP_AND_THEN = """([[clientX, clientY], next]) => {
     const card = document.getElementById("card"), before = card.textContent;
-    const old = card.querySelector("[data-command]");
+    const old = document.querySelector("#hand [data-command]");
     for (const type of ["pointerdown", "pointerup"])
         board.dispatchEvent(new PointerEvent(type, {clientX, clientY, isPrimary: true}));
     const hasWaited = card.textContent === before;

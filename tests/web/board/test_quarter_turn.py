@@ -10,6 +10,7 @@ from web.board.geometry import Geometry, centre
 from web.board.overlay import Overlay
 from web.board.quarter_turn import as_seen
 from web.board.scene import Miniature, Scene
+from web.board.trails import WALK, Trail
 from wizardduel.base.grid import mask_of, square_at
 from wizardduel.base.value import Struct
 from wizardduel.model.actions import Shift
@@ -84,7 +85,7 @@ def test_an_overlays_squares_masks_and_arrows_turn():
     def overlay(one, other, direction):
         shift, both = Shift("A", direction), mask_of([one, other])
         return Overlay(one, both, targets=((other, "50%"),), path=(one, other)).but(
-            slides=(shift,), ghosts=((shift, both),), block="A"
+            slides=(shift,), ghosts=((shift, both),), block="A", orders=(Trail(WALK, (one, other)),)
         )
 
     straight = overlay(square_at(1, 1), square_at(6, 2), "north")

@@ -9,7 +9,7 @@ from web.features.duel.selection import Selection
 from web.features.duel.tools import DANGER, PACK, RUN, SHIFT, WALK, WIZARD_TOOLS
 from web.text.cards import floor_entries
 from wizardduel.base.grid import Square, holds
-from wizardduel.model.actions import IllegalAction, Shift
+from wizardduel.model.actions import Action, IllegalAction, Shift
 
 _NOT_ON_IT = "That was just beside it. Tap right on it to go ahead."
 
@@ -22,22 +22,32 @@ class NearMisses:
     """
 
     def __init__(self) -> None:
-        self._last: tuple[Square | None, Square] | None = None
+        # The last tap, if it missed: where it fell, where it went, and the plan that it made.
+        self._miss: tuple[Square | None, Square] | None = None
+        self._plan: Action | None = None
 
     def aim(
         self, controller: DuelController, under: Square | None, near: Sequence[Square]
     ) -> Square | None:
         """`under` is None on the rim, and `near` has the nearest square first."""
-        last, self._last = self._last, None
+        last, self._miss = self._miss, None
         if not near or (under is not None and _can_be_tapped(controller, under)):
             return under
         meant = next((square for square in near if _can_be_tapped(controller, square)), None)
         if meant is None:
             return under
-        if _confirms(controller.selection, meant) and last != (under, meant):
+        selection = controller.selection
+        is_repeat = last == (under, meant) and selection.plan is self._plan
+        if _confirms(selection, meant) and not is_repeat:
             raise IllegalAction(_NOT_ON_IT)
-        self._last = under, meant
+        self._miss = under, meant
         return meant
+
+    def tap(self, controller: DuelController, square: Square) -> None:
+        """Tap the square that `aim` has given."""
+        self._plan = None
+        controller.tap(square)
+        self._plan = controller.selection.plan
 
 
 def _confirms(selection: Selection, square: Square) -> bool:

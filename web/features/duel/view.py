@@ -254,7 +254,7 @@ class DuelScreen:
             self._panels.recap.stop()
         elif self.controller:
             self.controller.aids.move_cursor(None)
-            self.handle(lambda controller: controller.tap(square), board_first=True)
+            self.handle(lambda duel: self._near_misses.tap(duel, square), board_first=True)
 
     def _hover(self, square: Square | None) -> None:
         """A mouse shows the path to a lit square."""

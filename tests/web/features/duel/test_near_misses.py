@@ -8,6 +8,7 @@ from web.board.geometry import Geometry
 from web.features.duel.near_misses import NearMisses
 from wizardduel import IllegalAction
 from wizardduel.base.grid import square_at
+from wizardduel.game.notation import parse_action
 
 MAZE = "1.g......o.. .AAAAAAAAAA. .AAAAAAAAAA. ........i..2"
 
@@ -25,7 +26,7 @@ class Finger:
         at = geometry.shares_at((x - 0.5, y - 0.5))
         under, near = geometry.square_under(*at), geometry.squares_near(*at)
         if (square := self._misses.aim(self.controller, under, near)) is not None:
-            self.controller.tap(square)
+            self._misses.tap(self.controller, square)
 
 
 @pytest.mark.parametrize("point", [(10, 1.7), (10, 0.3), (9.3, 1), (9.4, 1.6)])
@@ -76,6 +77,16 @@ def test_the_same_miss_twice_plans_and_then_strikes():
     assert played(finger.controller) == []
     finger.tap(3.1, 1.6)
     assert played(finger.controller)[-1].startswith("attack")
+
+
+def test_the_same_miss_does_not_carry_out_a_plan_that_was_made_since():
+    finger = Finger()
+    finger.tap(3, 1.7)
+    finger.controller.press("cancel")
+    finger.controller.suggest([parse_action("move 1,1 2,1"), parse_action("attack 2,1 3,1")])
+    with pytest.raises(IllegalAction, match="right on it"):
+        finger.tap(3, 1.7)
+    assert played(finger.controller) == []
 
 
 def test_a_spell_goes_to_its_target_and_a_shift_to_a_block_that_can_slide():
