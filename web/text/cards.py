@@ -9,6 +9,7 @@ from web.text.descriptions import (
     describe_damage,
     describe_item,
     describe_power,
+    describe_tags,
     describe_uses,
     glossary,
 )
@@ -97,7 +98,7 @@ def trait_entries(
 ) -> list[Markup]:
     texts = [trait.describe(level) + glossary(ruleset, trait) for trait in traits]
     if kind.tags:
-        texts.append(f"Counts as: {', '.join(kind.tags)}.")
+        texts.append(describe_tags(kind.tags))
     if kind.groups and not kind.vocation:
         texts.append("Has hands, so it can carry things and use any weapon.")
     star = icon("#icon-round-star")
@@ -174,7 +175,7 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
         )
     if holds(foggy_squares(state, 1) & state.terrain.floor, square):
         is_here = holds(foggy_squares(state), square)
-        text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage}."
+        text = f"A wizard that ends its turn in it takes {ruleset.figures.fog_damage} damage."
         entries.append(entry("#icon-fog", "Fog", text, "" if is_here else "next round"))
     return entries
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from web.text.names import title
 from wizardduel.base.odds import CERTAIN, Chance
-from wizardduel.base.wording import continued, counted, one, signed
+from wizardduel.base.wording import continued, counted, listed, one, signed
 from wizardduel.model.hooks import AttackPlan, Effect, Trait
 from wizardduel.model.ruleset import Blow, ItemKind, Power, Ruleset, Weapon
 from wizardduel.model.telling import IT, YOU, Telling, Voice
@@ -82,6 +82,10 @@ def describe_item(ruleset: Ruleset, item: ItemKind, level: int = 1) -> str:
         plain = f"Without {partner}, it is just a plain weapon."
         parts.append(plain if item.weapon else f"Needs {partner}.")
     return " ".join(filter(None, parts))
+
+
+def describe_tags(tags: tuple[str, ...]) -> str:
+    return f"Counts as {listed([tag if tag == 'undead' else one(tag) for tag in tags])}."
 
 
 def describe_uses(left: int | None) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from web.browser.markup import Markup, icon, join, tag
 from web.features.miniatures.layout import search_box, text_box
-from web.text.descriptions import describe_power
+from web.text.descriptions import describe_power, describe_tags
 from web.text.names import title
 from wizardduel.collection.designs import DEFAULT_MONSTER, Catalogue
 from wizardduel.collection.talents import Talent
@@ -88,7 +88,7 @@ def _about(catalogue: Catalogue, talent: Talent) -> str:
     level = DEFAULT_MONSTER.hit_dice
     return " ".join(
         (
-            *(f"Counts as: {word}." for word in talent.tags),
+            *(describe_tags((word,)) for word in talent.tags),
             *(["It can carry things and use any weapon."] if talent.groups else []),
             *(trait.describe(level) for trait in talent.traits),
             *(describe_power(catalogue.ruleset, power, level) for power in talent.powers),

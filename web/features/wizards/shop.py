@@ -97,6 +97,6 @@ def offer(draft: WizardDraft, item: ItemKind, price: str, remark: str = "") -> M
             icon_of(item),
             " ".join(filter(None, parts)),
             why_not=draft.why_not_buy(item.name),
-            aside=f"✓ {packed} packed · {price}" if packed else price,
+            aside=f"{packed} packed · {price}" if packed else price,
         )
     )
