@@ -33,9 +33,7 @@ class Passage(Value):
         """With the query's words marked, under a link that opens the rulebook here."""
         pieces = re.split(r"([\w’']+)", self.text)
         pieces[1::2] = [tag("mark", word) if query.finds(word) else word for word in pieces[1::2]]
-        link = tag(
-            "a", self.name, href=f"#rule-{self.slug}", data_term=self.slug, data_passage=self.number
-        )
+        link = tag("a", self.name, href="#rulebook", data_term=self.slug, data_passage=self.number)
         titles = tag("div", tag("h3", link), tag("p", "Open in the rulebook"))
         return tag("article.passage", tag("header", titles), tag("p", join(pieces)))
 
