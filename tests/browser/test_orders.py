@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.browser.test_access import check_access
 from tests.support.positions import foe, friend, position
+from wizardduel.game.links import game_fragment
 
 PHONE = {"width": 390, "height": 664}
 FIELD = """
@@ -98,3 +100,25 @@ def test_the_last_turn_is_told_and_replayed_even_after_a_reload(page, site_url):
         assert picture(page) != still
         table.tap(1, 1)  # A lit square, but this tap only stops the replay.
         assert (picture(page), table.state) == (still, state)
+
+
+def test_by_link_and_against_the_computer(page, site_url):
+    table = Table(page, site_url)
+    page.set_viewport_size(PHONE)
+    recap = page.locator("#recap p")
+    game = position("1oA...2 ..A....", o=friend("orc"), two={"name": "Aldous"})
+    for action in ("end", "move 7,1 6,1", "end"):
+        game.play(action)
+    table.follow(f"{site_url}#{game_fragment(game, 1).lstrip('#')}")
+    expect(recap).to_have_text("Aldous moved.")
+    check_access(page, "#duel")
+    table.press("Orders")
+    expect(page.locator("#prompt")).to_contain_text("Orc holds")
+    check_access(page, "#duel")
+    table.press("Go", "End turn")
+    expect(recap).to_have_count(0)
+
+    table.follow(f"{site_url}#board=moss&dice=7&size=small")
+    table.press("Play the computer", "Start", "End turn")
+    expect(recap).to_contain_text("found")
+    expect(table.button("Replay the last turn")).to_be_visible()

@@ -67,6 +67,7 @@ def paint_guides(
     scale = geometry.writing_scale
     avoided: list[Box] = [(piece.at, (0.8, 0.8)) for piece in scene.miniatures.values()]
     avoided += [(centre(square), (0.7, 0.7)) for square in (*scene.markers, *overlay.path[-1:])]
+    avoided += [(centre(trail.squares[-1]), (0.7, 0.7)) for trail in overlay.orders]
     for at, turn in _pointers(overlay.beacons, geometry):
         avoided.append((at, (0.8 * scale, 0.8 * scale)))
         with brush.at(at, scale, turn):

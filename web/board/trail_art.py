@@ -18,7 +18,7 @@ from web.board.shapes import SPARKLE, around, disc, line
 from web.board.sprites import Sprites
 from web.board.trails import Trail
 
-_FAINT, _GHOST = 0.62, 0.6
+_FAINT, _GHOST = 0.72, 0.6
 _CROSS = "m-.24 -.24l.48 .48m0 -.48l-.48 .48"
 
 

@@ -132,7 +132,7 @@ class _Planner:
         return set() if unit.steps else {way.move.to for way in ways}
 
     def _rivals(self, unit: Unit) -> list[Unit]:
-        """Those of the other side that the orders so far may leave alive: its wizard, and others."""
+        """The other wizard and its nearest minions, if the orders so far may leave them alive."""
         alive = [
             rival
             for rival in self._state.side_units(other_side(unit.side))

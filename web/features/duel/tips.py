@@ -10,7 +10,7 @@ from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveStore
 from web.text.names import species, title
-from wizardduel.analysis.approaches import rival_squares, targets_at_hand
+from wizardduel.analysis.approaches import rival_squares, targets_at_hand, unused_minions
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.walks import reachable, sees_a_marker, walk_left
 from wizardduel.base.grid import mask_of
@@ -109,6 +109,12 @@ def _minion(moment: _Moment) -> str:
     return f"The {name} is yours. Each turn, every minion can walk and attack. {how}"
 
 
+def _orders(moment: _Moment) -> str:
+    if len(unused_minions(moment.state)) < 2:
+        return ""
+    return "Tap Orders to plan for all your minions at once. Nobody moves until you tap Go."
+
+
 def _spell(moment: _Moment) -> str:
     markers = {marker.at for marker in moment.state.markers}
     casts = (action for action in moment.selection.actions() if isinstance(action, Cast))
@@ -163,6 +169,7 @@ TIPS: dict[str, Callable[[_Moment], str]] = {
     "goal": _goal,
     "attack": _attack,
     "minion": _minion,
+    "orders": _orders,
     "marker": _marker,
     "run": _run,
     "end-turn": _end_turn,

@@ -37,7 +37,7 @@ def order_of(controller, kind):
 def test_one_press_shows_the_orders_and_another_carries_them_out():
     controller = ordered()
     assert played(controller) == []
-    assert prompt(controller).text.startswith("Orc attacks the ogre (45%) and 1 closes in.")
+    assert prompt(controller).text.startswith("Orc attacks the ogre (45%) and wolf closes in.")
     assert "on the ogre, to 7,1." in card_panel(controller)
     assert "On 4,1: Orc attacks the ogre from 8,1: 45% to hit." in spoken_prompt(controller)
     shown = overlay(controller)

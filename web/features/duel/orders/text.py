@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from web.text.descriptions import percent
@@ -99,8 +98,10 @@ def _gist(state: State, plan: Sequence[Order]) -> str:
     parts = [_attacks(state, attacks) for attacks in on.values()]
     if len(parts) > _MOST_TARGETS_NAMED:
         parts = [f"{sum(map(len, on.values()))} attack"]
-    others = Counter(order.kind for order in plan if not order.attack)
-    parts += [f"{n} {_ONE_DOES[kind] if n == 1 else kind}" for kind, n in others.items()]
+    for kind in (GUARD, CLOSE_IN, MOVE, HOLD):
+        alike = [species(order.minion) for order in plan if order.kind == kind]
+        if alike:
+            parts.append(f"{len(alike)} {kind}" if alike[1:] else f"{alike[0]} {_ONE_DOES[kind]}")
     return f"{sentence(listed(parts))}." if parts else "Nobody is left to order."
 
 

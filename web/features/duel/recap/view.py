@@ -54,7 +54,7 @@ class RecapView:
         label = icon("#icon-play-button"), "Replay"
         name = "Replay the last turn"
         replay = tag("button", *label, type="button", data_command="replay-turn", aria_label=name)
-        dom.fill("recap", (tag("p", self._text), replay) if self._text else None)
+        dom.fill("recap", (tag("p", self._text, tabindex=0), replay) if self._text else None)
 
     def traces(self, controller: DuelController) -> tuple[Trail, ...]:
         """None once the player has begun to plan."""
