@@ -152,6 +152,14 @@ def test_a_power_is_left_to_the_player_and_pointed_out():
     assert [action.tag for action in controller.orders.actions] == ["move", "attack"]
 
 
+def test_a_long_plan_is_counted_and_the_list_has_the_rest():
+    pieces = {"c": friend("giant-centipede"), "g": foe("giant-spider")}
+    controller = controller_for("1cg...... ......... .cg...... ......... .cg.....2", **pieces)
+    controller.press("orders")
+    assert prompt(controller).text == "3 attack. Tap a minion to change it."
+    assert card_panel(controller).count("to hit") == 3
+
+
 def test_a_ghost_picks_its_minion_and_a_near_miss_finds_it():
     controller = ordered()
     ghost = square_at(7, 1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from web.text.descriptions import percent
@@ -23,7 +24,6 @@ _ONE_DOES = {
     MOVE: "moves",
     HOLD: "holds",
 }
-_MOST_TARGETS_NAMED = 2
 _ROOM = 105  # characters: three lines on a phone, beside Cancel and Go
 
 
@@ -79,7 +79,8 @@ def prompt(state: State, plan: Sequence[Order], picked: Order | None, news: str)
         told = f"{lead}{heading(picked)} {details(state, picked)}"
         tips = ["Tap an enemy or a square to change it."]
     else:
-        told = f"{lead}{_gist(state, plan)}"
+        told = lead + _gist(state, plan)
+        told = told if len(told) <= _ROOM else lead + _tally(plan)
         tips = [
             f"{sentence(species(order.minion))} could {power} instead."
             for order in plan
@@ -96,13 +97,18 @@ def _gist(state: State, plan: Sequence[Order]) -> str:
         if order.attack and order.target:
             on.setdefault(order.target.id, []).append(order)
     parts = [_attacks(state, attacks) for attacks in on.values()]
-    if len(parts) > _MOST_TARGETS_NAMED:
-        parts = [f"{sum(map(len, on.values()))} attack"]
     for kind in (GUARD, CLOSE_IN, MOVE, HOLD):
         alike = [species(order.minion) for order in plan if order.kind == kind]
         if alike:
             parts.append(f"{len(alike)} {kind}" if alike[1:] else f"{alike[0]} {_ONE_DOES[kind]}")
     return f"{sentence(listed(parts))}." if parts else "Nobody is left to order."
+
+
+def _tally(plan: Sequence[Order]) -> str:
+    """For when the gist is too long."""
+    kinds = Counter(order.kind for order in plan)
+    parts = [f"{n} {kind if n > 1 else _ONE_DOES[kind]}" for kind, n in kinds.items()]
+    return f"{listed(parts)}."
 
 
 def _attacks(state: State, attacks: list[Order]) -> str:
