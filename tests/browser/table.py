@@ -92,7 +92,12 @@ class Table:
         if (x, y) == self._last_tapped:
             self.pause()
         self._last_tapped = x, y
-        self.page.touchscreen.tap(*self.point(x, y))
+        point = self.point(x, y)
+        # As a player would, who has to see a square to tap it.
+        if self.page.evaluate("at => !!document.elementFromPoint(...at)?.closest('#find')", point):
+            self.page.touchscreen.tap(*point)
+            self.pause()
+        self.page.touchscreen.tap(*point)
         self.wait_for_panels()
 
     def wait_for_panels(self):

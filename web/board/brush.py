@@ -92,6 +92,11 @@ class Brush:
         """The turn that makes writing face the player, who may sit across the table."""
         return pi if self.is_turned else 0
 
+    @property
+    def down(self) -> int:
+        """Which way along the canvas's y axis the player sits."""
+        return -1 if self.is_turned else 1
+
     @contextmanager
     def clipped(self, path: str) -> Iterator[None]:
         self._place(self.cell, self._origin)
@@ -114,15 +119,6 @@ class Brush:
             yield
         finally:
             context.shadowColor = "transparent"
-
-    @contextmanager
-    def blending(self, operation: str) -> Iterator[None]:
-        """Use one of the canvas's other ways to combine new paint with old."""
-        self._context.globalCompositeOperation = operation
-        try:
-            yield
-        finally:
-            self._context.globalCompositeOperation = "source-over"
 
     def gradient(self, start: Point, end: Point, *colours: str) -> object:
         return _with_stops(self._context.createLinearGradient(*start, *end), colours)

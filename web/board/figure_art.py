@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from web.board import palette
 from web.board.brush import Brush
 from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP
@@ -24,56 +26,46 @@ def miniature(
     brush: Brush, figure: Figure, height: float, side: int, is_spent: bool, is_hidden: bool
 ) -> None:
     with brush.at(MIDDLE, turn=brush.upright):
+        _paint_base(brush, side, figure.bulk, is_hidden)
+        tint = palette.dulled if is_spent else str
         if figure.is_wizard:
-            _paint_wizard(brush, side)
+            _paint_wizard(brush, side, tint)
+        elif figure.photo:
+            _paint_photo(brush, figure.photo, tint(figure.colours[0]), height, is_spent)
         else:
-            _paint_figure(brush, figure, height)
-        if is_spent:
-            with brush.blending("source-atop"):
-                brush.fill(box(-2, -2, 4, 4), palette.SPENT)
-        # From here on each thing goes under the last, so that only the figure is dulled.
-        with brush.blending("destination-over"):
-            _paint_base(brush, side, figure.bulk, is_hidden)
+            _paint_icon(brush, figure.icon, height, *map(tint, figure.colours))
 
 
 def _paint_base(brush: Brush, side: int, bulk: int, is_hidden: bool) -> None:
-    """From front to back."""
     layers = base_layers(side, bulk)
-    brush.fill(disc((0, 0.1), 0.3), brush.radial_gradient((0, 0.1), 0.3, palette.SHADOW, "#0000"))
-    if is_hidden:
-        brush.stroke(base_edge(side, bulk), palette.PAPER, 0.08, (0.08, 0.16))
-    for path, colour in reversed(layers):
-        brush.fill(path, colour)
     with brush.glowing(palette.SHADOW, 0.12, 0.04):
         brush.stroke("".join(path for path, _ in layers[:2]), OUTLINE, _EDGE)
+    for path, colour in layers:
+        brush.fill(path, colour)
+    if is_hidden:
+        brush.stroke(base_edge(side, bulk), palette.PAPER, 0.08, (0.08, 0.16))
+    brush.fill(disc((0, 0.1), 0.3), brush.radial_gradient((0, 0.1), 0.3, palette.SHADOW, "#0000"))
 
 
-def _paint_wizard(brush: Brush, side: int) -> None:
+def _paint_wizard(brush: Brush, side: int, tint: Callable[[str], str]) -> None:
     layers = wizard_layers(side)
     whole = "".join(path for path, _ in layers)
     brush.stroke(whole, OUTLINE, 0.17)
-    brush.stroke(whole, palette.PAPER, 0.135)
+    brush.stroke(whole, tint(palette.PAPER), 0.135)
     for path, colour in layers:
         brush.stroke(path, OUTLINE, 0.055)
-        brush.fill(path, colour)
-    with brush.blending("source-atop"):
-        shading = brush.gradient((-0.1, 0), (0.3, 0.05), "#0000", "rgb(20 0 40 / 0.16)")
-        brush.fill(box(-1, -1, 1.3, 2), shading)
+        brush.fill(path, tint(colour))
 
 
-def _paint_figure(brush: Brush, figure: Figure, height: float) -> None:
-    if figure.photo:
-        _paint_photo(brush, figure.photo, figure.colours[0], height)
-        return
+def _paint_icon(brush: Brush, icon: str, height: float, *colours: str) -> None:
     middle = (0, FOOT - height / 2)
     with brush.glowing(palette.SHADOW, 0.07, 0.025):
-        brush.icon_edge(figure.icon, middle, height, OUTLINE, 0.075 + 0.03 * height)
-    # Its gradient runs in the icon's own units.
-    top, foot = figure.colours
-    brush.icon(figure.icon, middle, height, brush.gradient((170, 60), (330, 470), top, foot))
+        brush.icon_edge(icon, middle, height, OUTLINE, 0.075 + 0.03 * height)
+    # The gradient runs in the icon's own units.
+    brush.icon(icon, middle, height, brush.gradient((170, 60), (330, 470), *colours))
 
 
-def _paint_photo(brush: Brush, address: str, colour: str, height: float) -> None:
+def _paint_photo(brush: Brush, address: str, colour: str, height: float, is_spent: bool) -> None:
     """As a card in a stand. It fills its square, so it is cut smaller than an icon would be."""
     size = 0.2 + 0.7 * height
     card = box(-size / 2, FOOT - 0.03 - size, size, size, size / 5)
@@ -82,6 +74,8 @@ def _paint_photo(brush: Brush, address: str, colour: str, height: float) -> None
     brush.stroke(card, colour, 0.07)
     with brush.clipped(card):
         brush.picture(address, (0, FOOT - 0.03 - size / 2), size)
+    if is_spent:
+        brush.fill(card, palette.SPENT)
 
 
 def health(brush: Brush, hp: int, share_left: float, side: int) -> None:

@@ -31,7 +31,7 @@ KERB = "#b3a897"
 # The ground and the ink of each side's health, while it is whole.
 HEALTH_PLATES = {0: ("#234b3b", "#eefaf1"), 1: ("#2448c0", "#ffffff"), 2: ("#ffc233", "#170c05")}
 BLEEDING = "#d81a1a"
-SPENT = "rgb(112 106 108 / 0.58)"
+SPENT = "rgb(112 106 108 / 0.5)"
 
 # The ground and the ink of what covers the floor, by its icon.
 PLAIN_PATCH = ("rgb(20 10 4 / 0.45)", "#e9e4dc")
@@ -73,3 +73,10 @@ DUST = "#e2c9a0"
 DARKNESS = "rgb(8 4 26 / 0.86)"
 FOG = "rgb(214 224 232 / 0.62)"
 COMING_FOG = "#d6e0e8"
+
+
+def dulled(colour: str) -> str:
+    """For a piece that is done: greyer and darker, with enough of its hue left to know it by."""
+    channels = bytes.fromhex(colour[1:])
+    grey = sum(channels) / 3
+    return "#" + bytes(round(0.3 * channel + 0.42 * grey + 8) for channel in channels).hex()

@@ -30,7 +30,7 @@ def paint_floor_things(brush: Brush, sprites: Sprites, scene: Scene) -> None:
 
 
 def paint_miniatures(brush: Brush, sprites: Sprites, scene: Scene, chosen: Point | None) -> None:
-    down = -1 if brush.is_turned else 1
+    down = brush.down
     for piece in scene.miniatures.values():
         if piece.is_ready and piece.at != chosen and piece.size == 1 and not piece.lift:
             sprites.stamp(brush, piece.at, figure_art.ready_ring, piece.figure.bulk, room=(2, 2))
@@ -56,7 +56,7 @@ def stamp_miniature(
 
 def paint_badges(brush: Brush, sprites: Sprites, scene: Scene) -> None:
     """Hit points, conditions and what is underfoot go on top of the pieces and their marks."""
-    down = -1 if brush.is_turned else 1
+    down = brush.down
     underfoot = {
         centre(square): icon
         for icon, squares in scene.patches.items()

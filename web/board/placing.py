@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from web.board.geometry import Point
 from web.board.scene import Miniature, Scene
 from web.text.figures import FOOT, HEIGHTS, WIZARD_HEIGHT, Figure
 from wizardduel.content.looks import LARGE, MEDIUM
@@ -20,6 +21,12 @@ class Placed(NamedTuple):
     height: float
     health_right: float
     health_down: float
+
+    def box(self, down: int) -> tuple[Point, Point]:
+        """The middle and the size of what a label should keep off: the figure and its health."""
+        top = min(FOOT - 0.85 * self.height, HEALTH_TOP + self.health_down)
+        (x, y), foot = self.piece.at, 0.45
+        return (x, y + down * (top + foot) / 2), (0.8, foot - top)
 
 
 def placed(scene: Scene, down: int) -> list[Placed]:

@@ -14,7 +14,7 @@ from web.board.quarter_turn import as_seen
 from web.board.scene import Scene
 from web.board.sprites import Sprites
 from web.board.table_layer import TableLayer
-from web.board.target_art import paint_guides, paint_sights
+from web.board.target_art import paint_guides, paint_sights, paint_target_rings
 from web.board.trail_art import paint_blows, paint_routes
 
 
@@ -68,6 +68,8 @@ class Surface:
             paint_routes(brush, sprites, scene, overlay)
         piece_art.paint_floor_things(brush, sprites, scene)
         chosen = centre(overlay.selected) if overlay and overlay.selected is not None else None
+        if overlay:
+            paint_target_rings(brush, sprites, overlay)
         piece_art.paint_miniatures(brush, sprites, scene, chosen)
         if overlay:
             paint_sights(brush, sprites, scene, overlay)

@@ -11,22 +11,29 @@ from web.board.geometry import Geometry, Point, between, centre
 from web.board.labels import Box, place_labels
 from web.board.overlay import Overlay
 from web.board.piece_art import stamp_miniature
+from web.board.placing import placed
 from web.board.scene import Scene
 from web.board.shapes import MIDDLE, box, disc, line, outline, slab
 from web.board.sprites import Sprites
+from web.text.figures import base_edge
 from wizardduel.base.grid import Mask, first_square, flood, squares_in
+from wizardduel.content.looks import MEDIUM
 
 _TEXT_SIZE, _ROW_HEIGHT, _SKULL_WIDTH = 0.42, 0.56, 0.44
-_CROSSHAIRS = "M-.78 0h.2m1.16 0h.2M0 .58v.2m0 -1.56v.2"
+_CROSSHAIRS = "M-.87 .15h.2m1.34 0h.2M0 .63v.2m0 -1.36v.2"
 _BRACKETS = "M-.56 -.26v-.3h.3m.52 0h.3v.3m0 .52v.3h-.3m-.52 0h-.3v-.3"
 _POINTER = "M0 .42L-.42 -.04H-.17V-.42H.17V-.04H.42z"
 
 
-def paint_sights(brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay) -> None:
+def paint_target_rings(brush: Brush, sprites: Sprites, overlay: Overlay) -> None:
+    """These go round the bases, and so under the figures."""
     for targets, is_distant in ((overlay.distant, True), (overlay.targets, False)):
         for square, _ in targets:
             is_aimed = square == overlay.aimed_at
-            sprites.stamp(brush, centre(square), _sights, is_distant, is_aimed, room=(1.9, 1.9))
+            sprites.stamp(brush, centre(square), _sights, is_distant, is_aimed, room=(2, 2))
+
+
+def paint_sights(brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay) -> None:
     brush.inked(outline(overlay.beacons), palette.BEACON, 0.11)
     if overlay.selected is not None:
         _paint_plan(brush, sprites, scene, overlay, centre(overlay.selected))
@@ -55,17 +62,19 @@ def _paint_plan(
 
 def _sights(brush: Brush, is_distant: bool, is_aimed: bool) -> None:
     colour, width = (palette.PAPER, 0.11) if is_aimed else (palette.HARM, 0.08)
-    if is_distant:
-        brush.inked(disc(MIDDLE, 0.58), colour, width, (0.2, 0.255))
-    else:
-        brush.inked(disc(MIDDLE, 0.58) + _CROSSHAIRS, colour, width)
+    ring = base_edge(1, MEDIUM, 0.2, 0.03)
+    with brush.at(MIDDLE, turn=brush.upright):
+        if is_distant:
+            brush.inked(ring, colour, width, (0.2, 0.255))
+        else:
+            brush.inked(ring + _CROSSHAIRS, colour, width)
 
 
 def paint_guides(
     brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay, geometry: Geometry
 ) -> None:
     scale = geometry.writing_scale
-    avoided: list[Box] = [(piece.at, (0.8, 0.8)) for piece in scene.miniatures.values()]
+    avoided: list[Box] = [each.box(brush.down) for each in placed(scene, brush.down)]
     avoided += [(centre(square), (0.7, 0.7)) for square in (*scene.markers, *overlay.path[-1:])]
     avoided += [(centre(trail.squares[-1]), (0.7, 0.7)) for trail in overlay.orders]
     for at, turn in _pointers(overlay.beacons, geometry):

@@ -117,6 +117,14 @@ class BoardView:
         self._ask_for_frame()
 
     @property
+    def scene(self) -> Scene | None:
+        return self._scene
+
+    @property
+    def overlay(self) -> Overlay:
+        return self._overlay
+
+    @property
     def is_animating(self) -> bool:
         return self._animation is not None
 

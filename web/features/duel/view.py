@@ -13,6 +13,7 @@ from web.browser.bundles import opens
 from web.browser.double_taps import DoubleTapGuard
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
+from web.features.duel.finds.view import FindCard
 from web.features.duel.hand_over import HandOver
 from web.features.duel.highlights import studied_enemy
 from web.features.duel.hint_button import HintButton
@@ -68,6 +69,7 @@ class DuelScreen:
         self._panels = DuelPanels(board, self._computer, self.press)
         self._double_taps = DoubleTapGuard(_COMMITTING)
         self._late_panels = LatePanels(board)
+        self._finds = FindCard(board)
         self._aids = BoardAids()
         self._near_misses = NearMisses()
         self._is_result_hidden = False
@@ -122,7 +124,7 @@ class DuelScreen:
         self._computer.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
         self._computer.start(game, seats, is_paused=is_paused, script=script)
-        self.show(game, sides, lead_up, self._rest, seats, follow_ons, tips)
+        self.show(game, sides, self._finds.noting(lead_up), self._rest, seats, follow_ons, tips)
         if lead_up:
             self._hide_result()
 
@@ -155,6 +157,7 @@ class DuelScreen:
         )
         self._aids.move_cursor(None)
         self._aids.hover(None)
+        self._finds.clear()
         self._is_result_hidden = False
         self._hint.cancel()
         self.redraw()
@@ -162,6 +165,7 @@ class DuelScreen:
 
     def close(self) -> None:
         self.controller = None
+        self._finds.clear()
         self._hint.cancel()
         self._aids = BoardAids()
         self._computer.stop()
@@ -344,6 +348,7 @@ class DuelScreen:
         computer.position_changed()
         if not by_computer:
             computer.resume()
+        self._finds.note(before, events)
         speed = computer.speed if by_computer else 1
         self._board.animate([Animation(before, events, speed)], self._rest)
         if by_computer and any(isinstance(event, DrawDeclined) for event in events):
@@ -363,6 +368,7 @@ class DuelScreen:
             # This frame has just painted the board, and the panels would make it a long one.
             self._is_result_hidden = False
             dom.later(0, self.redraw)
+        self._finds.board_is_still(is_watched=not controller.players.seats.people)
         if controller.state.winner is not None:
             self._show_result()
         elif controller.players.seats.has_computer:

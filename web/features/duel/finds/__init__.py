@@ -1,0 +1,1 @@
+"""The card that shows what a marker held, until the next tap."""
