@@ -16,18 +16,23 @@ OnFile: TypeAlias = Callable[[str, Callable[[], str]], None]
 OnBytes: TypeAlias = Callable[[str, Callable[[], bytes]], None]
 
 
+def take_chosen_files(picker: dom.Element) -> list[Any]:
+    files = list(picker.files)
+    # Otherwise the same file could not be picked again.
+    picker.value = ""
+    return files
+
+
 def read_chosen_files(picker: dom.Element, on_file: OnFile) -> None:
     read_chosen_bytes(picker, lambda name, read: on_file(name, lambda: decoded(read())))
 
 
 def read_chosen_bytes(picker: dom.Element, on_file: OnBytes) -> None:
     """Each file is handed over once whatever is needed to decode it has arrived."""
-    for file in list(picker.files):
+    for file in take_chosen_files(picker):
         # One byte past the limit is enough to refuse a file, however large it is.
         reading = file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
         dom.when_settled(reading, partial(_hand_over, partial(on_file, file.name)))
-    # Otherwise the same file could not be picked again.
-    picker.value = ""
 
 
 def _hand_over(take: Callable[[Callable[[], bytes]], None], was_read: bool, buffer: Any) -> None:

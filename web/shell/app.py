@@ -25,10 +25,12 @@ from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
 from web.storage.browser_store import BrowserStore
 from web.storage.invitations import Invitations
+from web.storage.photo_library import PhotoLibrary
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.storage.session import Session
+from web.text.figures import show_photos
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 
@@ -66,6 +68,9 @@ class App:
         self.viewer = ReplayViewer(self.duel, self._play_on)
         self.sharing = ShareDialog(partial(self.share, TURN))
         self.wizards_screen: WizardsScreen | None = None
+        self.photos = PhotoLibrary(self.store)
+        self.photos.watchers.append(self.duel.redraw)
+        show_photos(self.photos.photo_of)
         self.store.on_change_elsewhere(self._catch_up)
         dom.warn_before_leaving(lambda: self.saves.unstored)
 

@@ -16,7 +16,7 @@ class BrowserStore:
 
     def __init__(self) -> None:
         # Sites under one github.io origin share its storage, so each keeps to its own path.
-        self._prefix = f"wizardduel:{window.location.pathname.removesuffix('index.html')}:"
+        self.prefix = f"wizardduel:{window.location.pathname.removesuffix('index.html')}:"
         self._has_asked_to_persist = False
 
     def names(self) -> list[str]:
@@ -24,18 +24,18 @@ class BrowserStore:
             keys = Object.keys(window.localStorage)
         except (JsException, AttributeError):
             return []
-        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
 
     def read(self, name: str) -> str | None:
         try:
-            text = window.localStorage.getItem(self._prefix + name)
+            text = window.localStorage.getItem(self.prefix + name)
         except (JsException, AttributeError):
             return None
         return text if isinstance(text, str) else None
 
     def write(self, name: str, text: str) -> None:
         try:
-            window.localStorage.setItem(self._prefix + name, text)
+            window.localStorage.setItem(self.prefix + name, text)
         except (JsException, AttributeError) as error:
             is_full = getattr(error, "name", "") == "QuotaExceededError"
             raise StorageRefused("is full" if is_full else "is turned off") from None
@@ -43,7 +43,7 @@ class BrowserStore:
 
     def remove(self, name: str) -> None:
         if self.read(name) is not None:
-            window.localStorage.removeItem(self._prefix + name)
+            window.localStorage.removeItem(self.prefix + name)
 
     def on_change_elsewhere(self, handler: Callable[[], None]) -> None:
         """Hear of it whenever another tab writes or removes an entry."""

@@ -94,7 +94,7 @@ def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool)
     )
 
 
-def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
+def creature_card(ruleset: Ruleset, kind: Kind, note: str, picture: Markup | None = None) -> Markup:
     level = kind.hit_dice if kind.vocation is None else 1
     powers = [
         entry(icon_of(p), title(p.name), describe_power(ruleset, p, level), _uses(p.uses))
@@ -109,7 +109,7 @@ def creature_card(ruleset: Ruleset, kind: Kind, note: str) -> Markup:
     if kit:
         entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
     body = _stat_list(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
-    return _card(kind.name, token(kind), note, *body)
+    return _card(kind.name, picture or token(kind), note, *body)
 
 
 def _uses(uses: ByLevel | None) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.storage.own_collection import DAMAGED, IN_USE, TABLE, stored_collection
+from web.storage.photo_index import PhotoIndex, read_index, write_index
 from web.storage.save_store import StorageRefused, Store
 from wizardduel.collection.collections import Collection
 from wizardduel.model.ruleset import Ruleset
@@ -11,7 +12,7 @@ _MOST_UNDONE = 100
 
 
 class CollectionStore:
-    """The player's stored collection, with its undo history.
+    """The player's stored collection and the index of its photos, with their undo history.
 
     What the store refuses stays here all the same, and `refusal` says why.
     """
@@ -24,7 +25,8 @@ class CollectionStore:
 
     def _load(self) -> None:
         self._seen = self._store.read(TABLE)
-        self._earlier: list[Collection] = []
+        self.photos = read_index(self._store)
+        self._earlier: list[tuple[Collection, PhotoIndex]] = []
         self._damage = ""
         self.collection = Collection.standard(self.ruleset)
         try:
@@ -34,7 +36,8 @@ class CollectionStore:
 
     def catch_up(self) -> bool:
         """Take in what another tab has stored, and say whether there was anything."""
-        is_stale = not self.refusal and self._store.read(TABLE) != self._seen
+        stored = self._store.read(TABLE), read_index(self._store)
+        is_stale = not self.refusal and stored != (self._seen, self.photos)
         if is_stale:
             self._load()
         return is_stale
@@ -69,31 +72,48 @@ class CollectionStore:
         else:
             self._store.remove(IN_USE)
 
-    def change(self, collection: Collection) -> None:
+    def change(self, collection: Collection, photos: PhotoIndex | None = None) -> None:
         """A player's first change also puts their miniatures to use."""
-        if collection.within_limits() != self.collection or self._seen is None or self._damage:
-            self._earlier = [*self._earlier, self.collection][-_MOST_UNDONE:]
-            self.collection = collection
+        photos = self.photos if photos is None else photos
+        is_same = (collection.within_limits(), photos) == (self.collection, self.photos)
+        if not is_same or self._seen is None or self._damage:
+            self._step(collection, photos)
             self._keep(switch_on=self._seen is None)
+
+    def change_photos(self, photos: PhotoIndex) -> None:
+        if photos != self.photos:
+            self._step(self.collection, photos)
+            self._keep(switch_on=False, is_table_changed=False)
+
+    def _step(self, collection: Collection, photos: PhotoIndex) -> None:
+        self._earlier = [*self._earlier, (self.collection, self.photos)][-_MOST_UNDONE:]
+        self.collection, self.photos = collection, photos
 
     def undo(self) -> None:
         if self._earlier:
-            self.collection = self._earlier.pop()
-            self._keep(switch_on=False)
+            shown = self.collection
+            self.collection, self.photos = self._earlier.pop()
+            self._keep(switch_on=False, is_table_changed=self.collection is not shown)
 
     def discard_damaged(self) -> None:
         self._store.remove(TABLE if self._damage else DAMAGED)
         if self._damage:
             self._seen, self._damage = None, ""
 
-    def _keep(self, *, switch_on: bool) -> None:
-        text = self.collection.text() if self.collection.drawers else ""
+    def _keep(self, *, switch_on: bool, is_table_changed: bool = True) -> None:
         try:
-            if self._damage and self._seen:
-                self._store.write(DAMAGED, self._seen)
-            self._store.write(TABLE, text)
-            self._seen, self._damage, self.refusal = text, "", ""
+            if is_table_changed or self.refusal:
+                self._write_table()
+            write_index(self._store, self.photos)
+            self.refusal = ""
             if switch_on:
                 self._store.write(IN_USE, "yes")
         except StorageRefused as refusal:
             self.refusal = str(refusal)
+
+    def _write_table(self) -> None:
+        text = self.collection.text() if self.collection.drawers else ""
+        if self._damage and self._seen:
+            self._store.write(DAMAGED, self._seen)
+        self._store.write(TABLE, text)
+        self._seen, self._damage = text, ""

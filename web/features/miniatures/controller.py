@@ -11,7 +11,9 @@ from web.features.miniatures.import_draft import ImportDraft
 from web.features.miniatures.import_preview import faulty_rows
 from web.features.miniatures.layout import DRAWER, KIND, PICKER, PREVIEW
 from web.features.miniatures.panels import last_page
+from web.features.miniatures.photos.controller import PhotosController
 from web.storage.own_collection import size_of
+from web.storage.photo_index import PhotoIndex
 from web.text.names import sentence, title
 from wizardduel.base.wording import counted
 from wizardduel.collection.collections import Collection
@@ -36,6 +38,7 @@ class MiniaturesController:
 
     def __init__(self, stored: CollectionStore, ask: Ask) -> None:
         self.stored, self._ask = stored, ask
+        self.photos = PhotosController(stored, self._tell)
         # None is the marker table.
         self.pane: str | None = None
         # The open drawer, and the page of its kinds.
@@ -130,9 +133,10 @@ class MiniaturesController:
         self.show(KIND)
         return next((each for each in self.drawer.miniatures if each.name == name), None)
 
-    def save_kind(self, made: Miniature) -> None:
+    def save_kind(self, made: Miniature, picture: str | None = None) -> None:
         changed = edits.with_kind_made(self.collection, self.place, made, self._edited)
-        self._change(changed, f"{title(made.name)} is saved.")
+        photos = self.photos.after_saving(changed, self._edited, made, picture)
+        self._change(changed, f"{title(made.name)} is saved.", photos)
         page = self.page if self._edited else last_page(len(self.drawer.miniatures))
         self.open_drawer(self.place, page)
 
@@ -154,7 +158,7 @@ class MiniaturesController:
         news = _import_news("Added", understood)
         if not overwrite and (kept := edits.clashes(self.collection, listed)):
             news += f" Your own figures stay for {counted(len(kept), 'kind')}."
-        self._change(
+        self._take_in(
             edits.with_collection_added(self.collection, listed, overwrite=overwrite), news
         )
         names = [folded(drawer.name) for drawer in self.collection.drawers]
@@ -182,7 +186,7 @@ class MiniaturesController:
 
     def _replace(self, collection: Collection, called: str, news: str) -> None:
         def replace() -> None:
-            self._change(collection, news)
+            self._take_in(collection, news)
             self.place = self.page = 0
             self.show(None)
 
@@ -192,9 +196,18 @@ class MiniaturesController:
             detail = f"You have {size_of(self.collection)}. {_UNDO_LASTS} {_EXPORT_FIRST}"
             self._ask(f"Replace your drawers with {called}?", detail, "Replace", replace)
 
-    def _change(self, collection: Collection, news: str) -> None:
+    def _take_in(self, collection: Collection, news: str) -> None:
+        """A list may give a kind other figures, and so part it from its photo."""
+        pictures = {name: picture for name, _, picture in self.photos.in_use()}
+        self._change(collection, news)
+        self.photos.note_namesakes(pictures)
+
+    def _tell(self, news: str) -> None:
+        self.news = news
+
+    def _change(self, collection: Collection, news: str, photos: PhotoIndex | None = None) -> None:
         was_in_play = self.stored.is_in_use and bool(self.collection.kinds)
-        self.stored.change(collection)
+        self.stored.change(collection, photos)
         self.news = news
         if self.stored.is_in_use and not collection.kinds:
             self.news += " Until a drawer holds something, new duels use the standard miniatures."

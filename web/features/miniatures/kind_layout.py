@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from web.browser.markup import Markup, icon, join, tag
 from web.features.miniatures.layout import search_box, text_box
+from web.features.miniatures.photos.field import photo_field
 from web.text.descriptions import describe_power, describe_tags
 from web.text.names import title
 from wizardduel.collection.designs import DEFAULT_MONSTER, Catalogue
@@ -35,6 +36,7 @@ def fields(catalogue: Catalogue) -> Markup:
     name, attacks = typed.pop("name"), typed.pop("damage")
     return join(
         name,
+        photo_field(),
         tag("div.row", list(typed.values())),
         attacks,
         tag("p.note", "Such as 1d6+1, or claw 2x1d4; bite 1d8. A blank takes the figure shown."),

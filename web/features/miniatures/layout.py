@@ -6,7 +6,8 @@ from web.browser.buttons import button
 from web.browser.markup import Child, Markup, join, tag
 from wizardduel.game.decoding import CODE_PAGES
 
-DRAWER, PICKER, KIND, IMPORT, PREVIEW = PANES = ("drawer", "picker", "kind", "import", "preview")
+PANES = ("drawer", "picker", "kind", "import", "preview", "photos")
+DRAWER, PICKER, KIND, IMPORT, PREVIEW, PHOTOS = PANES
 
 _EXAMPLE = "Name,HP,AC,Damage\nGoblins\nDust Bunny,5,12,1d4\nMoor Ox,19 (3d10+3),14,2 x horn (1d6)"
 
@@ -45,7 +46,11 @@ def frame() -> Markup:
                 button("Standard drawers", "standard"),
                 button("Start from nothing", "nothing"),
             ),
-            button("New drawer", "new-drawer", "primary"),
+            tag(
+                "div.two-abreast",
+                button("New drawer", "new-drawer", "primary"),
+                button("Photos", f"show {PHOTOS}"),
+            ),
             tag("div.stack", id="collection-die"),
             tag("div.choices", id="collection-drawers"),
             id="collection-table",
@@ -58,6 +63,7 @@ def frame() -> Markup:
             _kind_pane(),
             _import_pane(),
             _preview_pane(),
+            _photos_pane(),
             id="collection-panes",
         ),
         tag(
@@ -136,6 +142,26 @@ def _preview_pane() -> Markup:
         ),
         tag("div.stack", id="preview-questions"),
         tag("div.stack", id="preview-listing"),
+    )
+
+
+def _photos_pane() -> Markup:
+    return _pane(
+        PHOTOS,
+        "Photos",
+        button("Done", "show"),
+        tag(
+            "p",
+            "Photos stay on this device, and are in no link, duel or exported list. To take them "
+            "to another device, export them as well as your list.",
+        ),
+        tag("input", type="file", id="photos-file", hidden=""),
+        tag(
+            "div.chips",
+            button("Export photos", "export-photos"),
+            button("Import photos", "import-photos"),
+        ),
+        tag("div.stack", id="photos-listing"),
     )
 
 

@@ -15,8 +15,12 @@ from web.features.miniatures import import_preview, layout, panels
 from web.features.miniatures.collection_store import CollectionStore
 from web.features.miniatures.controller import MiniaturesController
 from web.features.miniatures.kind_view import KindForm
-from web.features.miniatures.layout import DRAWER, IMPORT, KIND, PANES, PICKER, PREVIEW
+from web.features.miniatures.layout import DRAWER, IMPORT, KIND, PANES, PHOTOS, PICKER, PREVIEW
+from web.features.miniatures.photos.crop_dialog import crop_dialog
+from web.features.miniatures.photos.files import TITLE
+from web.features.miniatures.photos.pane import PhotosPane
 from web.storage.browser_store import BrowserStore
+from web.storage.photo_library import PhotoLibrary
 from web.text.names import full_sentence, sentence
 from wizardduel.collection.designs import catalogue_of
 from wizardduel.collection.drawers import Miniature
@@ -28,6 +32,7 @@ class Shell(Hashable, Protocol):
     """What this screen needs from the rest of the page."""
 
     store: BrowserStore
+    photos: PhotoLibrary
 
     def leave(self) -> None: ...
 
@@ -54,8 +59,9 @@ class MiniaturesScreen:
         self._catalogue = catalogue_of(EDITIONS[LATEST_EDITION])
         self._stored = CollectionStore(shell.store, self._catalogue.ruleset)
         self._controller = controller = MiniaturesController(self._stored, self._ask)
-        dom.fill("collection", layout.frame())
-        self._form = KindForm(self._catalogue, self._save_kind)
+        dom.fill("collection", layout.frame(), crop_dialog())
+        self._form = KindForm(self._catalogue, shell.photos, self._save_kind)
+        self._photos = PhotosPane(controller.photos, shell.photos, self._do)
         self._name = dom.by_id("drawer-name")
         files, switch = dom.by_id("collection-file"), dom.by_id("collection-in-use")
         dom.on_command("collection", self._press)
@@ -69,6 +75,7 @@ class MiniaturesScreen:
         dom.on("picker-query", "input", self._render)
         dom.warn_before_leaving(lambda: self._stored.refusal or self._has_unsaved_kind())
         shell.store.on_change_elsewhere(partial(self._do, controller.catch_up))
+        shell.photos.watchers.append(partial(self._do, controller.catch_up))
 
     def open(self) -> None:
         self._shell.leave()
@@ -82,6 +89,7 @@ class MiniaturesScreen:
         except ValueError as error:
             dom.alert(full_sentence(str(error)))
         self._render()
+        self._photos.ask_about_namesakes()
 
     def _ask(self, question: str, detail: str, yes: str, go_on: Callable[[], None]) -> None:
         confirm(question, detail, yes, partial(self._do, go_on))
@@ -101,7 +109,7 @@ class MiniaturesScreen:
             "new-drawer": self._add_drawer,
             "delete-drawer": controller.delete_drawer,
             "toggle": partial(controller.toggle, rest),
-            "edit": lambda: self._form.open(controller.edit(rest)),
+            "edit": partial(self._edit, rest),
             "undo": controller.undo,
             "standard": controller.take_standard,
             "nothing": controller.take_nothing,
@@ -112,7 +120,10 @@ class MiniaturesScreen:
             "import-page": lambda: controller.draft.turn_to(int(rest)),
             "import-add": controller.add_list,
             "import-replace": controller.replace_with_list,
-            "export": lambda: export_file("miniatures.csv", controller.collection.spreadsheet()),
+            "export": self._export,
+            "export-photos": self._photos.export,
+            "import-photos": dom.by_id("photos-file").click,
+            "drop-photos": controller.photos.drop_unused,
             "export-damaged": lambda: export_file(
                 "damaged-miniatures.csv", self._stored.damaged_text or ""
             ),
@@ -127,6 +138,15 @@ class MiniaturesScreen:
         self._controller.show(None)
         self._shell.back_to_title()
         dom.by_id("title-collection").focus()
+
+    def _edit(self, name: str) -> None:
+        miniature = self._controller.edit(name)
+        self._form.open(miniature, self._controller.photos.picture_of(miniature))
+
+    def _export(self) -> None:
+        export_file("miniatures.csv", self._controller.collection.spreadsheet())
+        if self._controller.photos.in_use():
+            dom.alert("The list holds no photos. Export those under Photos.", is_news=True)
 
     def _add_drawer(self) -> None:
         self._controller.add_drawer()
@@ -145,13 +165,18 @@ class MiniaturesScreen:
             buttons = panels.drawer_buttons(renamed, odds, self._controller.place)
             dom.fill("collection-drawers", buttons)
 
-    def _save_kind(self, made: Miniature) -> None:
-        self._controller.save_kind(made)
-        self._render()
+    def _save_kind(self, made: Miniature, picture: str | None) -> None:
+        # The form may have been closed while its picture was being stored.
+        if self._controller.pane == KIND:
+            self._controller.save_kind(made, picture)
+            self._render()
 
     def _import_file(self, name: str, read: Callable[[], bytes]) -> None:
         try:
-            self._preview(read(), name)
+            data = read()
+            if TITLE.encode() in data[:40]:
+                raise ValueError("it holds photos, so import it under Photos")
+            self._preview(data, name)
         except ValueError as error:
             dom.alert(full_sentence(f"“{name}” was not imported: {error}"))
 
@@ -162,6 +187,7 @@ class MiniaturesScreen:
 
     def _render(self) -> None:
         controller = self._controller
+        self._shell.photos.follow(self._stored.photos, _warn_of_unstored_photo)
         has_moved = controller.take_move()
         if has_moved:
             dom.by_id("picker-query").value = ""
@@ -195,7 +221,7 @@ class MiniaturesScreen:
             dom.by_id(f"collection-{name}").hidden = name != pane
         dom.by_id("collection-no-pane").hidden = pane is not None
         dom.fill("collection-die", panels.marker_heading(odds))
-        open_place = None if pane in (IMPORT, PREVIEW) else place
+        open_place = None if pane in (IMPORT, PREVIEW, PHOTOS) else place
         dom.fill("collection-drawers", panels.drawer_buttons(collection, odds, open_place))
         if pane == DRAWER:
             drawer = controller.drawer
@@ -210,6 +236,8 @@ class MiniaturesScreen:
             dom.fill("picker-kinds", panels.picker(catalogue, collection, place, query))
         elif pane == PREVIEW:
             self._render_preview()
+        elif pane == PHOTOS:
+            self._photos.render()
 
     def _render_preview(self) -> None:
         draft, verdict = self._controller.draft, dom.by_id("preview-verdict")
@@ -219,3 +247,7 @@ class MiniaturesScreen:
         dom.by_id("collection-code-page").value = draft.read_as or ""
         dom.fill("preview-questions", import_preview.questions(draft, self._controller.collection))
         dom.fill("preview-listing", import_preview.listing(draft, self._catalogue))
+
+
+def _warn_of_unstored_photo(refusal: str) -> None:
+    dom.alert(f"A photo is not saved: this browser’s storage {refusal}. Export it under Photos.")

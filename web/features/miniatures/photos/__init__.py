@@ -1,0 +1,1 @@
+"""Photos of a player's miniatures: taking, cropping, assigning and exporting them."""
