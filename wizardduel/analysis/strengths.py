@@ -30,7 +30,7 @@ _TRAITS: dict[type[Trait], _Strength] = {
     bodies.Regenerates: (7, "heals every turn"),
     bodies.Fades: (7, "turns invisible"),
     bodies.Flies: (4, "flies"),
-    bodies.Tough: (4, "soaks up blows"),
+    bodies.Tough: (7, "takes only half damage"),
     bodies.SeesInvisible: (2, "spots the invisible"),
     bodies.FightsBlind: (2, "fights in the dark"),
     defences.RisesAgain: (7, "rises from the dead"),
@@ -63,6 +63,16 @@ _EFFECTS: dict[type[Effect], _Strength] = {
     PinBlock: (3, "pins blocks in place"),
     Foresee: (3, "peeks into markers"),
     FindTraps: (3, "disarms traps"),
+}
+_AFFLICTIONS = {
+    "frightened": "scares enemies off",
+    "paralysed": "paralyses",
+    "gripped": "holds its prey fast",
+    "knocked-down": "knocks enemies flat",
+    "webbed": "spins webs",
+    "diseased": "spreads disease",
+    "poisoned": "poisons",
+    "blinded": "blinds",
 }
 _KILLS = {"petrification": "turns enemies to stone", "swallowing": "swallows small foes whole"}
 
@@ -98,7 +108,7 @@ def _strengths(ruleset: Ruleset, kind: Kind) -> Iterator[_Strength]:
 def _of_figures(kind: Kind) -> Iterator[_Strength]:
     most = sum(blow.damage.highest * blow.times for blow in kind.attacks)
     if most > 1:
-        yield 7 if most >= _HEAVY_BLOWS else 1, f"hits for up to {most}"
+        yield 7 if most >= _HEAVY_BLOWS else 1, f"deals up to {most} damage"
     if kind.hit_dice >= _MANY_HIT_DICE:
         yield 5, "takes a lot of killing"
     if kind.ac >= _GOOD_ARMOUR:
@@ -118,7 +128,7 @@ def _of_trait(trait: Trait) -> Iterator[_Strength]:
         case bonuses.Imbued(element=element):
             yield 3, f"burns with {element}"
         case bonuses.Immune(causes=(cause,)):
-            yield 2, f"is immune to {cause}"
+            yield 0, f"is immune to {cause}"
         case _ if type(trait) in _TRAITS:
             yield _TRAITS[type(trait)]
 
@@ -132,6 +142,6 @@ def _of_effect(effect: Effect) -> Iterator[_Strength]:
         case Slay(cause=cause):
             yield 9, _KILLS.get(cause, f"can kill with {cause}")
         case Inflict(condition=condition):
-            yield 6, f"leaves enemies {spoken(condition)}"
+            yield 6, _AFFLICTIONS.get(condition, f"leaves enemies {spoken(condition)}")
         case _ if type(effect) in _EFFECTS:
             yield _EFFECTS[type(effect)]

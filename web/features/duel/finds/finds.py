@@ -33,7 +33,7 @@ class Find(Value):
 
 
 def finds_in(state: State, events: Sequence[Event]) -> list[Find]:
-    """An adventurer counts once it has a class. A monster counts even if there is no room for it."""
+    """An adventurer counts once it has a class, and a monster even if it has no room."""
     finds: dict[Square, Find] = {}
     for event in events:
         if isinstance(event, Revealed) and event.category == ITEM:

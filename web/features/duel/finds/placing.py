@@ -29,7 +29,7 @@ def worth_seeing(
 def best_place(
     room: Point, size: Point, margin: float, wanted: Sequence[tuple[Point, float]]
 ) -> Point:
-    """As shares of the spare room. Lengths are in pixels, and `wanted` is from the room's corner."""
+    """As shares of the spare room. Lengths are in pixels, from the room's corner."""
 
     def hidden(place: Point) -> float:
         left, top = (place[axis] * (room[axis] - size[axis]) - margin for axis in (0, 1))

@@ -84,12 +84,8 @@ class FindCard:
             return x, y
 
         wanted = worth_seeing(board.scene, board.overlay, (find.at for find in self._shown))
-        # On a phone, a question's answers may lie over the foot of the board.
-        sheet = dom.by_id("card").getBoundingClientRect()
-        is_over = (
-            sheet.height and sheet.left < host.right - 1 and host.top < sheet.top < host.bottom
-        )
-        room = host.width, sheet.top - host.top if is_over else host.height
+        # A question's answers may lie over the foot of the board.
+        room = host.width, host.height - dom.by_id("sheet").offsetHeight
         size = element.offsetWidth, element.offsetHeight
         margin = max(map(abs, steps[0])) / 2
         x, y = best_place(room, size, margin, [(in_host(at), worth) for at, worth in wanted])
