@@ -19,7 +19,7 @@ from web.text.figures import (
 from wizardduel.content.looks import MEDIUM
 
 _EDGE = 0.075
-_HALO_POINTS = "M-.95 .17L0 -.2L.95 .17L0 .85z"
+_HALO_POINTS = "M-.78 .17L0 -.2L.78 .17L0 .76z"
 
 
 def miniature(
@@ -113,7 +113,7 @@ def _paint_gauge(brush: Brush, plate: str, level: float, left: str, lost: str) -
 
 
 def ready_ring(brush: Brush, bulk: int) -> None:
-    ring = base_edge(1, bulk, 0.115, 0.05)
+    ring = base_edge(1, bulk, 0.13, 0.055)
     with brush.at(MIDDLE, turn=brush.upright):
         with brush.glowing(palette.READY, 0.25):
             brush.stroke(ring, palette.SLIDE, 0.12)
@@ -123,7 +123,7 @@ def ready_ring(brush: Brush, bulk: int) -> None:
 
 def halo(brush: Brush) -> None:
     """Broad and pointed, where a ready piece's ring is thin and plain."""
-    parts = (base_edge(1, MEDIUM, 0.24, 0.05), _HALO_POINTS)
+    parts = (base_edge(1, MEDIUM, 0.17, 0.05), _HALO_POINTS)
     with brush.at(MIDDLE, turn=brush.upright):
         with brush.glowing(palette.PAPER, 0.3):
             brush.fill(parts[0], palette.PAPER)

@@ -117,7 +117,7 @@ def _paint_labels(
             wanted.append(((x, y), (width * round(scale, 1), height * round(scale, 1))))
     places = place_labels(wanted, avoided, bounds)
     leaders = (
-        line((between(piece, at, 0.5 / max(0.5, dist(piece, at))), at))
+        line((between(piece, at, 0.62 / max(0.62, dist(piece, at))), at))
         for (piece, _), at in zip(wanted, places, strict=True)
     )
     brush.inked("".join(leaders), palette.PAPER, 0.05)

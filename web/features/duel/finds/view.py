@@ -66,7 +66,7 @@ class FindCard:
         self._element.hidden = False
         self._place()
         if is_watched:
-            dom.later(_SECONDS_WHEN_WATCHING, lambda: shown is self._shown and self._put_away())
+            dom.later(_SECONDS_WHEN_WATCHING, partial(self._expire, shown))
         else:
             dom.announce(" ".join(find.in_words() for find in new))
 
@@ -102,6 +102,10 @@ class FindCard:
         # A tap elsewhere was heard as it began, and may be the very one that made this find.
         is_late_click = event.type == "click" and event.detail and not is_on_card
         if not (is_late_click or (is_on_card and event.type == "pointerdown")):
+            self._put_away()
+
+    def _expire(self, shown: list[Find]) -> None:
+        if shown is self._shown:
             self._put_away()
 
     def _put_away(self) -> None:
