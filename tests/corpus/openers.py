@@ -9,6 +9,7 @@ from hashlib import sha256
 from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
+from web.features.miniatures.photos.files import read_photos
 from web.features.saved_duels.files import session_in
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
@@ -100,6 +101,10 @@ def open_collection(text):
     return _collection(Collection.read(text, EDITIONS[LATEST_EDITION]))
 
 
+def open_photos(text):
+    return [[photo.name, photo.key, photo.picture] for photo in read_photos(text.encode())]
+
+
 def open_veterans(text):
     return [_veteran(veteran) for veteran in read_veterans(text)]
 
@@ -123,6 +128,7 @@ OPENERS = {
     "records": open_record,
     "scenarios": open_scenario,
     "collections": open_collection,
+    "photos": open_photos,
     "veterans": open_veterans,
     "storage": open_storage,
 }

@@ -29,6 +29,7 @@ LATER_TITLE = "wizard-duel collection 2\n"
         ("scenarios/every-key.toml", "edition = 1", "weather = 'rain'\nedition = 99"),
         ("links/board-plain.txt", "&check=0", "&link-format=2&rain=1&check=1"),
         ("collections/home-made.csv", "drawer,", LATER_TITLE + "drawer,"),
+        ("photos/home-made.json", '"version": 1', '"version": 2'),
         ("veterans/three.json", '"version": 1', '"version": 2'),
     ],
 )

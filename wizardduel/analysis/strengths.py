@@ -127,6 +127,8 @@ def _of_trait(trait: Trait) -> Iterator[_Strength]:
             yield from _of_effect(effect)
         case bonuses.Imbued(element=element):
             yield 3, f"burns with {element}"
+        case bonuses.ToSaves(against=("spells",)):
+            yield 2, "resists spells"
         case bonuses.Immune(causes=(cause,)):
             yield 0, f"is immune to {cause}"
         case _ if type(trait) in _TRAITS:

@@ -32,7 +32,7 @@ def crop_dialog() -> Markup:
     return tag(
         "dialog.paper.narrow.long",
         tag("h2", "Frame your miniature", id="crop-heading"),
-        tag("canvas", id="crop-view", width=_SIDE, height=_SIDE, tabindex=0, autofocus="", **frame),
+        tag("div", id="crop-view", tabindex=0, autofocus="", **frame),
         tag("p.note", "Drag and pinch, or use the arrow keys, + and −.", id="crop-help"),
         tag("label.row", "Zoom", zoom),
         tag("form.row", tag("button", "Cancel"), use, method="dialog"),
@@ -50,7 +50,7 @@ class CropDialog:
     def __init__(self, on_photo: Callable[[bytes], None], is_wanted: Callable[[], bool]) -> None:
         self._on_photo, self._is_wanted = on_photo, is_wanted
         self._view, self._slider = dom.by_id("crop-view"), dom.by_id("crop-zoom")
-        self._picture = new_canvas(1, 1)
+        self._picture, self._photo = new_canvas(1, 1), new_canvas(_SIDE, _SIDE)
         self._crop = Crop.of(1, 1)
         self._fingers: dict[int, Point] = {}
         dom.listen(self._view, "pointerdown", self._press)
@@ -60,6 +60,7 @@ class CropDialog:
         dom.listen(self._view, "wheel", lambda e: self._step_zoom(e, 1 if e.deltaY < 0 else -1))
         dom.listen(self._view, "keydown", self._key)
         dom.on("crop-zoom", "input", self._slide)
+        dom.on("crop", "close", self._release)
         dom.on_click("crop-use", self._use)
 
     def open(self, file: Any) -> None:
@@ -97,13 +98,14 @@ class CropDialog:
         context.fillRect(0, 0, width, height)
         context.drawImage(image, 0, 0, width, height)
         self._fingers.clear()
+        self._view.append(self._photo)
         self._show(Crop.of(width, height))
         dom.alert("")
         dom.open_dialog("crop")
 
     def _show(self, crop: Crop) -> None:
         self._crop, self._slider.value = crop, crop.zoom
-        context = self._view.getContext("2d")
+        context = self._photo.getContext("2d")
         context.imageSmoothingQuality = "high"
         context.drawImage(self._picture, *crop.corner, crop.side, crop.side, 0, 0, _SIDE, _SIDE)
 
@@ -139,11 +141,15 @@ class CropDialog:
         self._show(self._crop.zoomed(float(self._slider.value)))
 
     def _use(self) -> None:
-        address = str(self._view.toDataURL("image/jpeg", _QUALITY))
+        address = str(self._photo.toDataURL("image/jpeg", _QUALITY))
         dom.close_dialogs()
-        # Safari counts a canvas against its memory limit until it is made empty.
-        self._picture.width = 0
         self._on_photo(b64decode(address.partition(",")[2]))
+
+    def _release(self) -> None:
+        """Safari counts a canvas against its memory limit until it is made empty."""
+        if not dom.by_id("crop").open:
+            self._picture.width = 0
+            self._photo.remove()
 
 
 def _listen(image: Any, on_load: object, on_error: object) -> None:
