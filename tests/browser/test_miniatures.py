@@ -73,10 +73,10 @@ def test_a_find_stays_until_the_next_tap_and_hides_no_answer(page, site_url):
     table.press("Go")
     expect(find.locator("article")).to_have_count(3)
     check_access(page, "#duel")
-    asked = table.log.text_content()
+    asked = table.state
     page.locator("#sheet button").first.tap()
-    expect(table.log).not_to_have_text(asked)
     expect(find).to_be_hidden()
+    assert table.state != asked
 
 
 @pytest.mark.usefixtures("context")

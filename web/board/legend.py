@@ -1,10 +1,19 @@
 """The board's marks in words: what each looks like, and what it means."""
 
+from web.browser.markup import Markup, tag
+from web.text.tokens import token
+from wizardduel.content import EDITIONS, LATEST_EDITION
+
+
+def _shown(kind: str, side: int, name: str) -> Markup:
+    return tag("span.with-token", token(EDITIONS[LATEST_EDITION].kinds[kind], side), name)
+
+
 LEGEND: tuple[tuple[str, str], ...] = (
-    ("Smooth blue base", "A piece of the Moon’s."),
-    ("Gold base with rays", "A piece of the Sun’s."),
-    ("Green base with six corners", "A keeper, which serves neither side."),
-    ("Pointed hat and staff, edged in white", "A wizard."),
+    (_shown("goblin", 1, "Smooth blue base"), "A piece of the Moon’s."),
+    (_shown("wolf", 2, "Gold base with rays"), "A piece of the Sun’s."),
+    (_shown("octopus", 0, "Green base with six corners"), "A keeper, which serves neither side."),
+    (_shown("wizard", 1, "Hat and staff"), "A wizard."),
     ("Number by a figure", "Hit points, on its side’s colour until it is hurt."),
     ("Number on white", "It is hurt. The red part is what it has lost."),
     ("Number on red and black", "It has half of its hit points, or fewer."),

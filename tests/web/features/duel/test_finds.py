@@ -11,7 +11,7 @@ from wizardduel.collection.designs import DEFAULT_MONSTER, catalogue_of
 
 def scenario(*holds):
     """The wizard sees these markers from 1,3."""
-    rows = f"1AAAAAA\n.AAAAAA\n.{'?' * len(holds):.<6}\nBBBBBB2"
+    rows = f"1AAAAAA\n.AAAAAA\n.{'?' * len(holds):.<6}\nBBBBBBB\n......2"
     markers = (f'[[marker]]\nat = [{x}, 3]\nholds = "{name}"\n' for x, name in enumerate(holds, 2))
     return f'map = """\n{rows}\n"""\n{"".join(markers)}'
 
