@@ -47,5 +47,6 @@ def _show_first_screen(app: App, is_title_in_use: bool) -> None:
 
 def _declare_ready(app: App) -> None:
     document.documentElement.dataset.ready = "true"
+    dom.later(0, app.photos.open)
     dom.later(0, app.bundles.fetch_ahead)
     offline.watch(app.why_no_restart)

@@ -18,13 +18,6 @@ STORED_PICTURES = """async () => {
     const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
     return done(database.transaction("pictures").objectStore("pictures").count());
 }"""
-REFUSE_PICTURES = """() => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-        IDBObjectStore.prototype.put = put;
-        throw new DOMException("", "QuotaExceededError");
-    };
-}"""
 
 
 def sideways_photo():
@@ -103,9 +96,11 @@ def test_a_photo_is_cropped_kept_shown_and_exported(page, site_url):
     assert share_of(GREEN, view) == 0
     table.press("Use photo")
     expect(page.locator("#kind-card image")).to_be_visible()
-    page.evaluate(REFUSE_PICTURES)
+    tools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     table.press("Save")
     expect(table.alert).to_contain_text("storage is full")
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     table.pause()
     table.press("Save")
     expect(photos).to_have_count(1)

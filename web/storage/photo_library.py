@@ -17,7 +17,7 @@ from wizardduel.model.ruleset import Kind
 class PhotoLibrary:
     """Every picture that the page has met stays in memory, so that Undo can bring one back.
 
-    Each of its `watchers` is called when stored pictures have arrived.
+    Each of its `watchers` is called when the stored photos have changed or arrived.
     """
 
     def __init__(self, store: BrowserStore) -> None:
@@ -28,7 +28,10 @@ class PhotoLibrary:
         self._last_read: PhotoIndex = {}
         self._addresses: dict[str, str] = {}
         self._stored: set[str] = set()
-        store.on_change_elsewhere(self._catch_up)
+
+    def open(self) -> None:
+        """Call it once the page is ready. Until then, loader.js hides the real IndexedDB."""
+        self._store.on_change_elsewhere(self._catch_up)
         self._catch_up()
 
     def photo_of(self, kind: Kind) -> str | None:
@@ -79,17 +82,18 @@ class PhotoLibrary:
 
     def _catch_up(self) -> None:
         index = read_index(self._store)
-        if index == self._last_read:
-            return
-        self._index = self._last_read = index
-        # Another tab deletes the pictures that it drops from the index.
-        self._stored &= set(index.values())
+        if index != self._last_read:
+            self._index = self._last_read = index
+            # Another tab deletes the pictures that it drops from the index.
+            self._stored &= set(index.values())
+            self._tell_watchers()
 
         def arrived(jpegs: dict[str, bytes]) -> None:
             self._stored.update(jpegs)
             self.hold(jpegs, lambda _: self._tell_watchers())
 
-        self._database.read(set(index.values()) - self._stored, arrived)
+        if missing := set(index.values()) - self.jpegs.keys():
+            self._database.read(missing, arrived)
 
     def _tell_watchers(self) -> None:
         for watcher in self.watchers:
