@@ -64,12 +64,16 @@ def test_a_find_stays_until_the_next_tap_and_hides_no_answer(page, site_url):
     table.paste(scenario("wolf", "rune-sword", "mage"))
     table.tap(1, 3)
     table.press("Go")
-    expect(find.locator("article")).to_have_count(3)
-    check_access(page, "#duel")
-    asked = table.state
-    page.locator("#sheet button").first.tap()
+    expect(page.locator("#sheet button").first).to_be_visible()
     expect(find).to_be_hidden()
-    assert table.state != asked
+    while page.locator("#sheet button").count():
+        table.pause()
+        page.locator("#sheet button").first.tap()
+    expect(find.locator("article:visible")).to_have_count(3)
+    check_access(page, "#duel")
+    table.press("Shift")
+    expect(find).to_be_hidden()
+    expect(table.button("Shift")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.usefixtures("context")
@@ -124,6 +128,7 @@ def test_a_photo_is_cropped_kept_shown_and_exported(page, site_url):
     table.reload()
     table.tap(2, 3)
     expect(page.locator("#card image")).to_be_visible()
+    expect(page.locator("#hand-over p")).to_be_hidden()
     assert share_of(PINK, page.locator("#board")) > 0.005
     table.paste(collection.format(5) + scenario("Rex"))
     table.type("move 1,1 1,3")

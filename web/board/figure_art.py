@@ -9,6 +9,7 @@ from web.board.brush import Brush
 from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP
 from web.board.shapes import MIDDLE, box, disc, line
 from web.text.figures import (
+    BASES,
     FOOT,
     OUTLINE,
     Figure,
@@ -31,7 +32,7 @@ def miniature(
         if figure.is_wizard:
             _paint_wizard(brush, side, tint)
         elif figure.photo:
-            _paint_photo(brush, figure.photo, tint(figure.colours[0]), height, is_spent)
+            _paint_photo(brush, figure.photo, BASES[side][0], height, is_spent)
         else:
             _paint_icon(brush, figure.icon, height, *map(tint, figure.colours))
 

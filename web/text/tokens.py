@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.browser.markup import Markup, tag
-from web.text.figures import FOOT, Figure, Layers, base_layers, figure_of, wizard_layers
+from web.text.figures import BASES, FOOT, Figure, Layers, base_layers, figure_of, wizard_layers
 from wizardduel.content.looks import MEDIUM
 from wizardduel.model.ruleset import Kind
 
@@ -19,14 +19,16 @@ def token(kind: Kind, side: int | None = None) -> Markup:
 
 def figure_token(figure: Figure, side: int | None) -> Markup:
     base = None if side is None else _layer("g.base", _paths(base_layers(side, MEDIUM)))
-    height = _HEIGHTS[figure.bulk] * (1.15 if side is None else 1)
-    top = -0.16 - height / 2 if side is None else FOOT + 0.08 - height
+    height = _HEIGHTS[figure.bulk] * (1.15 if side is None else 0.82 if figure.photo else 1)
+    top = -0.16 - height / 2 if side is None else FOOT + (0 if figure.photo else 0.08) - height
     place = {"x": f"{-height / 2:.3f}", "y": f"{top:.3f}"}
     place |= dict.fromkeys(("width", "height"), f"{height:.3f}")
     if figure.is_wizard:
-        body = [_layer("g.wizard", _paths(wizard_layers(side or 1)), transform="translate(0 .08)")]
+        layers = wizard_layers(side or 1)
+        edge = tag("path.edge", d="".join(path for path, _ in layers))
+        body = [_layer("g.wizard", edge, _paths(layers), transform="translate(0 .08)")]
     elif figure.photo:
-        frame = tag("rect", rx=".2", fill=figure.colours[0], **place)
+        frame = tag("rect", rx=".2", fill=BASES[side][0] if side else figure.colours[0], **place)
         body = [_layer("g.photo", frame, tag("image", href=figure.photo, **place))]
     else:
         shape = tag("use", href=figure.icon, **place)

@@ -49,14 +49,14 @@ class FindCard:
     def board_is_still(self, *, is_watched: bool) -> None:
         """Nobody taps in a watched game, so there each card goes by itself."""
         if self._waiting:
-            dom.later(0, partial(self._show, is_watched))
+            self._board.after_next_frame(partial(self._show, is_watched))
 
     def clear(self) -> None:
         self._waiting = []
         self._put_away()
 
     def _show(self, is_watched: bool) -> None:
-        new, self._waiting = self._waiting, []
+        new, self._waiting = list({find.at: find for find in self._waiting}.values()), []
         if not new:
             return
         squares = {find.at for find in new}
@@ -64,13 +64,19 @@ class FindCard:
         shown = self._shown = kept + new
         self._element.innerHTML = str(card(shown))
         self._element.hidden = False
-        self._place()
+        # A question's answers lie over the foot of the board, and may leave no room until it ends.
+        covered = dom.by_id("sheet").offsetHeight
+        if covered and self._element.offsetHeight > dom.by_id("table").clientHeight - covered:
+            self._waiting = new
+            self._put_away()
+            return
+        self._place(covered)
         if is_watched:
             dom.later(_SECONDS_WHEN_WATCHING, partial(self._expire, shown))
         else:
             dom.announce(" ".join(find.in_words() for find in new))
 
-    def _place(self) -> None:
+    def _place(self, covered: float) -> None:
         board, element = self._board, self._element
         origin, across, down = map(board.place_in_window, ((0, 0), (1, 0), (0, 1)))
         if not (origin and across and down and board.scene):
@@ -84,8 +90,7 @@ class FindCard:
             return x, y
 
         wanted = worth_seeing(board.scene, board.overlay, (find.at for find in self._shown))
-        # A question's answers may lie over the foot of the board.
-        room = host.width, host.height - dom.by_id("sheet").offsetHeight
+        room = host.width, host.height - covered
         size = element.offsetWidth, element.offsetHeight
         margin = max(map(abs, steps[0])) / 2
         x, y = best_place(room, size, margin, [(in_host(at), worth) for at, worth in wanted])

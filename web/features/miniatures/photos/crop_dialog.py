@@ -33,7 +33,7 @@ def crop_dialog() -> Markup:
         "dialog.paper.narrow.long",
         tag("h2", "Frame your miniature", id="crop-heading"),
         tag("div", id="crop-view", tabindex=0, autofocus="", **frame),
-        tag("p.note", "Drag and pinch, or use the arrow keys, + and −.", id="crop-help"),
+        tag("p.note", "Drag and pinch. Keys: arrows, + and −.", id="crop-help"),
         tag("label.row", "Zoom", zoom),
         tag("form.row", tag("button", "Cancel"), use, method="dialog"),
         id="crop",
