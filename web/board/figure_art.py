@@ -12,6 +12,7 @@ from web.text.figures import (
     BASES,
     FOOT,
     OUTLINE,
+    WIZARD_HEIGHT,
     Figure,
     base_edge,
     base_layers,
@@ -30,7 +31,9 @@ def miniature(
         _paint_base(brush, side, figure.bulk, is_hidden)
         tint = palette.dulled if is_spent else str
         if figure.is_wizard:
-            _paint_wizard(brush, side, tint)
+            scale = height / WIZARD_HEIGHT
+            with brush.at((0, FOOT * (1 - scale)), scale):
+                _paint_wizard(brush, side, tint)
         elif figure.photo:
             _paint_photo(brush, figure.photo, BASES[side][0], height, is_spent)
         else:
@@ -39,7 +42,7 @@ def miniature(
 
 def _paint_base(brush: Brush, side: int, bulk: int, is_hidden: bool) -> None:
     layers = base_layers(side, bulk)
-    with brush.glowing(palette.SHADOW, 0.12, 0.04):
+    with brush.glowing(palette.SHADOW, 0.05, 0.03):
         brush.stroke("".join(path for path, _ in layers[:2]), OUTLINE, _EDGE)
     for path, colour in layers:
         brush.fill(path, colour)
@@ -83,7 +86,7 @@ def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
     """A plate in its side's colour and shape, which turns into a gauge once the piece is hurt."""
     text = str(hp) if hp < 10_000 else f"{hp // 1000}k"
     is_hurt = share_left < 1
-    half = max(0.1 + 0.105 * len(text), 0.36 if is_hurt else 0)
+    half = max(0.1 + 0.105 * len(text), 0.39 if is_hurt else 0)
     top, middle = HEALTH_TOP, HEALTH_TOP + HEALTH_HEIGHT / 2
     foot = top + HEALTH_HEIGHT
     if side == 1:
@@ -94,7 +97,7 @@ def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
         plate = line((*right, *((-x, y) for x, y in reversed(right)))) + "z"
     ground, ink = palette.HEALTH_PLATES[side]
     with brush.at(MIDDLE, turn=brush.upright):
-        brush.stroke(plate, OUTLINE, 0.06)
+        brush.stroke(plate, OUTLINE, 0.13 if is_hurt else 0.06)
         if not is_hurt:
             brush.fill(plate, ground)
         elif share_left > 0.5:
@@ -103,7 +106,8 @@ def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
         else:
             ink = palette.PAPER
             _paint_gauge(brush, plate, half * (2 * share_left - 1), palette.BLEEDING, OUTLINE)
-            brush.stroke(plate, palette.PAPER, 0.035)
+        if is_hurt:
+            brush.stroke(plate, BASES[side][0], 0.075)
         brush.text(text, (0, middle), 0.37, ink)
 
 
@@ -114,17 +118,17 @@ def _paint_gauge(brush: Brush, plate: str, level: float, left: str, lost: str) -
 
 
 def ready_ring(brush: Brush, bulk: int) -> None:
-    ring = base_edge(1, bulk, 0.13, 0.055)
+    ring = base_edge(1, bulk, 0.15, 0.055)
     with brush.at(MIDDLE, turn=brush.upright):
         with brush.glowing(palette.READY, 0.25):
-            brush.stroke(ring, palette.SLIDE, 0.12)
+            brush.stroke(ring, palette.SLIDE, 0.11)
         brush.fill(ring, palette.READY)
         brush.stroke(ring, palette.READY, 0.05)
 
 
 def halo(brush: Brush) -> None:
     """Broad and pointed, where a ready piece's ring is thin and plain."""
-    parts = (base_edge(1, MEDIUM, 0.17, 0.05), _HALO_POINTS)
+    parts = (base_edge(1, MEDIUM, 0.2, 0.05), _HALO_POINTS)
     with brush.at(MIDDLE, turn=brush.upright):
         with brush.glowing(palette.PAPER, 0.3):
             brush.fill(parts[0], palette.PAPER)

@@ -12,6 +12,8 @@ from wizardduel.content.looks import LARGE, MEDIUM
 # A piece's health, down from the middle of its square. It starts where the figure ends.
 HEALTH_TOP, HEALTH_HEIGHT = FOOT - 0.02, 0.36
 _ASIDE = 0.3
+# The tallest figure that fits on the rim behind the back row.
+_UNDER_THE_RIM = 1.04
 
 
 class Placed(NamedTuple):
@@ -40,6 +42,8 @@ def placed(scene: Scene, down: int) -> list[Placed]:
         x, y = piece.at
         has_headroom = y != back_row and (x, y - down) not in standing
         height = _height(piece.figure, has_headroom=has_headroom)
+        if y == back_row:
+            height = min(height, _UNDER_THE_RIM)
         in_front = standing.get((x, y + down))
         overhang = _height(in_front.figure, has_headroom=False) if in_front else 0
         if overhang > HEIGHTS[MEDIUM] and has_headroom:
@@ -50,7 +54,7 @@ def placed(scene: Scene, down: int) -> list[Placed]:
 
 
 def _height(figure: Figure, *, has_headroom: bool) -> float:
-    """A giant stoops in front of another piece, and at the table's edge."""
+    """A giant stoops in front of another piece."""
     if figure.is_wizard:
         return WIZARD_HEIGHT
     return HEIGHTS[figure.bulk if has_headroom else min(figure.bulk, LARGE)]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.positions import RULES
+from web.board.geometry import FRAME
 from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP, placed
 from web.board.scene import Scene
 from web.text.figures import FOOT, HEIGHTS, figure_of
@@ -73,7 +74,7 @@ def test_health_steps_aside_in_the_middle_of_a_queue_and_at_the_edge():
     edge, _ = column("hydra", "troll", top=1)
     for each in (middle, edge):
         assert each.health_right > 0 == each.health_down
-    assert edge.height == HEIGHTS[looks.LARGE]
+    assert FOOT - edge.height > -0.5 - FRAME
 
 
 def test_a_token_is_painted_as_its_piece_is():
