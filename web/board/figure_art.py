@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from web.board import palette
 from web.board.brush import Brush
+from web.board.geometry import clamp
 from web.board.placing import HEALTH_HEIGHT, HEALTH_TOP
 from web.board.shapes import MIDDLE, box, disc, line
 from web.text.figures import (
@@ -95,6 +96,8 @@ def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
         flat, point = (half - 0.06, half + 0.07) if side == 2 else (half, half)
         right = ((flat, top), (point, middle), (flat, foot))
         plate = line((*right, *((-x, y) for x, y in reversed(right)))) + "z"
+    # Both parts of the gauge always show, however little is lost or left.
+    level = half * (2 * clamp(share_left, 0.22, 0.76) - 1)
     ground, ink = palette.HEALTH_PLATES[side]
     with brush.at(MIDDLE, turn=brush.upright):
         brush.stroke(plate, OUTLINE, 0.13 if is_hurt else 0.06)
@@ -102,10 +105,10 @@ def health(brush: Brush, hp: int, share_left: float, side: int) -> None:
             brush.fill(plate, ground)
         elif share_left > 0.5:
             ink = OUTLINE
-            _paint_gauge(brush, plate, half * (2 * share_left - 1), palette.PAPER, palette.HARM)
+            _paint_gauge(brush, plate, level, palette.PAPER, palette.GRAZED)
         else:
             ink = palette.PAPER
-            _paint_gauge(brush, plate, half * (2 * share_left - 1), palette.BLEEDING, OUTLINE)
+            _paint_gauge(brush, plate, level, palette.BLEEDING, OUTLINE)
         if is_hurt:
             brush.stroke(plate, BASES[side][0], 0.075)
         brush.text(text, (0, middle), 0.37, ink)

@@ -10,9 +10,9 @@ def _shown(kind: str, side: int, name: str) -> Markup:
 
 
 LEGEND: tuple[tuple[str, str], ...] = (
-    (_shown("goblin", 1, "Smooth blue base"), "A piece of the Moon’s."),
-    (_shown("wolf", 2, "Gold base with rays"), "A piece of the Sun’s."),
-    (_shown("octopus", 0, "Green base with six corners"), "A keeper, which serves neither side."),
+    (_shown("goblin", 1, "Blue, smooth"), "A piece of the Moon’s."),
+    (_shown("wolf", 2, "Gold, with rays"), "A piece of the Sun’s."),
+    (_shown("octopus", 0, "Green, six sides"), "A keeper, which serves neither side."),
     (_shown("wizard", 1, "Hat and staff"), "A wizard."),
     ("Number by a figure", "Hit points, on its side’s colour until it is hurt."),
     ("Number on white", "It is hurt. The red part is what it has lost."),

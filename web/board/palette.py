@@ -30,6 +30,7 @@ KERB = "#b3a897"
 
 # The ground and the ink of each side's health, while it is whole.
 HEALTH_PLATES = {0: ("#234b3b", "#eefaf1"), 1: ("#2448c0", "#ffffff"), 2: ("#ffc233", "#170c05")}
+GRAZED = "#ff4436"
 BLEEDING = "#d81a1a"
 SPENT = "rgb(112 106 108 / 0.5)"
 

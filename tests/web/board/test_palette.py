@@ -39,7 +39,7 @@ def test_a_base_stands_out_from_the_floor_and_health_can_be_read(side):
 
 
 def test_health_can_be_read_on_both_parts_of_a_gauge():
-    assert contrast(OUTLINE, palette.HARM) >= 4.5
+    assert contrast(OUTLINE, palette.GRAZED) >= 4.5
     assert contrast(palette.PAPER, palette.BLEEDING) >= 4.5
 
 
