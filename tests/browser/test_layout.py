@@ -181,7 +181,7 @@ def test_a_story_its_replay_and_its_end_fit(page, table):
         expect(note).to_be_in_viewport(ratio=1)
         assert not note.evaluate(IS_CUT_SHORT), size
     table.type("end", "resign")
-    expect(table.button("Rematch")).to_be_visible()
+    table.button("Rematch").tap(trial=True)
     for size in at_each(page, [*PHONES, *TABLETS]):
         assert out_of_reach(page, "#victory form button:visible") == [], size
     table.press("See the board", "Menu", "Watch the replay")

@@ -18,7 +18,7 @@ def test_from_a_first_visit_to_the_end_of_a_duel_against_the_computer_by_touch(p
     (you,) = page.locator(".player:has-text('(you)')").evaluate_all(
         "plates => plates.map(plate => +plate.dataset.side)"
     )
-    history = page.locator("#show-history")
+    history, turns_with_history = page.locator("#show-history"), 0
     while True:
         wait_for(page, f"state.winner || state.decider == {you}")
         game = saved_game(page)
@@ -26,6 +26,7 @@ def test_from_a_first_visit_to_the_end_of_a_duel_against_the_computer_by_touch(p
             break
         action = next_action(game, [])
         is_reading = game.state.round <= ROUNDS_WITH_HISTORY and isinstance(action, End)
+        turns_with_history += is_reading
         if is_reading or isinstance(action, Choose):
             if history.get_attribute("aria-expanded") == "false":
                 history.tap()
@@ -36,6 +37,7 @@ def test_from_a_first_visit_to_the_end_of_a_duel_against_the_computer_by_touch(p
             history.tap()
         make_by_touch(table, game, action)
         assert saved_game(page).notation()[len(game.actions)] == str(action)
-    assert game.state.round > ROUNDS_WITH_HISTORY
+    assert turns_with_history
     expect(page.get_by_role("dialog", name="wins!")).to_be_visible()
+    table.button("Rematch").tap(trial=True)
     assert out_of_reach(page, "#victory form button:visible") == []
