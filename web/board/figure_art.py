@@ -64,8 +64,7 @@ def _paint_wizard(brush: Brush, side: int, tint: Callable[[str], str]) -> None:
 
 def _paint_icon(brush: Brush, icon: str, height: float, *colours: str) -> None:
     middle = (0, FOOT - height / 2)
-    with brush.glowing(palette.SHADOW, 0.07, 0.025):
-        brush.icon_edge(icon, middle, height, OUTLINE, 0.075 + 0.03 * height)
+    brush.icon_edge(icon, middle, height, OUTLINE, 0.075 + 0.03 * height)
     # The gradient runs in the icon's own units.
     brush.icon(icon, middle, height, brush.gradient((170, 60), (330, 470), *colours))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from web.board import figure_art, palette
 from web.board.brush import LETTERING, Brush
 from web.board.geometry import Point, centre
-from web.board.placing import placed
+from web.board.placing import Placed
 from web.board.scene import Miniature, Scene
 from web.board.shapes import MIDDLE, around, box, disc, slab
 from web.board.sprites import Sprites
@@ -29,14 +29,16 @@ def paint_floor_things(brush: Brush, sprites: Sprites, scene: Scene) -> None:
         sprites.stamp(brush, centre(square), _litter, icon, 1)
 
 
-def paint_miniatures(brush: Brush, sprites: Sprites, scene: Scene, chosen: Point | None) -> None:
+def paint_miniatures(
+    brush: Brush, sprites: Sprites, pieces: list[Placed], chosen: Point | None
+) -> None:
     down = brush.down
-    for piece in scene.miniatures.values():
+    for piece, *_ in pieces:
         if piece.is_ready and piece.at != chosen and piece.size == 1 and not piece.lift:
             sprites.stamp(brush, piece.at, figure_art.ready_ring, piece.figure.bulk, room=(2, 2))
     if chosen:
         sprites.stamp(brush, chosen, figure_art.halo, room=(2.2, 2.2))
-    for piece, height, *_ in placed(scene, down):
+    for piece, height, *_ in pieces:
         x, y = piece.at
         if piece.lift:
             sprites.stamp(brush, (x, y + down * 0.15), _shadow, size=piece.size)
@@ -50,11 +52,11 @@ def stamp_miniature(
 ) -> None:
     height = height or HEIGHTS[piece.figure.bulk]
     look = (piece.figure, height, piece.side, piece.is_spent, piece.is_hidden)
-    room = (1.8, 2.7) if height > 1 else (1.5, 2.2)
+    room = (max(1.4, height + 0.3), 2 * max(0.65, height - 0.06))
     sprites.stamp(brush, at, figure_art.miniature, *look, size=piece.size, room=room)
 
 
-def paint_badges(brush: Brush, sprites: Sprites, scene: Scene) -> None:
+def paint_badges(brush: Brush, sprites: Sprites, scene: Scene, pieces: list[Placed]) -> None:
     """Hit points, conditions and what is underfoot go on top of the pieces and their marks."""
     down = brush.down
     underfoot = {
@@ -63,7 +65,7 @@ def paint_badges(brush: Brush, sprites: Sprites, scene: Scene) -> None:
         for square in squares_in(squares)
     }
     underfoot |= {centre(square): icon for square, icon in scene.litter}
-    pieces = [p for p in placed(scene, down) if p.piece.size == p.piece.opacity == 1]
+    pieces = [p for p in pieces if p.piece.size == p.piece.opacity == 1]
     for piece, *_ in pieces:
         if piece.conditions or piece.at in underfoot:
             at = piece.at[0], piece.at[1] - down * piece.lift

@@ -15,7 +15,6 @@ from types import NoneType
 from typing import Any, NewType, TypeAlias, TypeVar, get_args, get_origin
 
 from web.board.geometry import HEADINGS, Geometry
-from web.text.figures import Figure
 from wizardduel.base.grid import STRIDE, Mask, Square, mask_of, squares_in
 from wizardduel.base.value import Struct
 from wizardduel.model.actions import Shift
@@ -77,12 +76,7 @@ def _struct(value: Any, width: int) -> Any:
     return kind(*fields)
 
 
-_SPECIAL: dict[type, _Turner] = {
-    Block: _block,
-    Terrain: _terrain,
-    Shift: _shift,
-    Figure: lambda figure, width: figure,
-}
+_SPECIAL: dict[type, _Turner] = {Block: _block, Terrain: _terrain, Shift: _shift}
 _BY_NAME: dict[str, _Turner] = {
     "Square": _square,
     "Mask": _mask,

@@ -10,6 +10,7 @@ from web.board.brush import Brush
 from web.board.geometry import Geometry, centre
 from web.board.overlay import Overlay
 from web.board.overlay_art import paint_floor_marks, paint_fog_and_dark
+from web.board.placing import placed
 from web.board.quarter_turn import as_seen
 from web.board.scene import Scene
 from web.board.sprites import Sprites
@@ -70,10 +71,11 @@ class Surface:
         chosen = centre(overlay.selected) if overlay and overlay.selected is not None else None
         if overlay:
             paint_target_rings(brush, sprites, overlay)
-        piece_art.paint_miniatures(brush, sprites, scene, chosen)
+        pieces = placed(scene, brush.down)
+        piece_art.paint_miniatures(brush, sprites, pieces, chosen)
         if overlay:
             paint_sights(brush, sprites, scene, overlay)
-        piece_art.paint_badges(brush, sprites, scene)
+        piece_art.paint_badges(brush, sprites, scene, pieces)
         if overlay:
             paint_blows(brush, overlay, geometry.writing_scale)
             paint_guides(brush, sprites, scene, overlay, geometry)

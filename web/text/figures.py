@@ -8,10 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from math import cos, sin, tau
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from web.text.names import icon_of
-from wizardduel.base.value import Value
 from wizardduel.content.looks import PAINTS, look_of
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.units import WIZARD
@@ -46,8 +45,11 @@ _EMBLEMS = {
 }
 
 
-class Figure(Value):
-    """What stands on a base. `photo` is the address of a picture that replaces the icon."""
+class Figure(NamedTuple):
+    """What stands on a base. `photo` is the address of a picture that replaces the icon.
+
+    It is a tuple because every frame hashes it, to find its sprite.
+    """
 
     icon: str
     bulk: int

@@ -51,7 +51,7 @@ class PhotoField:
 
     def show(self, kind: Kind) -> Markup:
         """Draw the field, and return the kind's token as it would be."""
-        figure = figure_of(kind).but(photo=self._library.address_of(self.picture))
+        figure = figure_of(kind)._replace(photo=self._library.address_of(self.picture))
         dom.fill("photo-preview", figure_token(figure, 1))
         dom.by_id("photo-remove").hidden = self.picture is None
         return figure_token(figure, None)
