@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.browser.test_access import check_access
+from tests.browser.test_computer import BOARD, wait_for, watch
 from tests.web.features.duel.test_finds import scenario
 
 PINK, GREEN = (255, 0, 255), (0, 255, 0)
@@ -76,10 +77,18 @@ def test_a_find_stays_until_the_next_tap_and_hides_no_answer(page, site_url):
     expect(table.button("Shift")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_watched_game_shows_its_finds_and_plays_on_untouched(page, site_url):
+    table = Table(page, site_url, BOARD)
+    watch(table, "apprentice", "apprentice")
+    expect(page.locator("#find")).to_be_visible()
+    expect(page.locator("#find")).to_be_hidden()
+    wait_for(page, "state.round > 2")
+
+
 @pytest.mark.usefixtures("context")
 def test_a_photo_is_cropped_kept_shown_and_exported(page, site_url):
     table, view = Table(page, site_url), page.locator("#crop-view")
-    photos = page.locator("#drawer-kinds image")
+    photos = page.locator("#drawer-kinds img")
     table.press("Miniatures", "Start from nothing", "New drawer", "Make a kind")
     page.get_by_role("textbox", name="Name", exact=True).fill("Rex")
     choose(page, "#photo-file-input", b"not a picture")
@@ -99,7 +108,7 @@ def test_a_photo_is_cropped_kept_shown_and_exported(page, site_url):
     view.drag_to(view, source_position={"x": 99, "y": 20}, target_position={"x": 99, "y": 250})
     assert share_of(GREEN, view) == 0
     table.press("Use photo")
-    expect(page.locator("#kind-card image")).to_be_visible()
+    expect(page.locator("#kind-card img")).to_be_visible()
     tools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     table.press("Save")
@@ -127,7 +136,7 @@ def test_a_photo_is_cropped_kept_shown_and_exported(page, site_url):
     table.type("end")
     table.reload()
     table.tap(2, 3)
-    expect(page.locator("#card image")).to_be_visible()
+    expect(page.locator("#card img")).to_be_visible()
     expect(page.locator("#hand-over p")).to_be_hidden()
     assert share_of(PINK, page.locator("#board")) > 0.005
     table.paste(collection.format(5) + scenario("Rex"))

@@ -80,4 +80,4 @@ def dulled(colour: str) -> str:
     """For a piece that is done: greyer and darker, with enough of its hue left to know it by."""
     channels = bytes.fromhex(colour[1:])
     grey = sum(channels) / 3
-    return "#" + bytes(round(0.3 * channel + 0.42 * grey + 8) for channel in channels).hex()
+    return "#" + bytes(round(0.4 * channel + 0.34 * grey + 8) for channel in channels).hex()

@@ -11,7 +11,8 @@ from wizardduel.content.looks import LARGE, MEDIUM
 
 # A piece's health, down from the middle of its square. It starts where the figure ends.
 HEALTH_TOP, HEALTH_HEIGHT = FOOT - 0.02, 0.36
-_ASIDE = 0.3
+# How far health steps aside, with a piece to the right and without one.
+_ASIDE = 0.25, 0.45
 # The tallest figure that fits on the rim behind the back row.
 _UNDER_THE_RIM = 1.04
 
@@ -48,8 +49,11 @@ def placed(scene: Scene, down: int) -> list[Placed]:
         overhang = _height(in_front.figure, has_headroom=False) if in_front else 0
         if overhang > HEIGHTS[MEDIUM] and has_headroom:
             result.append(Placed(piece, height, 0, -height - HEALTH_HEIGHT + 0.04))
+        elif overhang >= HEIGHTS[MEDIUM]:
+            is_free = (x + down, y) not in standing and 0 < x + down < scene.terrain.width
+            result.append(Placed(piece, height, _ASIDE[is_free], 0))
         else:
-            result.append(Placed(piece, height, _ASIDE if overhang >= HEIGHTS[MEDIUM] else 0, 0))
+            result.append(Placed(piece, height, 0, 0))
     return result
 
 

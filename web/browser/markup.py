@@ -61,7 +61,7 @@ def tag(selector: str, *children: Child, **attributes: str | int | None) -> Mark
         content = "".join(piece.partition(">")[2] for piece in f">{content}".split("<"))
     if name == "option":
         content = isolated(content)
-    return Markup(f"<{name}{written}>" + ("" if name == "hr" else f"{content}</{name}>"))
+    return Markup(f"<{name}{written}>" + ("" if name in ("hr", "img") else f"{content}</{name}>"))
 
 
 def lines_of(markup: Markup) -> list[str]:

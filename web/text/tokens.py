@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.browser.markup import Markup, tag
-from web.text.figures import BASES, FOOT, Figure, Layers, base_layers, figure_of, wizard_layers
+from web.text.figures import FOOT, Figure, Layers, base_layers, figure_of, wizard_layers
 from wizardduel.content.looks import MEDIUM
 from wizardduel.model.ruleset import Kind
 
@@ -19,19 +19,17 @@ def token(kind: Kind, side: int | None = None) -> Markup:
 
 def figure_token(figure: Figure, side: int | None) -> Markup:
     base = None if side is None else _layer("g.base", _paths(base_layers(side, MEDIUM)))
-    height = _HEIGHTS[figure.bulk] * (1.15 if side is None else 0.82 if figure.photo else 1)
-    top = -0.16 - height / 2 if side is None else FOOT + (0 if figure.photo else 0.08) - height
-    place = {"x": f"{-height / 2:.3f}", "y": f"{top:.3f}"}
-    place |= dict.fromkeys(("width", "height"), f"{height:.3f}")
     if figure.is_wizard:
         layers = wizard_layers(side or 1)
         edge = tag("path.edge", d="".join(path for path, _ in layers))
         body = [_layer("g.wizard", edge, _paths(layers), transform="translate(0 .08)")]
     elif figure.photo:
-        frame = tag("rect", rx=".2", fill=BASES[side][0] if side else figure.colours[0], **place)
-        body = [_layer("g.photo", frame, tag("image", href=figure.photo, **place))]
+        body = [tag("img", src=figure.photo, alt="")]
     else:
-        shape = tag("use", href=figure.icon, **place)
+        height = _HEIGHTS[figure.bulk] * (1.15 if side is None else 1)
+        top = -0.16 - height / 2 if side is None else FOOT + 0.08 - height
+        place = {"x": -height / 2, "y": top, "width": height, "height": height}
+        shape = tag("use", href=figure.icon, **{name: f"{n:.3f}" for name, n in place.items()})
         body = [
             _layer("g.outline", shape),
             _layer("g", shape, fill=figure.colours[1]),
