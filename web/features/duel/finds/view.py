@@ -50,6 +50,9 @@ class FindCard:
         """Nobody taps in a watched game, so there each card goes by itself."""
         if self._waiting:
             self._board.after_next_frame(partial(self._show, is_watched))
+        elif self._shown and not is_watched:
+            # The computer has played on, and other pieces may now be under the card.
+            self._board.after_next_frame(partial(self._place, 0))
 
     def clear(self) -> None:
         self._waiting = []
