@@ -196,3 +196,14 @@ def test_watching_and_initiative_fit(page, table):
     expect(page.get_by_role("list", name="Order of play")).to_contain_text("Round")
     table.press("Pause")
     check_fits(page)
+
+
+def test_face_to_face_fits_for_the_far_player(page, table):
+    table.paste(scenario("1.... ....2", two={"spell": "web"}))
+    table.press("Menu")
+    page.get_by_role("checkbox", name="Face to face").check()
+    table.press("Back to the board", "End turn")
+    for part in ("#dock", "#card", "#story"):
+        expect(page.locator(part)).to_have_css("rotate", "180deg")
+    table.button("End turn").tap(trial=True)
+    check_fits(page)
