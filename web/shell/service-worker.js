@@ -13,6 +13,7 @@ const cachePrefix = `wizardduel ${scope.pathname} `;
 const cacheName = cachePrefix + RELEASE.id;
 
 const absolute = (address) => new URL(address, scope).href;
+const isAsset = (address) => address.startsWith("assets/");
 const stored = (address, name = cacheName) =>
   caches.match(absolute(address), { cacheName: name, ignoreVary: true });
 
@@ -39,27 +40,31 @@ function direct(response) {
   return redirected ? new Response(body, { headers }) : response;
 }
 
-// The response, or null if its contents are not this release's.
-async function verified(address, response) {
-  if (!response?.ok) return null;
-  const bytes = await response.clone().arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === RELEASE.files[address] ? direct(response) : null;
+async function digestOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+// The browser refuses any other contents. Checking them here would hold each file in memory.
+function download(address, cache) {
+  const integrity = `sha256-${RELEASE.files[address]}`;
+  return fetch(absolute(address), { cache, integrity }).then(direct);
+}
+
+// Another release's copy of the same file. An asset has its hash in its name, and was checked.
+async function inherited(address) {
+  for (const name of await ourCaches()) {
+    const copy = await stored(address, name);
+    if (copy && (isAsset(address) || (await digestOf(copy)) === RELEASE.files[address])) return copy;
+  }
 }
 
 // Takes the nearest sound copy: another release's, the browser's own, or the server's.
 async function store(address) {
-  const sources = [
-    ...(await ourCaches()).map((name) => () => stored(address, name)),
-    () => fetch(absolute(address), { cache: "force-cache" }),
-    () => fetch(absolute(address), { cache: "reload" }),
-  ];
-  for (const source of sources) {
-    const response = await source()
-      .then((found) => verified(address, found))
-      .catch(() => null);
-    if (response) return (await caches.open(cacheName)).put(absolute(address), response);
-  }
+  const response =
+    (await inherited(address)) ??
+    (await download(address, "force-cache").catch(() => download(address, "reload")));
+  await (await caches.open(cacheName)).put(absolute(address), response);
 }
 
 // Fetches whatever is missing, and tells whether the release is then whole. What arrives is kept
@@ -132,12 +137,7 @@ async function answerWithPage() {
 }
 
 async function storedFile(address) {
-  const own = await stored(address);
-  if (own || !address.startsWith("assets/")) return own;
-  for (const name of await ourCaches()) {
-    const response = await stored(address, name);
-    if (response) return response;
-  }
+  return (await stored(address)) ?? (isAsset(address) ? inherited(address) : null);
 }
 
 async function answerWithFile(address, request) {
@@ -168,7 +168,7 @@ addEventListener("fetch", (event) => {
   const address = new URL(request.url).pathname.slice(scope.pathname.length) || PAGE;
   if (address === PAGE) {
     event.respondWith(answerWithPage());
-  } else if (Object.hasOwn(RELEASE.files, address) || address.startsWith("assets/")) {
+  } else if (Object.hasOwn(RELEASE.files, address) || isAsset(address)) {
     event.respondWith(answerWithFile(address, request));
   }
 });
