@@ -13,6 +13,7 @@ from tests.browser.releases import (
     running_release,
 )
 from tests.browser.table import Table
+from tests.browser.test_orders import five_minions
 from wizardduel import Game
 from wizardduel.game.links.scenario_links import scenario_fragment
 
@@ -97,6 +98,47 @@ def test_a_duel_needs_no_late_bundle_but_for_the_computer_and_the_result(unwatch
     expect(table.alert).to_have_text("The story of the duel is on its way…")
     line.let_through("review")
     expect(page.locator("#victory")).to_be_visible()
+
+
+def test_keys_ask_once_and_move_on_as_taps_do(unwatched_page, site_url):
+    page, line = unwatched_page, Line(unwatched_page, "orders")
+    table = Table(page, site_url, awaits_bundles=False)
+    table.paste(five_minions())
+    position = table.state
+    page.locator("#table").focus()
+    page.keyboard.press("a")
+    expect(table.alert).to_have_text("The book of orders is on its way…")
+    page.keyboard.press("Escape")
+    page.wait_for_timeout(300)
+    assert not table.alert.text_content()
+
+    # Once the orders are on show, the same key carries them out.
+    for key in ("a", "a", "Shift"):
+        page.keyboard.press(key)
+        table.pause()
+    line.let_through("orders")
+    expect(page.locator("#prompt")).to_contain_text("Orc attacks the ogre")
+    assert table.state == position
+
+
+def test_files_that_are_only_to_be_kept_outlast_moving_on(unwatched_page, site_url):
+    page, line = unwatched_page, Line(unwatched_page, "chardet")
+    table = Table(page, site_url, BOARD)
+    table.open_saved_duels()
+    records = {name: f"# {name}\n{Game.new(name[:2], '7').record()}" for name in ("Ann", "Zoë")}
+    page.locator("#import-files").set_input_files(
+        [
+            {"name": name, "mimeType": "text/plain", "buffer": record.encode()}
+            for name, record in records.items()
+        ]
+    )
+    expect(table.alert).to_contain_text("on its way")
+    table.press("Close", "Quick start")
+    position = table.state
+    line.let_through("chardet")
+    table.open_saved_duels()
+    expect(page.locator("#saved-list [data-command^=open]")).to_have_count(3, timeout=10_000)
+    assert table.state == position
 
 
 def test_an_address_waits_on_the_title_and_a_bad_one_is_named(unwatched_page, site_url):

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from web.browser import dom
-from web.browser.bundles import opens
+from web.browser.bundles import needs, opens
 from wizardduel.game.decoding import MAX_FILE_BYTES, decoded, is_ascii_text
 
 # Given a file's name, and a function that returns its text or raises a `ValueError`.
@@ -23,32 +23,46 @@ def take_chosen_files(picker: dom.Element) -> list[Any]:
     return files
 
 
-def read_chosen_files(picker: dom.Element, on_file: OnFile) -> None:
-    read_chosen_bytes(picker, lambda name, read: on_file(name, lambda: decoded(read())))
+def read_chosen_files(picker: dom.Element, on_file: OnFile, *, is_opening: bool = True) -> None:
+    read_chosen_bytes(
+        picker, lambda name, read: on_file(name, lambda: decoded(read())), is_opening=is_opening
+    )
 
 
-def read_chosen_bytes(picker: dom.Element, on_file: OnBytes) -> None:
-    """Each file is handed over once whatever is needed to decode it has arrived."""
-    for file in take_chosen_files(picker):
+def read_chosen_bytes(picker: dom.Element, on_file: OnBytes, *, is_opening: bool = True) -> None:
+    """Each file is handed over once whatever is needed to decode it has arrived.
+
+    One that is to be opened lapses if the player moves on. One that is only to be kept never does.
+    """
+    wait = _open_with_chardet if is_opening else _keep_with_chardet
+
+    def hand_over(name: str, was_read: bool, buffer: Any) -> None:
+        if not was_read:
+            on_file(name, partial(_refuse, "the browser could not read it"))
+            return
+        data = bytes(buffer.to_bytes())
+        take = partial(on_file, name, lambda: data)
+        if is_ascii_text(data):
+            take()
+        else:
+            wait(take)
+
+    for file in list(picker.files):
         # One byte past the limit is enough to refuse a file, however large it is.
         reading = file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
-        dom.when_settled(reading, partial(_hand_over, partial(on_file, file.name)))
-
-
-def _hand_over(take: Callable[[Callable[[], bytes]], None], was_read: bool, buffer: Any) -> None:
-    if not was_read:
-        take(partial(_refuse, "the browser could not read it"))
-        return
-    data = bytes(buffer.to_bytes())
-    if is_ascii_text(data):
-        take(lambda: data)
-    else:
-        _hand_over_with_chardet(take, data)
+        dom.when_settled(reading, partial(hand_over, file.name))
+    # Otherwise the same file could not be picked again.
+    picker.value = ""
 
 
 @opens("chardet")
-def _hand_over_with_chardet(take: Callable[[Callable[[], bytes]], None], data: bytes) -> None:
-    take(lambda: data)
+def _open_with_chardet(take: Callable[[], None]) -> None:
+    take()
+
+
+@needs("chardet")
+def _keep_with_chardet(take: Callable[[], None]) -> None:
+    take()
 
 
 def _refuse(cause: str) -> bytes:

@@ -50,8 +50,10 @@ class BundleLoader:
         self._retry_is_due = False
         # These come before the handlers that may ask for a bundle, and after the listeners on the
         # window that drop an impatient second tap.
-        for target, event in ((document, "click"), (document, "cancel"), (window, "popstate")):
-            target.addEventListener(event, dom.callback(self._note_moving_on), True)
+        note_moving_on = dom.callback(self._note_moving_on)
+        for event in ("click", "keydown", "cancel"):
+            document.addEventListener(event, note_moving_on, True)
+        window.addEventListener("popstate", note_moving_on, True)
         dom.listen(window, "online", lambda event: self._retry())
 
     @property
@@ -127,7 +129,7 @@ class BundleLoader:
                 dom.guarded(_open)(wait.work)
 
     def _note_moving_on(self, event: Any) -> None:
-        if self.is_opening and (event.type != "click" or event.target.closest(_CONTROLS)):
+        if self.is_opening and _is_moving_on(event):
             self._waits = [wait for wait in self._waits if not wait.is_opening]
         if self._waits or self._notice:
             # Any press clears the alert, though the wait may go on.
@@ -160,6 +162,16 @@ class BundleLoader:
     def _retry(self) -> None:
         for archive in self._failures:
             self._archives.fetch(archive)
+
+
+def _is_moving_on(event: Any) -> bool:
+    """Whether the player has done something else, rather than looked around."""
+    if event.type == "click":
+        return bool(event.target.closest(_CONTROLS))
+    if event.type == "keydown":
+        key = getattr(event, "key", "")  # A browser that fills in a form sends none.
+        return (len(key) == 1 or key in ("Enter", "Escape")) and not event.repeat
+    return True
 
 
 def _open(work: Callable[[], None]) -> None:

@@ -162,7 +162,9 @@ class SavedDuelsDialog:
     def _read_files(self) -> None:
         dom.by_id("saved-status").textContent = ""
         is_alone = self._files.files.length == 1
-        read_chosen_files(self._files, partial(self._import, is_alone=is_alone))
+        read_chosen_files(
+            self._files, partial(self._import, is_alone=is_alone), is_opening=is_alone
+        )
 
     def _import(self, name: str, read: Callable[[], str], *, is_alone: bool) -> None:
         def keep() -> None:

@@ -72,7 +72,7 @@ class HouseRulesDialog:
 
     def _read_files(self) -> None:
         self._news = []
-        read_chosen_files(dom.by_id("veteran-files"), self._import)
+        read_chosen_files(dom.by_id("veteran-files"), self._import, is_opening=False)
 
     def _import(self, file_name: str, read: Callable[[], str]) -> None:
         try:
