@@ -8,10 +8,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 
 from web.features.miniatures.photos.assigning import MAX_PHOTOS
+from web.storage.list_files import entries_in, list_file
 from web.storage.photo_index import DIGEST, digest_of
 from wizardduel.base.value import Value
 from wizardduel.collection.names import checked_name
-from wizardduel.game.checking import whole_number
 
 FORMAT_VERSION = 1
 MAX_JPEG_BYTES = 150_000
@@ -35,11 +35,11 @@ class Photo(Value):
 
 
 def write_photos(photos: Iterable[Photo]) -> str:
-    lines = ",\n".join(
+    lines = (
         json.dumps({"name": photo.name, "kind": photo.key, "jpeg": b64encode(photo.jpeg).decode()})
         for photo in photos
     )
-    return f'{{"format": "{TITLE}", "version": {FORMAT_VERSION}, "photos": [\n{lines}\n]}}\n'
+    return list_file("photos", FORMAT_VERSION, lines)
 
 
 def refuse_a_huge_file(size: int) -> None:
@@ -50,16 +50,8 @@ def refuse_a_huge_file(size: int) -> None:
 def read_photos(data: bytes) -> list[Photo]:
     """All of them, or a `ValueError` that names the line or the photo at fault."""
     refuse_a_huge_file(len(data))
-    match _parsed(data):
-        case {"format": title, "version": version, **rest} if title == TITLE:
-            if isinstance(version, int) and version > FORMAT_VERSION:
-                raise ValueError("it needs a newer release of Wizard Duel")
-            whole_number("its version", version, 1, FORMAT_VERSION)
-            entries = rest.get("photos")
-            if not isinstance(entries, list) or not 1 <= len(entries) <= MAX_PHOTOS:
-                raise ValueError(f"it must list from 1 to {MAX_PHOTOS} photos")
-            return [_photo(number, entry) for number, entry in enumerate(entries, 1)]
-    raise ValueError("it is not a file of photos, as Export photos makes")
+    entries = entries_in(_parsed(data), "photos", FORMAT_VERSION, MAX_PHOTOS)
+    return [_photo(number, entry) for number, entry in enumerate(entries, 1)]
 
 
 def _parsed(data: bytes) -> object:

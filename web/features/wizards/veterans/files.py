@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 
 from web.features.wizards.veterans.veteran import RULES, Payment, Veteran
+from web.storage.list_files import entries_in, list_file
 from wizardduel.game.checking import plain_text, shown, whole_number
 from wizardduel.game.wizards import WizardSheet
 
@@ -22,22 +23,15 @@ def write_veterans(veterans: Iterable[Veteran]) -> str:
         {"wizard": veteran.sheet.to_json(), "paid": [p.field_values() for p in veteran.paid]}
         for veteran in veterans
     )
-    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
-    return f'{{"format": "{_TITLE}", "version": {FORMAT_VERSION}, "veterans": [\n{lines}\n]}}\n'
+    lines = (json.dumps(entry, ensure_ascii=False) for entry in entries)
+    return list_file("veterans", FORMAT_VERSION, lines)
 
 
 def read_veterans(text: str) -> list[Veteran]:
     """All of them, or a `ValueError` that names the line or the veteran at fault."""
-    match _parsed(plain_text("file of veterans", text, MAX_FILE_LENGTH)):
-        case {"format": title, "version": version, **rest} if title == _TITLE:
-            if isinstance(version, int) and version > FORMAT_VERSION:
-                raise ValueError("it needs a newer release of Wizard Duel")
-            whole_number("its version", version, 1, FORMAT_VERSION)
-            entries = rest.get("veterans")
-            if not isinstance(entries, list) or not 1 <= len(entries) <= MAX_VETERANS:
-                raise ValueError(f"it must list from 1 to {MAX_VETERANS} veterans")
-            return [_numbered(number, entry) for number, entry in enumerate(entries, 1)]
-    raise ValueError("it is not a file of veterans")
+    parsed = _parsed(plain_text("file of veterans", text, MAX_FILE_LENGTH))
+    entries = entries_in(parsed, "veterans", FORMAT_VERSION, MAX_VETERANS)
+    return [_numbered(number, entry) for number, entry in enumerate(entries, 1)]
 
 
 def _parsed(text: str) -> object:
