@@ -44,6 +44,33 @@ def test_harm_to_the_reader_comes_before_a_find():
     assert kinds == [trails.WALK, trails.WALK, trails.HIT, trails.WOUND]
 
 
+def test_all_that_one_piece_did_makes_one_sentence():
+    game = position("1.A..2 ..A.B. CCCmB. ......", m=marker("troll"), two=ALDOUS)
+    play(game, "end", "move 6,1 4,1", "shift B south", "end")
+    assert told(game) == "Aldous found a troll and shifted block B."
+
+
+@pytest.mark.parametrize(
+    ("victims", "text"),
+    [
+        (".kk.", "killed your kobold and another kobold"),
+        ("kkk.", "killed 3 of your minions"),
+    ],
+)
+def test_namesakes_that_die_together_are_all_counted(victims, text):
+    two = ALDOUS | {"spell": "flame-fan"}
+    game = position(f"1.....{victims}2", k=friend("kobold", hp=1), two=two)
+    play(game, "end", "cast 11,1 flame-fan 10,1", "end")
+    assert told(game).startswith(f"Aldous {text}")
+
+
+def test_two_goblins_are_not_taken_for_one():
+    game = position("g1kg..2", k=friend("kobold", hp=1), g=foe("goblin"))
+    play(game, "end", "attack 1,1 2,1", dice=[1])
+    play(game, "attack 4,1 3,1", "end", dice=[19])
+    assert told(game) == "The goblin killed your kobold. The goblin missed you."
+
+
 def test_a_kill_and_a_miss():
     pieces = {"o": friend("orc", hp=1), "g": foe("ogre"), "w": foe("wolf")}
     game = position("w1og...2", two=ALDOUS, **pieces)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from web.text.names import marker_find, player, sentence, species, with_article
+from wizardduel.base.value import Value
 from wizardduel.base.wording import counted, listed
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
@@ -17,21 +19,49 @@ _ROOM = 100  # characters: two lines on a phone
 _MOST_NAMED = 2
 
 
+class _Fact(Value):
+    """Who did what. `doers` are ids, which tell one goblin from another."""
+
+    doers: tuple[int, ...]
+    subject: str
+    deed: str
+
+
 def summary(state: State, events: Sequence[ev.Event], reader: int) -> str:
-    """As many of the `sentences` as fit, and always the first."""
-    text, *rest = sentences(state, events, reader)
-    for more in rest:
-        if len(text) + len(more) >= _ROOM:
-            break
-        text += f" {more}"
-    return text
+    """As much of the `sentences` as fits, and always the most important fact."""
+    facts = _Teller(state, events, reader).facts()
+    count = 1
+    while count < len(facts) and len(" ".join(_worded(facts[: count + 1]))) <= _ROOM:
+        count += 1
+    return " ".join(_worded(facts[:count]))
 
 
 def sentences(state: State, events: Sequence[ev.Event], reader: int) -> list[str]:
     """`state` is any later position, and `reader` the side that is told."""
-    teller = _Teller(state, events, reader)
-    told = list(teller.news()) or [teller.quiet_turn()]
-    return [f"{text}." for text in dict.fromkeys(told)]
+    return _worded(_Teller(state, events, reader).facts())
+
+
+def _worded(facts: Sequence[_Fact]) -> list[str]:
+    """A sentence for each subject, with all that it did."""
+    done: dict[tuple[tuple[int, ...], str], list[str]] = {}
+    for fact in facts:
+        done.setdefault((fact.doers, fact.subject), []).append(fact.deed)
+    told = []
+    for (_, subject), deeds in done.items():
+        *first, last = deeds
+        is_list_of_lists = first and any(" and " in deed for deed in deeds)
+        text = f"{', '.join(first)}, and {last}" if is_list_of_lists else listed(deeds)
+        told.append(f"{subject} {text}.")
+    return told
+
+
+def _told_apart(names: Iterable[str]) -> list[str]:
+    """In "your orc, your orc" or "an orc, an orc", the second becomes "another orc"."""
+    names = list(names)
+    return [
+        re.sub("^(an?|the|your) ", "another ", name) if name in names[:place] else name
+        for place, name in enumerate(names)
+    ]
 
 
 class _Teller:
@@ -43,38 +73,39 @@ class _Teller:
         self._cast |= {who.id: who for who in named if who}
         self._dead = {death.who.id for death in self._all(ev.Died)}
 
-    def news(self) -> Iterator[str]:
+    def facts(self) -> list[_Fact]:
+        return list(dict.fromkeys(self._news())) or [self._quiet_turn()]
+
+    def _news(self) -> Iterator[_Fact]:
         def is_reader(who: Who) -> bool:
             return who.id == self._reader
 
-        deaths = sorted(
-            self._all(ev.Died), key=lambda e: (e.who.kind != WIZARD, self._is_theirs(e.who))
-        )
+        fallen = [e for e in self._all(ev.Died) if e.who.kind != WIZARD]
         hurt = {e.who.id: e.who for e in self._all(ev.Damaged) if e.who.id not in self._dead}
         spells = [e for e in self._all(ev.Afflicted) if self._still_holds(e)]
 
-        yield from (self._death(e) for e in deaths if e.who.kind == WIZARD)
+        yield from self._deaths([e for e in self._all(ev.Died) if e.who.kind == WIZARD])
         yield from (
-            f"{self._rival} resigned"
+            self._of_rival("resigned")
             for e in self._all(ev.DuelEnded)
             if e.reason == "resignation" and e.winner == self._reader
         )
         yield from (self._wounds(who) for who in hurt.values() if is_reader(who))
         yield from (self._condition(e) for e in spells if is_reader(e.who))
-        yield from (self._death(e) for e in deaths if not self._is_theirs(e.who))
+        yield from self._deaths([e for e in fallen if not self._is_theirs(e.who)])
         yield from self._changes_of_side_or_shape()
         yield from self._finds()
-        yield from (self._death(e) for e in deaths)
+        yield from self._deaths([e for e in fallen if self._is_theirs(e.who)])
         yield from (self._condition(e) for e in spells if not self._is_theirs(e.who))
         yield from (self._wounds(who) for who in sorted(hurt.values(), key=self._gravity))
-        yield from ("The fog crept inward" for _ in self._all(ev.FogClosed))
+        yield from (_Fact((), "The fog", "crept inward") for _ in self._all(ev.FogClosed))
         yield from self._deeds()
         yield from self._misses()
 
-    def quiet_turn(self) -> str:
+    def _quiet_turn(self) -> _Fact:
         moves = self._all(ev.Moved)
         movers = list({e.who.id: e.who for e in moves if self._is_theirs(e.who)}.values())
-        return f"{self._subjects(movers)} moved" if movers else f"{self._rival} passed"
+        return self._of_all(movers, "moved") if movers else self._of_rival("passed")
 
     def _all(self, kind: type[E]) -> list[E]:
         return [event for event in self._events if isinstance(event, kind)]
@@ -102,27 +133,43 @@ class _Teller:
             names = [*wizards, counted(len(names) - len(wizards), noun)]
         return listed(names) if names[0] == self._rival else sentence(listed(names))
 
-    def _subject(self, who: Who) -> str:
-        return self._subjects([who])
+    def _of_all(self, several: Sequence[Who], deed: str) -> _Fact:
+        return _Fact(tuple(who.id for who in several), self._subjects(several), deed)
+
+    def _of(self, who: Who, deed: str) -> _Fact:
+        return self._of_all([who], deed)
+
+    def _of_rival(self, deed: str) -> _Fact:
+        return _Fact((other_side(self._reader),), self._rival, deed)
 
     def _culprit(self, harm: ev.Damaged | ev.Died) -> Who | None:
         return None if harm.by == harm.who.id else self._cast.get(harm.by or 0)
 
-    def _death(self, death: ev.Died) -> str:
-        if killer := self._culprit(death):
-            return f"{self._subject(killer)} killed {self._name(death.who)}"
-        return f"{self._subject(death.who)} died"
+    def _deaths(self, deaths: Sequence[ev.Died]) -> Iterator[_Fact]:
+        deaths = sorted(deaths, key=lambda death: self._is_theirs(death.who))
+        names = _told_apart(self._name(death.who) for death in deaths)
+        victims: dict[Who | None, dict[Who, str]] = {}
+        for death, name in zip(deaths, names, strict=True):
+            victims.setdefault(self._culprit(death), {})[death.who] = name
+        for killer, named in victims.items():
+            if killer is None:
+                yield self._of_all(list(named), "died")
+            elif len(named) <= _MOST_NAMED:
+                yield self._of(killer, f"killed {listed(list(named.values()))}")
+            else:
+                whose = "creatures" if self._is_theirs(deaths[0].who) else "of your minions"
+                yield self._of(killer, f"killed {len(named)} {whose}")
 
-    def _wounds(self, victim: Who) -> str:
+    def _wounds(self, victim: Who) -> _Fact:
         wounds = [e for e in self._all(ev.Damaged) if e.who.id == victim.id]
         total, culprits = sum(e.amount for e in wounds), [self._culprit(e) for e in wounds]
         causes = list(dict.fromkeys(spoken(e.cause) for e in wounds))
         attackers = list({who.id: who for who in culprits if who}.values())
         if not all(culprits):
             source = f" from the {causes[0]}" if len(causes) == 1 else ""
-            return f"{self._subject(victim)} took {total} damage{source}"
+            return self._of(victim, f"took {total} damage{source}")
         means = f" with {causes[0]}" if len(causes) == 1 and causes != ["blow"] else ""
-        return f"{self._subjects(attackers)} hit {self._name(victim)}{means} for {total}"
+        return self._of_all(attackers, f"hit {self._name(victim)}{means} for {total}")
 
     def _still_holds(self, affliction: ev.Afflicted) -> bool:
         who, ended = affliction.who.id, self._all(ev.Recovered)
@@ -132,30 +179,30 @@ class _Teller:
         )
         return not is_over and who not in self._dead
 
-    def _condition(self, affliction: ev.Afflicted) -> str:
+    def _condition(self, affliction: ev.Afflicted) -> _Fact:
         verb = "are" if affliction.who.id == self._reader else "is"
-        return f"{self._subject(affliction.who)} {verb} {spoken(affliction.condition)}"
+        return self._of(affliction.who, f"{verb} {spoken(affliction.condition)}")
 
-    def _changes_of_side_or_shape(self) -> Iterator[str]:
+    def _changes_of_side_or_shape(self) -> Iterator[_Fact]:
         for left in self._all(ev.Left):
             if left.cause == "charmed":
-                yield f"{self._subject(left.who)} was charmed"
+                yield self._of(left.who, "was charmed")
         for change in self._all(ev.Transformed):
-            yield f"{self._subject(change.who)} turned into {with_article(change.kind)}"
+            yield self._of(change.who, f"turned into {with_article(change.kind)}")
 
-    def _finds(self) -> Iterator[str]:
+    def _finds(self) -> Iterator[_Fact]:
         found: dict[int, list[str]] = {}
         for find in self._all(ev.Revealed):
             found.setdefault(find.finder.id, []).append(marker_find(find.category, find.name))
         for finder, names in found.items():
-            yield f"{self._subject(self._cast[finder])} found {listed(names)}"
+            yield self._of(self._cast[finder], f"found {listed(_told_apart(names))}")
         for e in self._all(ev.Arrived):
             if e.cause not in ("marker", "charmed"):
                 master = "you" if e.who.side == self._reader else self._rival
                 verb = "rose again for" if e.cause == "risen" else "joined"
-                yield f"{sentence(with_article(e.who.kind))} {verb} {master}"
+                yield _Fact((e.who.id,), sentence(with_article(e.who.kind)), f"{verb} {master}")
 
-    def _deeds(self) -> Iterator[str]:
+    def _deeds(self) -> Iterator[_Fact]:
         told_by_wounds = {e.cause for e in self._all(ev.Damaged)}
         for e in self._events:
             match e:
@@ -164,24 +211,24 @@ class _Teller:
                 case ev.PowerUsed() if e.name not in told_by_wounds:
                     on = f" on {self._name(e.target)}" if e.target and e.target != e.who else ""
                     verb = "cast" if e.is_spell else "used"
-                    yield f"{self._subject(e.who)} {verb} {spoken(e.name)}{on}"
+                    yield self._of(e.who, f"{verb} {spoken(e.name)}{on}")
                 case ev.Teleported():
-                    yield f"{self._subject(e.who)} teleported"
+                    yield self._of(e.who, "teleported")
                 case ev.Shifted():
-                    yield f"{self._subject(e.who)} shifted block {e.letter}"
+                    yield self._of(e.who, f"shifted block {e.letter}")
                 case ev.Healed() if e.amount:
-                    yield f"{self._subject(e.who)} healed {e.amount}"
+                    yield self._of(e.who, f"healed {e.amount}")
                 case ev.DrawOffered():
-                    yield f"{self._rival} offered a draw"
+                    yield self._of_rival("offered a draw")
                 case ev.Dropped() if e.who.id not in self._dead:
-                    yield f"{self._subject(e.who)} dropped the {spoken(e.item)}"
+                    yield self._of(e.who, f"dropped the {spoken(e.item)}")
                 case ev.Took():
-                    yield f"{self._subject(e.who)} picked up the {spoken(e.item)}"
+                    yield self._of(e.who, f"picked up the {spoken(e.item)}")
                 case ev.Gave():
                     gift = f"the {spoken(e.item)} to {self._name(e.target)}"
-                    yield f"{self._subject(e.who)} gave {gift}"
+                    yield self._of(e.who, f"gave {gift}")
 
-    def _misses(self) -> Iterator[str]:
+    def _misses(self) -> Iterator[_Fact]:
         blows = self._all(ev.Attacked)
         landed = {(e.who.id, e.target.id) for e in blows if e.outcome in ("hit", "critical")}
         missed: dict[int, dict[int, Who]] = {}
@@ -190,4 +237,4 @@ class _Teller:
                 missed.setdefault(e.target.id, {})[e.who.id] = e.who
         targets = {e.target.id: e.target for e in blows}
         for target, attackers in missed.items():
-            yield f"{self._subjects(list(attackers.values()))} missed {self._name(targets[target])}"
+            yield self._of_all(list(attackers.values()), f"missed {self._name(targets[target])}")
