@@ -77,6 +77,8 @@ class _Moment:
 
 
 def _goal(moment: _Moment) -> str:
+    if moment.state.round > 1 or not moment.unit.is_wizard:
+        return ""
     goal = "Kill the other wizard to win. Most ? markers hide a monster for you."
     if moment.finds_a_marker(WALK):
         return f"{goal} Tap an eye to go and see one."

@@ -65,6 +65,15 @@ def test_a_tip_stays_until_something_is_played_and_is_not_given_again_after_a_re
     assert "Tap End turn" in prompt(taught(game, Preferences(store))).tip
 
 
+def test_the_goal_is_not_taught_in_the_middle_of_a_duel():
+    game = position("1......A..2")
+    assert "Kill the other wizard" in tip_in(game, "goal")
+    game.play("end")
+    assert "Kill the other wizard" in tip_in(game, "goal")
+    game.play("end")
+    assert tip_in(game, "goal") == ""
+
+
 @pytest.mark.parametrize("dice", "123")
 def test_a_whole_duel_teaches_the_goal_first_and_each_thing_once_and_briefly(dice):
     game, preferences = Game.new("moss", dice, size="small"), Preferences(MemoryStore())
