@@ -368,13 +368,16 @@ class DuelScreen:
             # This frame has just painted the board, and the panels would make it a long one.
             self._is_result_hidden = False
             dom.later(0, self.redraw)
-        self._finds.board_is_still(is_watched=not controller.players.seats.people)
+        players = controller.players
+        self._finds.board_is_still(
+            is_watched=not players.seats.people, plays_on=players.is_computers_move
+        )
         if controller.state.winner is not None:
             self._show_result()
-        elif controller.players.seats.has_computer:
+        elif players.seats.has_computer:
             self._computer.board_is_still()
         else:
-            self._hand_over.announce(controller.state, controller.players.sides)
+            self._hand_over.announce(controller.state, players.sides)
 
     def _show_result(self) -> None:
         if (shown := self.controller) and not self._coach:

@@ -46,8 +46,10 @@ def test_every_one_of_many_finds_is_named_even_with_no_room_for_it():
     names = ["orc", "wolf", "ogre", "troll", "boar", "lion"]
     game = opened(*names)
     assert game.state.question
-    told = " ".join(lines_of(card(found(game)))).lower()
-    assert all(name in told for name in names)
+    for is_brief, pictured in ((False, 3), (True, 1)):
+        shown = card(found(game), is_brief=is_brief)
+        assert shown.count("<article") == pictured
+        assert all(name in " ".join(lines_of(shown)).lower() for name in names)
 
 
 def test_the_card_keeps_off_what_matters():

@@ -15,7 +15,7 @@ from wizardduel.model.events import Arrived, Event, Revealed
 from wizardduel.model.ruleset import CREATURE, ITEM
 from wizardduel.model.state import State
 
-MOST_SHOWN = 3
+_MOST_PICTURED = 3
 
 
 class Find(Value):
@@ -63,8 +63,9 @@ def _treasure(state: State, event: Revealed) -> Find:
     return Find(side, player(state, side), event.at, title(item.name), line, picture)
 
 
-def card(finds: Sequence[Find]) -> Markup:
-    """The latest few are pictured, and any before them are named."""
+def card(finds: Sequence[Find], *, is_brief: bool = False) -> Markup:
+    """The latest few are pictured, or the latest alone if it `is_brief`. The rest are named."""
+    pictured = 1 if is_brief else _MOST_PICTURED
     rows = (
         tag(
             "article",
@@ -77,7 +78,7 @@ def card(finds: Sequence[Find]) -> Markup:
             ),
             data_side=find.side,
         )
-        for find in finds[-MOST_SHOWN:]
+        for find in finds[-pictured:]
     )
-    earlier = [find.name for find in finds[:-MOST_SHOWN]]
+    earlier = [find.name for find in finds[:-pictured]]
     return join(rows, tag("p.earlier", f"Also found: {listed(earlier)}.") if earlier else None)

@@ -46,10 +46,13 @@ class FindCard:
             self.note(*change)
             yield change
 
-    def board_is_still(self, *, is_watched: bool) -> None:
-        """Nobody taps in a watched game, so there each card goes by itself."""
+    def board_is_still(self, *, is_watched: bool, plays_on: bool) -> None:
+        """Nobody taps in a watched game, so there each card goes by itself.
+
+        While the computer `plays_on`, the card is kept small, so that its turn can be seen.
+        """
         if self._waiting:
-            self._board.after_next_frame(partial(self._show, is_watched))
+            self._board.after_next_frame(partial(self._show, is_watched, plays_on))
         elif self._shown and not is_watched:
             # The computer has played on, and other pieces may now be under the card.
             self._board.after_next_frame(partial(self._place, 0))
@@ -58,14 +61,14 @@ class FindCard:
         self._waiting = []
         self._put_away()
 
-    def _show(self, is_watched: bool) -> None:
+    def _show(self, is_watched: bool, plays_on: bool) -> None:
         new, self._waiting = list({find.at: find for find in self._waiting}.values()), []
         if not new:
             return
         squares = {find.at for find in new}
         kept = [] if is_watched else [find for find in self._shown if find.at not in squares]
         shown = self._shown = kept + new
-        self._element.innerHTML = str(card(shown))
+        self._element.innerHTML = str(card(shown, is_brief=plays_on or bool(kept)))
         self._element.hidden = False
         # A question's answers lie over the foot of the board, and may leave no room until it ends.
         covered = dom.by_id("sheet").offsetHeight
