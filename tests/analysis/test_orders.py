@@ -128,6 +128,10 @@ def test_in_whole_games_the_orders_fit_together_and_ignore_the_dice(seed):
                         is None
                     )
                     twin.play(order.move)
+                    assert len(order.path) <= state.ruleset.figures.walk
+                    assert twin.state.units[order.minion.id].at == order.path[-1]
+                if order.attack and not order.follows:
+                    assert AttackView(twin.state, order.attack).hit_chance == order.hit > 0
                 assert order.attack is None or AttackView(twin.state, order.attack).hit_chance
         for _ in range(6):
             choices = [
