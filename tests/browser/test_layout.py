@@ -153,6 +153,32 @@ def test_a_questions_answers_are_never_hidden(page, table):
     assert asked == {"pick-class", "pick-spell", "make-room"}
 
 
+def test_the_recap_hides_neither_health_nor_history(page, table):
+    game = Game.new("moss", "7", size="small")
+    for _ in range(9):
+        game.play("end")
+    table.paste(game.record())
+    expect(page.locator("#prompt .teaching")).to_be_visible()
+
+    def check_clear(size, *others):
+        recap = page.locator("#recap").bounding_box()
+        for part in (*page.locator(".player .health").all(), *map(page.locator, others)):
+            box = part.bounding_box()
+            assert any(
+                box[at] + box[length] <= recap[at] or recap[at] + recap[length] <= box[at]
+                for at, length in (("x", "width"), ("y", "height"))
+            ), size
+
+    for size in at_each(page, PHONES):
+        check_clear(size, "#prompt" if size in SHORT_PHONES else "#table")
+        table.press("History")
+        check_clear(size, "#history")
+        table.press("History")
+    for size in at_each(page, TABLETS):
+        check_clear(size, "#history", "#card")
+        expect(page.locator("#history .line").last).to_be_in_viewport(ratio=0.9)
+
+
 def test_history_hides_nothing_that_a_lesson_points_at(page, table):
     table.follow("#lesson=spell")
     for _ in at_each(page, [(375, 553)]):

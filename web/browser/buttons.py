@@ -20,12 +20,13 @@ class Button(Value):
     aside: str = ""
 
 
-def button_markup(shown: Button) -> Markup:
+def button_markup(shown: Button, *, is_detail_heard: bool = True) -> Markup:
     """A greyed-out button still answers a tap, with its reason."""
+    detail = tag("small", shown.detail, aria_hidden=None if is_detail_heard else "true")
     return tag(
         "button",
         icon(shown.icon) if shown.icon else None,
-        tag("span", shown.label, " ", tag("small", shown.detail) if shown.detail else None),
+        tag("span", shown.label, " ", detail if shown.detail else None),
         tag("em", shown.aside) if shown.aside else None,
         type="button",
         data_command=f"refuse {shown.why_not}" if shown.why_not else shown.command,

@@ -71,7 +71,8 @@ def creature_heading(state: State, unit: Unit) -> Markup:
     )
 
 
-def creature_details(state: State, unit: Unit) -> Markup:
+def creature_details(state: State, unit: Unit, buttons: Markup | None = None) -> Markup:
+    """Any `buttons` follow its spells and powers, and come before its pack."""
     view = CreatureView(state, unit)
     ruleset, kind = state.ruleset, view.kind
     entries = [_condition(state, condition) for condition in unit.conditions]
@@ -87,6 +88,7 @@ def creature_details(state: State, unit: Unit) -> Markup:
     entries += trait_entries(ruleset, kind, traits, unit.level)
     return join(
         tag("ul.entries", entries),
+        buttons,
         _pack(state, unit),
         _attributes(view) if kind.vocation else None,
         tag("p.about", kind.about),

@@ -8,6 +8,7 @@ from web.browser.buttons import Button
 from web.features.duel.attack_text import attack_summary
 from web.features.duel.selection import Selection
 from web.features.duel.tools import BLUNT, PACK, SHIFT, tool_for
+from web.text.descriptions import power_summary
 from web.text.directions import arrow, seen
 from web.text.names import icon_of, title
 from wizardduel.analysis.creature import CreatureView
@@ -66,7 +67,7 @@ def _powers(selection: Selection, unit: Unit) -> list[_Ranked]:
     legal = {tool_for(action): action for action in selection.actions()}
     known: list[Cast | Use] = [Cast(unit.at, name) for name in dict.fromkeys(unit.spells)]
     known += [Use(unit.at, power.name) for power in view.powers]
-    found = []
+    found: list[_Ranked] = []
     for action in known:
         power, tool = view.power_of(action), str(tool_for(action))
         button = _tool(selection, tool, title(power.name), icon_of(power))
@@ -78,6 +79,8 @@ def _powers(selection: Selection, unit: Unit) -> list[_Ranked]:
             need = f"{button.label} needs {power.aim.describe() if power.aim else 'a use'}."
             button = button.but(why_not=view.why_not("act") or need)
         is_its_own = isinstance(action, Cast) or power in view.kind.powers
+        if is_its_own and not found:
+            button = button.but(detail=power_summary(state.ruleset, power, unit.level))
         found.append((button, is_its_own or _tool_matters(selection, unit, tool)))
     return found
 

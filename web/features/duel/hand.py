@@ -37,8 +37,11 @@ def hand_panels(controller: DuelController) -> tuple[Markup, Markup]:
         return _glance(state, selection.piece), _NOTHING
     if selection.tool == PACK:
         return _NOTHING, _sheet("Give or drop", [*buttons, Button("Keep it all", "cancel")])
-    is_refining = isinstance(plan, Attack) or selection.block
-    return _row("ways" if is_refining else "powers", buttons), _NOTHING
+    if isinstance(plan, Attack) or selection.block:
+        return _row("ways", buttons), _NOTHING
+    # A power is heard by its name alone, since the card says what it does.
+    powers = (button_markup(shown, is_detail_heard=False) for shown in buttons)
+    return tag("div.powers", powers), _NOTHING
 
 
 def _row(style: str, buttons: Sequence[Button]) -> Markup:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain
 
+from js import ResizeObserver
+
 from web.browser import dom
 from web.browser.markup import tag
 from web.storage.session import skipped_history
@@ -27,6 +29,11 @@ class HistoryPanel:
         self._told: list[Played] = []
         self._first = 0
         self._job: object = None
+        # The window has been turned, or the recap has taken some of its room.
+        ResizeObserver.new(dom.callback(lambda *_: self._show_latest())).observe(self._scroller)
+
+    def _show_latest(self) -> None:
+        self._scroller.scrollTop = self._scroller.scrollHeight
 
     def clear(self) -> None:
         self._earlier.replaceChildren()
@@ -40,7 +47,7 @@ class HistoryPanel:
         if untold := game.history[self._first + len(self._told) :]:
             stories = "".join(history_entry(game.state, played.events) for played in untold)
             self._recent.insertAdjacentHTML("beforeend", stories)
-            self._scroller.scrollTop = self._scroller.scrollHeight
+            self._show_latest()
             self._told += untold
 
     def retell_shifts(self, game: Game) -> None:

@@ -12,7 +12,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.prompts import prompt
 from web.features.duel.questions import subjects
-from web.features.duel.tools import DANGER
+from web.features.duel.tools import DANGER, SHIFT
 from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_power
 from web.text.names import icon_of, title
@@ -46,14 +46,13 @@ def card_panel(controller: DuelController) -> Markup:
     if isinstance(plan, (Cast, Use)):
         return _power_card(staged, staged.units[unit.id], plan)
     danger, is_asked = _danger_card(controller), controller.square_in_question is not None
-    spare = offer(controller.selection).on_card
+    spare, is_shifting = offer(controller.selection).on_card, controller.selection.tool == SHIFT
     return join(
         danger if is_asked else None,
         creature_heading(state, unit),
-        button_group([shown for shown in spare if not shown.why_not]),
+        button_group(spare) if is_shifting else None,
         None if is_asked else danger,
-        creature_details(state, unit),
-        button_group([shown for shown in spare if shown.why_not]),
+        creature_details(state, unit, None if is_shifting else button_group(spare)),
         floor_card(state, unit.at),
     )
 

@@ -45,6 +45,14 @@ def test_gear_comes_forward_only_when_it_would_do_something(label, item, idle, t
     assert (label in in_hand, label in on_card) == (True, False)
 
 
+def test_what_the_spell_does_is_on_its_button_and_comes_before_idle_gear():
+    controller = controller_for(FAR, one={"spell": "vanish", "gear": ["caltrops"]})
+    does = "Turns you or a friend in sight invisible"
+    assert does in " ".join(lines_of(hand_panels(controller)[0]))
+    card = card_panel(controller)
+    assert card.index("Turns you") < card.index("<button") < card.index("Pack")
+
+
 def test_a_wizard_is_not_asked_to_give_away_its_own_weapon():
     controller = controller_for(BESIDE, k=friend("kobold"), one={"gear": ["staff"]})
     assert "Give or drop" in labels(controller)[1]
