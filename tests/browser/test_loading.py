@@ -153,17 +153,6 @@ def test_python_starts_without_stack_switching(page, site_url):
     expect_ready(page)
 
 
-def test_a_page_that_imports_pyscript_gets_it(unwatched_page, tmp_path):
-    sources = sample_sources(tmp_path)
-    (sources.web / "main.py").write_text(
-        "from pyscript import display\n\ndef start():\n    display('hello', target='output')\n"
-    )
-    write_site(build_site(sources, ()), tmp_path / "site")
-    with hosted(tmp_path / "site") as url:
-        unwatched_page.goto(url)
-        expect(unwatched_page.locator("#output")).to_have_text("hello")
-
-
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("file", NEEDED_FILES)
 def test_a_failed_download_is_named(unwatched_page, site_dir, site_url, file, fault):

@@ -36,10 +36,7 @@ class Bundles:
     """Tells `web.shell.bundle_loader` which archives make up each late bundle."""
 
 
-def add_bundles(
-    site: Site, sources: Sources, pyodide: Path, texts: Texts, start_imports: set[str]
-) -> Bundles:
-    """`start_imports` are what the scripts that start the page take from the library."""
+def add_bundles(site: Site, sources: Sources, pyodide: Path, texts: Texts) -> Bundles:
     python, table = sources.python_modules(), bundle_table(sources)
     wheels = {wheel.name: wheel for wheel in WHEELS}
     parts = split(python | {f"{name}.py": "" for name in wheels}, table, [_MAIN])
@@ -48,9 +45,9 @@ def add_bundles(
         path: text for path, text in shipped.items() if parts.homes[module_name(path)] == FIRST
     }
 
-    library_zip = compile_library(pyodide, library_imports(first) | start_imports)
+    library_zip = compile_library(pyodide, library_imports(first))
     library = files_in(library_zip)
-    whole_library = files_in(compile_library(pyodide, library_imports(shipped) | start_imports))
+    whole_library = files_in(compile_library(pyodide, library_imports(shipped)))
     compiled = files_in(compile_game(pyodide, library_zip, shipped))
 
     contents: dict[str, dict[str, bytes]] = {

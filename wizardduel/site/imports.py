@@ -36,14 +36,6 @@ def library_imports(modules: Mapping[str, str]) -> set[str]:
     }
 
 
-def imports_package(modules: Mapping[str, str], package: str) -> bool:
-    return any(
-        name.partition(".")[0] == package
-        for path, source in modules.items()
-        for name, _ in imports_in(path, source)
-    )
-
-
 @lru_cache(maxsize=2048)
 def imports_in(path: str, source: str) -> tuple[Import, ...]:
     """A function that waits for a bundle also gives an import with no name, so that it is seen."""

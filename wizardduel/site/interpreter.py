@@ -18,12 +18,11 @@ export const OPTIONS = {{
   lockFileContents: {lock},
 }};
 export const LIBRARY_PATH = "/lib/python{major}{minor}.zip";
-export const USES_HELPERS = {uses_helpers};
 """
 
 
 def add_interpreter(
-    site: Site, sources: Sources, package: Path, pyodide: str, library: str, *, uses_helpers: bool
+    site: Site, sources: Sources, package: Path, pyodide: str, library: str
 ) -> list[str]:
     """Returns the addresses of the modules that a start imports, with PyScript's first.
 
@@ -39,7 +38,6 @@ def add_interpreter(
         lock=json.dumps(lock),
         major=major,
         minor=minor,
-        uses_helpers=json.dumps(uses_helpers),
     )
     folder = site.add_folder("interpreter", {name: text.encode() for name, text in modules.items()})
     return [f"{folder}/{name}" for name in (_MAIN, *sorted(modules.keys() - {_MAIN, _WORKER}))]

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from wizardduel.site.bundles import Bundles, Texts, add_bundles
 from wizardduel.site.files import Site
-from wizardduel.site.imports import imports_package, library_imports
 from wizardduel.site.interpreter import add_entry, add_interpreter
 from wizardduel.site.sources import Sources, read_bytes, read_text
 
@@ -49,14 +47,10 @@ def add_runtime(site: Site, sources: Sources, packages: Path, texts: Texts) -> R
     }
     pyscript = site.add_folder("pyscript", pyscript_files)
 
-    python = sources.python_modules()
-    helpers = _pyscript_python(pyscript_package) if imports_package(python, "pyscript") else {}
-    bundles = add_bundles(site, sources, pyodide_package, texts, library_imports(helpers))
+    bundles = add_bundles(site, sources, pyodide_package, texts)
     library, game = bundles.library, bundles.first
 
-    interpreter, *its_modules = add_interpreter(
-        site, sources, pyodide_package, pyodide, library, uses_helpers=bool(helpers)
-    )
+    interpreter, *its_modules = add_interpreter(site, sources, pyodide_package, pyodide, library)
     config = tomllib.loads(read_text(sources.root / "pyscript.toml"))
     game_in_page = config["files"]["game.zip"]
     entry = add_entry(site)
@@ -73,11 +67,3 @@ def add_runtime(site: Site, sources: Sources, packages: Path, texts: Texts) -> R
         downloads=[f"{pyodide}/{_PYODIDE_WASM}", library, game, entry],
         bundles=bundles,
     )
-
-
-def _pyscript_python(package: Path) -> dict[str, str]:
-    """The Python package that PyScript writes into Pyodide, which it keeps as JSON in a script."""
-    script = read_text(package / "src/stdlib/pyscript.js")
-    folders, _ = json.JSONDecoder().raw_decode(script, script.index("{"))
-    package_files = {f"pyscript/{name}": source for name, source in folders["pyscript"].items()}
-    return package_files | {"writer.py": "import pathlib"}  # As the script that writes them does.

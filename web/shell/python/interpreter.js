@@ -1,7 +1,7 @@
 // PyScript cannot pass options to Pyodide, so it is given this module in Pyodide's place.
 // Python is restored from the device's snapshot if there is a sound one, and otherwise started.
 
-import { LIBRARY_PATH, OPTIONS, USES_HELPERS, stock } from "./build.js";
+import { LIBRARY_PATH, OPTIONS, stock } from "./build.js";
 import { device, restore } from "./snapshot.js";
 import { whenReleaseIsKept, readSnapshot, trustSnapshot } from "./snapshot-store.js";
 
@@ -41,7 +41,7 @@ export async function loadPyodide(pyScriptOptions) {
   const snapshot = await reading;
   if (snapshot) root.dataset.snapshot = "restored";
   pyodide = await (snapshot ? restore(snapshot, options) : stock.loadPyodide(options));
-  if (!USES_HELPERS) skipHelpers();
+  skipHelpers();
   return pyodide;
 }
 
