@@ -49,4 +49,4 @@ def _declare_ready(app: App) -> None:
     document.documentElement.dataset.ready = "true"
     dom.later(0, app.photos.open)
     dom.later(0, app.bundles.fetch_ahead)
-    offline.watch(app.why_no_restart)
+    offline.watch(app.why_no_restart, app.bundles.is_downloading)

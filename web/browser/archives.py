@@ -32,6 +32,9 @@ class Archives:
     def __contains__(self, address: str) -> bool:
         return address in self._paths
 
+    def is_downloading(self) -> bool:
+        return bool(self._under_way)
+
     def path_of(self, address: str) -> str:
         return self._paths[address]
 

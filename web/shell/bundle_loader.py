@@ -61,6 +61,9 @@ class BundleLoader:
         """Whether something that the player asked for has yet to arrive."""
         return any(wait.is_opening for wait in self._waits)
 
+    def is_downloading(self) -> bool:
+        return self._archives.is_downloading()
+
     def run_with(self, name: str, work: Callable[[], None], *, is_opening: bool) -> None:
         if not self._missing(name):
             work()

@@ -13,6 +13,7 @@ from web.browser import address, dom
 _WORKER = "service-worker.js"
 _SECONDS_BETWEEN_CHECKS = 3600
 _FIRST_RETRY_SECONDS = 15
+_POLL_SECONDS = 0.2
 
 _READY = "Ready for offline play."
 _SAVING = "Saving the game on this device…"
@@ -24,14 +25,14 @@ _HOME_SCREEN_ADVICE = (
 )
 
 
-def watch(why_no_restart: Callable[[], str | None]) -> None:
-    """Call once, just after the page is ready. The argument says what a restart would lose."""
+def watch(why_no_restart: Callable[[], str | None], is_downloading: Callable[[], bool]) -> None:
+    """Call once the page is ready. `why_no_restart` says what a restart would lose."""
     try:
         workers = window.navigator.serviceWorker
     except (AttributeError, JsException):
         workers = None
     if workers:
-        _Watcher(workers, why_no_restart).start()
+        _Watcher(workers, why_no_restart, is_downloading).start()
     else:
         _say(_UNAVAILABLE)
 
@@ -62,8 +63,14 @@ class _Watcher:
     Each release has a worker of its own, which mends its cache when asked and reports back.
     """
 
-    def __init__(self, workers: Any, why_no_restart: Callable[[], str | None]) -> None:
+    def __init__(
+        self,
+        workers: Any,
+        why_no_restart: Callable[[], str | None],
+        is_downloading: Callable[[], bool],
+    ) -> None:
         self._workers, self._why_no_restart = workers, why_no_restart
+        self._is_downloading = is_downloading
         self._release = document.querySelector("meta[name=release]").content
         self._registration: Any = None
         self._accepted_at: tuple[str, str | None] | None = None
@@ -146,7 +153,7 @@ class _Watcher:
         if not report.isWhole:
             self._accepted_at = None
         elif is_running_here:
-            worker.postMessage(dom.options(takeOver=True))
+            self._hand_over_to(worker)
 
     def _accept_update(self) -> None:
         if reason := self._why_no_restart():
@@ -155,9 +162,16 @@ class _Watcher:
         self._accepted_at = address.place()
         if worker := self._registration.waiting:
             worker.onstatechange = self._on_state_change
-            worker.postMessage(dom.options(takeOver=True))
+            self._hand_over_to(worker)
         else:
             self._restart()
+
+    def _hand_over_to(self, worker: Any) -> None:
+        # A request to the old worker, as Chromium stops it, can put this off for minutes.
+        if self._is_downloading():
+            dom.later(_POLL_SECONDS, lambda: self._hand_over_to(worker))
+        else:
+            worker.postMessage(dom.options(takeOver=True))
 
     def _restart(self) -> None:
         accepted_at, self._accepted_at = self._accepted_at, None

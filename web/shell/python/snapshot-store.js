@@ -47,8 +47,9 @@ async function releaseCache(key) {
 export function whenReleaseIsKept({ release }) {
   const workers = navigator.serviceWorker;
   return new Promise((resolve) =>
-    workers.addEventListener("message", ({ data }) => {
-      if (data.release === release && data.isWhole && workers.controller) resolve();
+    workers.addEventListener("message", ({ data, source }) => {
+      const isServing = workers.controller && source.state !== "installed";
+      if (isServing && data.release === release && data.isWhole) resolve();
     }),
   );
 }
