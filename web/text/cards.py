@@ -102,7 +102,9 @@ def trait_entries(
     if kind.tags:
         texts.append(describe_tags(kind.tags))
     if kind.groups and not kind.vocation:
-        texts.append("Has hands, so it can carry things and use any weapon.")
+        needs_own = any(trait.needs_natural_attack() for trait in traits)
+        loss = " Its hits have their extra effect only without a weapon." if needs_own else ""
+        texts.append(f"Has hands, so it can carry things and use any weapon.{loss}")
     star = icon("#icon-round-star")
     return [tag("li", star, tag("span", linked(text))) for text in texts if text]
 

@@ -124,5 +124,8 @@ class Imbued(Trait):
         if (plan.item.name if plan.item else None) == self.item:
             plan.tags += (self.element,)
 
+    def needs_natural_attack(self) -> bool:
+        return self.item is None
+
     def describe(self, level: int) -> str:
         return f"Its hits count as {self.element}."

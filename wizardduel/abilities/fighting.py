@@ -106,6 +106,9 @@ class OnHit(Trait):
             return []
         return self.effect.estimate_inflicting(state, plan.attacker, plan.target)
 
+    def needs_natural_attack(self) -> bool:
+        return True
+
     def _follows(self, plan: AttackPlan, more_hits: int) -> bool:
         is_due = self.nth in (None, _hits_so_far(plan) + more_hits)
         return is_due and plan.item is None and plan.style == MELEE

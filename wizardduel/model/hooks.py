@@ -73,6 +73,10 @@ class Trait(Value):
     def reflects(self, cause: str) -> bool:
         return False
 
+    def needs_natural_attack(self) -> bool:
+        """Whether it adds to the creature's own blows, but not to a weapon's."""
+        return False
+
     def flies(self) -> bool:
         return False
 

@@ -69,6 +69,15 @@ def test_a_card_shows_plain_figures_whatever_the_creature_is_up_against():
     assert ">To hit</a></dt><dd>+0</dd>" in creature_heading(game.state, game.state.unit_at(2))
 
 
+@pytest.mark.parametrize(
+    ("name", "is_lost"), [("medusa", True), ("hill-giant", True), ("troll", False)]
+)
+def test_a_card_says_when_a_weapon_would_cost_a_creature_the_effect_of_its_hits(name, is_lost):
+    state = position("1m.2", m=friend(name)).state
+    card = creature_details(state, state.minions(1)[0])
+    assert ("only without a weapon" in card) == is_lost
+
+
 def test_every_item_says_what_it_does():
     assert [name for name, item in RULES.items.items() if not describe_item(RULES, item)] == []
 

@@ -14,6 +14,12 @@ PASSAGE_TAGS = ("p", "li", "tr")
 _SECTION = re.compile(r'id="rule-([^"]*)"><h\d[^>]*>(.*?)</h\d>(.*?)(?=</?section)', re.DOTALL)
 # Only the opening tag is consumed, so that a passage inside another is counted too.
 _PASSAGE = re.compile(rf"<({'|'.join(PASSAGE_TAGS)})>(?=(.*?)</\1>)", re.DOTALL)
+# What players call a rule that the rulebook calls something else.
+_ALSO_CALLED = {
+    "the-end": ("win", "lose", "victory", "goal"),
+    "natural-20": ("crit", "critical hit"),
+    "save": ("saving throw",),
+}
 
 
 class Passage(Value):
@@ -41,6 +47,7 @@ class Passage(Value):
 def passages(rulebook: str) -> Iterator[Passage]:
     for slug, heading, body in _SECTION.findall(rulebook):
         terms = [words for words, entry in spellings().items() if entry == slug]
+        terms += _ALSO_CALLED.get(slug, ())
         for number, (_, html) in enumerate(_PASSAGE.findall(body), 1):
             # What a passage puts in bold is what it explains.
             bold = map(_text, re.findall("<strong>(.*?)</strong>", html))
