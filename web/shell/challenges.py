@@ -8,7 +8,7 @@ from functools import partial
 from web.browser import address, dom
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.controller import WizardsController
-from web.features.wizards.own_wizard import OwnWizard
+from web.features.wizards.own_wizard import OwnWizard, remember
 from web.features.wizards.own_wizard_dialog import Wording, ask_for_wizard
 from web.features.wizards.veterans.roster import Roster
 from web.features.wizards.veterans.veteran import Veteran
@@ -45,6 +45,7 @@ def invite(app: App, link: BoardLink) -> None:
 
 def invite_from_workshop(app: App, link: BoardLink, own: WizardSheet | None = None) -> None:
     def send(wizards: list[WizardSheet]) -> None:
+        remember(app.preferences, wizards[0])
         _send(app, link, new_duels.new_duel(app, link, controller.dice).but(wizards=tuple(wizards)))
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)

@@ -10,7 +10,6 @@ from web.features.review.rematch import rematch_id, with_sides_swapped
 from web.shell.app import App
 from web.storage.invitations import Invitation
 from web.storage.own_collection import collection_in_use
-from web.storage.preferences import Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
@@ -88,11 +87,14 @@ def roll_up(
 ) -> None:
     """The first wizard begins with the name and the spells of the player's `own`, if given."""
     from web.features.wizards.controller import WizardsController
+    from web.features.wizards.own_wizard import remember
     from web.shell.workshop import open_workshop
 
     def play(wizards: list[WizardSheet]) -> None:
         setup = new_duel(app, link, controller.dice).but(wizards=tuple(wizards))
-        _remember(app.preferences, controller.seats, wizards)
+        if len(people := controller.seats.people) == 1:
+            remember(app.preferences, wizards[people[0] - 1])
+            app.preferences.level = controller.seats.players[other_side(people[0]) - 1]
         app.begin(Game(setup), controller.seats, opened_from=link.fragment())
 
     ruleset = ruleset_for(LATEST_EDITION, link.classic, link.house)
@@ -101,14 +103,6 @@ def roll_up(
         controller.draft(1).take_after(own)
     back = partial(app.show_title, link)
     open_workshop(app, controller, play, back, fragment=link.fragment(), screen_id=WORKSHOP)
-
-
-def _remember(preferences: Preferences, seats: Seats, wizards: list[WizardSheet]) -> None:
-    """Whoever has rolled up against the computer keeps that name and level for next time."""
-    if len(seats.people) == 1:
-        side = seats.people[0]
-        preferences.name = wizards[side - 1].name
-        preferences.level = seats.players[other_side(side) - 1]
 
 
 def rematch(app: App) -> None:

@@ -11,6 +11,12 @@ from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.units import SIDES, other_side
 
 
+def remember(preferences: Preferences, rolled_up: WizardSheet) -> None:
+    """Make its name and spells the player's own. A veteran is somebody else, with its own life."""
+    if not rolled_up.service:
+        preferences.name, preferences.spells = rolled_up.name, rolled_up.spells
+
+
 class OwnWizard:
     """One side's wizard for one duel. Each choice is remembered as it is made.
 

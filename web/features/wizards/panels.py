@@ -23,7 +23,8 @@ from wizardduel.model.units import ATTRIBUTES, WIZARD
 def heading(controller: WizardsController, side: int) -> Markup:
     words, about = f"Player {side}: the {SIDE_NAMES[side]} wizard", ""
     if rival := controller.rival:
-        words = f"{rival.name}, level {rival.level}, challenges you"
+        rank = f", level {rival.level}," if controller.veteran_picker else ""
+        words = f"{rival.name}{rank} challenges you"
         about = how_to_win(rival.name, controller.ruleset)
     elif controller.is_by_link:
         words, about = "Your wizard", "Your friend picks theirs on their own device."

@@ -67,8 +67,10 @@ class WizardDraft:
         self.sheet = self.sheet.but(name=wizard_name(name))
 
     def take_after(self, other: WizardSheet) -> None:
-        """Take its name and its spells."""
+        """Take its name and its spells. It had a pack too, so this one is not left empty."""
         self.sheet = self.sheet.but(name=other.name).with_spells(other.spells)
+        if not self.sheet.gear:
+            self.take_suggested_pack()
 
     def _allowed(self, sheet: WizardSheet) -> WizardSheet:
         if reason := sheet.why_gear_is_too_much(self.ruleset):

@@ -5,7 +5,8 @@ import pytest
 from tests.support.stores import MemoryStore
 from web.features.review.rematch import what_changes, with_sides_swapped
 from web.features.wizards.challenge import Challenge
-from web.features.wizards.own_wizard import OwnWizard
+from web.features.wizards.own_wizard import OwnWizard, remember
+from web.features.wizards.wizard_draft import WizardDraft
 from web.storage.invitations import Invitations
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveStore
@@ -14,6 +15,7 @@ from web.storage.session import Session
 from wizardduel import Game
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.roll_offs import settled, settled_as
+from wizardduel.game.veterans import Service
 from wizardduel.game.wizards import quick_wizards
 
 QUICK = Game.new("moss", "0123456789", size="small").setup
@@ -57,6 +59,25 @@ def test_whatever_was_remembered_makes_a_legal_wizard(house, spells):
     duel = Game.new("moss", "7", size="small", house_rules=house).setup
     own = own_wizard(MemoryStore({"name": "x" * 99, "spells": spells}), duel).sheets()[0]
     assert own.checked(duel.ruleset()) == own
+
+
+def test_rolling_up_in_full_begins_with_the_same_wizard_and_keeps_what_was_bought():
+    own = own_wizard(MemoryStore({"name": "Ada", "spells": "web"})).draft.sheet
+    draft = WizardDraft(RULES, QUICK.dice, 1)
+    draft.take_after(own)
+    assert own.gear
+    assert draft.sheet == own
+    draft.put_back(own.gear[0])
+    draft.take_after(own)
+    assert draft.sheet.gear == own.gear[1:]
+
+
+def test_a_rolled_up_wizard_becomes_ones_own_but_a_veteran_does_not():
+    store, ada = MemoryStore(), invitation().challenger.with_spells(["charm"])
+    remember(Preferences(store), ada)
+    remember(Preferences(store), ada.but(name="Old Tom", service=Service("0123456789")))
+    own = own_wizard(store).draft.sheet
+    assert (own.name, own.spells) == ("Ada", ("charm",))
 
 
 def test_neither_a_namesake_nor_a_guest_changes_what_is_remembered():
