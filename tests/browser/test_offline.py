@@ -91,6 +91,11 @@ def test_only_a_safari_tab_is_told_about_the_home_screen(tab, host, is_on_home_s
     install(tab, host.url)
     status = tab.locator("#offline-status").text_content()
     assert ("Add to Home Screen" in status) != is_on_home_screen
+    tab.set_viewport_size({"width": 375, "height": 553})
+    assert tab.locator("#offline-status").bounding_box()["height"] < 40  # two lines
+    for name in ("More", "Saved duels"):
+        tab.get_by_role("button", name=name, exact=True).click()
+    expect(tab.get_by_text("export your duels")).to_be_visible(visible=not is_on_home_screen)
 
 
 def test_keeping_the_game_waits_for_the_start_and_repeats_no_download(tab, host, site):

@@ -75,3 +75,26 @@ def test_against_the_computer_the_name_and_the_spell_are_ones_own(page, site_url
     table.press("Menu", "New duel", "Play the computer", "Charm", "Roll up in full")
     expect(page.locator("#wizard-name")).to_have_value(name)
     expect(table.button("Charm")).to_have_attribute("aria-pressed", "true")
+    table.press("Sleep", "Next wizard")
+    table.pause()
+    table.press("To the roll-off")
+    expect(page.locator("#duel")).to_be_visible()
+    table.press("Menu", "New duel", "Play the computer")
+    expect(table.button("Sleep")).to_have_attribute("aria-pressed", "true")
+
+
+def test_what_lies_behind_the_title_fits_a_small_phone(page, site_url):
+    table, dialog = Table(page, site_url, "#board=moss&size=small"), page.locator("dialog[open]")
+    for name in ("Puzzles", "Stories", "Settings", "House rules"):
+        table.press(name)
+        for phone in [(375, 553), (844, 390)]:
+            resize(page, *phone)
+            assert dialog.evaluate("d => d.scrollHeight - d.clientHeight") == 0, (name, phone)
+        table.press("Close")
+
+    resize(page, 375, 553)
+    table.press("Miniatures", "The biscuit tin", exact=False)
+    token = page.locator("#drawer-kinds .token").first.bounding_box()
+    assert token["width"] == token["height"]
+    table.press("Back", "Board editor")
+    assert table.point(2, 1)[0] - table.point(1, 1)[0] >= 15

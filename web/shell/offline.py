@@ -19,10 +19,7 @@ _READY = "Ready for offline play."
 _SAVING = "Saving the game on this device…"
 _INCOMPLETE = "Cannot play offline yet: part of the game is not on this device. It will try again."
 _UNAVAILABLE = "The game could not be kept on this device, so it needs a connection."
-_HOME_SCREEN_ADVICE = (
-    " Safari erases saved games after a week away, unless you use Share → Add to Home Screen."
-    " That app has storage of its own, so export your duels to move them there."
-)
+_HOME_SCREEN_ADVICE = " Add to Home Screen, or Safari erases saves after a week away."
 
 
 def watch(why_no_restart: Callable[[], str | None], is_downloading: Callable[[], bool]) -> None:
@@ -42,6 +39,7 @@ def _say(status: str) -> None:
     navigator = window.navigator
     is_ios_tab = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
     text = status + (_HOME_SCREEN_ADVICE if is_ios_tab else "")
+    dom.by_id("home-screen-advice").hidden = not is_ios_tab
     line = dom.by_id("offline-status")
     if line.textContent != text:  # A screen reader would repeat it.
         line.textContent = text
