@@ -148,7 +148,7 @@ class Polymorph(Overpowering):
         escape = self.escape(told.level, "constitution")
         return (
             f"Turns {told.target} into {one(spoken(self.into))}{escape}. A wizard always gets "
-            "the save, and is at worst badly hurt."
+            "the save, and is at worst badly hurt. Keepers are immune."
         )
 
 

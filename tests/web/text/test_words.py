@@ -78,6 +78,11 @@ def test_a_card_says_when_a_weapon_would_cost_a_creature_the_effect_of_its_hits(
     assert ("only without a weapon" in card) == is_lost
 
 
+@pytest.mark.parametrize("spell", ["charm", "polymorph"])
+def test_a_spell_that_leaves_a_keeper_unmoved_says_so(spell):
+    assert "keepers are immune" in describe_power(RULES, RULES.spells[spell], 3).lower()
+
+
 def test_every_item_says_what_it_does():
     assert [name for name, item in RULES.items.items() if not describe_item(RULES, item)] == []
 
