@@ -100,6 +100,14 @@ def test_a_duel_keeps_its_release_until_the_next_is_taken_from_its_menu(table, h
     assert (running_release(table.page), table.state) == (release_of(later), position)
 
 
+def test_the_editor_says_where_an_update_waits(table, host, later):
+    table.press("Board editor")
+    expect(table.page.locator("#title")).to_be_hidden()
+    host.deploy(later)
+    come_back(table.page)
+    expect(table.alert).to_contain_text("Update from the first screen")
+
+
 def test_an_update_taken_in_one_tab_leaves_a_duel_in_another(context, table, host, site, later):
     table.press("Quick start")
     table.page.evaluate("window.wasNeverReloaded = true")

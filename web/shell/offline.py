@@ -50,9 +50,10 @@ def _offer_update(is_offered: bool) -> None:
     root = document.documentElement
     is_news = is_offered and not root.hasAttribute("data-update")
     root.toggleAttribute("data-update", is_offered)
-    is_in_a_duel = not (dom.by_id("duel").hidden or dom.is_dialog_open())
-    if is_news and is_in_a_duel and not dom.by_id("alert").textContent:
-        dom.alert("A new version is ready. Update from the Menu when you like.", is_news=True)
+    is_busy = dom.is_dialog_open() or dom.by_id("alert").textContent
+    if is_news and dom.by_id("title").hidden and not is_busy:
+        place = "first screen" if dom.by_id("duel").hidden else "Menu"
+        dom.alert(f"A new version is ready. Update from the {place} when you like.", is_news=True)
 
 
 class _Watcher:
