@@ -75,6 +75,7 @@ def show_duel(page: Page, url: str, size: str) -> None:
     page.goto(f"{url}#board={_BOARD}&dice={_DICE}&size={size}")
     quick_start(page)
     play(page, game)
+    page.keyboard.press("Escape")  # puts the last find away
     page.wait_for_timeout(1500)  # for the sign that says whose turn it is
     for square in (attack.origin, attack.to):
         page.touchscreen.tap(*square_on_screen(page, *coordinates(square)))
