@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.browser.markup import Markup, join, tag
+from web.browser.markup import Markup, icon, join, tag
 from web.text.names import creature, sentence, species
 from web.text.tokens import token
 from wizardduel.analysis.position import goes_to_come
@@ -30,6 +30,7 @@ def _place(state: State, go: Go, unit: Unit, *, is_now: bool) -> Markup:
         token(state.ruleset.kinds[unit.kind], unit.side),
         tag("b", short, aria_hidden="true") if is_now else None,
         tag("span.unseen", f"{whole} "),
+        icon("#icon-rolling-dices"),  # so that the score is not taken for health
         go.score,
         title=f"{whole} {go.score}",
         data_side=unit.side,
