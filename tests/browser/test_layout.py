@@ -153,6 +153,16 @@ def test_a_questions_answers_are_never_hidden(page, table):
     assert asked == {"pick-class", "pick-spell", "make-room"}
 
 
+def test_a_few_answers_cover_the_card_and_not_the_board(page, table):
+    table.paste(scenario("1.... AA.BB AAmBB CCCCC 2.... .....", m=marker("elf")))
+    table.type("move 1,1 3,1")
+    expect(table.button("Cleric", exact=False)).to_be_visible()
+    page.locator("#command").blur()
+    for size in at_each(page, [(390, 844), (1180, 820), (1024, 768)]):
+        assert out_of_reach(page, ANSWERS) == [], size
+        assert all(is_open_to_a_finger(page, 3, y) for y in range(1, 6)), size
+
+
 def test_the_recap_hides_neither_health_nor_history(page, table):
     game = Game.new("moss", "7", size="small")
     for _ in range(9):

@@ -70,8 +70,8 @@ class FindCard:
         shown = self._shown = kept + new
         self._element.innerHTML = str(card(shown, is_brief=plays_on or bool(kept)))
         self._element.hidden = False
-        # A question's answers lie over the foot of the board, and may leave no room until it ends.
-        covered = dom.by_id("sheet").offsetHeight
+        # A question's answers may lie over the foot of the board, and leave no room until it ends.
+        covered = _height_under_answers()
         if covered and self._element.offsetHeight > dom.by_id("table").clientHeight - covered:
             self._waiting = new
             self._put_away()
@@ -122,3 +122,8 @@ class FindCard:
     def _put_away(self) -> None:
         self._shown = []
         self._element.hidden = True
+
+
+def _height_under_answers() -> float:
+    sheet, table = (dom.by_id(name).getBoundingClientRect() for name in ("sheet", "table"))
+    return max(0, table.bottom - sheet.top) if sheet.height and sheet.left < table.right else 0
