@@ -77,6 +77,7 @@ def test_a_double_tap_commits_nothing_and_deliberate_presses_all_count(page, sit
     expect(table.button("Mage", exact=False)).to_be_visible()
     double_tap(page, middle(table.button("Mage", exact=False)))
     assert table.state["units"][-1]["spells"] == []
+    expect(page.locator("dialog[open]")).to_have_count(0)  # nor a link on the card behind them
     table.press("Sleep", "Darkness", exact=False)
     table.press("Teleport", "Teleport")
     expect(table.log).to_contain_text("teleports")

@@ -13,7 +13,7 @@ from web.browser import dom
 _BOUNCE_SECONDS = 0.4
 _FINGERTIP = 22  # CSS pixels
 _COMPOSING = 229  # Safari has only this key code to mark the Enter that ends a composition
-_PRESSED_BY_KEY = "button, summary, a, [type=checkbox]"
+_CONTROLS = "button, summary, a, [type=checkbox]"
 
 
 class DoubleTapGuard:
@@ -21,7 +21,7 @@ class DoubleTapGuard:
 
     A bounce is a press that follows another at once: in the same spot, or of the same key.
 
-    It presses no button but the one that the first did, and none of those within `committing`.
+    It presses no control but the one that the first did, and none of those within `committing`.
     Whoever handles a tap on the board or a shortcut can ask `is_bounce`.
     """
 
@@ -63,7 +63,8 @@ class DoubleTapGuard:
         return _name(button) == self._pressed and not button.closest(self._committing)
 
     def _pointer_down(self, event: Any) -> None:
-        point, name = (event.clientX, event.clientY), _name(event.target.closest("button, canvas"))
+        point = event.clientX, event.clientY
+        name = _name(event.target.closest(f"{_CONTROLS}, canvas"))
         is_same_control = name is not None and name == self._pressed
         is_same_spot = is_same_control or dist(point, self._point) <= _FINGERTIP
         self.is_double_tap = self._key is None and is_same_spot and self._is_soon(event)
@@ -81,23 +82,23 @@ class DoubleTapGuard:
         self._answered()
 
     def _click(self, event: Any) -> None:
-        button = event.target.closest("button")
-        if self._is_click_a_bounce and event.detail and button and not self._may_repeat(button):
+        control = event.target.closest(_CONTROLS)
+        if self._is_click_a_bounce and event.detail and control and not self._may_repeat(control):
             _drop(event)
             self._clicked(event)
 
     def _clicked(self, event: Any) -> None:
-        """Put a button that would ignore the next tap out of reach, so that a script waits."""
+        """Put a control that would ignore the next tap out of reach, so that a script waits."""
         if not event.detail:  # a key pressed it
             self._key_answered(event)
             return
         self._answered()
         under = document.elementFromPoint(*self._point)
-        button = under and under.closest(f"button, {self._committing}")
-        if button and not self._may_repeat(button):
+        control = under and under.closest(f"{_CONTROLS}, {self._committing}")
+        if control and not self._may_repeat(control):
             self._wake()
             # A part with an id outlasts a redraw of the buttons in it.
-            self._resting = button.closest("[id]")
+            self._resting = control.closest("[id]")
             self._resting.classList.add("resting")
         elif not self._is_click_a_bounce:
             self._wake()
@@ -119,7 +120,7 @@ class DoubleTapGuard:
             # These keys are the input method's: Enter picks a word, and Escape drops it.
             _drop(event) if key == "Enter" else event.stopImmediatePropagation()
             return
-        control = target.closest(_PRESSED_BY_KEY) if key in ("Enter", " ") else None
+        control = target.closest(_CONTROLS) if key in ("Enter", " ") else None
         is_where_it_led = target == self._focus or bool(target.closest(".settling"))
         self.is_double_tap = key == self._key and is_where_it_led and self._is_soon(event)
         is_held = event.repeat and (control or (key == "Enter" and target.matches("input")))
