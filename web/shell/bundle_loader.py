@@ -10,6 +10,7 @@ from js import document, window
 
 from web.browser import address, dom
 from web.browser.archives import ARRIVED, FAILED, GONE, Archives, text_in
+from web.browser.backoff import Backoff
 from web.text.names import full_sentence
 
 FIRST = "game"
@@ -46,8 +47,7 @@ class BundleLoader:
         self._watchers: list[tuple[str, Callable[[], None]]] = []
         self._failures: dict[str, str] = {}
         self._notice = ""
-        self._retry_seconds = _FIRST_RETRY_SECONDS
-        self._retry_is_due = False
+        self._backoff = Backoff(self._retry, _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS)
         # These come before the handlers that may ask for a bundle, and after the listeners on the
         # window that drop an impatient second tap.
         note_moving_on = dom.callback(self._note_moving_on)
@@ -113,7 +113,7 @@ class BundleLoader:
             self._run_what_is_due()
         else:
             self._failures[archive] = outcome
-            self._retry_later()
+            self._backoff.retry_later()
             self._tell()
         self.fetch_ahead()
 
@@ -151,16 +151,6 @@ class BundleLoader:
             self._notice = _NOTICES[failure].format(self._bundles[name]["title"])
         if self._notice != shown:
             dom.alert(self._notice, is_news=not failure)
-
-    def _retry_later(self) -> None:
-        def retry() -> None:
-            self._retry_is_due = False
-            self._retry()
-
-        if not self._retry_is_due:
-            self._retry_is_due = True
-            dom.later(self._retry_seconds, retry)
-            self._retry_seconds = min(self._retry_seconds * 2, _LAST_RETRY_SECONDS)
 
     def _retry(self) -> None:
         for archive in self._failures:

@@ -9,6 +9,7 @@ from js import document, window
 from pyodide.ffi import JsException
 
 from web.browser import address, dom
+from web.browser.backoff import Backoff
 
 _WORKER = "service-worker.js"
 _SECONDS_BETWEEN_CHECKS = 3600
@@ -73,8 +74,7 @@ class _Watcher:
         self._release = document.querySelector("meta[name=release]").content
         self._registration: Any = None
         self._accepted_at: tuple[str, str | None] | None = None
-        self._retry_seconds = _FIRST_RETRY_SECONDS
-        self._retry_is_due = False
+        self._backoff = Backoff(self._check, _FIRST_RETRY_SECONDS, _SECONDS_BETWEEN_CHECKS)
         self._on_update_found = dom.callback(lambda event: self._follow_download())
         self._on_state_change = dom.callback(self._note_state)
 
@@ -103,7 +103,7 @@ class _Watcher:
     def _registered(self, is_allowed: bool, registration: Any) -> None:
         if not (is_allowed and registration):
             _say(_UNAVAILABLE)
-            self._retry_later()
+            self._backoff.retry_later()
             return
         self._registration = registration
         registration.onupdatefound = self._on_update_found
@@ -122,7 +122,7 @@ class _Watcher:
         if event.target.state == "redundant":
             if not self._registration.active:
                 _say(_INCOMPLETE)
-            self._retry_later()
+            self._backoff.retry_later()
         self._ask_for_reports()
 
     def _ask_for_reports(self) -> None:
@@ -135,7 +135,7 @@ class _Watcher:
         if not hasattr(report, "isWhole") or worker.state == "redundant":
             return
         if not report.isWhole:
-            self._retry_later()
+            self._backoff.retry_later()
         if worker.state == "installed":
             self._hear_from_waiting(worker, report)
             return
@@ -177,13 +177,3 @@ class _Watcher:
         # The player may have gone on to something else since the tap.
         if accepted_at == address.place() and not self._why_no_restart():
             window.location.reload()
-
-    def _retry_later(self) -> None:
-        if not self._retry_is_due:
-            self._retry_is_due = True
-            dom.later(self._retry_seconds, self._retry)
-            self._retry_seconds = min(self._retry_seconds * 2, _SECONDS_BETWEEN_CHECKS)
-
-    def _retry(self) -> None:
-        self._retry_is_due = False
-        self._check()
