@@ -13,6 +13,7 @@ from wizardduel.analysis.approaches import (
     approaches,
     attacks_at_hand,
     rival_squares,
+    targets_at_hand,
     unused_minions,
 )
 from wizardduel.analysis.attack_worth import attack_worth, is_sound_asleep, loss_to
@@ -126,7 +127,7 @@ class _Planner:
 
     def _stands_of(self, unit: Unit) -> set[Square]:
         state = self._state
-        if mask_of(a.to for a in attacks_at_hand(state, unit)) & rival_squares(state, unit):
+        if targets_at_hand(state, unit) & rival_squares(state, unit):
             return {unit.at}
         ways = (way for rival in self._rivals(unit) for way in approaches(state, unit, rival))
         return set() if unit.steps else {way.move.to for way in ways}

@@ -10,6 +10,7 @@ from wizardduel.model.hooks import Usage
 from wizardduel.model.prospects import Discovery, Fate, Mending, Prospect, Reinforcement, Relief
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
+from wizardduel.rules.conditions import conditions_of
 
 
 @per_position
@@ -43,7 +44,7 @@ def _is_timely(state: State, user: Unit, prospect: Prospect) -> bool:
 
 
 def _is_roused_by_harm(state: State, unit: Unit) -> bool:
-    return any(state.ruleset.conditions[held.name].broken_by_harm for held in unit.conditions)
+    return any(kind.broken_by_harm for kind in conditions_of(state, unit))
 
 
 def _equips(state: State, giver: Unit, friend: Unit, gift: Give) -> bool:
