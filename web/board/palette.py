@@ -10,7 +10,6 @@ FLOOR_GRAIN = "rgb(30 12 0 / 0.09)"
 GRID = "rgb(24 10 0 / 0.34)"
 SHADOW = "rgb(15 6 0 / 0.6)"
 PENUMBRA = "rgb(15 6 0 / 0.11)"
-GLEAM = "rgb(255 250 235 / 0.7)"
 
 # Each timber's lit and shaded ends.
 BLOCK_TOPS = (

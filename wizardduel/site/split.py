@@ -39,9 +39,6 @@ class Split:
     requires: dict[str, list[str]]
     """For each late bundle, itself and then the others that have modules that it imports."""
 
-    def modules_of(self, bundle: str) -> list[str]:
-        return [module for module, home in self.homes.items() if home == bundle]
-
 
 def bundle_table(sources: Sources) -> dict[str, Bundle]:
     try:
