@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from wizardduel import Game
 from wizardduel.site.files import Site, fingerprint
 from wizardduel.site.release import RELEASE_TAG, SERVICE_WORKER, seal_release
 from wizardduel.site.sources import Sources
@@ -95,3 +96,11 @@ def expect_qr_code(table):
     table.press("Share")
     expect(table.page.locator("#qr svg")).to_be_visible()
     table.press("Close")
+
+
+def expect_a_turn_as_in_cpython(table, board="moss tower"):
+    table.press("Quick start")
+    table.type("end")
+    game = Game.new(board, "7")
+    game.play("end")
+    assert table.state == game.to_json()

@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import hosted
+from tests.browser.releases import expect_a_turn_as_in_cpython
 from tests.browser.table import Table
 from tests.site.sample import sample_sources
-from wizardduel import Game
 from wizardduel.site.builder import build_site
 from wizardduel.site.output import write_site
 from wizardduel.site.sources import Sources
@@ -128,11 +128,7 @@ def test_the_game_starts_and_plays_with_storage_refused(page, site_url, refusal)
     page.add_init_script(STORAGE_REFUSALS[refusal])
     table = Table(page, site_url, "#board=moss&dice=7")
     expect(page.locator("#offline-status")).to_contain_text("needs a connection")
-    table.press("Quick start")
-    table.type("end")
-    game = Game.new("moss", "7")
-    game.play("end")
-    assert table.state == game.to_json()
+    expect_a_turn_as_in_cpython(table, "moss")
 
 
 def test_starting_leaves_no_database_behind(page, site_url):

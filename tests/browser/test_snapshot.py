@@ -8,6 +8,7 @@ from tests.browser.releases import (
     address_of,
     cache_names,
     come_back,
+    expect_a_turn_as_in_cpython,
     expect_only_cache,
     expect_qr_code,
     expect_status,
@@ -15,7 +16,6 @@ from tests.browser.releases import (
     release_of,
 )
 from tests.browser.table import Table
-from wizardduel import Game
 
 # Runs `work` on the cache that holds the snapshot, its address and its bytes and headers.
 WITH_SNAPSHOT = """async (work) => {
@@ -69,14 +69,6 @@ def outcome(page):
 
 def is_restored(page):
     return page.locator("html").get_attribute("data-snapshot") == "restored"
-
-
-def expect_a_turn_as_in_cpython(table):
-    table.press("Quick start")
-    table.type("end")
-    game = Game.new("moss tower", "7")
-    game.play("end")
-    assert table.state == game.to_json()
 
 
 def test_offline_visits_are_restored_with_fresh_dice_and_nothing_of_the_players(page, host):
