@@ -4,23 +4,33 @@ from __future__ import annotations
 
 from wizardduel.abilities.effects import TargetEffect, describe_skill, passes_skill, skill_chance
 from wizardduel.base import odds
-from wizardduel.base.grid import Mask, Square, distance, mask_of
+from wizardduel.base.grid import (
+    Mask,
+    Square,
+    distance,
+    first_square,
+    holds,
+    mask_of,
+    neighbours,
+    ripples,
+)
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.wording import (
     counted,
 )
-from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, TrapDisarmed
+from wizardduel.model import costs
+from wizardduel.model.events import BlockCrumbled, BlockPinned, Fizzled, MarkerMoved, TrapDisarmed
 from wizardduel.model.hooks import Effect, Usage
 from wizardduel.model.prospects import Advantage, Covering, Demolition, Discovery, Prospect, Relief
 from wizardduel.model.ruleset import TRAP, ByLevel
 from wizardduel.model.state import State
 from wizardduel.model.telling import Telling
 from wizardduel.model.terrain import Block
-from wizardduel.model.units import Pin, Unit, other_side
+from wizardduel.model.units import Marker, Pin, Unit, other_side
 from wizardduel.rules import markers, patches
 from wizardduel.rules.conditions import conditions_of
 from wizardduel.rules.stealth import expose
-from wizardduel.rules.vision import view_from
+from wizardduel.rules.vision import seen_by_wizards, view_from
 from wizardduel.rules.wizardry import is_pinned
 
 
@@ -111,6 +121,56 @@ class OpenMarkers(Effect):
         return f"Opens {told.target}{extra}, as if your wizard were the finder."
 
 
+class DrawMarker(Effect):
+    """The marker drifts by the shortest way to the user's wizard, until a wizard sees it."""
+
+    steps: ByLevel
+
+    def _path(self, state: State, user: Unit, at: Square) -> list[Square]:
+        seen, path = seen_by_wizards(state), [at]
+        rings = list(ripples(1 << state.units[user.side].at, state.terrain.safe_floor))
+        away = next((steps for steps, ring in enumerate(rings) if holds(ring, at)), 0)
+        state.work += costs.SQUARE * len(rings)
+        free = state.free
+        for ring in rings[:away][::-1][: self.steps.at(user.level)]:
+            path.append(first_square(neighbours(1 << path[-1]) & ring))
+            if holds(seen & free, path[-1]):
+                break
+        while len(path) > 1 and not holds(free, path[-1]):
+            path.pop()
+        return path[1:]
+
+    def footprint(self, state: State, user: Unit, at: Square) -> Mask:
+        return mask_of([at, *self._path(state, user, at)])
+
+    def apply(self, state: State, usage: Usage) -> None:
+        if path := self._path(state, usage.user, usage.at):
+            moved = (m.but(at=path[-1]) if m.at == usage.at else m for m in state.markers)
+            state.markers = tuple(moved)
+            state.emit(MarkerMoved(usage.at, tuple(path)))
+            state.then(markers.LookAround())
+        else:
+            state.emit(Fizzled(usage.user.who, usage.name))
+
+    def estimate(self, state: State, usage: Usage) -> list[Prospect]:
+        later = state.copy()
+        stops = self._path(state, usage.user, usage.at)[-1:]
+        later.markers = tuple(Marker(0, square) for square in stops)
+        found = markers.discoveries(later, markers.wizards_in_order(state))
+        return [
+            Discovery(CERTAIN, reveal.side, usage.at)
+            for reveal in found
+            if isinstance(reveal, markers.Reveal)
+        ]
+
+    def describe(self, told: Telling) -> str:
+        steps = counted(self.steps.at(told.level), "step")
+        return (
+            f"Draws {told.target} up to {steps} along the paths towards your wizard. It stops, "
+            "and opens, as soon as either wizard sees it."
+        )
+
+
 class Foresee(Effect):
     def apply(self, state: State, usage: Usage) -> None:
         if marker := state.marker_at(usage.at):
@@ -135,7 +195,7 @@ class FindTraps(Effect):
             if view >> enemy.at & 1:
                 expose(state, enemy)
         for marker in state.markers:
-            if view >> marker.at & 1 and markers.contents(state, marker)[0] == TRAP:
+            if view >> marker.at & 1 and markers.contents(state, marker).name == TRAP:
                 markers.foresee(state, marker)
                 if self._disarms(state, user, marker.at):
                     markers.remove_marker(state, marker.at)

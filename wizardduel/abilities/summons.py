@@ -18,7 +18,7 @@ from wizardduel.model.state import State
 from wizardduel.model.telling import Telling
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.checks import roll
-from wizardduel.rules.minions import has_room, places_left, summon
+from wizardduel.rules.minions import has_room, places_left, summon, summon_in_place_of_another
 
 
 class Summon(Effect):
@@ -35,7 +35,7 @@ class Summon(Effect):
         user, kind = usage.user, self.kind or usage.user.kind
         count = roll(state, "number", self._number(user.level), by=user)
         came = [summon(state, kind, user.side, user.at, "called") for _ in range(count)]
-        if not any(came):
+        if not (any(came) or summon_in_place_of_another(state, kind, user)):
             state.emit(Fizzled(user.who, usage.name))
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:

@@ -8,6 +8,7 @@ from typing import Any
 from wizardduel.ai import zones
 from wizardduel.ai.action_search import ActionSearch, RatedAction
 from wizardduel.ai.combat_profiles import combat_profile
+from wizardduel.ai.finds import MarkerPrices
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.spell_values import spell_value
 from wizardduel.ai.weights import SpellWeights
@@ -18,7 +19,7 @@ from wizardduel.model.state import Question
 from wizardduel.model.units import Thing, Unit
 from wizardduel.rules.creatures import average_creature
 from wizardduel.rules.figures import kind_of
-from wizardduel.rules.markers import PickClass, PickSpell
+from wizardduel.rules.markers import PickClass, PickFind, PickSpell
 from wizardduel.rules.minions import RELEASE, MakeRoom
 from wizardduel.rules.roll_off import GO_FIRST, PickPrivilege
 from wizardduel.rules.victory import ConsiderDraw
@@ -35,6 +36,10 @@ def answer(outlook: Outlook, question: Question) -> Work[Choose]:
     return Choose(max(worths, key=worths.__getitem__))
 
 
+def _find_worth(outlook: Outlook, question: PickFind, option: str) -> int:
+    return MarkerPrices(outlook).price_of(option, outlook.weights.marker)
+
+
 def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
     state = outlook.state
     kind = state.ruleset.kinds[option]
@@ -42,8 +47,13 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
     model.ancestry, spells = question.ancestry, 0
     if kind.vocation:
         model.pack += tuple(map(Thing, kind.vocation.kit))
-        spells = kind.vocation.spells.at(model.level)
-    worth = combat_profile(state, model).worth(model.hp) + spells * outlook.weights.spell_learnt
+        model.spells = question.spells_as(kind)
+        spells = kind.vocation.spells.at(model.level) - len(model.spells)
+    worth = (
+        combat_profile(state, model).worth(model.hp)
+        + outlook.spells_value(model)
+        + spells * outlook.weights.spell_learnt
+    )
     if outlook.weights.spells:
         # It picks spells that are worth as much the second time.
         return worth
@@ -118,6 +128,7 @@ def _chances(side: Outlook, enemy: Outlook) -> int:
 
 
 _WORTHS: dict[type, Callable[[Outlook, Any, str], int]] = {
+    PickFind: _find_worth,
     PickClass: _class_worth,
     PickSpell: _spell_worth,
     MakeRoom: _dismissal_worth,

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from wizardduel.ai import zones
 from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.outlook import Outlook
+from wizardduel.analysis import reach
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance
 from wizardduel.model.ruleset import CREATURE, ITEM, TRAP
@@ -49,16 +51,21 @@ class MarkerPrices:
 
     def price(self, marker: Marker) -> int:
         """What finding it brings, and what it keeps from the enemy."""
-        outlook, state = self.outlook, self.outlook.state
+        outlook = self.outlook
         if outlook.weights.is_peaceful:
             return 0
         is_nearer = distance(outlook.wizard.at, marker.at) < distance(outlook.rival.at, marker.at)
         usual = self._own + self._rivals * (1 if is_nearer else 2) // 4
         if not (marker.is_known and marker.holds):
             return usual - self._trap // self._faces
-        category = state.ruleset.category_of(marker.holds)
+        return self.price_of(marker.holds, usual)
+
+    def price_of(self, name: str, usual: int) -> int:
+        """What a known find brings, where an unknown one would bring `usual`."""
+        state = self.outlook.state
+        category = state.ruleset.category_of(name)
         if category == CREATURE:
-            return usual * kind_worth(state, marker.holds) // _NEW_MINION
+            return usual * kind_worth(state, name) // _NEW_MINION
         return {TRAP: -self._trap, ITEM: _NEW_ITEM}.get(category, usual)
 
 
@@ -66,3 +73,20 @@ def sightings(outlook: Outlook) -> list[tuple[Mask, int]]:
     """For each marker, the squares that see it and its price."""
     state, prices = outlook.state, MarkerPrices(outlook)
     return [(view_from(state, m.at) & outlook.ground, prices.price(m)) for m in state.markers]
+
+
+def claim(outlook: Outlook) -> tuple[Mask, int]:
+    """Where the wizard must end its turn to find the marker that is coming, and its price."""
+    state, coming = outlook.state, outlook.state.coming_marker
+    if coming is None or (coming.side != outlook.side and not outlook.weights.contests):
+        return 0, 0
+    seen = view_from(state, coming.at) & outlook.ground
+    price = MarkerPrices(outlook).price(Marker(0, coming.at))
+    rivals, margin = 1 << outlook.rival.at, 0
+    if coming.side != outlook.side:
+        # The rival moves once more before it comes, and wins a tie.
+        ground = outlook.dry_ground & ~outlook.others_than(outlook.wizard)
+        rivals, margin = reach.walk(rivals, ground, state.ruleset.figures.run), 1
+    if gaps := [distance(square, coming.at) for square in zones.squares(rivals & seen)]:
+        seen &= state.terrain.in_range(coming.at, min(gaps) - margin) if min(gaps) else 0
+    return seen, price

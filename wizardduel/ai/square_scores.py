@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from wizardduel.ai import zones
 from wizardduel.ai.combat_profiles import threats
-from wizardduel.ai.finds import pack_gain
+from wizardduel.ai.finds import claim, pack_gain
 from wizardduel.ai.losses import estimated_loss
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
@@ -123,6 +123,9 @@ def wizard_scores(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]
             share = price * weights.next_marker // (200 if seen & rivals_run else 100)
             scores.add(reach.walk(seen, ground, figures.walk) & ~seen, share // 2)
             scores.add(reach.walk(seen, ground, figures.run) & ~seen, share // 2)
+    if (coming := claim(outlook))[0]:
+        scores.add(*coming)
+        lures.append(coming)
     if weights.escape_room:
         _leave_a_way_out(outlook, scores)
     steps = zones.steps_from(union(seen for seen, _ in lures), ground)

@@ -52,6 +52,7 @@ class Weights(Value):
     roams: bool = False  # whether it teleports to explore, as well as to escape
     teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
+    contests: bool = False  # whether it races for a marker that is coming on the rival's turn
     is_peaceful: bool = False  # it wants no marker and no fight
 
     # Work
@@ -100,6 +101,7 @@ ADEPT = Weights(
     marker=1600,
     escape_room=400,
     roams=True,
+    contests=True,
     teleport_above=80,
     shift_above=20,
     stands_tried=8,

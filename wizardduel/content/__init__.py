@@ -1,6 +1,6 @@
 """Monsters, spells, items and drawers: data in the vocabulary of `wizardduel.abilities`."""
 
-from wizardduel.content import characters, conditions, equipment, magic_items
+from wizardduel.content import characters, conditions, edition_2, equipment, magic_items
 from wizardduel.content.drawers import DRAWERS
 from wizardduel.content.monsters import MONSTERS
 from wizardduel.content.patches import PATCHES
@@ -36,5 +36,5 @@ EDITION_1 = Ruleset(
     scheduler=SideTurns(),
 )
 
-EDITIONS = {1: EDITION_1}
+EDITIONS = {1: EDITION_1, 2: edition_2.revised(EDITION_1)}
 LATEST_EDITION = max(EDITIONS)

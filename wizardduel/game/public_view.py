@@ -44,7 +44,7 @@ def _unit(state: State, unit: Unit) -> dict[str, Any]:
 
 
 def public_view(state: State) -> dict[str, Any]:
-    question, terrain = state.question, state.terrain
+    question, terrain, coming = state.question, state.terrain, state.coming_marker
     return {
         "round": state.round,
         "turn": state.turn,
@@ -68,6 +68,7 @@ def public_view(state: State) -> dict[str, Any]:
         "patches": [{"kind": patch.kind, "at": _pair(patch.at)} for patch in state.patches],
         "pinned": [pin.letter for pin in state.pins],
         "foreseen": [{"holds": m.holds, "at": _pair(m.at)} for m in state.markers if m.is_known],
+        "coming_marker": coming and {"at": _pair(coming.at), "side": coming.side},
         "darkness": _pairs(state.dark & terrain.floor),
         "fog": _pairs(fog_in_round(state, state.round) & terrain.floor),
         "next_fog": _pairs(fog_in_round(state, state.round + 1) & terrain.floor),

@@ -150,6 +150,21 @@ class TrapDisarmed(Event):
     at: Square
 
 
+class MarkerAnnounced(Event):
+    """A new marker will appear here as `side` next ends a turn."""
+
+    is_final = True
+    at: Square
+    side: int
+
+
+class MarkerMoved(Event):
+    """The last square of `path` is where it stops."""
+
+    origin: Square
+    path: tuple[Square, ...]
+
+
 class MarkerAppeared(Event):
     is_final = True
     at: Square

@@ -30,7 +30,7 @@ class ByLevel(Value):
 class Power(Value):
     """A spell, a creature's power or an item's use. With no `aim` it works on its user.
 
-    A mage can learn a spell from its `level` on.
+    A mage can learn a spell from its `level` on, unless that is only for `main_wizards`.
     """
 
     name: str
@@ -39,6 +39,7 @@ class Power(Value):
     effects: tuple[Effect, ...]
     uses: ByLevel | None = None
     level: int = 1
+    main_wizards: bool = False
 
 
 class Weapon(Value):
@@ -128,7 +129,10 @@ class Ancestry(Value):
 
 
 class ConditionKind(Value):
-    """`cause` is what saves and immunities call it: sleep for asleep, fear for frightened."""
+    """`cause` is what saves and immunities call it: sleep for asleep, fear for frightened.
+
+    One that `is_a_hold` ends when its causer changes shape, or either of the two changes sides.
+    """
 
     name: str
     icon: str
@@ -140,6 +144,7 @@ class ConditionKind(Value):
     broken_by_harm: bool = False
     hides: bool = False
     traits: tuple[Trait, ...] = ()
+    is_a_hold: bool = False
 
     @property
     def takes_the_turn(self) -> bool:
@@ -180,7 +185,7 @@ class Drawer(Value):
 
 
 class Figures(Value):
-    """The numbers of the rules."""
+    """The numbers of the rules, and the switches between editions. Defaults are edition 1's."""
 
     walk: int = 6
     run: int = 12
@@ -208,6 +213,10 @@ class Figures(Value):
     top_level: int = 20
     prize: int = 500
     gold_per_bonus: int = 1000
+    announces_markers: bool = False
+    second_find_from_gap: int | None = None
+    adventurers_bring_spells: bool = False
+    summons_make_room: bool = False
 
 
 class HouseRules(Value):

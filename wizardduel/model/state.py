@@ -15,6 +15,7 @@ from wizardduel.model.terrain import NEARBY, Terrain
 from wizardduel.model.units import (
     SIDES,
     Bones,
+    ComingMarker,
     Darkness,
     FloorItem,
     Go,
@@ -75,6 +76,7 @@ class State(Mutable):
     winner: int | str | None = None
     order: tuple[Go, ...] = ()
     round_length: int = 2
+    coming_marker: ComingMarker | None = None
 
     # Notes that last for one action. They are not fields, so they are never copied or compared.
     work = 0  # see `costs`

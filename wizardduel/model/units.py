@@ -126,6 +126,13 @@ class Marker(Value):
     is_known: bool = False
 
 
+class ComingMarker(Value):
+    """The place that has been announced for a new marker. It comes as `side` next ends a turn."""
+
+    at: Square
+    side: int
+
+
 class FloorItem(Value):
     thing: Thing
     at: Square

@@ -63,6 +63,15 @@ def cure(state: State, unit: Unit, name: str) -> None:
         state.emit(Recovered(unit.who, name))
 
 
+def end_holds(state: State, unit: Unit, *, suffered_too: bool) -> None:
+    """Let go of whoever this creature holds, and perhaps free it from whoever holds it."""
+    for other in state.units.values():
+        for held in other.conditions:
+            is_its = held.source == unit.id or (suffered_too and other is unit)
+            if is_its and state.ruleset.conditions[held.name].is_a_hold:
+                cure(state, other, held.name)
+
+
 def _set_conditions(state: State, unit: Unit, conditions: tuple[Condition, ...]) -> None:
     # Its profile will have to be worked out again.
     state.work += costs.STEP + 2 * costs.THING * (len(unit.pack) + len(conditions))

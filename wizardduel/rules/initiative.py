@@ -7,6 +7,7 @@ from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, SIDES, Go, Unit
 from wizardduel.rules import order, pace, turns
+from wizardduel.rules.coming_markers import AwaitMarker
 from wizardduel.rules.conditions import note_if_held
 from wizardduel.rules.markers import LookAround
 from wizardduel.rules.minions import raise_bones
@@ -144,5 +145,7 @@ def _wind_down(state: State, unit: Unit | None) -> None:
     if unit:
         if unit.is_wizard:
             note_if_held(state, unit)
+            if state.ruleset.figures.announces_markers:
+                state.then(AwaitMarker())
             state.then(pace.FogBites())
         state.then(turns.WindDown(unit.id))

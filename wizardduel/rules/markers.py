@@ -11,7 +11,7 @@ from wizardduel.base.sight import is_clear
 from wizardduel.base.value import Value
 from wizardduel.model import costs
 from wizardduel.model.events import MarkerForeseen, Revealed, Roll
-from wizardduel.model.ruleset import ADVENTURER, CREATURE, ITEM, TRAP, Ruleset
+from wizardduel.model.ruleset import ADVENTURER, CREATURE, ITEM, TRAP, Kind, Ruleset
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import FloorItem, Marker, Thing, Unit, other_side
 from wizardduel.rules.checks import roll, saves
@@ -19,6 +19,7 @@ from wizardduel.rules.creatures import new_character, new_monster
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.harm import damage
 from wizardduel.rules.minions import recruit
+from wizardduel.rules.standing import shortfall
 from wizardduel.rules.vision import sees
 
 
@@ -28,6 +29,14 @@ class TableRow(Value):
     category: str
     names: tuple[str, ...]
     drawer: str | None = None
+
+
+class Find(Value):
+    """What a marker holds, the drawer that it comes from, and the rolls that decided it."""
+
+    name: str
+    drawer: str | None = None
+    rolls: tuple[Roll, ...] = ()
 
 
 @by_identity(most=4)
@@ -59,8 +68,12 @@ class LookAround(Step):
     """Both wizards check for markers, after anything that changed what they see."""
 
     def run(self, state: State) -> None:
-        wizards = (state.units[state.turn], state.units[other_side(state.turn)])
-        state.then(*discoveries(state, wizards))
+        state.then(*discoveries(state, wizards_in_order(state)))
+
+
+def wizards_in_order(state: State) -> tuple[Unit, Unit]:
+    """The one whose turn it is comes first, and so wins a tie for a marker."""
+    return state.units[state.turn], state.units[other_side(state.turn)]
 
 
 def _stream(state: State, marker: Marker, purpose: str) -> Rng:
@@ -78,38 +91,66 @@ class Reveal(Step):
         marker = state.marker_at(self.at)
         if marker is None:
             return
-        remove_marker(state, marker.at)
-        finder = state.units[self.side]
-        name, drawer, rolls = contents(state, marker)
-        state.events += (made.but(who=finder.who) for made in rolls)
-        category = state.ruleset.category_of(name)
-        state.emit(Revealed(finder.who, marker.at, category, name, drawer))
-        if category == TRAP:
-            _spring_trap(state, finder)
-        elif category == ITEM:
-            state.items += (FloorItem(Thing(name), marker.at),)
-        elif category == ADVENTURER:
-            state.then(PickClass(self.side, marker, name))
+        finds = [contents(state, marker)]
+        if not marker.holds and picks_a_find(state, self.side):
+            finds.append(contents(state, marker, "second contents"))
+        finder = state.units[self.side].who
+        state.events += (made.but(who=finder) for find in finds for made in find.rolls)
+        if finds[0].name == finds[-1].name:
+            _open(state, marker, finds[0], self.side)
         else:
-            _welcome(state, _miniature(state, marker, name, self.side))
+            state.then(PickFind(self.side, marker, tuple(finds)))
 
 
-def contents(state: State, marker: Marker) -> tuple[str, str | None, list[Roll]]:
-    """What the marker holds, the drawer that it comes from, and the rolls that decide it."""
+def picks_a_find(state: State, side: int) -> bool:
+    """Whether a marker that this side opened now would be rolled twice."""
+    gap = state.ruleset.figures.second_find_from_gap
+    return gap is not None and not state.ruleset.classic and shortfall(state, side) >= gap
+
+
+class PickFind(Question):
+    """The finder keeps one of two rolls. The marker stays on the table until then."""
+
+    marker: Marker
+    finds: tuple[Find, ...]
+
+    def options(self, state: State) -> list[str]:
+        return [find.name for find in self.finds]
+
+    def answer(self, state: State, option: str) -> None:
+        _open(state, self.marker, self.finds[self.options(state).index(option)], self.side)
+
+
+def _open(state: State, marker: Marker, find: Find, side: int) -> None:
+    remove_marker(state, marker.at)
+    finder, category = state.units[side], state.ruleset.category_of(find.name)
+    state.emit(Revealed(finder.who, marker.at, category, find.name, find.drawer))
+    if category == TRAP:
+        _spring_trap(state, finder)
+    elif category == ITEM:
+        state.items += (FloorItem(Thing(find.name), marker.at),)
+    elif category == ADVENTURER:
+        state.then(PickClass(side, marker, find.name, _spells_brought(state, marker)))
+    else:
+        _welcome(state, _miniature(state, marker, find.name, side))
+
+
+def contents(state: State, marker: Marker, purpose: str = "contents") -> Find:
+    """What the marker holds. Each `purpose` is a roll of its own."""
     if marker.holds:
-        return marker.holds, None, []
-    rng, table = _stream(state, marker, "contents"), marker_table(state.ruleset)
-    rolls = [Roll("marker", (len(table),), (rng.die(len(table)),))]
-    row = table[rolls[0].total - 1]
+        return Find(marker.holds)
+    rng, table = _stream(state, marker, purpose), marker_table(state.ruleset)
+    for_row = Roll("marker", (len(table),), (rng.die(len(table)),))
+    row = table[for_row.total - 1]
     if len(row.names) == 1:
-        return row.names[0], row.drawer, rolls
-    rolls.append(Roll("kind", (len(row.names),), (rng.die(len(row.names)),)))
-    return row.names[rolls[1].total - 1], row.drawer, rolls
+        return Find(row.names[0], row.drawer, (for_row,))
+    for_kind = Roll("kind", (len(row.names),), (rng.die(len(row.names)),))
+    return Find(row.names[for_kind.total - 1], row.drawer, (for_row, for_kind))
 
 
 def foresee(state: State, marker: Marker) -> None:
     """Show both players what a marker will be."""
-    name, _, _ = contents(state, marker)
+    name = contents(state, marker).name
     state.work += costs.THING * len(state.markers)
     known = Marker(marker.number, marker.at, name, is_known=True)
     state.markers = tuple(known if other is marker else other for other in state.markers)
@@ -140,9 +181,34 @@ def _welcome(state: State, newcomer: Unit) -> None:
     recruit(state, newcomer, "marker")
 
 
+def _spells_open_to_minions(state: State, level: int) -> list[str]:
+    spells = state.ruleset.spells_for(level)
+    return [name for name, spell in spells.items() if not spell.main_wizards]
+
+
+def _spells_brought(state: State, marker: Marker) -> tuple[str, ...]:
+    """The different spells that an adventurer would know as a mage, if they are not chosen."""
+    ruleset = state.ruleset
+    if not ruleset.figures.adventurers_bring_spells:
+        return ()
+    rng, left = _stream(state, marker, "spells"), _spells_open_to_minions(state, 1)
+    most = max(spells_known(ruleset.kinds[name], 1) for name in ruleset.classes)
+    return tuple(left.pop(rng.below(len(left))) for _ in range(most))
+
+
+def spells_known(kind: Kind, level: int) -> int:
+    return kind.vocation.spells.at(level) if kind.vocation else 0
+
+
 class PickClass(Question):
+    """The finder sees which `spells` the adventurer would bring before it picks."""
+
     marker: Marker
     ancestry: str
+    spells: tuple[str, ...] = ()
+
+    def spells_as(self, kind: Kind) -> tuple[str, ...]:
+        return self.spells[: spells_known(kind, 1)]
 
     def options(self, state: State) -> list[str]:
         return list(state.ruleset.classes)
@@ -152,6 +218,7 @@ class PickClass(Question):
         adventurer = new_character(
             state, kind, self.side, self.marker.at, ancestry=self.ancestry, level=1, rng=rng
         )
+        adventurer.spells = self.spells_as(kind)
         _welcome(state, adventurer)
 
 
@@ -162,8 +229,7 @@ class StudySpells(Step):
 
     def run(self, state: State) -> None:
         unit = state.units.get(self.unit)
-        vocation = kind_of(state, unit).vocation if unit else None
-        if unit and vocation and (missing := vocation.spells.at(unit.level) - len(unit.spells)):
+        if unit and (missing := spells_known(kind_of(state, unit), unit.level) - len(unit.spells)):
             state.then(PickSpell(unit.side, unit.id, missing), self)
 
 
@@ -172,7 +238,7 @@ class PickSpell(Question):
     missing: int
 
     def options(self, state: State) -> list[str]:
-        return list(state.ruleset.spells_for(state.units[self.unit].level))
+        return _spells_open_to_minions(state, state.units[self.unit].level)
 
     def answer(self, state: State, option: str) -> None:
         state.units[self.unit].spells += (option,)

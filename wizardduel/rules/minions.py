@@ -8,7 +8,7 @@ from wizardduel.model.events import Arrived, Left, Transformed
 from wizardduel.model.ruleset import Kind
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit
-from wizardduel.rules.conditions import conditions_of, cure
+from wizardduel.rules.conditions import conditions_of, cure, end_holds
 from wizardduel.rules.creatures import average_creature, new_monster, with_hp
 from wizardduel.rules.figures import is_immune, minion_limit
 from wizardduel.rules.harm import spill_pack
@@ -51,6 +51,7 @@ def recruit(state: State, newcomer: Unit, cause: str) -> None:
 
 
 def change_sides(state: State, unit: Unit, side: int, by: int | None) -> None:
+    end_holds(state, unit, suffered_too=True)
     del state.units[unit.id]
     state.emit(Left(unit.who, "charmed", by))
     unit.side = side
@@ -60,6 +61,7 @@ def change_sides(state: State, unit: Unit, side: int, by: int | None) -> None:
 def transform(state: State, unit: Unit, kind: Kind, hp: int, max_hp: int, by: int | None) -> None:
     """Make a creature into a monster of another kind. What it held falls to the floor."""
     state.emit(Transformed(unit.who, kind.name, hp, by))
+    end_holds(state, unit, suffered_too=False)
     spill_pack(state, unit)
     model = average_creature(state, kind, unit.side, unit.at)
     unit.kind, unit.level, unit.pack = kind.name, model.level, model.pack
@@ -77,6 +79,16 @@ def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool
         _arrive(
             state, new_monster(state, state.ruleset.kinds[kind], side, square, state.rng), cause
         )
+    return square is not None
+
+
+def summon_in_place_of_another(state: State, kind: str, user: Unit) -> bool:
+    """At the limit, offer a newcomer in exchange for a minion, if the edition allows it."""
+    asks = state.ruleset.figures.summons_make_room and not has_room(state, user.side)
+    square = nearest_free(state, user.side, user.at) if asks else None
+    if square is not None:
+        newcomer = new_monster(state, state.ruleset.kinds[kind], user.side, square, state.rng)
+        recruit(state, newcomer, "called")
     return square is not None
 
 

@@ -1,14 +1,14 @@
-"""New markers and the closing fog. Classic turns both off."""
+"""The closing fog, and new markers that come unannounced. Classic turns both off."""
 
 from __future__ import annotations
 
 from wizardduel.base.grid import Mask, Square, distance, rectangle, square_at, squares_in
 from wizardduel.model.events import FogClosed, MarkerAppeared
 from wizardduel.model.state import State, Step
-from wizardduel.model.units import SIDES, Marker, other_side, places
+from wizardduel.model.units import Marker, other_side, places
 from wizardduel.rules.checks import roll
 from wizardduel.rules.harm import damage
-from wizardduel.rules.vision import view_from
+from wizardduel.rules.vision import seen_by_wizards
 
 _WELL_BEHIND = 2
 
@@ -55,10 +55,10 @@ class NewMarker(Step):
 
 def _is_marker_due(state: State) -> bool:
     figures = state.ruleset.figures
-    if len(state.markers) >= figures.new_markers_below or state.ruleset.classic:
+    if figures.announces_markers or state.ruleset.classic:
         return False
     since = state.round - figures.new_markers_from_round
-    return since >= 0 and since % 2 == 0
+    return len(state.markers) < figures.new_markers_below and since >= 0 and since % 2 == 0
 
 
 def hide_marker_if_due(state: State, side: int) -> None:
@@ -68,10 +68,13 @@ def hide_marker_if_due(state: State, side: int) -> None:
         and _needier_side(state) == side
         and (squares := _hiding_places(state, side))
     ):
-        marker = Marker(state.markers_made, state.rng.pick(squares, "marker"))
-        state.markers += (marker,)
-        state.markers_made += 1
-        state.emit(MarkerAppeared(marker.at))
+        place_marker(state, state.rng.pick(squares, "marker"))
+
+
+def place_marker(state: State, square: Square) -> None:
+    state.markers += (Marker(state.markers_made, square),)
+    state.markers_made += 1
+    state.emit(MarkerAppeared(square))
 
 
 def _needier_side(state: State) -> int:
@@ -81,13 +84,16 @@ def _needier_side(state: State) -> int:
     return first if behind >= _WELL_BEHIND else other_side(first)
 
 
-def _hiding_places(state: State, next_up: int) -> list[Square]:
-    """Free squares that no wizard sees: bare ones if possible, then nearer the fewer minions."""
-    hidden = state.free
-    for side in SIDES:
-        hidden &= ~view_from(state, state.units[side].at)
+def hidden_floor(state: State) -> Mask:
+    """The free squares that no wizard sees, and of those the bare ones if there are any."""
+    hidden = state.free & ~seen_by_wizards(state)
     littered = places(state.items) | places(state.bones)
-    squares = squares_in(hidden & ~littered or hidden)
+    return hidden & ~littered or hidden
+
+
+def _hiding_places(state: State, next_up: int) -> list[Square]:
+    """Hidden squares, if possible nearer the wizard with fewer minions."""
+    squares = squares_in(hidden_floor(state))
     favoured = min(next_up, other_side(next_up), key=lambda side: len(state.minions(side)))
     here, there = state.units[favoured].at, state.units[other_side(favoured)].at
     return [s for s in squares if distance(s, here) < distance(s, there)] or squares

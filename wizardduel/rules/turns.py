@@ -10,6 +10,7 @@ from wizardduel.model.scheduler import Scheduler
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import NOBODY, Unit, other_side, places
 from wizardduel.rules.combat import Strike
+from wizardduel.rules.coming_markers import AwaitMarker
 from wizardduel.rules.conditions import note_if_held, wear_off_all
 from wizardduel.rules.figures import traits_of
 from wizardduel.rules.harm import is_alive
@@ -20,8 +21,6 @@ from wizardduel.rules.pace import FogBites, NewMarker, announce_fog
 from wizardduel.rules.patches import Underfoot, clear
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.readiness import refresh
-
-_BETWEEN_TURNS = FogBites(), NewMarker()
 
 
 class SideTurns(Scheduler):
@@ -37,7 +36,8 @@ class SideTurns(Scheduler):
         note_if_held(state, state.units[state.turn])
         keepers = [] if _opens_round(state) else state.side_units(NOBODY)
         ending = _from_first_busy(state, state.side_units(state.turn) + keepers, WindDown)
-        state.then(*ending, *_BETWEEN_TURNS, BeginTurn(other_side(state.turn)))
+        new_marker = AwaitMarker() if state.ruleset.figures.announces_markers else NewMarker()
+        state.then(*ending, FogBites(), new_marker, BeginTurn(other_side(state.turn)))
 
     def next_turn(self, state: State, unit: Unit) -> int:
         return state.clock + 1 + (unit.side == state.turn)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from wizardduel.base.grid import Mask, Square, mask_of, squares_in
+from wizardduel.base.grid import Mask, Square, mask_of, squares_in, union
 from wizardduel.base.sight import is_clear
 from wizardduel.model import costs
 from wizardduel.model.state import State
+from wizardduel.model.units import SIDES
 
 
 def sees(state: State, a: Square, b: Square) -> bool:
@@ -30,6 +31,10 @@ def view_from(state: State, eye: Square) -> Mask:
     if dark >> eye & 1:
         return 1 << eye
     return mask_of(square for square in squares_in(view & ~dark) if is_clear(eye, square, dark))
+
+
+def seen_by_wizards(state: State) -> Mask:
+    return union([view_from(state, state.units[side].at) for side in SIDES])
 
 
 def area_round(state: State, centre: Square, radius: int) -> Mask:

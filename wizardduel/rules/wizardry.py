@@ -98,6 +98,8 @@ def clutter_of(state: State) -> Mask:
 
 def _lifeless_clutter(state: State) -> Mask:
     clutter = state.terrain.hazardous
+    if state.coming_marker:
+        clutter |= 1 << state.coming_marker.at
     for pieces in (state.markers, state.items, state.bones, state.patches):
         if pieces:
             clutter |= places(pieces)
