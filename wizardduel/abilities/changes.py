@@ -28,7 +28,7 @@ from wizardduel.model.telling import Telling
 from wizardduel.model.units import NOBODY, Thing, Unit, spoken
 from wizardduel.rules import forecast
 from wizardduel.rules.checks import roll
-from wizardduel.rules.conditions import afflict, conditions_of, cure
+from wizardduel.rules.conditions import afflict, conditions_of, cure, holds_of
 from wizardduel.rules.creatures import average_creature
 from wizardduel.rules.figures import kind_of
 from wizardduel.rules.harm import strike_dead
@@ -109,6 +109,10 @@ class Overpowering(TargetEffect):
         return f", though one with over {strength} gets a {save.capitalize()} save"
 
 
+def _captives_freed(state: State, captor: Unit) -> list[Prospect]:
+    return [Relief(CERTAIN, *hold) for hold in holds_of(state, captor, suffered_too=False)]
+
+
 class Charm(Overpowering):
     def affect(self, state: State, usage: Usage, target: Unit) -> None:
         if not self.is_resisted(state, usage, target, "charm", "wisdom"):
@@ -116,7 +120,8 @@ class Charm(Overpowering):
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         chance = self.chance_on(state, usage, target, "charm", "wisdom")
-        return [Defection(chance, target, usage.user.side)]
+        freed = given(chance, _captives_freed(state, target))
+        return [Defection(chance, target, usage.user.side), *freed]
 
     def describe(self, told: Telling) -> str:
         escape = self.escape(told.level, "wisdom")
@@ -141,8 +146,10 @@ class Polymorph(Overpowering):
 
     def promise(self, state: State, usage: Usage, target: Unit) -> list[Prospect]:
         chance = self.chance_on(state, usage, target, "polymorph", "constitution")
-        remains = [] if target.is_wizard else [Reinforcement(CERTAIN, target.side, self.into)]
-        return given(chance, [forecast.deadly(state, target), *remains])
+        remains = [Reinforcement(CERTAIN, target.side, self.into), *_captives_freed(state, target)]
+        return given(
+            chance, [forecast.deadly(state, target), *([] if target.is_wizard else remains)]
+        )
 
     def describe(self, told: Telling) -> str:
         escape = self.escape(told.level, "constitution")
@@ -167,7 +174,8 @@ class Mimic(TargetEffect):
         if not self._can_copy(state, target):
             return []
         # It keeps its own hit points, so it gains by a bigger creature's attacks alone.
-        return [Advantage(CERTAIN, usage.user.side, 3 * (target.level - usage.user.level))]
+        gain = Advantage(CERTAIN, usage.user.side, 3 * (target.level - usage.user.level))
+        return [gain, *_captives_freed(state, usage.user)]
 
     def describe(self, told: Telling) -> str:
         return (

@@ -157,11 +157,7 @@ class DrawMarker(Effect):
         stops = self._path(state, usage.user, usage.at)[-1:]
         later.markers = tuple(Marker(0, square) for square in stops)
         found = markers.discoveries(later, markers.wizards_in_order(state))
-        return [
-            Discovery(CERTAIN, reveal.side, usage.at)
-            for reveal in found
-            if isinstance(reveal, markers.Reveal)
-        ]
+        return [Discovery(CERTAIN, reveal.side, usage.at) for reveal in found]
 
     def describe(self, told: Telling) -> str:
         steps = counted(self.steps.at(told.level), "step")

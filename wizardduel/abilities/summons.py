@@ -18,7 +18,14 @@ from wizardduel.model.state import State
 from wizardduel.model.telling import Telling
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.checks import roll
-from wizardduel.rules.minions import has_room, places_left, summon, summon_in_place_of_another
+from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.minions import (
+    has_room,
+    places_left,
+    summon,
+    summon_in_place_of_another,
+    summoning_would_ask,
+)
 
 
 class Summon(Effect):
@@ -40,9 +47,12 @@ class Summon(Effect):
 
     def estimate(self, state: State, usage: Usage) -> list[Prospect]:
         user, dice = usage.user, self._number(usage.user.level)
+        kind = self.kind or user.kind
+        if summoning_would_ask(state, user.side):
+            return _exchange(state, user.side, kind)
         called, most = odds.rolled(dice), min(dice.highest, places_left(state, user.side))
         return [
-            Reinforcement(odds.at_least(called, place), user.side, self.kind or user.kind)
+            Reinforcement(odds.at_least(called, place), user.side, kind)
             for place in range(1, most + 1)
         ]
 
@@ -50,6 +60,15 @@ class Summon(Effect):
         number = self._number(told.level)
         who = some(number, spoken(self.kind)) if self.kind else f"{number} more of its kind"
         return f"Calls {who} to join the fight, up to the minion limit."
+
+
+def _exchange(state: State, side: int, kind: str) -> list[Prospect]:
+    """The newcomer in place of the frailest minion, if that is frailer than it is likely to be."""
+    newcomer = average_creature(state.copy(), state.ruleset.kinds[kind], side, 0)
+    frailest = min(state.minions(side), key=lambda minion: minion.hp, default=newcomer)
+    if frailest.hp >= newcomer.hp:
+        return []
+    return [Reinforcement(CERTAIN, side, kind), Reinforcement(CERTAIN, side, frailest.kind, -1)]
 
 
 class TemptFate(Effect):

@@ -37,7 +37,7 @@ def answer(outlook: Outlook, question: Question) -> Work[Choose]:
 
 
 def _find_worth(outlook: Outlook, question: PickFind, option: str) -> int:
-    return MarkerPrices(outlook).price_of(option, outlook.weights.marker)
+    return MarkerPrices(outlook).price_of(question.by_option()[option].name, outlook.weights.marker)
 
 
 def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:

@@ -100,7 +100,8 @@ def _clutter(search: Search) -> Mask:
                 litter = markers = 0
             litter &= ~surroundings(foe.stands) & ~foe.touches
     guards = [guard.at for guard in defence.guards if not search.falls(guard, None)]
-    return items | litter | markers | mask_of(guards) & ~search.shot_at
+    coming = 1 << state.coming_marker.at if state.coming_marker else 0
+    return items | litter | markers | coming | mask_of(guards) & ~search.shot_at
 
 
 def after_dragging(

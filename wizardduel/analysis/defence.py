@@ -37,8 +37,11 @@ class Defence:
         moments = [moment for turn in self.turns for moment in turn.moments]
         self.state = state = self.turns[0].moments[-1].copy()
         state.markers = tuple([marker.but(holds=None) for marker in now.markers])
-        # A new marker may have appeared, and the dice will say where.
-        is_due = any(moment.markers_made > now.markers_made for moment in moments)
+        # Only the enemy's own is sure to be still on its way when the enemy shifts.
+        coming = now.coming_marker
+        state.coming_marker = coming if coming and coming.side == self.side else None
+        # A new marker may have appeared, and the dice or a creature in its way will say where.
+        is_due = coming or any(moment.markers_made > now.markers_made for moment in moments)
         self.markers = state.terrain.floor if is_due else state.marked
 
         versions = [moment.units[piece.id] for moment in moments if piece.id in moment.units]
@@ -109,10 +112,12 @@ class Defence:
         patches = patches_in_the_way(state, unit)
         return mask_of([patch.at for patch in patches if kind_of_patch(state, patch).stops])
 
-    def may_be_let_go(self, unit: Unit, fallen: list[Unit]) -> bool:
-        """Whether what hinders it depends on a captor that may be gone before its turn."""
+    def may_be_let_go(self, unit: Unit, fallen: list[Unit], changed: set[int]) -> bool:
+        """Whether it is held by a captor that may be gone before its turn, or `changed` in it."""
         captors = {self.piece.id, *[g.id for g in fallen if self.state.scheduler.has_goes]}
         kinds = self.state.ruleset.conditions
+        if any(held.source in changed and kinds[held.name].is_a_hold for held in unit.conditions):
+            return True
         return any(
             held.source in captors | self.unsteady
             and kinds[held.name].stops_moving

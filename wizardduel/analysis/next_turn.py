@@ -54,7 +54,7 @@ def next_turn(state: State, side: int, *, dice_are_high: bool) -> NextTurn:
     """Nobody does anything meanwhile. If the side is already to play, its turn begins afresh."""
     later = state.fork()
     later.rng, later.dice_seed = LoadedDice(0, 0, dice_are_high), ""
-    later.markers, later.steps = (), []
+    later.markers, later.coming_marker, later.steps = (), None, []
     for number in SIDES:
         later.units[number].hp += _UNKILLABLE
     for unit in later.side_units(side) if later.turn == side else ():

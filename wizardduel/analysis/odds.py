@@ -120,6 +120,7 @@ def _enumeration(state: State, focus: int, jointly: bool, spent: int) -> Enumera
     # Any item will do, since one that lies on the floor does nothing.
     harmless = next(iter(state.ruleset.items))
     run.markers = tuple([m if m.is_known else m.but(holds=harmless) for m in state.markers])
+    run.coming_marker = state.coming_marker and state.coming_marker.but(holds=harmless)
     run.dice_seed = ""
     run.prepare(focus, jointly=jointly, spent=spent)
     return run

@@ -9,7 +9,7 @@ from wizardduel.base.value import Value
 from wizardduel.model.actions import Shift
 from wizardduel.model.state import State
 from wizardduel.model.units import Who, other_side
-from wizardduel.rules.markers import Reveal, discoveries
+from wizardduel.rules.markers import discoveries
 from wizardduel.rules.vision import sees, view_from
 from wizardduel.rules.wizardry import landing_squares
 
@@ -30,7 +30,7 @@ def change_of_view(state: State, shift: Shift) -> ChangeOfView:
     after.terrain = state.terrain.after_shift(shift.letter, shift.direction)
     wizard, rival = state.units[state.turn], state.units[other_side(state.turn)]
     now, then = view_from(state, wizard.at), view_from(after, wizard.at)
-    reveals = [step for step in discoveries(after, (wizard, rival)) if isinstance(step, Reveal)]
+    reveals = discoveries(after, (wizard, rival))
     given_away = mask_of(reveal.at for reveal in reveals if reveal.side == rival.side)
     lost = now & ~then & after.terrain.floor
     new_lines = tuple(

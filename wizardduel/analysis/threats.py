@@ -81,6 +81,7 @@ class Search:
         # For each guard, the most that each foe can do to it, and where it may be put.
         self.harm: dict[int, dict[int, int]] = {guard.id: {} for guard in defence.guards}
         self.places = {guard.id: 1 << guard.at for guard in defence.guards}
+        self.changed: set[int] = set()  # the guards that may be charmed or transformed
         self.demolishers: dict[int, tuple[Unit, Means]] = {}
         self.strikes: list[Strike] = []
         self.shot_at = 0  # where a guard may be struck, but is in no walker's way
@@ -92,7 +93,7 @@ class Search:
         """Another course, which starts from all that may happen in this one."""
         twin = Search(self.defence, {n: foe.copy() for n, foe in self.foes.items()}, busy, changes)
         twin.harm = {guard: harms.copy() for guard, harms in self.harm.items()}
-        twin.places = self.places.copy()
+        twin.places, twin.changed = self.places.copy(), self.changed.copy()
         twin.demolishers, twin.shot_at = self.demolishers.copy(), self.shot_at
         if not changes:
             twin._tried = self._tried.copy()
@@ -157,7 +158,7 @@ class Search:
         defence.spend(len(self.foes) + len(defence.guards) + len(self.mazes.changes))
         guards = [guard for guard in defence.guards if guard.id != number]
         fallen = [guard for guard in guards if self.falls(guard, number)]
-        if not foe.moves and defence.may_be_let_go(unit, fallen):
+        if not foe.moves and defence.may_be_let_go(unit, fallen, self.changed):
             self._grow(foe, ESCAPE, moves=True, acts=True)
         gaps = mask_of([guard.at for guard in fallen])
         barred = standing = mask_of([guard.at for guard in guards]) & ~gaps
@@ -225,9 +226,11 @@ class Search:
         exposes = within_range(self._terrain, foe.presence, radius) if radius else 0
         # Whatever comes out of a marker might see it.
         opened = self.mazes.zones(roams, _SIGHT)[0] if unit.is_wizard else 0
-        if defence.state.markers and defence.opens_markers(foe.forms[-1]):
+        opened &= defence.markers
+        if defence.markers and defence.opens_markers(foe.forms[-1]):
+            # It may draw the marker away from its square.
             opened = self._terrain.floor
-        exposes |= within_range(self._terrain, opened & defence.markers, defence.keenest_senses)
+        exposes |= within_range(self._terrain, opened, defence.keenest_senses)
         self._grow(foe, exposes=foe.exposes | exposes)
 
     def _hand_things_on(self, number: int, foe: Foe) -> None:
@@ -389,6 +392,9 @@ class Search:
         if (landing := self._landing(foe, trial, reached)) & ~self.places[guard.id]:
             self.places[guard.id] |= landing
             self._has_grown = True
+        if survivor and (survivor.side, survivor.kind) != (guard.side, guard.kind):
+            self._has_grown |= guard.id not in self.changed
+            self.changed.add(guard.id)
         if survivor and is_in_time and tactic.impulse.blunders:
             self._grow(self._turncoat(survivor), BLUNDER, moves=True, is_erratic=True)
         if survivor and survivor.side != guard.side:

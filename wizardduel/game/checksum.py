@@ -42,5 +42,5 @@ def checksum(state: State) -> str:
     if house_rules := state.ruleset.house.names():
         facts.append([house_rules, [[go.unit, go.score, go.first_round] for go in state.order]])
     if coming := state.coming_marker:
-        facts.append([coming.at, coming.side])
+        facts.append([coming.at, coming.side, coming.holds])
     return sha256(json.dumps(facts).encode()).hexdigest()[:CHECKSUM_DIGITS]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from wizardduel.base.grid import Mask, Square, coordinates, squares_in
-from wizardduel.model.state import State
+from wizardduel.model.state import Question, State
 from wizardduel.model.units import ATTRIBUTES, SIDES, Unit
 from wizardduel.rules.figures import armour_class, kind_of, minion_limit
+from wizardduel.rules.markers import PickClass, PickFind
 from wizardduel.rules.order import living_order
 from wizardduel.rules.pace import fog_in_round
 from wizardduel.rules.readiness import steps_left, why_no_action
@@ -43,6 +44,15 @@ def _unit(state: State, unit: Unit) -> dict[str, Any]:
     }
 
 
+def _question(state: State, question: Question) -> dict[str, Any]:
+    asked: dict[str, Any] = {"type": question.tag, "options": question.options(state)}
+    if isinstance(question, PickFind):
+        asked["finds"] = [find.name for find in question.finds]
+    if isinstance(question, PickClass) and question.spells:
+        asked["spells"] = list(question.spells)
+    return asked
+
+
 def public_view(state: State) -> dict[str, Any]:
     question, terrain, coming = state.question, state.terrain, state.coming_marker
     return {
@@ -50,7 +60,7 @@ def public_view(state: State) -> dict[str, Any]:
         "turn": state.turn,
         "decider": state.decider,
         "winner": state.winner,
-        "question": question and {"type": question.tag, "options": question.options(state)},
+        "question": question and _question(state, question),
         "edition": state.ruleset.edition,
         "classic": state.ruleset.classic,
         "house_rules": state.ruleset.house.names(),

@@ -25,6 +25,7 @@ from wizardduel.model.units import (
     ATTRIBUTES,
     SIDES,
     WIZARD,
+    ComingMarker,
     Condition,
     FloorItem,
     Marker,
@@ -56,6 +57,7 @@ _TOP_KEYS = (
     "unit",
     "marker",
     "item",
+    "coming_marker",
 )
 _CREATURE_KEYS = ("hp", "spells", "gear", "conditions", "initiative", *ATTRIBUTES)
 
@@ -95,6 +97,8 @@ class Scenario(Setup):
         for key, add in (("unit", _add_unit), ("marker", _fill_marker), ("item", _add_item)):
             for table in top.tables(key):
                 add(state, table)
+        if "coming_marker" in top.entries():
+            state.coming_marker = _coming_marker(state, top.table("coming_marker"))
         first = top.optional("turn", lambda v: one_of("turn", v, SIDES), 1)
         scores = _fixed_initiatives(state, [*tables, *top.tables("unit")])
         state.scheduler.begin_play(state, first, scores)
@@ -197,16 +201,33 @@ def _add_unit(state: State, table: Table) -> None:
 
 def _fill_marker(state: State, table: Table) -> None:
     table.allow_only(("at", "holds"))
-    ruleset = state.ruleset
     at = _floor_square(state, table)
     marker = state.marker_at(at)
     if marker is None:
         raise table.error(f"the map has no ? at {square_name(at)}", "at")
     if marker.holds:
         raise table.error(f"the marker at {square_name(at)} is given twice", "at")
-    names = [n for n in (TRAP, *ruleset.kinds, *ruleset.items, *ruleset.ancestries) if n != WIZARD]
-    filled = marker.but(holds=table.required("holds", _named("creature, item or trap", names)))
+    filled = marker.but(holds=table.required("holds", _find(state.ruleset)))
     state.markers = tuple(filled if other is marker else other for other in state.markers)
+
+
+def _find(ruleset: Ruleset) -> Callable[[object], str]:
+    names = [n for n in (TRAP, *ruleset.kinds, *ruleset.items, *ruleset.ancestries) if n != WIZARD]
+    return _named("creature, item or trap", names)
+
+
+def _coming_marker(state: State, table: Table) -> ComingMarker:
+    table.allow_only(("at", "side", "holds"))
+    ruleset = state.ruleset
+    if not ruleset.figures.announces_markers:
+        raise table.error(f"edition {ruleset.edition} announces no markers; write edition = 2")
+    if ruleset.classic:
+        raise table.error("a Classic duel has no new markers")
+    at = _floor_square(state, table)
+    if holds(state.terrain.hazardous, at):
+        raise table.error(f"{square_name(at)} is part of a pool or a pit", "at")
+    side = table.required("side", lambda v: one_of("side", v, SIDES))
+    return ComingMarker(at, side, table.optional("holds", _find(ruleset), "") or None)
 
 
 def _add_item(state: State, table: Table) -> None:

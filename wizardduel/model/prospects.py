@@ -74,7 +74,7 @@ class PlannedAttack(Prospect):
 
 
 class Reinforcement(Prospect):
-    """A `number` below zero is so many that will not come after all."""
+    """A `number` below zero is so many that will leave, or not come after all."""
 
     side: int
     kind: str

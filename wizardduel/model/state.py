@@ -99,6 +99,7 @@ class State(Mutable):
         twin.markers = tuple(
             m if m.is_known or not m.holds else Marker(m.number, m.at) for m in self.markers
         )
+        twin.coming_marker = self.coming_marker and self.coming_marker.but(holds=None)
         return twin
 
     @property

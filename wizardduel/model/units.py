@@ -127,10 +127,14 @@ class Marker(Value):
 
 
 class ComingMarker(Value):
-    """The place that has been announced for a new marker. It comes as `side` next ends a turn."""
+    """The place that has been announced for a new marker. It comes as `side` next ends a turn.
+
+    Only a scenario says what it `holds`.
+    """
 
     at: Square
     side: int
+    holds: str | None = None
 
 
 class FloorItem(Value):

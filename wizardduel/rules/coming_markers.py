@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wizardduel.base.grid import Square, squares_in
+from wizardduel.model import costs
 from wizardduel.model.events import MarkerAnnounced
 from wizardduel.model.state import State, Step
 from wizardduel.model.units import ComingMarker
@@ -27,7 +28,7 @@ class AwaitMarker(Step):
             state.coming_marker = None
             # Something may be standing on its own square.
             if (free := nearest_free(state, coming.side, coming.at)) is not None:
-                place_marker(state, free)
+                place_marker(state, free, coming.holds)
             state.then(LookAround(), self)
 
 
@@ -47,4 +48,5 @@ def _places(state: State) -> list[Square]:
     near = within(state, state.units[state.turn], state.ruleset.figures.run)
     for better in (~fog_in_round(state, state.round + 1), near):
         squares = squares & better or squares
+    state.work += costs.SQUARE * state.ruleset.figures.run + costs.THING * squares.bit_count()
     return squares_in(squares)

@@ -63,13 +63,20 @@ def cure(state: State, unit: Unit, name: str) -> None:
         state.emit(Recovered(unit.who, name))
 
 
+def holds_of(state: State, unit: Unit, *, suffered_too: bool) -> list[tuple[Unit, str]]:
+    """Each hold that this creature has on another, and perhaps those on it: on whom, and which."""
+    return [
+        (other, held.name)
+        for other in state.units.values()
+        for held in other.conditions
+        if (held.source == unit.id or (suffered_too and other.id == unit.id))
+        and state.ruleset.conditions[held.name].is_a_hold
+    ]
+
+
 def end_holds(state: State, unit: Unit, *, suffered_too: bool) -> None:
-    """Let go of whoever this creature holds, and perhaps free it from whoever holds it."""
-    for other in state.units.values():
-        for held in other.conditions:
-            is_its = held.source == unit.id or (suffered_too and other is unit)
-            if is_its and state.ruleset.conditions[held.name].is_a_hold:
-                cure(state, other, held.name)
+    for captive, name in holds_of(state, unit, suffered_too=suffered_too):
+        cure(state, captive, name)
 
 
 def _set_conditions(state: State, unit: Unit, conditions: tuple[Condition, ...]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from wizardduel.base.caching import by_identity
@@ -49,7 +50,7 @@ def marker_table(ruleset: Ruleset) -> tuple[TableRow, ...]:
     )
 
 
-def discoveries(state: State, wizards: Iterable[Unit]) -> list[Step]:
+def discoveries(state: State, wizards: Iterable[Unit]) -> list[Reveal]:
     """Reveal each marker that these wizards see, nearest first. The first wizard wins ties."""
     sightings: dict[int, tuple[int, Square, int]] = {}
     opaque = state.terrain.opaque
@@ -114,11 +115,18 @@ class PickFind(Question):
     marker: Marker
     finds: tuple[Find, ...]
 
+    def by_option(self) -> dict[str, Find]:
+        """By their names, unless a home-made one has a name that notation cannot spell."""
+        names = [find.name.lower().replace(" ", "-") for find in self.finds]
+        if names[0] == names[1] or not re.fullmatch("[a-z-]+", "".join(names)):
+            names = ["first", "second"]
+        return dict(zip(names, self.finds, strict=True))
+
     def options(self, state: State) -> list[str]:
-        return [find.name for find in self.finds]
+        return list(self.by_option())
 
     def answer(self, state: State, option: str) -> None:
-        _open(state, self.marker, self.finds[self.options(state).index(option)], self.side)
+        _open(state, self.marker, self.by_option()[option], self.side)
 
 
 def _open(state: State, marker: Marker, find: Find, side: int) -> None:

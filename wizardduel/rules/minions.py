@@ -82,9 +82,14 @@ def summon(state: State, kind: str, side: int, near: Square, cause: str) -> bool
     return square is not None
 
 
+def summoning_would_ask(state: State, side: int) -> bool:
+    """Whether a creature that was called now would be offered in exchange for a minion."""
+    return state.ruleset.figures.summons_make_room and not has_room(state, side)
+
+
 def summon_in_place_of_another(state: State, kind: str, user: Unit) -> bool:
     """At the limit, offer a newcomer in exchange for a minion, if the edition allows it."""
-    asks = state.ruleset.figures.summons_make_room and not has_room(state, user.side)
+    asks = summoning_would_ask(state, user.side)
     square = nearest_free(state, user.side, user.at) if asks else None
     if square is not None:
         newcomer = new_monster(state, state.ruleset.kinds[kind], user.side, square, state.rng)

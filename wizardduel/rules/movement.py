@@ -96,7 +96,7 @@ class Walk(Step):
         path = () if unit.conditions and is_held(state, unit) else self.path
         walked = 0
         # It pauses on the first square that shows it a marker or puts it in danger.
-        reveals: list[Step] = []
+        reveals: Sequence[Step] = ()
         perils: list[Step] = []
         eventful, is_wizard = state.terrain.hazardous | places(state.patches), unit.is_wizard
         while walked < len(path) and not reveals and not perils:

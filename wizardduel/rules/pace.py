@@ -71,8 +71,8 @@ def hide_marker_if_due(state: State, side: int) -> None:
         place_marker(state, state.rng.pick(squares, "marker"))
 
 
-def place_marker(state: State, square: Square) -> None:
-    state.markers += (Marker(state.markers_made, square),)
+def place_marker(state: State, square: Square, holds: str | None = None) -> None:
+    state.markers += (Marker(state.markers_made, square, holds),)
     state.markers_made += 1
     state.emit(MarkerAppeared(square))
 
