@@ -3,12 +3,11 @@
 from wizardduel.abilities.maze_effects import DrawMarker
 from wizardduel.model.ruleset import ByLevel, Ruleset
 
-# Each fits the smallest pack, and holds only what finds a use in most duels.
+# Only what a wizard can use alone, in one action or none. Each leaves room for a magic item.
 _QUICK_PACKS = (
-    ("dagger", "dagger", "ten-foot-pole", "medium-armour"),
-    ("dagger", "caltrops", "ten-foot-pole", "battle-axe"),
-    ("dagger", "iron-rations", "caltrops", "heavy-armour"),
-    ("dagger", "flask-of-oil", "tinderbox", "torches"),
+    ("dagger", "caltrops", "ten-foot-pole"),
+    ("dagger", "iron-rations", "ten-foot-pole"),
+    ("dagger", "caltrops", "iron-rations"),
 )
 
 
