@@ -1,4 +1,4 @@
-"""A script that becomes a release with a second edition, and prints what it does.
+"""A script that becomes a release with a new edition, and prints what it does.
 
 Its standard input is the code that makes the edition.
 It needs a process of its own, since modules note the latest edition as they are imported.
@@ -28,6 +28,7 @@ def report():
     from web.features.wizards.veterans.files import read_veterans
     from web.text.articles import articles
     from wizardduel import Game
+    from wizardduel.content import LATEST_EDITION
     from wizardduel.game.fragments import read_fields
     from wizardduel.game.links import game_fragment, read_game_link
     from wizardduel.game.links.scenario_links import read_scenario_link, scenario_fragment
@@ -42,7 +43,8 @@ def report():
     def troll_in_compendium(game):
         return next(a.searchable.lower() for a in articles(game.state.ruleset) if a.name == "troll")
 
-    quick, stated = Game.new("oak", "7", size="small"), Game.from_scenario("edition = 2\n" + TROLL)
+    quick = Game.new("oak", "7", size="small")
+    stated = Game.from_scenario(f"edition = {LATEST_EDITION}\n{TROLL}")
     sheets = [veteran.sheet for veteran in read_veterans(text_of("veterans/three.json"))[1:]]
     house, table = ["veterans", "two-spells"], text_of("collections/home-made.csv")
     new = {

@@ -29,6 +29,7 @@ def test_a_stale_snapshot_gives_way_to_the_record():
 
 def test_the_tool_adds_but_never_rewrites(tmp_path):
     corpus = shutil.copytree(CORPUS, tmp_path / "corpus")
+    add_what_is_new(corpus)
     before = (corpus / LEDGER).read_text("utf-8")
     for name in ("scenarios/manual.toml", "scenarios/new.toml", "editions/1.json"):
         (corpus / name).write_text("map = '1.2'")

@@ -1,4 +1,4 @@
-"""The examples in a released manual run unchanged. `test_second_edition` runs the last of them."""
+"""The examples in a released manual run unchanged. `test_next_edition` runs the last of them."""
 
 import ast
 import doctest

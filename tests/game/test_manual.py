@@ -12,6 +12,7 @@ from wizardduel.cli.main import main
 from wizardduel.game import scenarios
 from wizardduel.game.notation import EXAMPLES, parse_action
 from wizardduel.model.events import Event
+from wizardduel.model.state import Question
 
 FORMATS = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
 PYTHON = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
@@ -43,7 +44,7 @@ def test_the_scenario_plays():
 
 def test_every_key_of_a_scenario_is_described():
     described = {key for row in table_rows(FORMATS, "Scenarios") for key in row[1]}
-    tables = {"wizard", "unit", "marker", "item"}
+    tables = {"wizard", "unit", "marker", "item", "coming_marker"}
     assert described >= {*scenarios._TOP_KEYS, *scenarios._CREATURE_KEYS} - tables
 
 
@@ -60,7 +61,8 @@ def test_the_python_session_prints_what_it_shows():
 def test_every_key_of_a_position_is_described():
     view = position("12").to_json()
     described = {key for row in table_rows(PYTHON, "The position") for key in row[0]}
-    assert described == {*view, *view["units"][0]}
+    questions = [kind for kind in Struct.registry.values() if Question in kind.__bases__]
+    assert described == {*view, *view["units"][0], *(kind.tag for kind in questions)}
 
 
 def test_every_event_is_described_with_its_fields():

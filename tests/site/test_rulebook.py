@@ -97,8 +97,14 @@ def test_each_editions_rulebook_has_its_figures(edition):
         f"attacks on it get {figures.helpless_bonus:+}",
         f"finder takes {figures.trap_damage} damage",
         f"deals them {figures.deadly_damage} damage",
-        f"In rounds {first_marker}, ",
         f"From round {figures.fog_from_round}, fog",
         f"in it takes {figures.fog_damage} damage",
+        f"From round {figures.fog_from_round} it closes",
     ]
+    if figures.announces_markers:
+        phrases += [f"From round {first_marker}, the side", f"than {figures.new_markers_below} are"]
+    else:
+        phrases.append(f"In rounds {first_marker}, ")
+    if figures.second_find_from_gap is not None:
+        phrases.append(f"you are {figures.second_find_from_gap} or more behind")
     assert [phrase for phrase in phrases if phrase not in text] == []

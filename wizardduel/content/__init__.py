@@ -36,5 +36,7 @@ EDITION_1 = Ruleset(
     scheduler=SideTurns(),
 )
 
-EDITIONS = {1: EDITION_1, 2: edition_2.revised(EDITION_1)}
+EDITION_2 = edition_2.revised(EDITION_1)
+
+EDITIONS = {1: EDITION_1, 2: EDITION_2}
 LATEST_EDITION = max(EDITIONS)

@@ -95,8 +95,8 @@ def test_a_changed_rule_changes_what_is_found():
 
 def test_a_rule_shows_its_passage_and_links_to_it(compendium):
     results = compendium.search("wisps")
-    assert results.summary() == "1 result, Our three pace rules first"
-    assert 'data-term="our-three-pace-rules" data-passage="4"' in results.markup()
+    assert results.summary() == "1 result, Our four pace rules first"
+    assert 'data-term="our-four-pace-rules" data-passage="5"' in results.markup()
     assert "<mark>Wisps</mark> show where it will be next." in results.markup()
     assert compendium.search("initiative").found[0].text.startswith("Initiative. The players")
 
