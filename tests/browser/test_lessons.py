@@ -10,8 +10,8 @@ TAPS = {
     "Move and reveal": [(4, 1), (6, 1), (6, 1)],
     "Minions": [(2, 1), (8, 1), "Orders", "Go", "End turn"],
     "Fighting": [(2, 3), (7, 3), (7, 3), "End turn", "wait", (6, 3), (7, 3), (7, 3)],
-    "Shifting blocks": ["Shift", (5, 4), (5, 5), "Slide"],
-    "Teleporting": ["Teleport", "Roll and jump"],
+    "Shifting blocks": ["Shift", (5, 4), (5, 5), "Slide", "End turn"],
+    "Teleporting": ["Teleport", "Roll and jump", "Unicorn"],
     "Your one spell": ["Run", (11, 1), "End turn", "wait", "Magic missile", (11, 6), "Cast"],
 }
 

@@ -8,7 +8,7 @@ from web.features.duel.selection import Selection
 from web.features.duel.tools import RUN, SHIFT, WALK, tool_for
 from wizardduel.base.grid import Mask, holds
 from wizardduel.base.value import Value
-from wizardduel.model.actions import Action, Attack, End, Move, Shift, UnitAction
+from wizardduel.model.actions import Action, Attack, Choose, End, Move, Shift, UnitAction
 
 
 class NextTap(Value):
@@ -26,6 +26,8 @@ def next_tap(
     first, last = actions[0], actions[-1]
     if isinstance(first, End):
         return NextTap(command="end")
+    if isinstance(first, Choose):
+        return NextTap(command=f"play {first}")
     if selection.plan in actions:
         to = getattr(selection.plan, "to", None)
         return NextTap(0 if to is None else 1 << to, "confirm")

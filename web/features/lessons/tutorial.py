@@ -53,6 +53,10 @@ def _marker(holds: str, x: int, y: int) -> str:
     return f'\n[[marker]]\nat = [{x}, {y}]\nholds = "{holds}"\n'
 
 
+def _glimmer(holds: str, x: int, y: int) -> str:
+    return f'\n[coming_marker]\nat = [{x}, {y}]\nside = 1\nholds = "{holds}"\n'
+
+
 _MOVE = Lesson(
     "move",
     "Move and reveal",
@@ -163,7 +167,7 @@ _SHIFT = Lesson(
         .FF.....EE.
         .FF.GGG...2
         """,
-        _marker("ogre", 8, 4),
+        _marker("ogre", 8, 4) + _glimmer("goblin", 7, 4),
     ),
     (
         Step(
@@ -171,8 +175,13 @@ _SHIFT = Lesson(
             "Press Shift, tap D, and slide it one square {south}.",
             ("shift D south",),
         ),
+        Step(
+            "An ogre, without taking a step! Beside it is a glimmer, where a new marker is about "
+            "to appear. The nearer wizard who sees it finds it. Press End turn.",
+            ("end",),
+        ),
     ),
-    "An ogre, without taking a step! A shift can also wall a monster in. Never two turns in a row.",
+    "A goblin too! A shift can also wall a monster in, but never shift two turns in a row.",
 )
 
 _TELEPORT = Lesson(
@@ -180,7 +189,7 @@ _TELEPORT = Lesson(
     "Teleporting",
     "#icon-teleport",
     _scenario(
-        43,
+        542,
         """
         1...2......
         .AAA.BB.CC.
@@ -189,13 +198,18 @@ _TELEPORT = Lesson(
         .DD.EE.FFF.
         ...........
         """,
-        _unit("ogre", 2, 2, 1, 20) + _unit("orc", 2, 1, 2, 14) + _marker("troll", 8, 3),
+        _unit("ogre", 2, 2, 1, 20) + _unit("orc", 2, 1, 2, 14),
     ),
     (
         Step(
             "Wren is cornered! A teleport rolls the letter die, and sets her down beside that "
             "block. Press Teleport to see the odds, then jump.",
             ("teleport",),
+        ),
+        Step(
+            "She has found a marker. A wizard who is well behind gets two finds to pick from. "
+            "Pick the unicorn.",
+            ("choose unicorn",),
         ),
     ),
     "Safe, and a lucky find as well. A teleport is always a gamble, and never two turns in a row.",

@@ -3,6 +3,7 @@ import pytest
 from web.features.duel.card_buttons import card_buttons
 from web.features.duel.controller import DuelController
 from web.features.duel.next_tap import next_tap
+from web.features.duel.questions import answers
 from web.features.lessons.coaches import LESSONS, coach_for
 from web.features.lessons.puzzles import PUZZLES
 from web.features.lessons.tutorial import TUTORIAL
@@ -17,8 +18,8 @@ PROMISES = {
     "move": ["a wolf"],
     "minions": ["Grimble moves"],
     "fight": ["orc hits", "zombie misses", "zombie falls"],
-    "shift": ["an ogre"],
-    "teleport": ["troll joins Wren"],
+    "shift": ["an ogre", "goblin joins Wren"],
+    "teleport": ["unicorn joins Wren"],
     "spell": ["Wren wins the duel"],
 }
 BUTTONS = ("tool run", "tool shift", "tool teleport", "end", "orders", "confirm")
@@ -43,10 +44,10 @@ def follow_the_marks(coach, controller):
         elif pointer.squares:
             controller.tap(first_square(pointer.squares))
         else:
-            assert pointer.command in (
-                *BUTTONS,
-                *(button.command for button in card_buttons(controller.selection)),
-            )
+            state = controller.state
+            asked = answers(state, state.question) if state.question else []
+            buttons = [*card_buttons(controller.selection), *asked]
+            assert pointer.command in (*BUTTONS, *(button.command for button in buttons))
             controller.press(pointer.command)
     raise AssertionError(f"stuck at: {coach.text()}")
 
