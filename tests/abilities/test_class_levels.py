@@ -92,7 +92,7 @@ def test_a_mage_learns_two_spells_and_one_more_every_two_levels(level):
     game = position("1.A2 BmCC", m=marker("mage"))
     game.state.ruleset = game.state.ruleset.but(figures=Figures(figure_level=Dice(0, 1, level)))
     play(game, "move 1,1 2,1")
-    assert len(listed(game, "choose")) == {1: 12, 2: 12, 3: 18}.get(level, 20)
+    assert len(listed(game, "choose")) == {1: 11, 2: 11, 3: 17}.get(level, 19)
     while game.state.question:
         play(game, "choose sleep")
     assert game.state.unit_at(square_at(2, 2)).spells == ("sleep",) * (2 + HALF[level])

@@ -173,8 +173,8 @@ def test_stoneskin_and_vanish_last_1d4_rounds_plus_a_bonus(spell, level, bonus, 
 
 
 @pytest.mark.parametrize(("level", "left"), [(1, 3), (3, 3), (4, 2)])
-def test_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
-    game = position("1m.2 AAAA wwww", m=caster("beckon", level), w=marker("wolf"))
+def test_in_edition_1_beckon_opens_unseen_markers_nearest_the_one_aimed_at(level, left):
+    game = position("1m.2 AAAA wwww", m=caster("beckon", level), w=marker("wolf"), edition=1)
     play(game, "cast 2,1 beckon 4,3")
     assert places(game, "wolf", 1) == ["4,3", "3,3", "2,3"][: 4 - left]
 

@@ -91,7 +91,10 @@ AMBUSHES = {
         dice=[1], o=friend("ogre"), two={"spell": "charm"}),
     "a marker opened": case(
         "marker", "1AAAAAA ..m.gB2", "cast 7,2 beckon 3,2", "move 5,2 1,2", "attack 1,2 1,1",
-        m=marker("trap")),
+        m=marker("trap"), edition=1),
+    "a marker drawn away": case(
+        "marker", "1AAAAAAA ..m.g.B2 CCCCC.D. ........", "cast 8,2 beckon 3,2", "move 5,2 1,2",
+        "attack 1,2 1,1", m=marker("trap"), two={"spell": "beckon"}),
     "a friend making way": case(
         "way", f"1h.g{FAR}2", "move 2,1 3,1", "move 4,1 2,1", "attack 2,1 1,1", h=ORC),
     "a bat that is called, and hears the invisible": case(

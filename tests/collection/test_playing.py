@@ -39,7 +39,7 @@ def face_off(table, kind):
 def test_the_die_follows_the_drawers_and_copies_count_for_nothing():
     game = Game.new(board="a", dice="1", collection=CLEAN.replace("12,,", "900,,") + "x,(empty)")
     assert len(marker_table(game.state.ruleset)) == 9
-    found = Counter(contents(game.state, Marker(number, 0))[0] for number in range(2700))
+    found = Counter(contents(game.state, Marker(number, 0)).name for number in range(2700))
     assert all(70 < found[name] < 130 for name in ("goblin", "Dust Bunny", "Crème brûlée"))
 
 

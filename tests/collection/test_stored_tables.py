@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.collection.tables import RULES, imported, read
+from tests.collection.tables import imported, read
 from tests.support.stores import MemoryStore
 from web.storage.own_collection import TABLE, stored_collection
 from wizardduel import Game
+from wizardduel.content import EDITIONS
 from wizardduel.game.decoding import decoded
 
 FULL = "drawer,name,hit dice,ac,to hit,damage,icon\nbox,{},fleshy-mass\n"
@@ -30,7 +31,7 @@ RELEASED = {
 @pytest.mark.parametrize(("table", "tidy"), RELEASED.items())
 def test_wherever_it_is_stored(table, tidy):
     game = Game.from_scenario(f'map = "1...2"\ncollection = {json.dumps(table)}')
-    kinds = read(tidy).applied_to(RULES).kinds
+    kinds = read(tidy).applied_to(EDITIONS[game.setup.edition]).kinds
     assert Game.from_record(game.record()).state.ruleset.kinds == kinds
     assert read(table).text() == read(tidy).text() == tidy
     assert stored_collection(MemoryStore({TABLE: table})).text() == tidy

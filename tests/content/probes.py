@@ -93,8 +93,8 @@ def overfills_its_pack(arena, figure):
 
 
 def springs_a_trap(arena, figure):
-    arena.add(figure.but(kind=WIZARD, spells=("beckon",)), 1, "4,2")
-    arena.play("cast 4,2 beckon 1,6")
+    arena.add(figure.but(kind=WIZARD, spells=("beckon",)), 1, "2,6")
+    arena.play("cast 2,6 beckon 5,6")
 
 
 def is_healed(arena, figure):

@@ -13,12 +13,13 @@ from tests.content.probes import FAIL_OR_PASS, TRIALS
 from tests.support.invariants import check_position
 from tests.support.positions import RULES
 from web.text.descriptions import describe_power
-from wizardduel.abilities.aims import EnemyInSight
+from wizardduel.abilities.aims import AnyMarker, EnemyInSight
 from wizardduel.abilities.bonuses import Immune
 from wizardduel.abilities.effects import Both, TargetEffect
 from wizardduel.abilities.fighting import OnHit
 from wizardduel.abilities.wounds import Harm
 from wizardduel.base.dice import dice
+from wizardduel.base.grid import MAX_SIDE
 from wizardduel.model.actions import Cast, Use
 from wizardduel.model.events import Fizzled
 from wizardduel.model.hooks import Effect, Trait
@@ -121,7 +122,14 @@ def crowded_scene(ruleset, figure, face, *, is_rival_full):
         arena.add(dummy, 2, place)
     arena.state.patches = (Patch("oil", square("4,2"), 2), Patch("fire", square("2,2"), 2))
     arena.state.bones = (Bones("skeleton", 2, square("5,2"), 8, rises_on=9),)
+    if any(isinstance(ruleset.spells[name].aim, AnyMarker) for name in figure.spells):
+        open_a_long_way_to_the_markers(arena.state)
     return arena
+
+
+def open_a_long_way_to_the_markers(state):
+    blocks = [b.but(width=MAX_SIDE - 1) if b.letter == "A" else b for b in state.terrain.blocks]
+    state.terrain = state.terrain.but(width=MAX_SIDE, blocks=tuple(blocks))
 
 
 def uses(ruleset, figure, name):

@@ -29,7 +29,7 @@ def in_the_markers(dice):
     """What a dice seed puts in the markers that even the smallest board has."""
     state = EMPTY_ROOM.but(dice_seed=dice)
     fewest = min(size.markers for size in RULES.sizes.values())
-    return {contents(state, Marker(number, at=0))[0] for number in range(fewest)}
+    return {contents(state, Marker(number, at=0)).name for number in range(fewest)}
 
 
 def worth_finding(missing):

@@ -11,6 +11,7 @@ from tests.support.positions import (
     position,
 )
 from wizardduel import Game
+from wizardduel.content import LATEST_EDITION
 from wizardduel.game.records import MAX_RECORD_LENGTH
 from wizardduel.game.wizards import WizardSheet
 
@@ -74,8 +75,8 @@ def test_the_way_that_it_was_typed_or_saved_does_not_matter(record, retyped):
         ("wizard-duel", "chess", 1, "a record begins with"),
         ("record 1", "record 2", 1, "newer release"),
         ("record 1", "record 0", 1, "a record begins with"),
-        ("edition: 1", "weather: 1\nedition: 1", 2, "unless a newer release wrote it"),
-        ("edition: 1", "edition: 2", 2, "newer release"),
+        ("edition: ", "weather: 1\nedition: ", 2, "unless a newer release wrote it"),
+        (f"edition: {LATEST_EDITION}", f"edition: {LATEST_EDITION + 1}", 2, "newer release"),
         ('"moss tower"', "moss tower", 3, "straight double quotes"),
         ('"small"', '"huge"', 4, "one of small, standard, large"),
         ("path-width: 1", "path-width 1", 5, "key: value"),

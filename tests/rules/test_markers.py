@@ -213,13 +213,40 @@ def test_an_adventurer_is_first_level_with_a_sword_and_a_bow(kind, extra):
     assert elf["hp"] == die["faces"][0] + elf["attributes"]["constitution"]
 
 
-def test_the_finder_picks_a_new_mages_spells():
-    game = shaft("human")
+def test_in_edition_1_the_finder_picks_an_adventurers_spells():
+    game = shaft("human", edition=1)
     play(game, OPEN, "choose mage", "choose sleep")
     assert "must first choose" in refusal(game, "choose fighter")
     play(game, "choose darkness")
     assert at(game, "4,3")["spells"] == ["sleep", "darkness"]
     assert "nothing to choose" in refusal(game, "choose sleep")
+
+
+def test_an_adventurers_spells_are_rolled_and_shown_before_its_class_is_picked():
+    brought = set()
+    for seed in range(60):
+        game = shaft("human", dice=str(seed))
+        play(game, OPEN)
+        shown = game.to_json()["question"]["spells"]
+        play(game, "choose mage")
+        assert (at(game, "4,3")["spells"], game.to_json()["question"]) == (shown, None)
+        assert len(set(shown)) == 2
+        brought.update(shown)
+    assert brought == set(RULES.spells_for(1)) - {"beckon"}
+
+
+def test_only_a_mage_keeps_the_spells_that_were_shown():
+    game = shaft("human")
+    play(game, OPEN, "choose fighter")
+    assert at(game, "4,3")["spells"] == []
+
+
+@pytest.mark.parametrize(("edition", "learns_it"), [(1, True), (RULES.edition, False)])
+def test_the_finder_picks_the_spells_of_a_mage_from_a_drawer_but_not_beckon(edition, learns_it):
+    game = shaft("mage", edition=edition)
+    play(game, OPEN)
+    assert "choose sleep" in listed(game)
+    assert ("choose beckon" in listed(game)) == learns_it
 
 
 def test_a_mage_from_a_drawer_has_a_spell_more_at_each_even_level():

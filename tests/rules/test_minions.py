@@ -7,12 +7,14 @@ from tests.support.positions import (
     friend,
     listed,
     marker,
+    only,
     places,
     play,
     position,
     refusal,
     units,
 )
+from wizardduel.analysis.estimates import power_prospects
 from wizardduel.base.grid import square_at
 from wizardduel.model.actions import Choose
 from wizardduel.rules import core
@@ -77,3 +79,40 @@ def test_a_position_that_waits_for_room_shares_no_creature_with_the_next():
     after, _ = core.apply(game.state, Choose("dismiss 1,4"))
     after.unit_at(square_at(2, 2)).hp = 0
     assert game.state.question.newcomer.hp > 0
+
+
+def howling(rows="ooo1...2", **keys):
+    return position(rows, o=friend("orc"), one={"spell": "call-wolf", "charisma": 3}, **keys)
+
+
+@pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.parametrize(("answer", "orcs", "wolves"), [("dismiss 1,1", 2, 1), ("release", 3, 0)])
+def test_a_summoning_at_the_limit_asks_whom_to_dismiss(classic, answer, orcs, wolves):
+    game = howling(classic=classic)
+    events = play(game, "cast 4,1 call-wolf", f"choose {answer}")
+    assert (len(units(game, "orc")), places(game, "wolf", 1)) == (orcs, ["5,1"] * wolves)
+    assert not only(events, "fizzled")
+
+
+@pytest.mark.parametrize("keys", [{"edition": 1}, {"rows": "ooo1A..2"}], ids=str)
+def test_a_summoning_fizzles_at_edition_1s_limit_and_with_nowhere_to_stand(keys):
+    game = howling(**keys)
+    assert only(play(game, "cast 4,1 call-wolf"), "fizzled")
+    assert game.to_json()["question"] is None
+
+
+@pytest.mark.parametrize(("rows", "asked"), [("1.k.....2", 0), ("1kkk....2", 1)])
+def test_a_call_for_many_asks_only_if_none_can_come_and_then_only_once(rows, asked):
+    game = position(rows, k=friend("kobold"), one={"charisma": 3})
+    play(game, "use 3,1 call-for-help", *["choose dismiss 3,1"] * asked, dice=[6])
+    assert (len(units(game, "kobold")), game.to_json()["question"]) == (3, None)
+
+
+@pytest.mark.parametrize(("hp", "change"), [(1, [("wolf", 1), ("orc", -1)]), (40, [])])
+def test_a_summoning_at_the_limit_is_estimated_as_an_exchange_if_that_would_gain(hp, change):
+    state = howling().state
+    for orc in state.minions(1):
+        orc.hp = hp
+    spell = state.ruleset.spells["call-wolf"]
+    prospects = power_prospects(state, state.units[1], spell, None, is_spell=True)
+    assert [(each.kind, each.number) for each in prospects] == change

@@ -1,107 +1,15 @@
-from itertools import pairwise
-
 import pytest
 
-from tests.support.positions import (
-    foe,
-    friend,
-    lying,
-    next_round,
-    only,
-    play,
-    position,
-    rolls,
-    units,
-)
+from tests.support.positions import friend, next_round, play, position, rolls, to_round
+from wizardduel.content import EDITIONS
 
 STURDY = {"one": {"hp": 999}, "two": {"hp": 999}}
 
-
-def to_round(game, number):
-    return next_round(game, number - game.to_json()["round"])
+pytestmark = pytest.mark.parametrize("edition", EDITIONS)
 
 
-def markers(game):
-    return [x for x, symbol in enumerate(game.to_json()["map"][0], 1) if symbol == "?"]
-
-
-def arrivals(game, last_round):
-    """For each new marker, the round and the side of the turn that it comes just before."""
-    return [
-        (then["round"], then["side"])
-        for event, then in pairwise(to_round(game, last_round + 1))
-        if event["type"] == "marker-appeared"
-    ]
-
-
-def test_a_marker_comes_in_every_second_round_from_the_eighth_until_there_are_two():
-    game = position("1.A....B.2")
-    assert [number for number, _ in arrivals(game, 15)] == [8, 10]
-    assert len(markers(game)) == 2
-    assert set(markers(game)) < {4, 5, 6, 7}
-
-
-@pytest.mark.parametrize(
-    ("first", "drawing", "expected"),
-    [
-        pytest.param(1, "1oA....B.2", [(8, 2), (10, 2)], id="the second player has fewer"),
-        pytest.param(1, "1.A....Bg2", [(8, 2), (10, 2)], id="the first player has one fewer"),
-        pytest.param(1, "1.A...Bgg2", [(9, 1), (11, 1)], id="the first player has two fewer"),
-        pytest.param(1, "1.A....B.2", [(8, 2), (10, 2)], id="neither has any"),
-        pytest.param(1, "1oA....Bg2", [(8, 2), (10, 2)], id="level"),
-        pytest.param(2, "1.A....Bg2", [(8, 1), (10, 1)], id="side 1 is second and has fewer"),
-        pytest.param(2, "1ooA...B.2", [(9, 2), (11, 2)], id="side 2 is first and has two fewer"),
-        pytest.param(2, "1oA....Bg2", [(8, 1), (10, 1)], id="level, and side 1 is second"),
-    ],
-)
-def test_a_new_marker_comes_just_before_the_needier_sides_turn(first, drawing, expected):
-    game = position(drawing, o=friend("orc"), g=foe("goblin"), turn=first)
-    assert arrivals(game, 15) == expected
-
-
-def test_a_second_player_who_goes_two_minions_ahead_brings_the_first_a_marker_too():
-    game = position("1.A...Bg.2", g=foe("goblin"), two={"spell": "call-wolf"})
-    to_round(game, 8)
-    assert len(only(play(game, "end"), "marker-appeared")) == 1
-    assert len(only(play(game, "cast 10,1 call-wolf", "end"), "marker-appeared")) == 1
-
-
-def test_no_marker_comes_if_each_side_is_the_needier_only_as_its_own_turn_ends():
-    game = position("1.A...Bgg2", g=foe("goblin", hp=1), two={"spell": "flame-fan"})
-    to_round(game, 8)
-    play(game, "end")
-    play(game, "cast 10,1 flame-fan 9,1")
-    play(game, "end")
-    assert units(game, "goblin") == []
-    assert markers(game) == []
-
-
-def test_no_marker_comes_where_all_is_seen_or_taken():
-    game = position("1..Ao~B..2", o=friend("orc"))
-    to_round(game, 12)
-    assert markers(game) == []
-
-
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize(
-    ("drawing", "nearer"),
-    [
-        pytest.param("1oA.......B.2", {8, 9, 10}, id="the second player has fewer"),
-        pytest.param("1.A.......Bg2", {4, 5, 6}, id="the first player has fewer"),
-        pytest.param("1oA.......Bg2", {8, 9, 10}, id="level"),
-    ],
-)
-def test_a_new_marker_lies_nearer_the_wizard_with_fewer_minions(drawing, nearer, seed):
-    game = position(drawing, o=friend("orc"), g=foe("goblin"), dice=str(seed))
-    to_round(game, 11)
-    assert len(markers(game)) == 2
-    assert set(markers(game)) < nearer
-
-
-def test_a_new_marker_lies_nearer_the_other_wizard_if_there_is_no_other_place():
-    game = position("1A.B.......2")
-    to_round(game, 9)
-    assert markers(game) == [3]
+def first_fog(edition):
+    return EDITIONS[edition].figures.fog_from_round
 
 
 def safe(game, key="fog"):
@@ -111,9 +19,9 @@ def safe(game, key="fog"):
     return (min(clear), max(clear)) if clear else None
 
 
-def test_the_fog_closes_a_square_a_round_from_round_25_and_shows_its_next_place():
-    game = position("1...... ....... ......2", **STURDY)
-    to_round(game, 24)
+def test_the_fog_closes_a_square_a_round_and_shows_its_next_place(edition):
+    game = position("1...... ....... ......2", **STURDY, edition=edition)
+    to_round(game, first_fog(edition) - 1)
     assert safe(game) == ([1, 1], [7, 3])
     for expected in (([2, 1], [6, 3]), ([3, 1], [5, 3]), ([4, 2], [4, 2]), None, None):
         assert safe(game, "next_fog") == expected
@@ -121,33 +29,26 @@ def test_the_fog_closes_a_square_a_round_from_round_25_and_shows_its_next_place(
         assert safe(game) == expected
 
 
-def test_the_fog_bites_only_a_wizard_that_ends_its_turn_in_it_and_blocks_nothing():
-    game = position("1...... o...... ...2...", o=friend("orc"))
-    to_round(game, 25)
+def test_the_fog_bites_only_a_wizard_that_ends_its_turn_in_it_and_blocks_nothing(edition):
+    game = position("1...... o...... ...2...", o=friend("orc"), edition=edition)
+    to_round(game, first_fog(edition))
     assert game.sees((1, 1), (7, 1))
     events = play(game, "move 1,1 7,1", "end", "end", dice=[4])
     assert [roll["sides"] for roll in rolls(events, "damage")] == [[4]]
     assert [unit["hp"] for unit in game.to_json()["units"]] == [8, 12, 15]
 
 
-def test_a_duel_ends_though_neither_side_can_reach_the_other():
-    game = position("1AAAA2")
-    for _ in range(2 * 37):
+def test_a_duel_ends_though_neither_side_can_reach_the_other(edition):
+    game = position("1AAAA2", edition=edition)
+    for _ in range(2 * (first_fog(edition) + 12)):
         if game.to_json()["winner"] is None:
             play(game, "end")
     assert game.to_json()["winner"] in (1, 2)
-    assert game.to_json()["round"] > 25
+    assert game.to_json()["round"] > first_fog(edition)
 
 
-def test_classic_has_neither_new_markers_nor_fog():
-    game = position("1.A....B.2", classic=True)
+def test_classic_has_neither_new_markers_nor_fog(edition):
+    game = position("1.A....B.2", classic=True, edition=edition)
     events = to_round(game, 60)
     assert {event["type"] for event in events} == {"turn-began"}
     assert game.to_json()["fog"] == []
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_a_new_marker_avoids_lying_on_items(seed):
-    game = position("1Aii.iB2", i=lying("bow"), dice=str(seed))
-    to_round(game, 9)
-    assert markers(game) == [5]

@@ -67,6 +67,9 @@ def _check_squares(state):
         assert not part.squares & (covered | ~terrain.table)
         covered |= part.squares
     assert not state.marked & terrain.hazardous
+    if coming := state.coming_marker:
+        assert holds(terrain.safe_floor, coming.at)
+        assert not state.ruleset.classic
 
 
 def _check_creatures(state):

@@ -35,6 +35,11 @@ def marker(holds):
     return "marker", {"holds": holds}
 
 
+def glimmer(side, **keys):
+    """The place of a marker that will appear as this side ends its turn."""
+    return "coming_marker", {"side": side, **keys}
+
+
 def lying(kind, **keys):
     return "item", {"kind": kind, **keys}
 
@@ -53,7 +58,8 @@ def position(drawing, *placed, one=None, two=None, **keys):
     for symbol, (table, _) in legend.items():
         plain = plain.replace(symbol, "?" if table == "marker" else ".")
     tables = [("", {"map": plain, **keys}), ("[wizard.1]", one or {}), ("[wizard.2]", two or {})]
-    tables += [(f"[[{table}]]", values) for table, values in pieces]
+    for table, values in pieces:
+        tables.append((f"[{table}]" if table == "coming_marker" else f"[[{table}]]", values))
     lines = []
     for header, values in tables:
         lines += [header, *(f"{key} = {json.dumps(value)}" for key, value in values.items())]
@@ -83,6 +89,10 @@ def play(game, *actions, dice=()):
 
 def next_round(game, rounds=1):
     return play(game, *["end"] * (2 * rounds))
+
+
+def to_round(game, number):
+    return next_round(game, number - game.to_json()["round"])
 
 
 def refusal(game, action):

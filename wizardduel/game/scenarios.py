@@ -220,7 +220,7 @@ def _coming_marker(state: State, table: Table) -> ComingMarker:
     table.allow_only(("at", "side", "holds"))
     ruleset = state.ruleset
     if not ruleset.figures.announces_markers:
-        raise table.error(f"edition {ruleset.edition} announces no markers; write edition = 2")
+        raise table.error(f"edition {ruleset.edition} announces no markers; name a later one")
     if ruleset.classic:
         raise table.error("a Classic duel has no new markers")
     at = _floor_square(state, table)

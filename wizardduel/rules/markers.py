@@ -195,7 +195,7 @@ def _spells_open_to_minions(state: State, level: int) -> list[str]:
 
 
 def _spells_brought(state: State, marker: Marker) -> tuple[str, ...]:
-    """The different spells that an adventurer would know as a mage, if they are not chosen."""
+    """The different spells that an adventurer would know as a caster, if they are not chosen."""
     ruleset = state.ruleset
     if not ruleset.figures.adventurers_bring_spells:
         return ()

@@ -33,6 +33,9 @@ def playable(draft: Draft) -> Draft:
     try:
         state = draft.state
     except ValueError as error:
+        if "coming_marker" in draft.settings:
+            # No tool moves or removes a scenario's glimmer, so it gives way to the edit.
+            return playable(draft.but(settings=with_key(draft.settings, "coming_marker", "")))
         # The player has no text in front of them, so its line would mean nothing.
         raise ValueError(re.sub(r"^line \d+( \(.*?\))?: ", "", str(error))) from None
     return draft if state.terrain == draft.terrain else draft.but(terrain=state.terrain)

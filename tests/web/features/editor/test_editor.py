@@ -16,7 +16,7 @@ from web.features.editor.board_store import BoardStore
 from web.features.editor.controller import EditorController
 from web.features.editor.draft import Draft
 from web.features.editor.dragging import grab, handles
-from web.features.editor.edits import playable
+from web.features.editor.edits import new_shape, playable, replaced
 from web.features.editor.fields import set_field, with_typing
 from web.features.editor.files import imported
 from web.features.editor.layout import TOOLS, frame
@@ -458,3 +458,11 @@ def test_a_damaged_board_is_reported_and_kept(entry, problem):
 def test_a_board_that_a_release_exported_is_written_again_to_the_letter():
     text = text_of("scenarios/from-the-editor.toml")
     assert Draft.read(text).text == text
+
+
+def test_a_scenarios_glimmer_is_kept_until_an_edit_leaves_it_no_place():
+    draft = Draft.read("edition = 2\nmap = '1...2'\n[coming_marker]\nat = [3, 1]\nside = 2")
+    beside, over = (
+        replaced(draft, None, new_shape(draft, "block", square_at(x, 1))) for x in (2, 3)
+    )
+    assert (beside.state.coming_marker.side, over.state.coming_marker) == (2, None)
