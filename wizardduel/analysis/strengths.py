@@ -100,7 +100,7 @@ def _strengths(ruleset: Ruleset, kind: Kind) -> Iterator[_Strength]:
     if kind.vocation is None:
         yield from _of_figures(kind)
     elif kind.vocation.spells.base:
-        yield 8, "casts spells that its wizard picks"
+        yield 8, "casts spells"
     if "heavy" in kind.groups:
         yield 4, "wears any armour"
 

@@ -138,6 +138,15 @@ class Revealed(Event):
     drawer: str | None = None
 
 
+class FindsOffered(Event):
+    """A marker was rolled twice, and its finder is to pick one of the `names`."""
+
+    is_final = True
+    finder: Who
+    at: Square
+    names: tuple[str, ...]
+
+
 class MarkerForeseen(Event):
     is_final = True
     at: Square

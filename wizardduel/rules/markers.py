@@ -11,7 +11,7 @@ from wizardduel.base.rng import Rng
 from wizardduel.base.sight import is_clear
 from wizardduel.base.value import Value
 from wizardduel.model import costs
-from wizardduel.model.events import MarkerForeseen, Revealed, Roll
+from wizardduel.model.events import FindsOffered, MarkerForeseen, Revealed, Roll
 from wizardduel.model.ruleset import ADVENTURER, CREATURE, ITEM, TRAP, Kind, Ruleset
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import FloorItem, Marker, Thing, Unit, other_side
@@ -100,6 +100,7 @@ class Reveal(Step):
         if finds[0].name == finds[-1].name:
             _open(state, marker, finds[0], self.side)
         else:
+            state.emit(FindsOffered(finder, self.at, tuple(find.name for find in finds)))
             state.then(PickFind(self.side, marker, tuple(finds)))
 
 
