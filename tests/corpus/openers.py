@@ -16,6 +16,7 @@ from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
 from web.storage.own_collection import collection_in_use
 from web.storage.preferences import Preferences
+from web.storage.results import Result, Results
 from web.storage.save_store import SaveStore
 from web.storage.seats import TWO_PEOPLE
 from web.storage.session import Session
@@ -122,6 +123,18 @@ def open_storage(text):
     }
 
 
+def open_results(text):
+    entries = json.loads(text)
+    kept = [Result.from_text(text) for name, text in entries.items() if name.startswith("result:")]
+    store = MemoryStore(entries)
+    saves, results = SaveStore(store), Results.read(store)
+    return {
+        "results": [list(result.field_values()) for result in kept],
+        "record": {result.level: results.against(result.level) for result in kept},
+        "saves": [Session.resume(saves, entry).result_id for entry in saves.entries()],
+    }
+
+
 OPENERS = {
     "boards": open_boards,
     "links": open_link,
@@ -131,4 +144,5 @@ OPENERS = {
     "photos": open_photos,
     "veterans": open_veterans,
     "storage": open_storage,
+    "results": open_results,
 }

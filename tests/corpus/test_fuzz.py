@@ -13,6 +13,7 @@ from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.wizards.veterans.files import read_veterans, write_veterans
+from web.storage.results import Result
 from web.storage.save_store import SaveStore
 from web.storage.session import Session
 from wizardduel import Game, IllegalAction
@@ -190,6 +191,17 @@ def test_editor_boards():
         return lambda: Draft.read(draft.text).state.terrain == draft.terrain
 
     fuzz(attempt, r"line \d+|cut off or altered|newer release")
+
+
+def test_results():
+    entries = json.loads(text_of("results/levels.json"))
+    texts = [text for name, text in entries.items() if name.startswith("result:")]
+
+    def attempt(rng):
+        result = Result.from_text(mutated_entry(rng, rng.choice(texts)))
+        return lambda: Result.from_text(result.text()) == result
+
+    fuzz(attempt, "damaged|newer release")
 
 
 def test_veterans():

@@ -30,6 +30,7 @@ LATER_TITLE = "wizard-duel collection 2\n"
         ("links/board-plain.txt", "&check=0", "&link-format=2&rain=1&check=1"),
         ("collections/home-made.csv", "drawer,", LATER_TITLE + "drawer,"),
         ("photos/home-made.json", '"version": 1', '"version": 2'),
+        ("results/levels.json", '{\\"format\\": 1, \\"ended', '{\\"format\\": 2, \\"ended'),
         ("veterans/three.json", '"version": 1', '"version": 2'),
     ],
 )

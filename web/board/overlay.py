@@ -16,6 +16,8 @@ class Overlay(Mutable):
     running: Mask = 0  # the part of the reach that takes a seventh step
     revealing: Mask = 0  # the part of the reach that sees a marker
     cut_off: Mask = 0  # the part of the reach that lies beyond such a square
+    winning: Mask = 0  # the part of the reach that would find the glimmer's marker
+    claim: tuple[Square, ...] = ()  # the wizard that would find it as things stand, and the glimmer
     their_reach: Mask = 0  # where a piece that is not the player's could walk
     aimable: Mask = 0
     area: Mask = 0

@@ -15,6 +15,7 @@ from wizardduel.model.terrain import Block
 
 _CHEVRONS = "m-.17 -.14l.14 .14l-.14 .14m.2 -.28l.14 .14l-.14 .14"
 _DIAMOND = "m0 -.17l.17 .17l-.17 .17l-.17 -.17z"
+_STAR = "m0 -.3l.08 .2l.21 .01l-.17 .14l.06 .21l-.18 -.12l-.18 .12l.06 -.21l-.17 -.14l.21 -.01z"
 _RISING_STRIPES = "m-.5 0l.5 -.5m0 1l.5 -.5"
 _FALLING_STRIPES = "m-.5 0l.5 .5m0 -1l.5 .5"
 _UPPER_WEDGE = "m-.42 -.42h.36l-.36 .36z"
@@ -43,6 +44,8 @@ def paint_floor_marks(brush: Brush, scene: Scene, overlay: Overlay) -> None:
     brush.inked(outline(sight), palette.SIGHT, 0.09, (0.001, 0.249))
     _paint_changes_of_sight(brush, overlay)
     _paint_slides(brush, scene, overlay)
+    if overlay.claim:
+        brush.inked(line(map(centre, overlay.claim)), palette.MAGIC, 0.07, (0.16, 0.18))
     _paint_symbols(brush, overlay)
     brush.fill(tiles(overlay.area), palette.AREA)
     brush.inked(outline(overlay.area), palette.PAPER, 0.07)
@@ -77,13 +80,14 @@ def _paint_reach(brush: Brush, scene: Scene, overlay: Overlay) -> None:
 
 
 def _paint_symbols(brush: Brush, overlay: Overlay) -> None:
-    plain = overlay.reach & ~overlay.revealing & ~overlay.cut_off
+    plain = overlay.reach & ~overlay.revealing & ~overlay.cut_off & ~overlay.winning
     brush.inked(marks(plain & ~overlay.running, DOT), palette.PAPER, 0.17)
     brush.inked(marks(plain & overlay.running, _CHEVRONS), palette.PAPER, 0.055)
     brush.inked(marks(overlay.their_reach, _DIAMOND), palette.DANGER, 0.07)
     sparkles = marks(overlay.aimable & ~overlay.revealing, SPARKLE)
     for shape, edge in (
         (sparkles, palette.MARKER_SIDE),
+        (marks(overlay.winning & ~overlay.revealing, _STAR), palette.MARKER),
         (marks(overlay.revealing, EYE), palette.INK),
     ):
         brush.stroke(shape, edge, 0.07)

@@ -23,8 +23,11 @@ def paint_patches(brush: Brush, sprites: Sprites, scene: Scene) -> None:
 
 
 def paint_floor_things(brush: Brush, sprites: Sprites, scene: Scene) -> None:
+    if scene.glimmer is not None:
+        sprites.stamp(brush, centre(scene.glimmer), _glimmer, room=(1.8, 1.8))
     for square in scene.markers:
-        sprites.stamp(brush, centre(square), marker_die, scene.foreseen.get(square))
+        at = scene.drifting[1] if scene.drifting and scene.drifting[0] == square else centre(square)
+        sprites.stamp(brush, at, marker_die, scene.foreseen.get(square))
     for square, icon in scene.litter:
         sprites.stamp(brush, centre(square), _litter, icon, 1)
 
@@ -115,6 +118,18 @@ def _patch(brush: Brush, icon: str) -> None:
     brush.fill(slab(0.94, 0.94, 0.22), ground)
     with brush.at(MIDDLE, turn=brush.upright):
         brush.icon(icon, MIDDLE, 0.8, ink)
+
+
+def _glimmer(brush: Brush) -> None:
+    """Its rays show around whoever stands on it."""
+    glow = brush.radial_gradient(MIDDLE, 0.85, palette.MARKER_LIGHT, "transparent")
+    brush.fill(disc(MIDDLE, 0.85), glow)
+    rays = around(MIDDLE, [0.52, 0.15, 0.8, 0.15] * 4)
+    brush.stroke(rays, palette.MARKER_SIDE, 0.09)
+    brush.fill(rays, palette.PAPER)
+    brush.fill(disc(MIDDLE, 0.24), palette.MARKER)
+    with brush.at(MIDDLE, turn=brush.upright):
+        brush.text("?", MIDDLE, 0.44, palette.PAPER, font=LETTERING)
 
 
 def marker_die(brush: Brush, foreseen: str | None) -> None:

@@ -53,7 +53,9 @@ class Scene(Mutable):
     dark: Mask = 0
     fog: Mask = 0
     coming_fog: Mask = 0
+    glimmer: Square | None = None  # where a marker is about to appear
     sliding: tuple[str, Offset] | None = None  # a block's letter, and how far it has gone
+    drifting: tuple[Square, Point] | None = None  # a marker's square, and where it has got to
     # Each with its progress, from 0 to 1.
     visual_effects: tuple[tuple[VisualEffect, float], ...] = ()
 
@@ -89,7 +91,8 @@ class Scene(Mutable):
         foreseen = {m.at: icon_of_find(ruleset, m.holds or "") for m in state.markers if m.is_known}
         pinned = tuple(pin.letter for pin in state.pins)
         things = (markers, litter, patches, foreseen, pinned)
-        return cls(state.terrain, miniatures, *things, state.dark, fog, coming)
+        glimmer = state.coming_marker.at if state.coming_marker else None
+        return cls(state.terrain, miniatures, *things, state.dark, fog, coming, glimmer)
 
     @classmethod
     def preview(cls, layout: Layout, ruleset: Ruleset) -> Scene:

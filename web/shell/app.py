@@ -23,6 +23,7 @@ from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shar
 from web.features.sharing.view import ShareDialog
 from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
+from web.shell.next_level import count_and_offer
 from web.storage.browser_store import BrowserStore
 from web.storage.invitations import Invitations
 from web.storage.photo_library import PhotoLibrary
@@ -108,6 +109,7 @@ class App:
         self.duel.close()
         dom.by_id("unsaved").hidden = True
         dom.fill("earnings", None)
+        dom.fill("next-level", None)
         dom.alert("")
 
     def show_title(self, link: BoardLink | None = None, *, keeps_address: bool = False) -> None:
@@ -172,7 +174,7 @@ class App:
 
     def change_players(self, seats: Seats) -> None:
         if self.session:
-            self.session.seats = seats
+            self.session.change_players(seats)
             self.open_session(self.session, is_changed=True)
 
     def begin(
@@ -187,6 +189,7 @@ class App:
         session = Session(
             self.saves, game, seats, seat=seat, opened_from=opened_from, duel_id=duel_id
         )
+        session.result_id = session.id
         opening = [event for played in game.history for event in played.events]
         self.open_session(session, [(game.state, opening)], is_changed=True)
 
@@ -212,7 +215,7 @@ class App:
         self.session = session
         if is_changed or session.id in self.saves.unstored:
             self.save()
-        self._pay_veterans(session)
+        self._settle(session)
         if session.seat == 1 and (answered := self.invitations.leading_to(session.game.setup)):
             self.invitations.remove(answered.id)
         self._note_address(session)
@@ -258,7 +261,7 @@ class App:
         if session is None:
             return
         game_id = session.id
-        self._pay_veterans(session)
+        self._settle(session)
         try:
             session.save()
         except StorageRefused as refusal:
@@ -272,8 +275,10 @@ class App:
             self._note_address(session)
             dom.alert("Another tab has played this duel differently. Both are kept.", is_news=True)
 
-    def _pay_veterans(self, session: Session) -> None:
+    def _settle(self, session: Session) -> None:
+        """If the duel is over, count its result and pay its veterans."""
         state = session.game.state
+        count_and_offer(self.store, session)
         if state.winner is not None and state.ruleset.house.veterans:
             self._settle_earnings(session)
 

@@ -18,6 +18,7 @@ from web.shell import new_duels
 from web.shell.app import App
 from web.shell.routes import follow_pasted_link, open_miniatures
 from web.storage.own_collection import collection_in_use
+from web.storage.results import Results
 from web.storage.seats import Seats, duel_title
 from web.storage.session import Session
 from web.text.names import SIDE_NAMES, player
@@ -49,6 +50,7 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("leave", lambda _: app.show_title())
     app.duel.on_command("lesson", app.learn)
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
+    dom.on_command("next-level", partial(new_duels.play_level, app))
     dom.on_command("continue", saved.open_and_press)
     dom.on("saved", "close", app.offer_to_continue)
     # The ids of the buttons that do each thing.
@@ -156,14 +158,15 @@ def _choose_players(app: App, link: BoardLink) -> None:
         new_duels.quick_start(app, link, seats)
 
     names = [f"The {SIDE_NAMES[side]} wizard" for side in SIDES]
-    ask_for_players(names, app.preferences.seats, "Start", start)
+    ask_for_players(names, app.preferences.seats, Results.read(app.store), "Start", start)
 
 
 def _change_players(app: App) -> None:
     from web.features.title.players_dialog import ask_for_players
 
     if game := app.game:
-        ask_for_players(game.state.names, app.seats, "Play on", app.change_players)
+        results = Results.read(app.store)
+        ask_for_players(game.state.names, app.seats, results, "Play on", app.change_players)
 
 
 def _share_board(app: App, link: BoardLink) -> None:

@@ -7,16 +7,18 @@ from functools import partial
 from web.browser import dom
 from web.browser.bundles import opens
 from web.features.review.rematch import rematch_id, with_sides_swapped
+from web.features.sharing.links import board_of
 from web.shell.app import App
 from web.storage.invitations import Invitation
 from web.storage.own_collection import collection_in_use
+from web.storage.results import Results
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel.content import LATEST_EDITION
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 from wizardduel.game.roll_offs import settled, settled_as
-from wizardduel.game.seeds import fresh_dice_seed
+from wizardduel.game.seeds import fresh_board_seed, fresh_dice_seed
 from wizardduel.game.setup import NewDuel, ruleset_for
 from wizardduel.game.wizards import WizardSheet
 from wizardduel.model.units import other_side
@@ -63,8 +65,16 @@ def play_the_computer(app: App, link: BoardLink) -> None:
         Wording("Play the computer", "", "Start"),
         start,
         lambda: roll_up(app, link, seats(), wizard.draft.sheet),
-        level_in=app.preferences,
+        levels=(app.preferences, Results.read(app.store)),
     )
+
+
+def play_level(app: App, level: str) -> None:
+    """Go on from an end screen to this level, on a new board of the same sort."""
+    link = board_of(app.game) if app.game else None
+    if link:
+        app.preferences.level = level
+        play_the_computer(app, link.but(board=link.board.but(seed=fresh_board_seed()), dice=None))
 
 
 @opens("wizards")

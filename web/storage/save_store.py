@@ -56,6 +56,7 @@ class Save(Value):
     duel_id: str = ""  # the same on both devices of a duel by link; "" if it is not known
     rematch_id: str = ""  # the `duel_id` of the rematch that this device has sent a challenge to
     follow_ons: str = ""  # the numbers of the actions that Undo takes back with the one before
+    result_id: str = ""  # what its ending is counted under, or "" if it is not to be counted
 
     @property
     def seats(self) -> Seats:

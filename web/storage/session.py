@@ -27,6 +27,7 @@ class Session:
     """A game that is open, and the save to which it is written.
 
     A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or "".
+    Only a duel that was begun on this device has a `result_id`, under which its ending counts.
     """
 
     def __init__(
@@ -45,7 +46,7 @@ class Session:
         self.seat = seat
         self.opened_from = opened_from
         self.duel_id = _new_duel_id() if duel_id is None else duel_id
-        self.rematch_id = ""
+        self.rematch_id = self.result_id = ""
         self.follow_ons: set[int] = set()
         self._saves = saves
         self._last_seen: str | None = None
@@ -66,7 +67,7 @@ class Session:
             opened_from=save.opened_from,
             duel_id=save.duel_id,
         )
-        session.rematch_id = save.rematch_id
+        session.rematch_id, session.result_id = save.rematch_id, save.result_id
         if game.skipped:
             session._snapshot = (game, 0, save.snapshot)
         with suppress(ValueError):
@@ -83,6 +84,12 @@ class Session:
     def is_stale(self) -> bool:
         """Whether another tab has saved over what this one last saw."""
         return self._saves.text(self.id) not in (None, self._last_seen)
+
+    def change_players(self, seats: Seats) -> None:
+        """After the first turn, the ending is no longer one player's against one level."""
+        if seats != self.seats and self.game.state.clock > 1:
+            self.result_id = ""
+        self.seats = seats
 
     def send_to_a_friend(self) -> None:
         """Play on by link. The friend has the next move, unless it finishes a turn begun here."""
@@ -109,6 +116,7 @@ class Session:
             duel_id=self.duel_id,
             rematch_id=self.rematch_id,
             follow_ons=" ".join(map(str, sorted(self.follow_ons))),
+            result_id=self.result_id,
         ).text()
         self._last_seen = text
         self._saves.put(self.id, text)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import starmap
 
 from web.browser.markup import Markup, icon, join, lines_of, tag
-from web.text.cards import entry, stat, trait_entries
-from web.text.descriptions import describe_blows, describe_effects, describe_item, describe_power
+from web.text.cards import entry, kind_figures, stat, trait_entries
+from web.text.descriptions import describe_effects, describe_item, describe_power
 from web.text.names import icon_of, sentence, title
 from web.text.search import Findable
 from web.text.terms import TermLinks, linked
 from web.text.tokens import token
 from wizardduel.base.value import Value, derived
-from wizardduel.base.wording import counted, listed, signed
+from wizardduel.base.wording import counted, listed
 from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
@@ -108,7 +109,8 @@ def creature_card(ruleset: Ruleset, kind: Kind, note: str, picture: Markup | Non
     kit = kind.carries + (kind.vocation.kit if kind.vocation and kind.name != WIZARD else ())
     if kit:
         entries.append(entry("#icon-backpack", "Comes with", listed([*map(spoken, kit)]) + "."))
-    body = _stat_list(ruleset, kind), tag("ul.entries", entries), tag("p.about", kind.about)
+    figures = tag("dl.stats", starmap(stat, kind_figures(ruleset, kind).items()))
+    body = figures, tag("ul.entries", entries), tag("p.about", kind.about)
     return _card(kind.name, picture or token(kind), note, *body)
 
 
@@ -119,27 +121,9 @@ def _uses(uses: ByLevel | None) -> str:
     return ", plus ".join(filter(None, (counted(uses.base, "use") if uses.base else "", more)))
 
 
-def _stat_list(ruleset: Ruleset, kind: Kind) -> Markup:
-    if kind.name == WIZARD:
-        return tag("dl.stats", stat("Health", f"{ruleset.figures.wizard_hp} + Con modifier"))
-    if kind.vocation:
-        die = f"1d{kind.vocation.hit_die}"
-        health = stat("Health", f"{die} + Con"), stat("Each level", f"{die} + Con modifier")
-        return tag("dl.stats", health)
-    bonus = f"{kind.hp_bonus:+}" if kind.hp_bonus else ""
-    carried = (ruleset.items[name].weapon for name in kind.carries)
-    unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
-    return tag(
-        "dl.stats",
-        stat("Health", kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
-        stat("AC", kind.ac),
-        stat("To hit", signed(kind.to_hit)),
-        stat("Damage", describe_blows(list(kind.attacks)) or str(unarmed)),
-    )
-
-
 def _spell(ruleset: Ruleset, spell: Power) -> Article:
     note = "First-level spell" if spell.level == 1 else f"Greater spell, from level {spell.level}"
+    note += ", which no minion learns" * spell.main_wizards
     at_first, grown = (
         describe_effects(ruleset, spell, level).removesuffix(".").split(". ")
         for level in (spell.level, _HIGH_CASTER_LEVEL)

@@ -6,6 +6,7 @@ from math import ceil
 
 from web.browser.markup import Child, Markup, icon, join, tag
 from web.text.descriptions import (
+    describe_blows,
     describe_damage,
     describe_item,
     describe_power,
@@ -22,16 +23,18 @@ from web.text.names import (
     species,
     title,
 )
+from web.text.races import describe_lag, describe_race
 from web.text.terms import TermLinks, linked
 from web.text.tokens import token
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.position import foggy_squares
+from wizardduel.analysis.races import lag_of, race_in
 from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.base.wording import counted, signed
 from wizardduel.model.hooks import Trait
 from wizardduel.model.ruleset import ItemKind, Kind, Ruleset
 from wizardduel.model.state import State
-from wizardduel.model.units import NOBODY, Condition, Unit, spoken
+from wizardduel.model.units import NOBODY, WIZARD, Condition, Unit, spoken
 
 
 def entry(address: str, name: str, text: str, note: str = "") -> Markup:
@@ -44,6 +47,24 @@ def entry(address: str, name: str, text: str, note: str = "") -> Markup:
 
 def stat(name: str, value: Child) -> Markup:
     return tag("div", tag("dt", TermLinks().label(name)), tag("dd", value))
+
+
+def kind_figures(ruleset: Ruleset, kind: Kind) -> dict[str, str]:
+    """What is known of a kind before its dice are rolled."""
+    if kind.name == WIZARD:
+        return {"Health": f"{ruleset.figures.wizard_hp} + Con modifier"}
+    if kind.vocation:
+        die = f"1d{kind.vocation.hit_die}"
+        return {"Health": f"{die} + Con", "Each level": f"{die} + Con modifier"}
+    bonus = f"{kind.hp_bonus:+}" if kind.hp_bonus else ""
+    carried = (ruleset.items[name].weapon for name in kind.carries)
+    unarmed = next((weapon.damage for weapon in carried if weapon), ruleset.figures.bare_hands)
+    return {
+        "Health": str(kind.fixed_hp or f"{kind.hit_dice}d{kind.hit_die}{bonus}"),
+        "AC": str(kind.ac),
+        "To hit": signed(kind.to_hit),
+        "Damage": describe_blows(list(kind.attacks)) or str(unarmed),
+    }
 
 
 def creature_heading(state: State, unit: Unit) -> Markup:
@@ -86,6 +107,8 @@ def creature_details(state: State, unit: Unit, buttons: Markup | None = None) ->
         entries.append(entry(icon_of(power), title(power.name), text, note))
     traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
     entries += trait_entries(ruleset, kind, traits, unit.level)
+    if unit.is_wizard and (lag := lag_of(state, unit.side)):
+        entries.append(entry("#icon-scales", "Behind", describe_lag(state, lag), f"by {lag.by}"))
     return join(
         tag("ul.entries", entries),
         buttons,
@@ -170,6 +193,9 @@ def floor_entries(state: State, square: Square) -> list[Markup]:
             find = marker_find(ruleset.category_of(marker.holds), marker.holds)
         text = f"Becomes {find} as soon as a wizard sees it."
         entries.append(entry("#icon-perspective-dice-six-faces-random", "Mystery marker", text))
+    if (race := race_in(state)) and race.at == square:
+        # As markup, so that no word of a player's name becomes a link.
+        entries.append(entry("#icon-sparkles", "Glimmer", join(describe_race(state, race))))
     if hazard := state.terrain.hazard_at(square):
         text = f"Blocks sight, and each square takes {ruleset.figures.hazard_steps} steps."
         entries.append(entry("#icon-hazard-sign", title(hazard.kind), text))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from unicodedata import normalize
 
-from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, PatchKind, Power
+from wizardduel.model.ruleset import ConditionKind, ItemKind, Kind, PatchKind, Power, Ruleset
 from wizardduel.model.state import State
 from wizardduel.model.units import NOBODY, WIZARD, Who, spoken
 
@@ -39,6 +40,10 @@ def marker_find(category: str, name: str) -> str:
     if category == "item" and name.endswith(("s", "armour", "mail", "wine")):
         return spoken(name)
     return with_article(f"{name} adventurer" if category == "adventurer" else name)
+
+
+def either_find(ruleset: Ruleset, names: Sequence[str]) -> str:
+    return " or ".join(marker_find(ruleset.category_of(name), name) for name in names)
 
 
 def player(state: State, side: int) -> str:

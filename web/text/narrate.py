@@ -32,6 +32,7 @@ _LOUD = (
     ev.Died,
     ev.DuelEnded,
     ev.FogClosed,
+    ev.MarkerAnnounced,
     ev.MarkerAppeared,
 )
 _ROLL_NAMES = {
@@ -62,7 +63,7 @@ def roll_name(roll: ev.Roll) -> str:
 
 
 def narrate(state: State, events: Sequence[ev.Event]) -> list[Line]:
-    """The story of one action. Only the players' names are read from `state`."""
+    """The story of one action. Only the players' names and the rules are read from `state`."""
     narrator = Narrator(state)
     lines: list[Line] = []
     rolls: list[ev.Roll] = []

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from web.browser.markup import Markup, icon, join, tag
+from web.storage.results import Results
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.text.names import player
+from web.text.results import record_against, with_score
 from web.text.tokens import token
 from wizardduel.ai.levels import LEVELS
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.races import lag_of
 from wizardduel.content.stories import STORIES
 from wizardduel.game.game import Game
 from wizardduel.game.scenarios import Scenario
@@ -17,13 +20,18 @@ from wizardduel.model.units import SIDES, WIZARD
 _YOU = "you"
 
 
-def player_options() -> Markup:
-    computers = (tag("option", f"Computer: {level}", value=level) for level in LEVELS)
+def player_options(results: Results) -> Markup:
+    computers = (
+        tag("option", with_score(f"Computer: {level}", results, level), value=level)
+        for level in LEVELS
+    )
     return join(tag("option", "A person", value=PERSON), computers)
 
 
-def about_player(name: str) -> str:
-    return LEVELS.get(name, "Someone at this device.")
+def about_player(name: str, results: Results) -> str:
+    if name not in LEVELS:
+        return "Someone at this device."
+    return f"{LEVELS[name]} {record_against(results, name)}".strip()
 
 
 def wizard_token(state: State, side: int) -> Markup:
@@ -53,6 +61,8 @@ def _plate(state: State, side: int, played_by: str | None) -> Markup:
     status = "Winner" if state.winner else "To choose" if state.question else "To play"
     limit = f" of {CreatureView(state, wizard).minion_limit}" if wizard else ""
     minions = f"minions {len(state.minions(side))}{limit}"
+    if lag := lag_of(state, side):
+        minions += f" · {lag.by} behind"
     return tag(
         "div.player",
         wizard_token(state, side),

@@ -9,6 +9,7 @@ from web.text.directions import seen
 from web.text.names import (
     as_subject,
     creature,
+    either_find,
     marker_find,
     player,
     sentence,
@@ -136,6 +137,20 @@ class Narrator:
         source = f" from {e.drawer}" if e.drawer else ""
         found = marker_find(e.category, e.name)
         return f"{self.subject(e.finder)} opens the marker at {square_name(e.at)}: {found}{source}!"
+
+    def finds_offered(self, e: ev.FindsOffered) -> str:
+        finds = either_find(self.state.ruleset, e.names)
+        return (
+            f"{self.subject(e.finder)} is well behind, so may pick at {square_name(e.at)}: {finds}."
+        )
+
+    def marker_announced(self, e: ev.MarkerAnnounced) -> str:
+        turn = "go" if self.state.scheduler.has_goes else "turn"
+        when = f"as {player(self.state, e.side)}’s next {turn} ends"
+        return f"A glimmer shows at {square_name(e.at)}. A marker will appear there {when}."
+
+    def marker_moved(self, e: ev.MarkerMoved) -> str:
+        return f"The marker at {square_name(e.origin)} drifts to {square_name(e.path[-1])}."
 
     def marker_appeared(self, e: ev.MarkerAppeared) -> str:
         return f"A new marker appears at {square_name(e.at)}."

@@ -16,6 +16,7 @@ _SPELLINGS = {
     "area": "cone, line",
     "armour-class": "ac, armour class",
     "beast": "beast, beasts",
+    "behind": "behind",
     "beside": "beside",
     "block": "block",
     "bones": "bones",
@@ -30,6 +31,7 @@ _SPELLINGS = {
     "flying": "flies, flying",
     "fog": "fog",
     "gaze": "gaze",
+    "glimmer": "glimmer, glimmers",
     "hazards": "hazard, hazards, pool, pit",
     "health": "health, hp, hit point, hit points",
     "helpless": "helpless",
@@ -58,8 +60,8 @@ _SPELLINGS = {
     "uses": "use left, uses left, 1 use, uses",
     **{name: f"{name}, {name[:3]}" for name in ATTRIBUTES},
 }
-# In a sentence this is nearly always a kind of damage, and not the patch on the floor.
-_ONLY_AS_LABELS = {"fire"}
+# In a sentence these are nearly always a kind of damage and a place, and not the rulebook's terms.
+_ONLY_AS_LABELS = {"fire", "behind"}
 
 _DICE = r"\d*d\d+(?:[+-]\d+)?"
 

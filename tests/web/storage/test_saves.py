@@ -10,6 +10,7 @@ from web.storage.save_store import SaveStore, StorageRefused
 from web.storage.seats import TWO_PEOPLE, Seats
 from web.storage.session import Session
 from wizardduel import Game
+from wizardduel.ai.levels import LEVELS
 from wizardduel.game.decoding import decoded
 from wizardduel.game.game_files import game_in, is_link
 
@@ -143,7 +144,7 @@ def test_preferences_are_remembered_and_survive_junk_or_a_full_store(store):
     watching = Seats(("adept", "adept"))
     store.update({"level": "junk", "speed-watching": "0"})
     chosen = Preferences(store)
-    assert (chosen.level, chosen.speed(watching)) == ("apprentice", 1)
+    assert (chosen.level, chosen.speed(watching)) == (next(iter(LEVELS)), 1)
     chosen.level = "adept"
     chosen.keep_speed(watching, 10)
     later = Preferences(store)

@@ -7,7 +7,7 @@ from math import pi, sin
 from web.board import palette
 from web.board.animation.timeline import Timeline, eased
 from web.board.animation.visual_effects import Banner, Caption, Rattle, Ring, SightLine, Spray
-from web.board.geometry import centre
+from web.board.geometry import between, centre
 from web.board.scene import Miniature, icon_of_find
 from web.text.figures import figure_of
 from web.text.names import icon_of, title
@@ -47,6 +47,15 @@ def revealed(timeline: Timeline, e: ev.Revealed) -> None:
         timeline.wait(0.5)
 
 
+def finds_offered(timeline: Timeline, e: ev.FindsOffered) -> None:
+    at, icon = centre(e.at), "#icon-perspective-dice-six-faces-random"
+    timeline.look_at(at)
+    timeline.sound("chime")
+    timeline.show(0.6, SightLine(centre(e.finder.at), at, palette.BEACON))
+    timeline.show(0.9, Banner(at, None, "Two finds!", icon, palette.MAGIC))
+    timeline.wait(0.7)
+
+
 def _take_marker(timeline: Timeline, square: int) -> None:
     timeline.scene.markers = [other for other in timeline.scene.markers if other != square]
 
@@ -69,12 +78,39 @@ def trap_disarmed(timeline: Timeline, e: ev.TrapDisarmed) -> None:
     timeline.wait(0.4)
 
 
+def marker_announced(timeline: Timeline, e: ev.MarkerAnnounced) -> None:
+    at = centre(e.at)
+    timeline.look_at(at)
+    timeline.sound("glimmer")
+    timeline.do(lambda: setattr(timeline.scene, "glimmer", e.at))
+    timeline.show(0.6, Ring(at, palette.MAGIC, 2.4), Spray(at, "star", palette.PAPER, rise=0.6))
+    timeline.wait(0.4)
+
+
+def marker_moved(timeline: Timeline, e: ev.MarkerMoved) -> None:
+    scene, points = timeline.scene, [centre(square) for square in (e.origin, *e.path)]
+
+    def drift(t: float) -> None:
+        gone = eased(t) * len(e.path)
+        leg = min(int(gone), len(e.path) - 1)
+        timeline.focus = at = between(points[leg], points[leg + 1], gone - leg)
+        scene.drifting = (e.origin, at) if t < 1 else None
+        if t == 1:
+            scene.markers = [e.path[-1] if s == e.origin else s for s in scene.markers]
+            if e.origin in scene.foreseen:
+                scene.foreseen[e.path[-1]] = scene.foreseen.pop(e.origin)
+
+    timeline.sound("slide")
+    timeline.change(min(1, 0.3 + 0.07 * len(e.path)), drift)
+
+
 def marker_appeared(timeline: Timeline, e: ev.MarkerAppeared) -> None:
     at = centre(e.at)
     timeline.look_at(at)
     timeline.show(0.3, Ring(at, palette.MAGIC, -1.8))
     timeline.wait(0.3)
     timeline.sound("knock")
+    timeline.do(lambda: setattr(timeline.scene, "glimmer", None))
     timeline.do(lambda: timeline.scene.markers.append(e.at))
     timeline.show(0.35, Spray(at, "star", palette.MAGIC))
 

@@ -8,7 +8,8 @@ from web.browser.buttons import Button, button_group, button_markup
 from web.browser.markup import Markup, join, tag
 from web.features.duel.card_buttons import offer
 from web.features.duel.controller import DuelController
-from web.features.duel.questions import answers, ask, is_brief
+from web.features.duel.finds.choice import offer_cards
+from web.features.duel.questions import answers, ask, finds_on_offer, is_brief
 from web.features.duel.tools import PACK
 from web.text.descriptions import describe_damage
 from web.text.names import player, sentence, species
@@ -26,6 +27,9 @@ def hand_panels(controller: DuelController) -> tuple[Markup, Markup]:
     if (question := state.question) and not controller.players.why_locked():
         if is_brief(question):
             return _row("answers", answers(state, question)), _NOTHING
+        if finds := finds_on_offer(state, question):
+            cards = offer_cards(state.ruleset, question.side, finds, answers(state, question))
+            return _NOTHING, join(tag("h2", ask(state, question)), cards)
         return _NOTHING, _sheet(ask(state, question), answers(state, question))
     if orders := controller.orders:
         return orders.hand(), _NOTHING

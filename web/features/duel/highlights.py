@@ -12,6 +12,8 @@ from web.text.descriptions import percent
 from wizardduel.analysis.attacks import AttackView
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.previews import change_of_view, landings, sight_from
+from wizardduel.analysis.questions import view_of
+from wizardduel.analysis.races import race_in, winning_squares
 from wizardduel.analysis.walks import (
     first_sightings,
     planned_path,
@@ -44,10 +46,17 @@ def overlay(controller: DuelController, *, with_danger: bool = True) -> Overlay:
         _show_danger(controller, shown)
     if unit and SIGHT in controller.aids.lenses:
         shown.sight = sight_from(state, shown.path[-1] if shown.path else unit.at)
+    if race := race_in(state):
+        shown.claim = (state.units[race.finder].at, race.at) if race.finder else ()
+        if controller.selection.inspected == race.at:
+            shown.sight = race.seen_from
     return shown
 
 
 def _show_question(selection: Selection, shown: Overlay) -> None:
+    state = selection.state
+    if state.question and (marker := view_of(state, state.question).at) is not None:
+        shown.uncovered = 1 << marker
     occupied = squares_in(selection.state.occupied)
     named = [square for square in occupied if selection.choices_at(square)]
     shown.targets = tuple((square, square_name(square)) for square in named)
@@ -93,6 +102,7 @@ def _show_reach(selection: Selection, unit: Unit, shown: Overlay) -> None:
     shown.reach = selection.shown_reach()
     if shown.reach and not selection.approach:
         shown.revealing, shown.cut_off = first_sightings(state, unit, shown.reach)
+        shown.winning = shown.reach & ~shown.cut_off & winning_squares(state, unit)
     if selection.tool == RUN:
         shown.running = shown.reach & ~reachable(state, unit, walk_left(state, unit))
 

@@ -10,6 +10,7 @@ from web.text.names import as_subject, sentence, title, with_article
 from web.text.sentences import Narrator
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import per_position
+from wizardduel.analysis.questions import asks_for_room
 from wizardduel.base.grid import Square, holds, square_name
 from wizardduel.base.odds import CERTAIN, Chance, as_chance
 from wizardduel.base.value import Value
@@ -150,7 +151,25 @@ def other_news(state: State, prediction: Prediction) -> list[str]:
 
 def power_news(state: State, action: Cast | Use) -> list[str]:
     prediction = prediction_of(state, action)
-    return [f"{news}." for news in other_news(state, prediction)] if prediction else []
+    if prediction is None:
+        return []
+    news = [f"{news}." for news in other_news(state, prediction)]
+    if moves_a_marker(state, action):
+        finders = [e.finder for e in prediction.events if isinstance(e, ev.Revealed)]
+        news += [f"{as_subject(state, who)} finds it there." for who in finders]
+        news += [] if finders else ["No wizard sees it there."]
+    return news + room_warning(state, action)
+
+
+def moves_a_marker(state: State, action: Cast | Use) -> bool:
+    prediction = prediction_of(state, action)
+    return prediction is not None and ev.MarkerMoved in map(type, prediction.events)
+
+
+def room_warning(state: State, action: Cast | Use) -> list[str]:
+    if not asks_for_room(state, action):
+        return []
+    return ["You are at your limit, so a minion must go, or the newcomer will."]
 
 
 def previews(state: State, user: Unit, action: Cast | Use) -> list[Preview]:

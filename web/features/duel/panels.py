@@ -9,9 +9,10 @@ from web.browser.markup import Markup, icon, join, tag
 from web.features.duel.attack_text import attack_breakdown
 from web.features.duel.card_buttons import offer
 from web.features.duel.controller import DuelController
+from web.features.duel.finds.choice import offer_details
 from web.features.duel.outcomes_text import power_news, previews
 from web.features.duel.prompts import prompt
-from web.features.duel.questions import subjects
+from web.features.duel.questions import finds_on_offer, subjects
 from web.features.duel.tools import DANGER, SHIFT
 from web.text.cards import creature_details, creature_heading, floor_card
 from web.text.descriptions import describe_power
@@ -31,6 +32,8 @@ def card_panel(controller: DuelController) -> Markup:
     question = None if controller.players.why_locked() else state.question
     if question and (asked_about := subjects(state, question)):
         return join(_whole_card(state, subject) for subject in asked_about)
+    if question and (finds := finds_on_offer(state, question)):
+        return join(offer_details(state.ruleset, name) for name in finds)
     if orders := controller.orders:
         return orders.card()
     if (square := controller.selection.inspected) is not None:

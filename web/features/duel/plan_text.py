@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.features.duel.attack_text import attack_summary
-from web.features.duel.outcomes_text import power_news, previews
+from web.features.duel.outcomes_text import moves_a_marker, power_news, previews, room_warning
 from web.features.duel.unused_actions import unused_action
 from web.text.descriptions import describe_effects, percent
 from web.text.directions import seen
@@ -11,6 +11,7 @@ from web.text.names import creature, sentence, species, title
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
 from wizardduel.analysis.previews import chance_of_landing, change_of_view, sight_from
+from wizardduel.analysis.races import winning_squares
 from wizardduel.analysis.walks import first_harm, patch_in_the_way, planned_path, sees_a_marker
 from wizardduel.base.grid import Square, holds, square_name, squares_in
 from wizardduel.base.wording import counted, listed
@@ -80,10 +81,12 @@ def consequences(state: State, unit: Unit, plan: Action) -> str:
         case Attack():
             return f"{attack_summary(state, plan)}."
         case Cast() | Use():
-            if texts := [preview.text for preview in previews(state, unit, plan)]:
+            texts = [preview.text for preview in previews(state, unit, plan)]
+            if texts or moves_a_marker(state, plan):
                 return " ".join(texts + power_news(state, plan))
             power = CreatureView(state, unit).power_of(plan)
-            return describe_effects(state.ruleset, power, unit.level)
+            told = describe_effects(state.ruleset, power, unit.level)
+            return " ".join([told, *room_warning(state, plan)])
     return ""
 
 
@@ -148,4 +151,6 @@ def _move(state: State, unit: Unit, move: Move) -> str:
     if unit.is_wizard and (seen := sight_from(state, path[-1]) & state.marked):
         markers = listed([f"the marker on {square_name(at)}" for at in squares_in(seen)])
         return f"From {square_name(path[-1])} you see {markers}, which will open."
+    if holds(winning_squares(state, unit), path[-1]):
+        return f"From {square_name(path[-1])} you would find the glimmer’s marker, as things stand."
     return ""

@@ -10,13 +10,15 @@ from web.features.duel.plan_text import (
     plan_button,
     question_about,
 )
-from web.features.duel.questions import ask
+from web.features.duel.questions import answers, ask
 from web.features.duel.selection import Selection
 from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
 from web.text.names import creature, player, title
+from web.text.races import arrival
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import is_useful
 from wizardduel.analysis.position import foggy_squares
+from wizardduel.analysis.races import race_in
 from wizardduel.base.grid import holds, square_name
 from wizardduel.base.value import Value
 from wizardduel.base.wording import counted
@@ -80,7 +82,9 @@ def spoken_prompt(controller: DuelController) -> str:
         return "" if players.is_computers_move or players.is_replay else shown.text
     if question := state.question:
         commands = (f"“choose {option}”" for option in question.options(state))
-        return f"{shown.text} Type {', or '.join(commands)}."
+        is_told = question.tag in ("pick-find", "pick-class")
+        told = [f"{a.label}: {a.detail}" for a in answers(state, question)] if is_told else []
+        return " ".join([shown.text, *told, f"Type {', or '.join(commands)}."])
     unit, text = controller.selection.piece, shown.text.partition(" Tap ")[0]
     if unit and not shown.can_cancel:
         text += f" It is on {square_name(unit.at)}."
@@ -147,12 +151,21 @@ def _fog_warning(state: State) -> str:
     return f"Your wizard is in the fog: {state.ruleset.figures.fog_damage} damage if it stays. "
 
 
+def _glimmer(state: State) -> str:
+    if not (race := race_in(state)):
+        return ""
+    finder = player(state, race.finder) if race.finder else "Nobody"
+    return f"A marker comes {arrival(state, race)}. {finder} would find it."
+
+
 def _next_step(selection: Selection, unit: Unit) -> str:
     state = selection.state
     if not selection.useful_pieces():
         if state.scheduler.has_goes:
-            return "There is nothing more to do in this go. End the turn."
-        return "Everyone has done what they can. End the turn."
+            return (
+                f"There is nothing more to do in this go. End the turn. {_glimmer(state)}".strip()
+            )
+        return f"Everyone has done what they can. End the turn. {_glimmer(state)}".strip()
     if not is_useful(state, unit):
         return CreatureView(state, unit).why_not("move") or "This piece is hemmed in."
     steps = selection.steps_for(unit)
@@ -166,6 +179,8 @@ def _next_step(selection: Selection, unit: Unit) -> str:
     if selection.distant_targets() or any(attacks):
         hints.append("a ringed enemy to attack")
     advice = f" Tap {', or '.join(hints)}." if hints else ""
+    if unit.is_wizard and (news := _glimmer(state)):
+        advice = f" {news}"
     if selection.tool == RUN and len(can) == 2:
         advice = " Going as far as a chevron gives up the action."
     return f"{creature(state, unit.who)} has {' and '.join(can)}{' left' * (len(can) < 2)}.{advice}"

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from web.browser.buttons import Button
+from web.features.duel.finds.choice import offer_of
 from web.text.descriptions import power_summary
 from web.text.names import icon_of, player, species, title
 from wizardduel.analysis.questions import QuestionView, view_of
+from wizardduel.analysis.races import lag_of
 from wizardduel.base.grid import square_name
 from wizardduel.base.wording import counted
 from wizardduel.model.ruleset import Ruleset
@@ -25,6 +27,8 @@ def ask(state: State, question: Question) -> str:
             return f"{player(state, other_side(question.side))} goes first. {name}, pick a start."
         case "pick-class":
             return f"{name}, what is this {view.ancestry}’s calling?"
+        case "pick-find" if lag := lag_of(state, question.side):
+            return f"{name} is {lag.by} behind, so this marker offers two finds. Pick one."
         case "pick-spell":
             return f"{name}, pick {counted(view.spells_missing, 'more spell')} for the {subject}."
         case "make-room":
@@ -43,6 +47,11 @@ def subjects(state: State, question: Question) -> list[Unit]:
     return [view.subject, *others] if view.subject else others
 
 
+def finds_on_offer(state: State, question: Question) -> list[str]:
+    """The names of the finds to pick from, in the order of the `answers`."""
+    return [find.name for find in view_of(state, question).finds.values()]
+
+
 def answers(state: State, question: Question) -> list[Button]:
     view = view_of(state, question)
     return [_answer(state.ruleset, question.tag, view, option) for option in view.options]
@@ -59,7 +68,12 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
             return button.but(label=label, icon="#icon-flying-flag", detail=detail)
         case "pick-class":
             kind = ruleset.kinds[option]
-            return button.but(icon=icon_of(kind), detail=kind.about)
+            known = view.spells[: kind.vocation.spells.at(1)] if kind.vocation else ()
+            spells = (f"{title(n)}: {power_summary(ruleset, ruleset.spells[n], 1)}" for n in known)
+            return button.but(icon=icon_of(kind), detail=" ".join([kind.about, *spells]))
+        case "pick-find":
+            offer = offer_of(ruleset, view.finds[option].name)
+            return button.but(label=offer.name, detail=f"{offer.sort}. {offer.line}")
         case "pick-spell" if view.subject:
             spell = ruleset.spells[option]
             detail = power_summary(ruleset, spell, view.subject.level)

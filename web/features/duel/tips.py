@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from web.features.duel.players import Players
 from web.features.duel.selection import Selection
@@ -10,8 +10,10 @@ from web.features.duel.tools import RUN, SHIFT, TELEPORT, WALK
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveStore
 from web.text.names import species, title
+from web.text.races import arrival
 from wizardduel.analysis.approaches import rival_squares, targets_at_hand, unused_minions
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.races import race_in, winning_squares
 from wizardduel.analysis.walks import reachable, sees_a_marker, walk_left
 from wizardduel.base.grid import mask_of
 from wizardduel.game.game import Game
@@ -22,10 +24,10 @@ from wizardduel.model.units import Unit
 
 
 class Tips:
-    """The tips for one game. One counts as given once something is played while it shows."""
+    """A game's tips: those named, or all. One is given once something is played while it shows."""
 
-    def __init__(self, preferences: Preferences, game: Game) -> None:
-        self._preferences, self._game = preferences, game
+    def __init__(self, preferences: Preferences, game: Game, names: Collection[str] = ()) -> None:
+        self._preferences, self._game, self._names = preferences, game, names or TIPS
         self._given = preferences.tips_given
         self._showing: str | None = None
         self._shown_in = game.state
@@ -36,21 +38,20 @@ class Tips:
             self._given.add(self._showing)
             self._preferences.keep_tip_given(self._showing)
         moment = _Moment(players, selection, unit)
-        due = ((name, tip(moment)) for name, tip in TIPS.items() if name not in self._given)
+        due = ((name, TIPS[name](moment)) for name in self._names if name not in self._given)
         self._showing, text = next((pair for pair in due if pair[1]), (None, ""))
         self._shown_in = self._game.state
         return text
 
 
 def tips_for(game: Game, preferences: Preferences, saves: SaveStore) -> Tips | None:
-    """For a duel on a new board, if no lesson and no duel has been finished on this device."""
-    if preferences.lessons_done or not isinstance(game.setup, NewDuel):
+    """For a duel on a new board. Whoever has finished a lesson or a duel gets few tips."""
+    if not isinstance(game.setup, NewDuel):
         return None
-    if any(
+    is_practised = preferences.lessons_done or any(
         entry.save and entry.save.is_over and entry.save.seats.people for entry in saves.entries()
-    ):
-        return None
-    return Tips(preferences, game)
+    )
+    return Tips(preferences, game, _FOR_EVERYONE if is_practised else ())
 
 
 class _Moment:
@@ -91,6 +92,15 @@ def _marker(moment: _Moment) -> str:
     return (
         "Your wizard opens a marker just by seeing it. Tap an eye to walk to where one is in sight."
     )
+
+
+def _glimmer(moment: _Moment) -> str:
+    state, unit = moment.state, moment.unit
+    if not ((race := race_in(state)) and unit.is_wizard):
+        return ""
+    tip = f"A marker comes on the glimmer {arrival(state, race)}, for the nearer wizard in sight."
+    is_in_reach = moment.selection.shown_reach() & winning_squares(state, unit)
+    return f"{tip} Tap a star to race." if is_in_reach else tip
 
 
 def _attack(moment: _Moment) -> str:
@@ -170,6 +180,7 @@ def _teleport(moment: _Moment) -> str:
 TIPS: dict[str, Callable[[_Moment], str]] = {
     "goal": _goal,
     "attack": _attack,
+    "glimmer": _glimmer,
     "minion": _minion,
     "orders": _orders,
     "marker": _marker,
@@ -179,3 +190,5 @@ TIPS: dict[str, Callable[[_Moment], str]] = {
     "shift": _shift,
     "teleport": _teleport,
 }
+# A duel can end, and most lessons do, before a glimmer has shown.
+_FOR_EVERYONE = ("glimmer",)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from web.text.names import creature
 from wizardduel.analysis.approaches import distant_targets, rival_squares, targets_at_hand
 from wizardduel.analysis.position import foggy_squares
+from wizardduel.analysis.races import race_in, winning_squares
 from wizardduel.analysis.walks import reachable, sees_a_marker
 from wizardduel.base.grid import holds, mask_of
 from wizardduel.model.state import State
@@ -28,4 +29,8 @@ def unused_action(state: State) -> tuple[Unit, str] | None:
     used = [piece for piece in pieces if piece.ready and (piece.steps or piece.acted)]
     if used and wizard not in used and area & sees_a_marker(state, wizard):
         return wizard, f"{name} can still open a marker."
+    race = race_in(state)
+    is_missing_out = race and race.is_due and race.finder != wizard.side
+    if is_missing_out and used and wizard not in used and area & winning_squares(state, wizard):
+        return wizard, f"{name} can still reach a star, and find the glimmer’s marker."
     return None

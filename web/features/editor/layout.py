@@ -128,7 +128,7 @@ def _table() -> Markup:
             select_field("First to move", "setting turn", SIDE_OPTIONS),
             text_field("Dice seed", "setting dice", "Always fresh"),
         ),
-        _switch("Classic: no halts, new markers or fog", "setting classic"),
+        _switch("Classic: no halts, new markers, second finds or fog", "setting classic"),
         _switch("Own miniatures", "setting collection"),
         tag("h2", "House rules"),
         (_switch(title(name), f"house {name}") for name in BOARD_HOUSE_RULES),

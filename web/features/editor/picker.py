@@ -26,7 +26,9 @@ def _icons(editor: EditorController, purpose: str) -> dict[str, str]:
         others = {name: icon_of_find(ruleset, name) for name in (TRAP, *ruleset.ancestries)}
         return others | kinds | items
     if purpose in ("spell", "spells"):
-        return {name: icon_of(spell) for name, spell in ruleset.spells.items()}
+        is_minion = isinstance(editor.selected, Piece) and editor.selected.role != WIZARD
+        spells = ruleset.spells.values()
+        return {s.name: icon_of(s) for s in spells if not (is_minion and s.main_wizards)}
     if purpose == "conditions":
         return {name: icon_of(condition) for name, condition in ruleset.conditions.items()}
     is_item = isinstance(editor.selected, Piece) and editor.selected.role == ITEM

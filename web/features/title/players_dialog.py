@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from web.browser import dom
+from web.storage.results import Results
 from web.storage.seats import Seats
 from web.text.players import about_player, player_options
 from web.text.tokens import token
@@ -13,7 +14,7 @@ from wizardduel.model.units import SIDES
 
 
 def ask_for_players(
-    names: Sequence[str], seats: Seats, done: str, go_on: Callable[[Seats], None]
+    names: Sequence[str], seats: Seats, results: Results, done: str, go_on: Callable[[Seats], None]
 ) -> None:
     """Open the dialog. `names` label the two seats, and `done` the button that accepts them."""
 
@@ -23,13 +24,13 @@ def ask_for_players(
 
     for side, name, player in zip(SIDES, names, seats.players, strict=True):
         dom.fill(f"seat-{side}-token", token(MAIN_WIZARD, side))
-        dom.fill(f"seat-{side}", player_options())
+        dom.fill(f"seat-{side}", player_options(results))
         dom.by_id(f"seat-{side}-name").textContent = name
         dom.by_id(f"seat-{side}").value = player
     dom.by_id("seating-done").textContent = done
-    dom.on("seating", "input", _describe)
+    dom.on("seating", "input", lambda: _describe(results))
     dom.on_click("seating-done", finish)
-    _describe()
+    _describe(results)
     dom.open_dialog("seating")
 
 
@@ -37,6 +38,6 @@ def _chosen() -> Seats:
     return Seats(tuple(str(dom.by_id(f"seat-{side}").value) for side in SIDES))
 
 
-def _describe() -> None:
+def _describe(results: Results) -> None:
     for side, player in zip(SIDES, _chosen().players, strict=True):
-        dom.by_id(f"seat-{side}-about").textContent = about_player(player)
+        dom.by_id(f"seat-{side}-about").textContent = about_player(player, results)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from web.features.wizards.wizard_draft import WizardDraft, check_names_differ
+from web.storage.results import Results
 from web.storage.save_store import StorageRefused, Store
 from web.storage.seats import Seats
 from wizardduel.base.rng import normal_seed
@@ -45,6 +46,7 @@ class WizardsController:
         rival: WizardSheet | None = None,
     ) -> None:
         self._store, self.ruleset, self.rival = store, ruleset, rival
+        self.results = Results.read(store)
         self.sides = (seat,) if seat else SIDES
         self.seats = seats or Seats.from_text(store.read(_SEATS) or "")
         self._entry = _DRAFTS if dice is None else _LINKED_DRAFTS

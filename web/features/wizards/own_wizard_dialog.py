@@ -12,7 +12,10 @@ from web.browser.markup import tag
 from web.features.wizards import panels
 from web.features.wizards.own_wizard import OwnWizard
 from web.storage.preferences import Preferences
+from web.storage.results import Results
 from web.text.names import full_sentence, title
+from web.text.players import about_player
+from web.text.results import with_score
 from wizardduel.ai.levels import LEVELS
 
 
@@ -30,9 +33,9 @@ def ask_for_wizard(
     on_done: Callable[[], None],
     on_roll_up: Callable[[], None],
     *,
-    level_in: Preferences | None = None,
+    levels: tuple[Preferences, Results] | None = None,
 ) -> None:
-    """Open the dialog. With `level_in` it asks for the computer's level too, and keeps it there."""
+    """Open the dialog. With `levels` it asks for the computer's level too, and remembers it."""
     name = dom.by_id("own-name")
 
     def note_name() -> None:
@@ -61,18 +64,19 @@ def ask_for_wizard(
     dom.on_command("own-spells", learn)
     dom.on_click("own-done", partial(leave_for, on_done))
     dom.on_click("own-roll-up", partial(leave_for, on_roll_up))
-    dom.by_id("level-field").hidden = dom.by_id("level-about").hidden = level_in is None
-    if level_in:
-        _offer_levels(level_in)
+    dom.by_id("level-field").hidden = dom.by_id("level-about").hidden = levels is None
+    if levels:
+        _offer_levels(*levels)
     dom.open_dialog("own-wizard")
 
 
-def _offer_levels(preferences: Preferences) -> None:
+def _offer_levels(preferences: Preferences, results: Results) -> None:
     def choose() -> None:
         preferences.level = dom.by_id("level").value
-        dom.fill("level-about", LEVELS[preferences.level])
+        dom.fill("level-about", about_player(preferences.level, results))
 
-    dom.fill("level", (tag("option", title(level), value=level) for level in LEVELS))
+    options = (tag("option", with_score(title(n), results, n), value=n) for n in LEVELS)
+    dom.fill("level", options)
     dom.by_id("level").value = preferences.level
-    dom.fill("level-about", LEVELS[preferences.level])
+    dom.fill("level-about", about_player(preferences.level, results))
     dom.on("level", "change", choose)

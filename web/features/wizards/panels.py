@@ -46,7 +46,7 @@ def computers_wizard(controller: WizardsController, level: str) -> Markup:
         icon("#icon-cog"),
         tag("h2", f"The {level} makes its own wizard"),
         tag("p", about),
-        tag("p.note", about_player(level)),
+        tag("p.note", about_player(level, controller.results)),
     )
 
 

@@ -29,7 +29,6 @@ class WizardsScreen:
 
     def __init__(self) -> None:
         self._job: object = None
-        dom.fill("wizard-player", player_options())
         dom.on_command("workshop", self._press)
         dom.on_click("workshop-back", self._back)
         dom.on_click("workshop-done", self._next)
@@ -44,6 +43,7 @@ class WizardsScreen:
         on_leave: Callable[[], None],
     ) -> None:
         self._controller, self._on_done, self._on_leave = controller, on_done, on_leave
+        dom.fill("wizard-player", player_options(controller.results))
         dom.by_id("workshop-player").hidden = controller.is_by_link
         for part in ("workshop-veteran", "workshop-magic", "workshop-dear-magic"):
             dom.by_id(part).hidden = not controller.veteran_picker

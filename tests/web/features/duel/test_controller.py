@@ -179,7 +179,7 @@ def test_an_enemy_can_be_attacked_while_the_running_reach_is_shown():
 
 def test_a_wizard_in_the_fog_is_warned():
     controller = controller_for("1.......2", one={"hp": 99}, two={"hp": 99})
-    while controller.state.round < 25:
+    while controller.state.round < controller.state.ruleset.figures.fog_from_round:
         assert "fog" not in prompt(controller).text
         controller.enter("end")
     assert prompt(controller).text.startswith("Your wizard is in the fog: 1d4 damage")

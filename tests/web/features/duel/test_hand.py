@@ -83,7 +83,7 @@ def test_an_empty_hand_gives_a_glance_at_the_piece():
 
 
 def test_the_card_is_the_newcomers_while_its_spells_are_picked():
-    controller = controller_for("1.. AA. AAm BBB 2..", m=marker("elf"))
+    controller = controller_for("1.. AA. AAm BBB 2..", m=marker("elf"), edition=1)
     controller.enter("move 1,1 3,1")
     controller.enter("choose mage")
     assert "Elf mage" in card_panel(controller)

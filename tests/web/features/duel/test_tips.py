@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.positions import foe, friend, marker, position
+from tests.support.positions import foe, friend, glimmer, marker, position
 from tests.support.stores import MemoryStore
 from web.features.duel.controller import DuelController
 from web.features.duel.prompts import prompt, spoken_prompt
@@ -36,6 +36,7 @@ def tip_in(game, name):
     [
         ("marker", "Tap an eye", NEAR, FAR),
         ("run", "Tap Run", FAR, NEAR),
+        ("glimmer", "Tap a star", "1...B.2 AAA.B.C AAAsB.C", NEAR),
         ("attack", "ringed", "1..g.A.2", "1..A.g.2"),
         ("minion", "The orc is yours", "1o.A..2", "1..A..2"),
         ("spell", "cast Sleep", "1.....2", "1..A..2"),
@@ -45,7 +46,7 @@ def tip_in(game, name):
 )
 def test_a_move_is_taught_only_where_it_is_of_use(name, words, useful, useless):
     def game(drawing):
-        pieces = {"m": marker("elf"), "g": foe("goblin"), "o": friend("orc")}
+        pieces = {"m": marker("elf"), "g": foe("goblin"), "o": friend("orc"), "s": glimmer(1)}
         drawn = {letter: piece for letter, piece in pieces.items() if letter in drawing}
         return position(drawing, one={"spell": "sleep"}, **drawn)
 
@@ -88,14 +89,21 @@ def test_a_whole_duel_teaches_the_goal_first_and_each_thing_once_and_briefly(dic
     assert max(map(len, shown)) <= FITS_A_PHONE
 
 
-def test_there_are_no_tips_after_a_lesson_or_a_whole_duel_or_in_a_scenario():
+def test_only_the_glimmer_is_taught_after_a_lesson_or_a_whole_duel_and_nothing_in_a_scenario():
+    def teaches(preferences):
+        """Whether there is a tip as the duel begins, and one once it has a glimmer."""
+        plain, racing = position("1......A..2"), position("1..g...A..2", g=glimmer(1))
+        tips = tips_for(game, preferences, saves)
+        shown = (DuelController(g, lambda *_: None, tips=tips) for g in (plain, racing))
+        return [bool(prompt(controller).tip) for controller in shown]
+
     store, game = MemoryStore(), Game.new("moss", "7", size="small")
     saves = SaveStore(store)
     Session(saves, game).save()
-    assert tips_for(game, Preferences(store), saves)
+    assert teaches(Preferences(store)) == [True, True]
     assert not tips_for(position("1.2"), Preferences(store), saves)
-    assert not tips_for(game, Preferences(MemoryStore({"lessons-done": "walk"})), saves)
+    assert teaches(Preferences(MemoryStore({"lessons-done": "walk"}))) == [False, True]
     over = Game(game.setup)
     over.play("resign")
     Session(saves, over).save()
-    assert not tips_for(game, Preferences(store), saves)
+    assert teaches(Preferences(store)) == [False, True]

@@ -41,7 +41,7 @@ def standing(scene):
         number: (piece.figure, piece.side, piece.hp, [round(length, 6) for length in piece.at])
         for number, piece in scene.miniatures.items()
     }
-    return scene.terrain, sorted(scene.markers), pieces
+    return scene.terrain, sorted(scene.markers), scene.glimmer, pieces
 
 
 @pytest.mark.parametrize("seed", range(12))

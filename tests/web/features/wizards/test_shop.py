@@ -30,6 +30,7 @@ def test_each_change_is_told_with_what_is_left(draft):
     )
     assert told(draft, draft.take_suggested_pack).startswith("Packed ")
     draft.buy("rope")
+    draft.buy("rope")
     assert told(draft, draft.buy, "rope").endswith("and the pack is full.")
 
 

@@ -89,7 +89,7 @@ def test_rivals_who_differ_in_anything_make_duels_that_each_pay(roster):
 
 
 def test_the_key_that_rosters_store_never_changes():
-    assert duel_key(finished().setup) == "868964deb78f"
+    assert duel_key(finished().setup.but(edition=1)) == "868964deb78f"
 
 
 # Ada's key for her fifteenth duel, on the board "a" with the dice "7", whoever the rival is.

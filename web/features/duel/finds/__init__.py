@@ -1,1 +1,1 @@
-"""The card that shows what a marker held, until the next tap."""
+"""The card that shows what a marker held, until the next tap, and the choice between two."""

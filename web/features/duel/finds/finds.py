@@ -8,12 +8,14 @@ from web.browser.markup import Markup, icon, join, tag
 from web.text.descriptions import describe_item
 from web.text.names import icon_of, player, sentence, species, title
 from web.text.tokens import token
+from wizardduel.analysis.questions import view_of
 from wizardduel.base.grid import Square
 from wizardduel.base.value import Value
 from wizardduel.base.wording import listed
 from wizardduel.model.events import Arrived, Event, Revealed
 from wizardduel.model.ruleset import CREATURE, ITEM
 from wizardduel.model.state import State
+from wizardduel.model.units import Who, spoken
 
 _MOST_PICTURED = 3
 
@@ -43,8 +45,18 @@ def finds_in(state: State, events: Sequence[Event]) -> list[Find]:
             finds[event.at] = _creature(state, side, event.at, event.name, title(event.name))
         elif isinstance(event, Arrived) and event.cause == "marker":
             who = event.who
-            finds[who.at] = _creature(state, who.side, who.at, who.kind, sentence(species(who)))
+            find = _creature(state, who.side, who.at, who.kind, sentence(species(who)))
+            finds[who.at] = find.but(line=_spells_brought(state, who) or find.line)
     return list(finds.values())
+
+
+def _spells_brought(state: State, who: Who) -> str:
+    """Those of an adventurer whose class has just been picked, if it is one that casts them."""
+    view = state.question and view_of(state, state.question)
+    vocation = state.ruleset.kinds[who.kind].vocation
+    if view and view.spells and view.at == who.at and vocation and vocation.spells.at(1):
+        return f"Casts {listed([*map(spoken, view.spells)])}."
+    return ""
 
 
 def _creature(state: State, side: int, at: Square, kind_name: str, name: str) -> Find:

@@ -23,6 +23,7 @@ def worth_seeing(
         *((piece.at, 8 if piece.is_ready else 4) for piece in scene.miniatures.values()),
         *((centre(square), 2) for square in squares_in(overlay.reach | overlay.aimable)),
         *((centre(square), 1) for square in scene.markers),
+        *([] if scene.glimmer is None else [(centre(scene.glimmer), 4)]),
     ]
 
 

@@ -13,8 +13,10 @@ from web.features.duel.keyboard.places import (
 )
 from web.text.directions import seen, size_as_seen
 from web.text.names import player, title
+from web.text.races import describe_lag, describe_race
 from wizardduel.analysis.listings import is_useful
 from wizardduel.analysis.position import foggy_squares, goes_to_come
+from wizardduel.analysis.races import lag_of, race_in
 from wizardduel.base.grid import square_name, squares_in
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
@@ -30,6 +32,8 @@ def status(state: State, side: int) -> list[str]:
     for each in sorted(SIDES, key=lambda each: each != side):
         wizard, minions = state.units[each], counted(len(state.minions(each)), "minion")
         lines.append(f"{named_at(state, wizard)} has {health(wizard)}, and {minions}.")
+        if lag := lag_of(state, each):
+            lines.append(f"{player(state, each)} is {lag.by} behind. {describe_lag(state, lag)}")
     if waiting := [
         named_at(state, unit) for unit in state.units.values() if is_useful(state, unit)
     ]:
@@ -53,12 +57,17 @@ def enemies(state: State, side: int) -> list[str]:
 
 def markers(state: State, side: int) -> list[str]:
     wizard = state.units.get(side)
-    return [
+    lines = [
         f"Marker on {square_name(marker.at)}"
         + (f", {bearing(wizard.at, marker.at)} from {player(state, side)}" if wizard else "")
         + (f", foreseen: {title(marker.holds)}." if marker.is_known and marker.holds else ".")
         for marker in state.markers
     ] or ["There are no markers."]
+    if race := race_in(state):
+        place = f", {bearing(wizard.at, race.at)} from {player(state, side)}" if wizard else ""
+        lines.append(f"Glimmer on {square_name(race.at)}{place}. {describe_race(state, race)}")
+        lines.append(f"It is seen from: {stretches(race.seen_from & state.terrain.floor)}.")
+    return lines
 
 
 def floor(state: State, side: int) -> list[str]:

@@ -78,7 +78,7 @@ def _targets(controller: DuelController) -> list[Square]:
     sliding = {shift.letter for shift in shown.slides}
     return sorted(
         [square for square, _ in (*shown.targets, *shown.distant)]
-        or squares_in(shown.revealing)
+        or squares_in(shown.revealing | shown.winning)
         or [first_square(slid & terrain.floor) for _, slid in shown.ghosts]
         or [block.corner for block in terrain.blocks if block.letter in sliding]
     )
@@ -104,6 +104,7 @@ def under_cursor(controller: DuelController) -> str:
         "a walk": shown.reach & ~shown.running & ~shown.cut_off,
         "a run": shown.running & ~shown.cut_off,
         "opens a marker": shown.revealing,
+        "would find the glimmer’s marker": shown.winning,
         "can be aimed at": shown.aimable,
         "in sight": shown.sight,
         "in danger": shown.danger,

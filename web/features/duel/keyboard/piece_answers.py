@@ -16,11 +16,12 @@ from web.features.duel.keyboard.places import (
 from web.features.duel.plan_text import action_phrase, consequences
 from web.text.cards import creature_details, creature_heading
 from web.text.directions import seen
-from web.text.names import creature
+from web.text.names import creature, player
 from wizardduel.analysis.approaches import distant_targets
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.danger import danger_to
 from wizardduel.analysis.listings import actions_of
+from wizardduel.analysis.races import winning_squares
 from wizardduel.analysis.walks import (
     first_sightings,
     reachable,
@@ -75,10 +76,16 @@ def moves(state: State, unit: Unit) -> list[str]:
         lines.append(f"A run reaches: {stretches(running)}.")
     if opening:
         lines.append(f"A marker opens from: {stretches(opening)}.")
+    if winning := area & ~cut_off & winning_squares(state, unit):
+        lines.append(f"It would find the glimmer’s marker from: {stretches(winning)}.")
     return lines
 
 
 def options(state: State, unit: Unit) -> list[str]:
+    if state.winner:
+        return ["The duel is over."]
+    if question := state.question:
+        return [f"{player(state, question.side)} must choose first."]
     actions = [action for action in actions_of(state, unit) if _is_worth_reading(state, action)]
     shifts = [
         f"{shift.letter} {seen(shift.direction)}" for shift in actions if isinstance(shift, Shift)

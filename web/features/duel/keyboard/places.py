@@ -45,6 +45,7 @@ def things_on(state: State, square: Square) -> list[str]:
     things += [hazard.kind for hazard in state.terrain.hazards if holds(hazard.squares, square)]
     masks = {
         "marker": state.marked,
+        "glimmer": 1 << state.coming_marker.at if state.coming_marker else 0,
         "darkness": state.dark,
         "fog": foggy_squares(state),
     }

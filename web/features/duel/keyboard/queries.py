@@ -13,6 +13,7 @@ from web.features.duel.keyboard.places import contents
 from web.text.cards import floor_card
 from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.listings import try_out
+from wizardduel.analysis.races import race_in, winning_squares
 from wizardduel.analysis.walks import sees_a_marker
 from wizardduel.base.grid import holds, mask_of, square_name
 from wizardduel.game.checking import shown
@@ -30,6 +31,7 @@ HELP = [
         "is my wizard safe, where is the enemy wizard, or what is on 4,1."
     ),
     "Plan: way from 4,1 to the enemy wizard, way to a marker, preview attack 4,1 5,1, or hint.",
+    "Race for a new marker: glimmer, or way to the glimmer.",
     f"Act: {'; '.join(EXAMPLES.values())}.",
     "A shift may also go up, down, left or right, as the board is seen.",
     "Command the minions: orders, then order 4,1 guard to change one, and confirm. Or advance.",
@@ -47,12 +49,12 @@ _ABOUT_A_PIECE: dict[str, Callable[[State, Unit], list[str]]] = {
 }
 _BLOWS = ("attack", "attacks", "hit", "kill", "shoot", "reach", "threatens")
 _ABOUT_THE_TABLE: dict[str, Callable[[State, int], list[str]]] = {
-    "marker markers": board_answers.markers,
+    "marker markers glimmer": board_answers.markers,
     "enemies opponents rivals foes keepers": board_answers.enemies,
     "pieces minions army": board_answers.pieces,
     "floor items treasure fog": board_answers.floor,
     "blocks block maze board map hazards": board_answers.maze,
-    "status turn move round score winning": board_answers.status,
+    "status turn move round score winning behind": board_answers.status,
 }
 
 
@@ -95,6 +97,8 @@ def _about_a_way(question: Phrase) -> list[str]:
     state, walker = question.state, start.subjects()[0]
     if (square := goal.square()) is not None:
         squares = 1 << square
+    elif goal.has("glimmer") and (race := race_in(state)):
+        squares = winning_squares(state, walker) or 1 << race.at
     elif goal.has("marker markers"):
         squares = sees_a_marker(state, walker) or state.marked
     else:

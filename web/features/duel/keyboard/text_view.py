@@ -23,7 +23,7 @@ _CHAPTERS = {
     "On the floor": board_answers.floor,
     "The maze": board_answers.maze,
 }
-_SIGNS = {"marker": "?", "pool": "~", "pit": "%"}
+_SIGNS = {"marker": "?", "glimmer": "!", "pool": "~", "pit": "%"}
 
 
 def text_view(state: State, side: int) -> Markup:

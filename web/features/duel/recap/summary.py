@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from web.text.names import marker_find, player, sentence, species, with_article
+from web.text.names import either_find, marker_find, player, sentence, species, with_article
+from wizardduel.base.grid import square_name
 from wizardduel.base.value import Value
 from wizardduel.base.wording import counted, listed
 from wizardduel.model import events as ev
@@ -99,6 +100,7 @@ class _Teller:
         yield from (self._condition(e) for e in spells if not self._is_theirs(e.who))
         yield from (self._wounds(who) for who in sorted(hurt.values(), key=self._gravity))
         yield from (_Fact((), "The fog", "crept inward") for _ in self._all(ev.FogClosed))
+        yield from self._glimmers()
         yield from self._deeds()
         yield from self._misses()
 
@@ -193,7 +195,11 @@ class _Teller:
     def _finds(self) -> Iterator[_Fact]:
         found: dict[int, list[str]] = {}
         for find in self._all(ev.Revealed):
-            found.setdefault(find.finder.id, []).append(marker_find(find.category, find.name))
+            name = marker_find(find.category, find.name)
+            offered = (n for e in self._all(ev.FindsOffered) if e.at == find.at for n in e.names)
+            if passed_over := [other for other in offered if other != find.name]:
+                name += f" (rather than {either_find(self._state.ruleset, passed_over)})"
+            found.setdefault(find.finder.id, []).append(name)
         for finder, names in found.items():
             yield self._of(self._cast[finder], f"found {listed(_told_apart(names))}")
         for e in self._all(ev.Arrived):
@@ -201,6 +207,14 @@ class _Teller:
                 master = "you" if e.who.side == self._reader else self._rival
                 verb = "rose again for" if e.cause == "risen" else "joined"
                 yield _Fact((e.who.id,), sentence(with_article(e.who.kind)), f"{verb} {master}")
+
+    def _glimmers(self) -> Iterator[_Fact]:
+        opened = [e.at for e in self._events if isinstance(e, (ev.Revealed, ev.FindsOffered))]
+        for e in self._all(ev.MarkerAppeared):
+            if e.at not in opened:
+                yield _Fact((), "A marker", f"appeared at {square_name(e.at)}")
+        for glimmer in self._all(ev.MarkerAnnounced):
+            yield _Fact((), "A glimmer", f"showed at {square_name(glimmer.at)}")
 
     def _deeds(self) -> Iterator[_Fact]:
         told_by_wounds = {e.cause for e in self._all(ev.Damaged)}

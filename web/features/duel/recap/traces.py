@@ -28,6 +28,8 @@ def _trails(state: State, event: ev.Event) -> Iterator[Trail]:
     match event:
         case ev.Moved():
             yield Trail(WALK, (event.who.at, *event.path))
+        case ev.MarkerMoved():
+            yield Trail(WALK, (event.origin, *event.path))
         case ev.Teleported() | ev.Jumped():
             yield Trail(JUMP, (event.who.at, event.to))
         case ev.Attacked():
