@@ -288,6 +288,14 @@ class Game:
             if outcome.may_be_hurt
         ]
 
+    def win_chance(self) -> float:
+        """Side 1's chance to win between equal players. A draw counts as half."""
+        from wizardduel.analysis.winning.chance import (
+            win_chance,  # The first move does not need it.
+        )
+
+        return win_chance(self.state, SIDES[0]) / CERTAIN
+
     def to_json(self) -> dict[str, Any]:
         return public_view(self.state)
 

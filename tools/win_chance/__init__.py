@@ -1,0 +1,1 @@
+"""Makes the table of weights behind the chance to win."""
