@@ -7,9 +7,15 @@ from collections.abc import Iterator
 from importlib import import_module
 
 # Each brings in a few modules that the ones before it did not.
-COMPUTER_MODULES = tuple(
-    f"wizardduel.ai.{name}"
-    for name in ("combat_profiles", "outlook", "prices", "plans", "greedy", "players")
+COMPUTER_MODULES = (
+    "wizardduel.analysis.combat_profiles",
+    "wizardduel.ai.outlook",
+    "wizardduel.ai.prices",
+    "wizardduel.ai.plans",
+    "wizardduel.ai.greedy",
+    "wizardduel.analysis.winning.inputs",
+    "wizardduel.ai.lines",
+    "wizardduel.ai.players",
 )
 
 

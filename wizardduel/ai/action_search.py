@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from wizardduel.ai import zones
 from wizardduel.ai.finds import pack_gain
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.spell_values import spell_value
+from wizardduel.analysis import zones
 from wizardduel.analysis.estimates import attack_prospects, power_prospects
 from wizardduel.analysis.harm_sources import beside, usable_powers
 from wizardduel.base.grid import Mask, Square, holds, mask_of, surroundings, union

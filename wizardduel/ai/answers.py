@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from wizardduel.ai import zones
 from wizardduel.ai.action_search import ActionSearch, RatedAction
-from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.finds import MarkerPrices
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.spell_values import spell_value
 from wizardduel.ai.weights import SpellWeights
 from wizardduel.ai.work import Work
+from wizardduel.analysis import zones
+from wizardduel.analysis.combat_profiles import combat_profile
 from wizardduel.model.actions import Choose
 from wizardduel.model.prospects import Discovery
 from wizardduel.model.state import Question
@@ -49,11 +49,8 @@ def _class_worth(outlook: Outlook, question: PickClass, option: str) -> int:
         model.pack += tuple(map(Thing, kind.vocation.kit))
         model.spells = question.spells_as(kind)
         spells = kind.vocation.spells.at(model.level) - len(model.spells)
-    worth = (
-        combat_profile(state, model).worth(model.hp)
-        + outlook.spells_value(model)
-        + spells * outlook.weights.spell_learnt
-    )
+    worth = combat_profile(state, model).worth(model.hp) + outlook.spells_value(model)
+    worth += spells * outlook.weights.spell_learnt
     if outlook.weights.spells:
         # It picks spells that are worth as much the second time.
         return worth
@@ -67,7 +64,8 @@ def _spell_worth(outlook: Outlook, question: PickSpell, option: str) -> int:
     caster = state.units[question.unit]
     known, caster.spells = caster.spells.count(option), ()
     unarmed = combat_profile(state, caster).worth(caster.hp)
-    caster.spells, caster.pack, pack = (option,), (), caster.pack
+    pack = caster.pack
+    caster.spells, caster.pack = (option,), ()
     at_once = ActionSearch(outlook.of(state), caster).best_from(caster.at)
     caster.pack = pack
     if weights := outlook.weights.spells:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
-from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.outlook import Outlook
-from wizardduel.analysis import reach
+from wizardduel.analysis import reach, zones
+from wizardduel.analysis.combat_profiles import combat_profile
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, distance
 from wizardduel.model.ruleset import CREATURE, ITEM, TRAP

@@ -26,9 +26,19 @@ def plans_for(outlook: Outlook, unit: Unit) -> Work[list[Plan]]:
     return sorted(plans, key=lambda plan: (-plan.worth, plan.to != unit.at))
 
 
-def waiting(outlook: Outlook) -> list[Unit]:
-    state = outlook.state
-    return [u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u)]
+def in_order(outlook: Outlook) -> list[Unit]:
+    """Those with some turn left. Whoever is halfway through goes on, and the wizard goes last."""
+    state, is_orderly = outlook.state, outlook.weights.is_orderly
+
+    def place(unit: Unit) -> tuple[bool, bool, bool, bool, int]:
+        # Spells change the most, and a finisher gains by its friends' blows.
+        waits = is_orderly and outlook.profile(unit).is_finisher
+        casts = is_orderly and bool(unit.spells)
+        gap = min([distance(unit.at, foe.at) for foe in outlook.foes])
+        return not (unit.acted or unit.steps), unit.is_wizard, waits, not casts, gap
+
+    waiting = [u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u)]
+    return sorted(waiting, key=place)
 
 
 class GreedyPlayer:
@@ -37,29 +47,13 @@ class GreedyPlayer:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
 
-    def order(self, outlook: Outlook) -> list[Unit]:
-        """Whoever is halfway through goes on. The wizard goes last, when it knows who is left."""
-
-        def place(unit: Unit) -> tuple[bool, bool, int]:
-            gap = min([distance(unit.at, foe.at) for foe in outlook.foes])
-            return not (unit.acted or unit.steps), unit.is_wizard, gap
-
-        return sorted(waiting(outlook), key=place)
-
-    def choose(self, outlook: Outlook, unit: Unit) -> Work[Plan]:
-        plans = yield from plans_for(outlook, unit)
-        return plans[0]
-
     def __call__(self, state: State, rng: Rng) -> Work[Action]:
         outlook = Outlook(state, state.decider, self.weights)
         if question := state.question:
             return (yield from answer(outlook, question))
-        return (yield from self.act(outlook))
-
-    def act(self, outlook: Outlook) -> Work[Action]:
-        for unit in self.order(outlook):
-            plan = yield from self.choose(outlook, unit)
-            if action := plan.first_action(unit):
+        for unit in in_order(outlook):
+            plans = yield from plans_for(outlook, unit)
+            if action := plans[0].first_action(unit):
                 return action
             yield
         return End()

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import zones
-from wizardduel.ai.evasion import UNSHIFTED
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.work import Work
-from wizardduel.analysis import reach
+from wizardduel.analysis import reach, zones
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base.grid import Mask, Square, union
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import may_shift, may_teleport
 
+_UNSHIFTED = 70  # the share of a trap that is left when the wizard may shift a block
 _DETERRENT = 300  # a square that would cost the wizard so much counts as a quarter of a way out
 _FEW_EXITS = 10
 _MARKER = 1200  # the most that the wizard would pay for one
@@ -89,7 +88,7 @@ class Hunt:
         if self.landings and self.may_teleport:
             sure = min(sure, on_landings // self.landings.bit_count())
         if self.may_shift:
-            sure = sure * UNSHIFTED // 100
+            sure = sure * _UNSHIFTED // 100
         squeeze = weights.squeeze * 100 * _FEW_EXITS // (100 * _FEW_EXITS + room)
         harm = sure * weights.trapping // 100
         guarding = to_see_a_marker * weights.guarding // 100

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
-from wizardduel.ai import weights
+from wizardduel.ai import effort, weights
 from wizardduel.ai.greedy import GreedyPlayer
-from wizardduel.ai.lookahead import LookaheadPlayer
+from wizardduel.ai.turn_search import TurnSearch
 from wizardduel.ai.work import Work, finish
 from wizardduel.base.rng import Rng
 from wizardduel.model.actions import Action, OfferDraw, Resign
@@ -37,9 +37,10 @@ def random_player(state: State, rng: Rng) -> Thinking:
 
 PLAYERS: dict[str, Player] = {
     "random": random_player,
+    "novice": GreedyPlayer(weights.NOVICE),
     "apprentice": GreedyPlayer(weights.APPRENTICE),
     "adept": GreedyPlayer(weights.ADEPT),
-    "archmage": LookaheadPlayer(weights.ARCHMAGE, weights.LOOKAHEAD),
+    "archmage": TurnSearch(effort.SEARCH),
     "hider": GreedyPlayer(weights.HIDER),
     "earthbound": GreedyPlayer(weights.EARTHBOUND),
 }

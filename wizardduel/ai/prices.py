@@ -7,10 +7,10 @@ from typing import Any
 
 from wizardduel.ai import shifts
 from wizardduel.ai.ambush import opening
-from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.finds import MarkerPrices, kind_worth, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.square_scores import minion_scores, safety_scores
+from wizardduel.analysis.combat_profiles import combat_profile
 from wizardduel.analysis.estimates import attack_prospects, underfoot
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, distance, squares_in

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from wizardduel.ai.zones import FAR, squares
+from wizardduel.analysis.zones import FAR, squares
 from wizardduel.base.grid import Mask, Square
 
 

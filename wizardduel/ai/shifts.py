@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from wizardduel.ai import zones
 from wizardduel.ai.finds import MarkerPrices, sightings
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.square_scores import safety_scores, wizard_scores
-from wizardduel.ai.zones import FAR
-from wizardduel.analysis import reach
+from wizardduel.analysis import reach, zones
+from wizardduel.analysis.zones import FAR
 from wizardduel.base.caching import Table, by_identity
 from wizardduel.base.grid import Mask, neighbours, ripples, shifted, surroundings, union
 from wizardduel.base.sight import field_of_view

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wizardduel.ai.combat_profiles import combat_profile
 from wizardduel.ai.weights import SpellWeights
+from wizardduel.analysis.combat_profiles import combat_profile
 from wizardduel.base.odds import part_of
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit

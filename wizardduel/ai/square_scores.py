@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from wizardduel.ai import zones
-from wizardduel.ai.combat_profiles import threats
 from wizardduel.ai.finds import claim, pack_gain
-from wizardduel.ai.losses import estimated_loss
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
-from wizardduel.analysis import reach
+from wizardduel.analysis import reach, zones
+from wizardduel.analysis.combat_profiles import threats
 from wizardduel.analysis.estimates import underfoot
 from wizardduel.analysis.harm_sources import beside
+from wizardduel.analysis.losses import estimated_loss
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base import odds
 from wizardduel.base.grid import Mask, Square, mask_of, union

@@ -37,6 +37,7 @@ class Weights(Value):
     guarding: int = 0  # the share that is counted of a marker kept from it
     making_way: int = 0  # the share that is counted of a friend's blow, for standing in its way
     shielding: int = 0  # the share that is counted of harm kept from their own wizard
+    is_orderly: bool = False  # whether casters go first, and finishers last
 
     # The wizard
     alarm: int = 100  # the share of next turn's danger that is counted
@@ -49,6 +50,7 @@ class Weights(Value):
     escape_room: int = 0  # for having somewhere to run to, when it is hunted
     fog_sense: int = 0  # the rounds ahead for which it edges away from the fog
     ambushing: int = 0  # the share that is counted of the blows that a shift makes possible
+    runs: bool = True
     roams: bool = False  # whether it teleports to explore, as well as to escape
     teleport_above: int | None = 100  # what a teleport must be likely to gain
     shift_above: int = 100
@@ -62,77 +64,44 @@ class Weights(Value):
     variations: int = 1  # squares from which each shift or teleport is tried
 
 
-class LookaheadWeights(Value):
-    """How the archmage weighs what follows its wizard's move, and how many plans it follows."""
-
-    denial: int = 70  # the share that is counted of the markers that the enemy could find next
-    hope: int = 50  # and of those that would then be left for it
-    new_marker: int = 1500  # for being sure to find a marker that is about to appear
-    cornering: int = 100  # the share that is counted of what being cornered would cost
-
-    cutoff: int = 2500  # a plan that looks worse than the best by more is not followed
-    landings: int = 12  # followed for each teleport
-    escapes: int = 12  # plans that are tried against the hunters
-
-
 # The yardstick for the others, so it does not change.
 APPRENTICE = Weights()
 
+# It never thinks of running, shifting or teleporting, and hardly looks at what could hit it.
+NOVICE = APPRENTICE.but(alarm=30, runs=False, teleport_above=None, shifts_tried=0, stands_tried=3)
+
 ADEPT = Weights(
-    life=7000,
-    own_wounds=40,
-    enemy_wounds=50,
-    focus=55,
+    own_wounds=55,
+    enemy_wounds=55,
+    focus=62,
     spell_kept=350,
-    spell_learnt=400,
+    spell_learnt=600,
+    spells=SpellWeights(),
     advance=16,
     caution=75,
     trapping=90,
     squeeze=1100,
     crowding=4,
     guarding=80,
-    shielding=15,
-    alarm=110,
-    wariness=5,
-    next_marker=12,
-    exploring=20,
-    pursuit=10,
-    hindering=60,
-    marker=1600,
-    escape_room=400,
-    roams=True,
-    contests=True,
-    teleport_above=80,
-    shift_above=20,
-    stands_tried=8,
-    shifts_tried=7,
-)
-
-ARCHMAGE = ADEPT.but(
-    life=8000,
-    own_wounds=55,
-    enemy_wounds=55,
-    focus=62,
-    spell_learnt=600,
-    spells=SpellWeights(),
     making_way=120,
-    alarm=100,
-    wariness=0,
+    shielding=15,
+    is_orderly=True,
     next_marker=4,
+    exploring=20,
     pursuit=18,
     hindering=55,
     marker=1900,
-    escape_room=0,
     fog_sense=4,
-    ambushing=130,
+    roams=True,
+    contests=True,
     teleport_above=180,
     shift_above=150,
-    stands_tried=12,
-    aims_tried=8,
-    shifts_tried=20,
-    variations=3,
+    stands_tried=8,
+    shifts_tried=6,
 )
-LOOKAHEAD = LookaheadWeights()
+
+# By these it only proposes plans, and the chance to win decides among them.
+ARCHMAGE = ADEPT.but(ambushing=130, stands_tried=12, aims_tried=8, shifts_tried=20, variations=3)
 
 # These two are for measuring the game, and no person is offered them.
 EARTHBOUND = ADEPT.but(teleport_above=None, shifts_tried=0)

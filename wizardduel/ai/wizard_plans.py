@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wizardduel.ai import shifts, zones
+from wizardduel.ai import shifts
 from wizardduel.ai.action_search import RatedAction
 from wizardduel.ai.ambush import ambushes
 from wizardduel.ai.finds import sightings
@@ -11,7 +11,7 @@ from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_act
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.square_scores import wizard_scores
 from wizardduel.ai.work import Work
-from wizardduel.analysis import reach
+from wizardduel.analysis import reach, zones
 from wizardduel.analysis.walks import walk_left
 from wizardduel.base.grid import Mask, Square, mask_of, union
 from wizardduel.model.actions import Teleport
@@ -30,7 +30,8 @@ class WizardPlanner:
         self.halts = union(seen for seen, _ in self.sightings)
         # Once it has moved to safety it stays, unless Classic lets it walk on from a discovery.
         goes_on = not wizard.steps or state.ruleset.classic or outlook.danger(wizard)
-        self.budget = steps_left(state, wizard) if goes_on else 0
+        left = steps_left if outlook.weights.runs else walk_left
+        self.budget = left(state, wizard) if goes_on else 0
         in_reach = self._destinations(self.budget)
         self._is_hemmed_in = in_reach.bit_count() <= self.budget
         self.runnable = self._short_of_a_halt(in_reach)

@@ -16,7 +16,7 @@ def revised(first: Ruleset) -> Ruleset:
         announces_markers=True,
         new_markers_from_round=4,
         new_markers_below=3,
-        second_find_from_gap=10,
+        second_find_from_gap=5,
         adventurers_bring_spells=True,
         fog_from_round=16,
         summons_make_room=True,
