@@ -1,0 +1,103 @@
+"""One sentence on why one turn is better than another: whatever moves the chance to win most."""
+
+from __future__ import annotations
+
+from wizardduel.ai.lines import Line
+from wizardduel.ai.work import Work
+from wizardduel.analysis.winning.chance import chance_from
+from wizardduel.analysis.winning.inputs import inputs_of
+from wizardduel.base.odds import CERTAIN, Chance, part_of
+from wizardduel.model.units import other_side
+
+_BRANCHES_READ = 6
+
+# For each reason, how the names of its inputs begin. `own` is the enemy, who is next to play.
+_INPUTS = {
+    "exposed": ("assault.",),
+    "cornered": ("rival_escape.loses", "rival_escape.dies", "rival_escape.hemmed"),
+    "no way out kept": ("rival_escape.cornered", "rival_escape.may_"),
+    "fog": ("rival_escape.fog",),
+    "hurt": ("rival_force.wizard_hp", "rival_force.wizard_root", "rival_force.wizard_hidden"),
+    "spell": ("rival_force.wizard_spells", "rival_force.spell"),
+    "weaker": ("rival_force.", "stage.odds_of_force"),
+    "wizard spared": ("own_force.wizard_hp", "own_force.wizard_root"),
+    "minions spared": ("own_force.",),
+    "let out": ("own_escape.",),
+    "race": ("own_race.", "rival_race.", "stage.markers"),
+    "placing": ("own_deployment.", "rival_deployment.", "stage."),
+}
+
+_SENTENCES = {
+    "exposed": "{own} was left where {enemy}’s side could strike.",
+    "cornered": "{own} was left with too few safe ways out.",
+    "no way out kept": "{own} spent a teleport or a shift that was worth keeping for next turn.",
+    "fog": "{own} stayed in the path of the fog.",
+    "hurt": "The better turn leaves {own} in better health.",
+    "spell": "A spell was spent for too little.",
+    "weaker": "The better turn leaves {own} with stronger minions.",
+    "wizard spared": "{enemy} could have been wounded, and a wizard’s wounds seldom heal.",
+    "minions spared": "The better turn does more harm to {enemy}’s minions.",
+    "let out": "The better turn hems {enemy} in, with fewer safe squares to run to.",
+    "race": "The better turn puts {own} ahead in the race for the next marker.",
+    "placing": "The better turn leaves {own}’s side better placed for the next fight.",
+    "find": "{own} could have opened a marker.",
+    "deadly": "{own} was left within reach, with about a {chance}% chance of being killed.",
+    "kill": "{own} had about a {chance}% chance to kill {enemy} this turn.",
+    "death": "It ran about a {chance}% risk of killing {own} before the turn was out.",
+    "ambush": "It left {own} open to an ambush: {enemy} could clear a way for the minions.",
+}
+
+
+def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
+    """Both lines have ended their turn. `ambush` is how much more one would cost the played."""
+    side, names = played.side, played.state.names
+    good, poor = (yield from _mean_inputs(better)), (yield from _mean_inputs(played))
+    gains = dict.fromkeys(_INPUTS, 0)
+    as_played = 0
+    if good and poor:
+        as_played = CERTAIN - _enemys_chance(poor)
+        for reason in _INPUTS:
+            swapped = {n: (good if _reason_for(n) == reason else poor)[n] for n in poor}
+            gains[reason] = CERTAIN - _enemys_chance(swapped) - as_played
+    kill, death = _share(better, side), _share(played, other_side(side))
+    gains["kill"] = part_of(kill - _share(played, side), CERTAIN - as_played)
+    gains["death"] = part_of(death - _share(better, other_side(side)), as_played or CERTAIN)
+    gains["ambush"] = ambush
+    reason = max(gains, key=gains.__getitem__)
+    chances = {"kill": part_of(100, kill), "death": part_of(100, death)}
+    if reason == "exposed" and (deadly := poor["assault.kills_with_wizard"] // 100) >= 5:
+        reason, chances["deadly"] = "deadly", deadly
+    elif reason in ("weaker", "race") and _markers_found(better) > _markers_found(played):
+        reason = "find"
+    own, enemy = names[side - 1], names[other_side(side) - 1]
+    chance = max(5, min(95, 5 * round(chances.get(reason, 0) / 5)))
+    return _SENTENCES[reason].format(own=own, enemy=enemy, chance=chance)
+
+
+def _reason_for(name: str) -> str:
+    return next(reason for reason, starts in _INPUTS.items() if name.startswith(starts))
+
+
+def _mean_inputs(line: Line) -> Work[dict[str, int]]:
+    """In hundredths, over the branches in which the enemy is next to play."""
+    enemy = other_side(line.side)
+    live = [b for b in line.branches if b.state.winner is None and b.state.turn == enemy]
+    whole, means = sum([branch.chance for branch in live[:_BRANCHES_READ]]), dict[str, int]()
+    for branch in live[:_BRANCHES_READ]:
+        inputs = inputs_of(branch.state)
+        for name, number in zip(inputs.names(), inputs.numbers(), strict=True):
+            means[name] = means.get(name, 0) + 100 * number * branch.chance // (whole or 1)
+        yield
+    return means
+
+
+def _enemys_chance(means: dict[str, int]) -> Chance:
+    return chance_from([(hundredths + 50) // 100 for hundredths in means.values()])
+
+
+def _share(line: Line, winner: int) -> Chance:
+    return sum([branch.chance for branch in line.branches if branch.state.winner == winner])
+
+
+def _markers_found(line: Line) -> int:
+    return line.state.markers_made - len(line.state.markers)
