@@ -14,6 +14,7 @@ from tests.support.positions import (
 )
 from wizardduel import Game
 from wizardduel.game.wizards import WizardSheet, attribute_dice
+from wizardduel.rules.figures import usable_items
 
 SHEET = WizardSheet("Hob", (10,) * 6, "sleep")
 
@@ -64,6 +65,14 @@ def test_a_quick_start_rolls_3d6_and_gives_one_spell_and_a_pack():
         assert list(wizard(game, side)["attributes"].values()) == [sum(faces) for faces in dice]
         assert len(wizard(game, side)["spells"]) == 1
         assert tuple(wizard(game, side)["gear"]) in RULES.quick_packs
+
+
+@pytest.mark.parametrize("pack", RULES.quick_packs, ids=" ".join)
+def test_a_quick_pack_holds_only_what_its_wizard_can_use(pack):
+    state = position("1.2", one={"gear": pack}).state
+    for item in map(RULES.items.get, pack):
+        assert item in usable_items(state, state.units[1]) or item.power or item.traits
+        assert item.needs in (None, *pack)
 
 
 @pytest.mark.parametrize(
