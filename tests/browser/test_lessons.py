@@ -25,8 +25,10 @@ def test_the_tutorial_is_finished_by_touch_and_leads_to_a_duel(page, site_url):
             if tap == "wait":
                 expect(table.log).to_contain_text("Round 2")
             elif isinstance(tap, str):
-                expect(table.button(tap)).to_contain_class("pointed-at")
-                table.press(tap)
+                # An answer's name goes on to describe it.
+                exact = not table.state["question"]
+                expect(table.button(tap, exact=exact)).to_contain_class("pointed-at")
+                table.press(tap, exact=exact)
             else:
                 table.tap(*tap)
             expect(table.alert).to_be_empty()

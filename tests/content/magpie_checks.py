@@ -22,9 +22,9 @@ def game():
 
 
 def test_the_magpie_is_in_new_games_only():
-    assert RULES.edition == Game.new("a", "b").state.ruleset.edition == 2
+    assert RULES.edition == Game.new("a", "b").state.ruleset.edition == 3
     with pytest.raises(ValueError, match="thieving-magpie"):
-        position("1m2", m=friend("thieving-magpie"), edition=1)
+        position("1m2", m=friend("thieving-magpie"), edition=2)
 
 
 def test_the_magpies_preview_says_what_it_would_do(game):
