@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from web.text.names import player
-from wizardduel.analysis.races import Lag, Race
+from wizardduel.analysis.races import GlimmerRace, Lag
 from wizardduel.model.state import State
 
 
-def arrival(state: State, race: Race) -> str:
+def arrival(state: State, race: GlimmerRace) -> str:
     """Such as "as this turn ends"."""
     whose = "this" if race.is_due else f"{player(state, race.side)}’s next"
     return f"as {whose} {'go' if state.scheduler.has_goes else 'turn'} ends"
 
 
-def favourite(state: State, race: Race) -> str:
+def favourite(state: State, race: GlimmerRace) -> str:
     if race.finder is None:
         return "No wizard sees it yet."
     return f"As things stand, {player(state, race.finder)} finds it."
 
 
-def describe_race(state: State, race: Race) -> str:
+def describe_race(state: State, race: GlimmerRace) -> str:
     tie = f"The nearer wizard who sees it finds it, and {player(state, race.side)} wins a tie."
     return f"A marker appears here {arrival(state, race)}. {favourite(state, race)} {tie}"
 

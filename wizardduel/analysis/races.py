@@ -13,7 +13,7 @@ from wizardduel.rules.standing import shortfall
 from wizardduel.rules.vision import view_from
 
 
-class Race(Value):
+class GlimmerRace(Value):
     """A marker comes as the wizard of `side` next ends a turn, which is this one if it `is_due`.
 
     `finder` is the side that would find it if nothing moved, and `seen_from` is where a wizard
@@ -28,13 +28,13 @@ class Race(Value):
 
 
 @per_position
-def race_in(state: State) -> Race | None:
+def race_in(state: State) -> GlimmerRace | None:
     coming = state.coming_marker
     if coming is None or state.winner is not None:
         return None
     actor = state.scheduler.actor(state)
     is_due = state.turn == coming.side and (actor is None or actor.is_wizard)
-    return Race(
+    return GlimmerRace(
         coming.at, coming.side, is_due, _finder(state.copy(), coming), view_from(state, coming.at)
     )
 
