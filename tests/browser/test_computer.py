@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from tests.support.positions import foe, position
 from wizardduel import Game
+from wizardduel.ai.levels import LEVELS
 from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.base.rng import Rng
 
@@ -100,8 +101,17 @@ def test_two_taps_play_the_remembered_level_offline(page, site_url, context):
     expect(page.locator("#hand-over")).to_be_empty()
     table.press("Menu", "Resign", "Resign")
     expect(page.get_by_role("dialog", name="the adept wins!")).to_be_visible()
+    expect(page.locator("#next-level")).to_contain_text("Against the adept: won 0, lost 1.")
+    table.reload()
     table.press("Rematch")
     expect(page.locator("#players")).to_contain_text("(adept)")
+    expect(page.locator("#prompt")).to_contain_text("Your turn.")
+    table.press("Menu", "Resign", "Resign")
+    expect(page.locator("#next-level")).to_contain_text("won 0, lost 2.")
+    table.pause()
+    table.press(f"Play the {next(iter(LEVELS))}")
+    expect(page.get_by_role("combobox", name="Level")).to_have_value(next(iter(LEVELS)))
+    expect(page.get_by_role("combobox", name="Level")).to_contain_text("Adept 0–2")
 
 
 def test_the_computer_rolls_up_its_own_wizard_and_an_export_keeps_its_seat(page, site_url):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.canvas_spy import SPY, wait_until_still
 from tests.browser.table import Table
 from tests.support.positions import foe, friend, marker, position
+from web.text.names import title
 from wizardduel import Game
 from wizardduel.base.grid import DIRECTIONS, distance, ripples, shifted, squares_in
 from wizardduel.model import actions
@@ -233,8 +234,11 @@ def test_a_choice_survives_a_reload_and_is_made_by_touch(page, site_url):
     asking = table.state
     table.reload()
     assert table.state == asking
-    table.press("Mage", "Sleep", "Darkness", exact=False)
-    assert table.state["units"][2]["spells"] == ["sleep", "darkness"]
+    shown = table.button("Mage", exact=False).inner_text()
+    table.press("Mage", exact=False)
+    first, second = table.state["units"][2]["spells"]
+    assert f"{title(first)}: " in shown
+    assert f"{title(second)}: " in shown
     expect(table.log).to_contain_text("an elf adventurer")
 
 

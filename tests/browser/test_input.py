@@ -8,7 +8,11 @@ from tests.browser.test_duel import scenario
 from tests.support.positions import foe, marker
 
 ARENA = scenario(
-    "1.g... ...... AAA.BB AAA.BB AAAmBB 2CCCCC", g=foe("troll", hp=99), m=marker("elf"), dice="1"
+    "1.g... ...... AAA.BB AAA.BB AAAmBB 2CCCCC",
+    g=foe("troll", hp=99),
+    m=marker("elf"),
+    edition=1,
+    dice="1",
 )
 
 # Each of these words' left edge, in the first text that has them all.

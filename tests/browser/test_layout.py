@@ -8,7 +8,8 @@ from tests.browser.table import Table
 from tests.browser.test_access import access_faults
 from tests.browser.test_computer import watch
 from tests.browser.test_duel import ANSWERS, LINK, scenario
-from tests.support.positions import foe, friend, marker
+from tests.rules.test_second_finds import first_to_ask
+from tests.support.positions import RULES, foe, friend, marker
 from wizardduel import Game
 from wizardduel.content.stories import STORIES
 from wizardduel.game.wizards import WizardSheet
@@ -142,15 +143,26 @@ def test_a_questions_answers_are_never_hidden(page, table):
     table.paste(Game.new("moss", "1", wizards=wizards).record())
     check_answers()
     crowd = [friend("kobold", at=[x, 6]) for x in range(1, 6)]
-    table.paste(scenario("1.... AA.BB AAmBB CCCCC 2.... .....", *crowd, m=marker("elf")))
-    table.type("move 1,1 3,1")
     asked = set()
-    while question := table.state["question"]:
-        if question["type"] not in asked:
-            asked.add(question["type"])
-            check_answers()
-        table.type(f"choose {'mage' if 'mage' in question['options'] else question['options'][0]}")
+    for edition in (RULES.edition, 1):
+        # These dice give the elf the two spells that take longest to tell.
+        drawing = "1.... AA.BB AAmBB CCCCC 2.... ....."
+        table.paste(scenario(drawing, *crowd, m=marker("elf"), edition=edition, dice="5"))
+        table.type("move 1,1 3,1")
+        while question := table.state["question"]:
+            if question["type"] not in asked:
+                asked.add(question["type"])
+                check_answers()
+            options = question["options"]
+            table.type(f"choose {'mage' if 'mage' in options else options[0]}")
     assert asked == {"pick-class", "pick-spell", "make-room"}
+
+    game = first_to_ask(lambda finds: all(name in RULES.kinds for name in finds))
+    table.paste(game.record())
+    check_answers()
+    assert not access_faults(page)
+    page.locator(ANSWERS).last.tap()
+    assert table.state["units"][-1]["kind"] == game.to_json()["question"]["finds"][-1]
 
 
 def test_a_few_answers_cover_the_card_and_not_the_board(page, table):

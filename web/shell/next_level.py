@@ -22,6 +22,6 @@ def count_and_offer(store: Store, session: Session) -> None:
         dom.fill("next-level", tag("p.problem", text))
         return
     results = Results.read(store)
-    level = results.suggested_level()
-    offer = button(f"Play the {level}", level) if level != result.level else None
-    dom.fill("next-level", tag("p", record_against(results, result.level)), offer)
+    level = results.level_after(result)
+    record = tag("p", record_against(results, result.level, suggests=False))
+    dom.fill("next-level", record, button(f"Play the {level}", level) if level else None)

@@ -81,6 +81,12 @@ class Results(Value):
                     rung, losses = max(rung - 1, 0), 0
         return levels[rung]
 
+    def level_after(self, result: Result) -> str | None:
+        """The suggested level, if it is harder after a win or easier after a loss."""
+        levels, suggested = list(LEVELS), self.suggested_level()
+        step = levels.index(suggested) - levels.index(result.level)
+        return suggested if step and result.outcome == (WIN if step > 0 else LOSS) else None
+
 
 def result_of(session: Session) -> Result | None:
     """None unless it is over, and one person has played it here from the start against a level."""

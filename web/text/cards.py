@@ -108,7 +108,14 @@ def creature_details(state: State, unit: Unit, buttons: Markup | None = None) ->
     traits = kind.traits + (ruleset.ancestries[unit.ancestry].traits if unit.ancestry else ())
     entries += trait_entries(ruleset, kind, traits, unit.level)
     if unit.is_wizard and (lag := lag_of(state, unit.side)):
-        entries.append(entry("#icon-scales", "Behind", describe_lag(state, lag), f"by {lag.by}"))
+        entries.append(
+            entry(
+                "#icon-scales",
+                "Behind",
+                describe_lag(state, lag),
+                f"by {counted(lag.by, 'full hit point')}",
+            )
+        )
     return join(
         tag("ul.entries", entries),
         buttons,

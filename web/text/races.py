@@ -26,7 +26,6 @@ def describe_race(state: State, race: GlimmerRace) -> str:
 
 def describe_lag(state: State, lag: Lag) -> str:
     gap = state.ruleset.figures.second_find_from_gap
-    finds = "" if gap is None else f" From {gap} behind, each marker offers two finds."
-    if lag.picks_a_find:
-        finds = " This far behind, each marker offers two finds."
-    return f"The other side has more hit points, wounds aside, so glimmers favour this one.{finds}"
+    when = "" if lag.picks_a_find else f" from {gap} behind"
+    finds = "" if gap is None else f", and two finds to pick from{when}"
+    return f"Gets the glimmers{finds}."

@@ -162,7 +162,7 @@ class DrawMarker(Effect):
     def describe(self, told: Telling) -> str:
         steps = counted(self.steps.at(told.level), "step")
         return (
-            f"Draws {told.target} up to {steps} along the paths towards your wizard. It stops, "
+            f"Draws {told.target}, up to {steps} along the paths towards your wizard. It stops, "
             "and opens, as soon as either wizard sees it."
         )
 

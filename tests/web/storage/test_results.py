@@ -144,6 +144,17 @@ def test_the_suggested_level(endings, level):
 
 def test_the_record_shows_where_an_opponent_is_chosen():
     results = after((FIRST, LOSS), (FIRST, WIN), (FIRST, WIN))
-    assert f"Computer: {FIRST} (2–1)" in player_options(results)
+    assert f"Computer: {FIRST} 2–1" in player_options(results)
     assert about_player(FIRST, results).endswith(f"won 2, lost 1. Try the {SECOND} next.")
     assert about_player(SECOND, results) == about_player(SECOND, after()) == LEVELS[SECOND]
+
+
+def test_an_ending_offers_a_harder_level_only_after_a_win_and_an_easier_after_a_loss():
+    results = after((FIRST, WIN))
+    for level in LEVELS:
+        offered = [results.level_after(Result(0, level, each)) for each in (WIN, LOSS, DRAW)]
+        assert offered == [
+            SECOND if level == FIRST else None,
+            SECOND if level not in (FIRST, SECOND) else None,
+            None,
+        ]

@@ -70,7 +70,7 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
             kind = ruleset.kinds[option]
             known = view.spells[: kind.vocation.spells.at(1)] if kind.vocation else ()
             spells = (f"{title(n)}: {power_summary(ruleset, ruleset.spells[n], 1)}" for n in known)
-            return button.but(icon=icon_of(kind), detail=" ".join([kind.about, *spells]))
+            return button.but(icon=icon_of(kind), detail=" ".join(spells) or kind.about)
         case "pick-find":
             offer = offer_of(ruleset, view.finds[option].name)
             return button.but(label=offer.name, detail=f"{offer.sort}. {offer.line}")

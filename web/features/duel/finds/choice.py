@@ -27,7 +27,8 @@ def offer_of(ruleset: Ruleset, name: str) -> Offer:
     from wizardduel.analysis.strengths import good_at
 
     if kind := ruleset.kinds.get(name):
-        figures = " · ".join(map(" ".join, kind_figures(ruleset, kind).items()))
+        parts = map(" ".join, kind_figures(ruleset, kind).items())
+        figures = " · ".join(part.replace(" ", "\xa0") for part in parts)
         level = f"Level {ruleset.figures.figure_level}"
         return Offer(title(name), level if kind.vocation else figures, good_at(ruleset, kind))
     if item := ruleset.items.get(name):
