@@ -6,16 +6,14 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 
-# Each brings in a few modules that the ones before it did not.
-COMPUTER_MODULES = (
-    "wizardduel.analysis.combat_profiles",
-    "wizardduel.ai.outlook",
-    "wizardduel.ai.prices",
-    "wizardduel.ai.plans",
-    "wizardduel.ai.greedy",
-    "wizardduel.analysis.winning.inputs",
-    "wizardduel.ai.lines",
-    "wizardduel.ai.players",
+# Each brings in a few modules that the ones before it did not. The build takes a module's full
+# name for an import, which would put these in the first download.
+COMPUTER_MODULES = tuple(
+    f"wizardduel.{name}"
+    for name in (
+        *("analysis.combat_profiles", "ai.outlook", "ai.prices", "ai.plans", "ai.greedy"),
+        *("analysis.winning.inputs", "ai.lines", "ai.players"),
+    )
 )
 
 

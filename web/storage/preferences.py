@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from web.storage.save_store import StorageRefused, Store
+from web.storage.save_store import SaveStore, StorageRefused, Store
 from web.storage.seats import PERSON, Seats
 from wizardduel.ai.levels import LEVELS
 from wizardduel.content import EDITIONS, LATEST_EDITION
@@ -32,7 +32,12 @@ class Preferences:
 
     @property
     def level(self) -> str:
-        """The computer's level: the easiest, until another is chosen."""
+        """The computer's level: the easiest, until another is chosen.
+
+        A device that played the first release keeps that one's default, which it never stored.
+        """
+        if not self._read("level") and SaveStore(self._store).has_first_release_save():
+            return "apprentice"
         return self._one_of("level", LEVELS)
 
     @level.setter

@@ -131,6 +131,11 @@ class SaveStore:
             (s for s in self.entries() if s.save and (s.save.duel_id, s.save.seat) == wanted), None
         )
 
+    def has_first_release_save(self) -> bool:
+        """Every later release writes a `result_id`."""
+        texts = map(self.text, ids_in(self._store, _PREFIX))
+        return any('"result_id"' not in (text or "") for text in texts)
+
     def put(self, game_id: str, text: str) -> None:
         self.unstored[game_id] = text
         self._store.write(_PREFIX + game_id, text)

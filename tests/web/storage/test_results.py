@@ -1,10 +1,13 @@
 """The record against each level of the computer."""
 
+import json
+
 import pytest
 
 from tests.support.positions import position
 from tests.support.stores import MemoryStore
 from web.features.saved_duels.files import exported, session_in
+from web.storage.preferences import Preferences
 from web.storage.results import DRAW, LOSS, WIN, Result, Results, keep_result
 from web.storage.save_store import SaveStore, StorageRefused
 from web.storage.seats import Seats
@@ -158,3 +161,10 @@ def test_an_ending_offers_a_harder_level_only_after_a_win_and_an_easier_after_a_
             SECOND if level not in (FIRST, SECOND) else None,
             None,
         ]
+
+
+def test_a_newcomer_meets_the_novice_and_a_player_of_the_first_release_keeps_the_apprentice(store):
+    name = f"game:{begun(store).id}"
+    assert Preferences(store).level == "novice"
+    store[name] = json.dumps({"format": 1, "record": json.loads(store[name])["record"]})
+    assert Preferences(store).level == "apprentice"
