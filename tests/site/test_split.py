@@ -97,7 +97,8 @@ def test_the_page_reaches_the_engines_late_imports_only_after_waiting():
         return {path for path, source in python.items() if re.search(pattern, source)}
 
     python = Sources.find().python_modules()
-    assert list(ENGINE_WAITS.values()) == ["chardet", "miniatures"]
+    assert list(ENGINE_WAITS.values()) == ["chardet", "miniatures", "computer"]
+    assert not {path for path in users_of(r"\.win_chance\(\)") if path.startswith("web/")}
     assert users_of(r"\b(decoded|encoding_of)\(") == {
         "wizardduel/game/decoding.py",
         "web/browser/file_picker.py",

@@ -18,6 +18,8 @@ ENGINE_WAITS = {
     ("wizardduel.game.decoding", "chardet"): "chardet",
     # Only `Game.new` reads a list, and the page does not call that.
     ("wizardduel.game.setup", "wizardduel.collection.importing"): "miniatures",
+    # Only `Game.win_chance` needs it, and the page does not call that.
+    ("wizardduel.game.game", "wizardduel.analysis.winning"): "computer",
 }
 """The engine cannot wait, so these imports of its count as waiting for a bundle. Test each."""
 
