@@ -173,7 +173,8 @@ class ThreatMap:
         view &= ~state.dark
         damage, taken = odds.NOTHING, 0
         for unit in hunters:
-            area = walk(1 << unit.at, ground, self.steps_to_strike(unit))
+            stops = 0 if flies(state, unit) else self.stopping_patches
+            area = walk(1 << unit.at, ground, self.steps_to_strike(unit), stops)
             area &= (adjacent | view) & ~(taken | self.others_than(unit))
             for threat in threats(self.profile(unit), self.profile(rival)) if area else ():
                 if stands := area & (adjacent | terrain.in_range(rival.at, threat.reach) & view):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from math import isqrt
 
+from wizardduel.analysis.combat_profiles import Threat, threats
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.analysis.reach import walk
 from wizardduel.analysis.threat_map import ThreatMap
 from wizardduel.base.grid import ripples
-from wizardduel.base.odds import part_of
+from wizardduel.base.odds import at_least, hundredths, part_of
 from wizardduel.base.value import Mutable
 from wizardduel.rules.markers import picks_a_find
 from wizardduel.rules.minions import places_left
@@ -44,6 +45,10 @@ class Force(Mutable):
     spells: int = 0
     spell_harm: int = 0
     spell_swing: int = 0
+    lethality: int = 0  # each minion's chance to kill the enemy wizard at a blow, added up
+    ranged_lethality: int = 0
+    sniping: int = 0  # their harm to it from afar, the more the longer their range
+    archers: int = 0
     is_behind: int = 0
     picks_a_find: int = 0
 
@@ -69,6 +74,7 @@ def force_of(side: ThreatMap) -> Force:
         force.finishing_offence += offence if profile.is_finisher else 0
         force.staying_power += unit.hp * profile.toughness // 100
         force.spells += len(unit.spells)
+        _add_threats(force, threats(profile, side.profile(side.rival)), side.rival.hp)
         force.held_worth += 0 if likely_freedom(state, unit)[1] else worths[-1]
     force.mendable = min(wizard.max_hp - wizard.hp, healing // 50)
     force.minions, force.has_room = len(worths), min(2, places_left(state, side.side))
@@ -78,6 +84,16 @@ def force_of(side: ThreatMap) -> Force:
     force.is_behind = int(shortfall(state, side.side) > 0)
     force.picks_a_find = int(picks_a_find(state, side.side))
     return force
+
+
+def _add_threats(force: Force, ways: tuple[Threat, ...], hp: int) -> None:
+    """One minion's ways to hurt the enemy wizard, the last of which reaches farthest."""
+    if ways:
+        force.lethality += part_of(100, at_least(ways[0].damage, hp))
+    if ways and (shot := ways[-1]).reach > 1:
+        force.ranged_lethality += part_of(100, at_least(shot.damage, hp))
+        force.sniping += hundredths(shot.damage, hp) * min(shot.reach, _LONG_RANGE) // (10 * hp)
+        force.archers += shot.can_repeat and shot.reach >= _LONG_RANGE
 
 
 class Deployment(Mutable):
