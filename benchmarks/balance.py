@@ -25,6 +25,8 @@ MAX_SCALE = 100
 
 # A row is named after its players. The slow ones come last.
 BOARDS = {
+    "novice-random": 200,
+    "novice-apprentice": 200,
     "apprentice-random": 200,
     "adept-apprentice": 500,
     MIRROR: 1200,
@@ -34,8 +36,8 @@ BOARDS = {
     CLASSIC_MIRROR: 300,
     "classic-adept-apprentice": 100,
     "classic-adept-earthbound": 100,
-    "archmage-apprentice": 100,
-    "archmage-adept": 100,
+    "archmage-apprentice": 200,
+    "archmage-adept": 200,
 }
 
 

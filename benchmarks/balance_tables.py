@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from benchmarks import balance_targets as targets
@@ -31,6 +32,7 @@ def tables(results: Mapping[str, Totals]) -> str:
         ("Strength", _JUDGED, list(_strength(standard))),
         ("Balance, adept against adept", _JUDGED, list(_balance(standard))),
         ("Spells, adept against adept", (*_JUDGED, "cast"), list(_spells(standard))),
+        ("Classes picked by the archmage", _JUDGED, list(_classes(standard))),
         ("Classic", _FIGURES, [*_strength(classic), *_balance(classic, has_fog=False)]),
         ("Habits", _HABITS, list(_habits(standard))),
     )
@@ -71,11 +73,10 @@ def _balance(results: Mapping[str, Totals], *, has_fog: bool = True) -> Iterator
     median, interval = lengths.median, lengths.median_interval
     judged = *_bounds(targets.MEDIAN), targets.MEDIAN.verdict(median, interval)
     yield "median length", games, f"{median:g} rounds", rounds_range(interval), *judged
-    for measure, rounds in (
-        ("90th percentile", lengths.percentile(90)),
-        ("longest", lengths.longest),
-    ):
-        yield measure, games, f"{rounds} rounds", "", "", "", ""
+    long, interval = lengths.percentile(90), lengths.percentile_interval(90)
+    judged = *_bounds(targets.PERCENTILE_90), targets.PERCENTILE_90.verdict(long, interval)
+    yield "90th percentile", games, f"{long} rounds", rounds_range(interval), *judged
+    yield "longest", games, f"{lengths.longest} rounds", "", "", "", ""
     yield _share("draws", Share(totals.draws, totals.games))
     # As a count, since one game in thousands would round to 0.0%.
     row = _share(f"unfinished at {MAX_ROUNDS} rounds", totals.unfinished, targets.UNFINISHED)
@@ -86,6 +87,13 @@ def _spells(results: Mapping[str, Totals]) -> Iterator[Row]:
     if totals := results.get(MIRROR):
         for name, spell in sorted(totals.spells.items()):
             yield *_share(spoken(name), spell.wins, Target(targets.SPELL_BAND)), percent(spell.cast)
+
+
+def _classes(results: Mapping[str, Totals]) -> Iterator[Row]:
+    rows = [totals for row, totals in results.items() if row.startswith("archmage")]
+    picks = sum((totals.players[0].classes for totals in rows), Counter[str]())
+    for name, count in picks.most_common():
+        yield _share(name, Share(count, picks.total()), targets.CLASS)
 
 
 def _habits(results: Mapping[str, Totals]) -> Iterator[Row]:

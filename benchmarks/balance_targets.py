@@ -50,18 +50,22 @@ NO_TARGET = Target()
 
 # The wins of the player named first.
 WINS = {
+    "novice-random": Target(Band(90)),
+    "novice-apprentice": Target(Band(15, 30)),
     "apprentice-random": Target(Band(95), Band(99)),
-    "adept-apprentice": Target(Band(60), Band(75)),
-    "archmage-apprentice": Target(Band(70), Band(90)),
-    "archmage-adept": Target(Band(55), Band(65)),
+    "adept-apprentice": Target(Band(62), Band(75)),
+    "archmage-apprentice": Target(Band(85), Band(92)),
+    "archmage-adept": Target(Band(72), Band(80)),
     "adept-earthbound": Target(Band(55), Band(62)),
     "adept-hider": Target(Band(50)),
     "apprentice-hider": Target(Band(50)),
 }
 
-FIRST_PLAYER = Target(Band(45, 55), Band(48, 52))
-SPELL_BAND = Band(40, 60)
-LEADER = Target(Band(high=80), Band(high=70))
-FOG = Target(Band(high=15), Band(high=5))
-MEDIAN = Target(Band(8, 20, " rounds"))
+FIRST_PLAYER = Target(Band(47, 53))
+SPELL_BAND = Band(42, 58)
+LEADER = Target(Band(high=68), Band(high=62))
+FOG = Target(Band(high=12), Band(high=5))
+MEDIAN = Target(Band(8, 14, " rounds"), Band(8, 10, " rounds"))
+PERCENTILE_90 = Target(Band(high=22, unit=" rounds"), Band(high=16, unit=" rounds"))
+CLASS = Target(Band(high=50), Band(high=35))
 UNFINISHED = Target(Band(high=0))

@@ -20,7 +20,6 @@ from wizardduel.rules.figures import flies, pack_size
 from wizardduel.rules.pace import fog_in_round
 
 _WORTH_A_WALK = 100
-_FEW_EXITS = 4
 
 
 def floor_costs(outlook: Outlook, unit: Unit) -> list[tuple[Mask, int]]:
@@ -125,27 +124,12 @@ def wizard_scores(outlook: Outlook, area: Mask, sightings: list[tuple[Mask, int]
     if (coming := claim(outlook))[0]:
         scores.add(*coming)
         lures.append(coming)
-    if weights.escape_room:
-        _leave_a_way_out(outlook, scores)
     steps = zones.steps_from(union(seen for seen, _ in lures), ground)
     if wizard.at in steps:
         scores.slope(steps, weights.exploring)
     elif outlook.lead >= 0:
         scores.slope(outlook.steps_to(1 << outlook.rival.at, wizard), weights.pursuit, 1)
     return scores
-
-
-def _leave_a_way_out(outlook: Outlook, scores: ScoreMap) -> None:
-    """Subtract more, the fewer safe squares a run from there would reach."""
-    escape_room = outlook.weights.escape_room
-    barred, hunted = outlook.others_than(outlook.wizard), 0
-    for foe in outlook.foes:
-        if not foe.is_wizard:
-            hunted |= outlook.zone(outlook.stands(foe, barred, turns=2), 1)
-    ground = outlook.dry_ground & ~outlook.foe_squares
-    for square in zones.squares(scores.area & hunted):
-        exits = reach.walk(1 << square, ground, outlook.state.ruleset.figures.run) & ~hunted
-        scores[square] -= escape_room * _FEW_EXITS // (_FEW_EXITS + exits.bit_count())
 
 
 def _treasures(outlook: Outlook) -> list[tuple[Mask, int]]:

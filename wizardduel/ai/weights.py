@@ -47,7 +47,6 @@ class Weights(Value):
     pursuit: int = 4  # for each step nearer to the enemy wizard, when ahead with nothing to find
     hindering: int = 0  # the share that is counted of what a shift costs the enemy wizard
     marker: int = 950  # for a marker, while there is room for a minion
-    escape_room: int = 0  # for having somewhere to run to, when it is hunted
     fog_sense: int = 0  # the rounds ahead for which it edges away from the fog
     ambushing: int = 0  # the share that is counted of the blows that a shift makes possible
     runs: bool = True

@@ -14,6 +14,7 @@ from wizardduel.analysis.losses import estimated_loss
 from wizardduel.base import odds
 from wizardduel.base.caching import by_identity
 from wizardduel.base.dice import Dice
+from wizardduel.base.grid import Square, first_square, union
 from wizardduel.base.odds import Chance, Spread, part_of
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value, derived
@@ -38,12 +39,16 @@ _MOST_PROFILES = 1500
 
 
 class Threat(Value):
-    """One way to hurt a target. `ruin` is the share of the target that is lost in other ways."""
+    """One way to hurt a target. `ruin` is the share of the target that is lost in other ways.
+
+    It can be aimed as far as `splash` from the target, and so round a corner.
+    """
 
     reach: int
     damage: Spread
     ruin: Chance
     can_repeat: bool
+    splash: int = 0
 
     @derived
     def force(self) -> int:
@@ -105,13 +110,14 @@ class CombatProfile:
     def _threat(self, target: CombatProfile, means: _Means) -> Threat:
         what, reach, is_spell = means
         state, user, foe = self._staged(target, reach)
-        if isinstance(what, Power):
-            prospects = power_prospects(state, user, what, foe.at, is_spell=is_spell)
-            can_repeat = not is_spell and what.uses is None
-        else:
+        if not isinstance(what, Power):
             plan = plan_action(state, user, Attack(user.at, foe.at, what))
-            prospects, can_repeat = attack_prospects(state, plan), plan.style != THROW
-        return Threat(reach, *estimated_loss(state, foe, prospects), can_repeat)
+            loss = estimated_loss(state, foe, attack_prospects(state, plan))
+            return Threat(reach, *loss, plan.style != THROW)
+        prospects = power_prospects(state, user, what, foe.at, is_spell=is_spell)
+        can_repeat = not is_spell and what.uses is None
+        splash = _splash(state, user, what, min(reach, _GAPS[0] // 2))
+        return Threat(reach, *estimated_loss(state, foe, prospects), can_repeat, splash)
 
     @derived
     def _threats(self) -> list[Threat]:
@@ -205,13 +211,20 @@ class CombatProfile:
         return 200 + isqrt(self.offence * staying) * 13 // 10
 
 
+def _splash(corridor: State, user: Unit, power: Power, at: Square) -> int:
+    """The radius of the area that a power covers, if that is centred on where it is aimed."""
+    area = union([effect.footprint(corridor, user, at) for effect in power.effects])
+    radius = area.bit_length() - 1 - at
+    return radius if area and at - first_square(area) == radius else 0
+
+
 @lru_cache(maxsize=4096)
 def threats(attacker: CombatProfile, target: CombatProfile) -> tuple[Threat, ...]:
     """The most harmful threat, and then each weaker one that reaches farther."""
     tried = (attacker._threat(target, means) for means in attacker._all_means)
     kept: list[Threat] = []
     for threat in sorted(tried, key=lambda threat: (-threat.force, -threat.reach)):
-        if threat.force and (not kept or threat.reach > kept[-1].reach):
+        if threat.force and all(threat.reach > k.reach or threat.splash > k.splash for k in kept):
             kept.append(threat)
     return tuple(kept)
 

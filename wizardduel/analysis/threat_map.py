@@ -131,6 +131,8 @@ class ThreatMap:
         strikes, covered = [], 0
         for threat in threats(self.profile(foe), self.profile(unit)):
             zone = self.zone(stands, threat.reach)
+            if threat.splash:
+                zone |= seen_from(self._sightlines, zone & self._sightlines.floor, threat.splash)
             strikes.append((foe, zone & ~covered, threat))
             covered |= zone
         return strikes

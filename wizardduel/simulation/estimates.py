@@ -63,12 +63,14 @@ class Lengths:
 
     @property
     def median_interval(self) -> Interval | None:
-        """The closest pair of order statistics that is 95% sure. It takes six games."""
+        """It takes six games."""
+        return self.percentile_interval(50)
+
+    def percentile_interval(self, percent: int) -> Interval | None:
+        """The closest pair of order statistics that is 95% sure to hold the percentile."""
         total = self.games.total()
-        rank, below = 0, 0.0
-        while (below := below + _chance_of_heads(rank, total)) <= _TAIL:
-            rank += 1
-        return (self._ranked(rank), self._ranked(total + 1 - rank)) if rank else None
+        low, high = (_sure_rank(share / 100, total) for share in (percent, 100 - percent))
+        return (self._ranked(low), self._ranked(total + 1 - high)) if low and high else None
 
     def percentile(self, percent: int) -> int:
         """The shortest length that at least this share of the games did not pass."""
@@ -79,6 +81,14 @@ class Lengths:
         return max(self.games, default=0)
 
 
-def _chance_of_heads(heads: int, tosses: int) -> float:
-    ways = lgamma(tosses + 1) - lgamma(heads + 1) - lgamma(tosses - heads + 1)
-    return exp(ways - tosses * log(2))
+def _sure_rank(share: float, total: int) -> int:
+    """The highest rank that is all but sure to lie within the lowest `share`, or else 0."""
+    rank, below = 0, 0.0
+    while (below := below + _binomial(rank, total, share)) <= _TAIL:
+        rank += 1
+    return rank
+
+
+def _binomial(hits: int, tries: int, share: float) -> float:
+    ways = lgamma(tries + 1) - lgamma(hits + 1) - lgamma(tries - hits + 1)
+    return exp(ways + hits * log(share) + (tries - hits) * log(1 - share))

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wizardduel.game.game import Game
-from wizardduel.model.actions import Action
+from wizardduel.model.actions import Action, Choose
 from wizardduel.model.events import Died, FogClosed, PowerUsed, Shifted, Teleported, TurnBegan
 from wizardduel.model.units import WIZARD
+from wizardduel.rules.markers import PickClass
 
 MAX_ROUNDS = 200
 LEAD_ROUND = 6
@@ -16,13 +17,17 @@ LEAD_ROUND = 6
 
 @dataclass(frozen=True)
 class Conduct:
-    """One player's part in a game. `spell` is the one that its wizard was dealt."""
+    """One player's part in a game. `spell` is the one that its wizard was dealt.
+
+    `classes` has the one that it picked for each adventurer.
+    """
 
     spell: str | None
     cast: bool
     turns: int
     shifts: int
     teleports: int
+    classes: tuple[str, ...]
     thinking_ns: int = field(compare=False)
 
 
@@ -48,15 +53,18 @@ class Scorer:
         self._sides = sides
         self._opening = game.state
         self._leader: int | None = None
+        self._classes: list[tuple[int, str]] = []
 
     @property
     def is_over(self) -> bool:
         return self._game.state.winner is not None or self._game.state.round > MAX_ROUNDS
 
     def play(self, action: Action | str) -> None:
-        earlier_round = self._game.state.round
+        earlier_round, question = self._game.state.round, self._game.state.question
         self._game.play(action)
-        state = self._game.state
+        state, played = self._game.state, self._game.history[-1].action
+        if isinstance(question, PickClass) and isinstance(played, Choose):
+            self._classes.append((question.side, played.option))
         if earlier_round <= LEAD_ROUND < state.round and state.winner is None:
             a, b = (sum(unit.hp for unit in state.side_units(side)) for side in self._sides)
             self._leader = None if a == b else int(b > a)
@@ -95,4 +103,5 @@ class Scorer:
                         teleports += 1
                     case PowerUsed(is_spell=True) if event.who.id == side and event.name == spell:
                         cast = True
-        return Conduct(spell, cast, len(rounds_played), shifts, teleports, thinking_ns)
+        classes = tuple(name for picker, name in self._classes if picker == side)
+        return Conduct(spell, cast, len(rounds_played), shifts, teleports, classes, thinking_ns)

@@ -77,6 +77,7 @@ def as_json(simulation: Simulation, seconds: float, peak_memory_mb: float | None
         },
         "shifts_per_game": [round(player.shifts_per_game, 3) for player in players],
         "teleports_per_game": [round(player.teleports_per_game, 3) for player in players],
+        "classes_picked": [dict(sorted(player.classes.items())) for player in players],
         "effort": {
             "games_read": simulation.games_read,
             "thinking_ms_per_turn": [round(player.thinking_ms_per_turn, 3) for player in players],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from wizardduel.model.state import DRAW
@@ -16,6 +16,7 @@ class PlayerTotals:
     turns: int = 0
     shifts: int = 0
     teleports: int = 0
+    classes: Counter[str] = field(default_factory=Counter)
     thinking_ns: int = field(default=0, compare=False)
 
     def add(self, conduct: Conduct, *, won: bool) -> None:
@@ -23,6 +24,7 @@ class PlayerTotals:
         self.turns += conduct.turns
         self.shifts += conduct.shifts
         self.teleports += conduct.teleports
+        self.classes.update(conduct.classes)
         self.thinking_ns += conduct.thinking_ns
 
     @property
