@@ -1,20 +1,22 @@
-"""What the archmage sees and the adept does not."""
-
-import pytest
+"""What the archmage sees and weaker players do not."""
 
 from tests.ai.turns import decision, take_turn, verbs
 from tests.support.positions import foe, friend, marker, position, units, wizard
 from wizardduel import Game
-from wizardduel.ai.evasion import cornering_risk
-from wizardduel.ai.new_markers import first_seeker, head_start
+from wizardduel.ai.effort import SEARCH
+from wizardduel.ai.lines import line_from
 from wizardduel.ai.outlook import Outlook
+from wizardduel.ai.players import PLAYERS, think
 from wizardduel.ai.prices import Prices
-from wizardduel.ai.racing import ONE_MARKER, Race
+from wizardduel.ai.turn_search import TurnSearch
 from wizardduel.ai.weights import ADEPT, ARCHMAGE
 from wizardduel.ai.work import finish
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.rng import Rng
+from wizardduel.game.notation import parse_action
 from wizardduel.model.prospects import Downfall
+from wizardduel.rules.markers import Find, PickFind
 
 
 def blows_at(square, played):
@@ -52,20 +54,14 @@ def test_a_weak_minion_leaves_the_only_place_beside_the_wizard_to_a_strong_one()
         take_turn(level, game)
         return game.state.unit_at(square_at(14, 1)).kind
 
-    assert (striker("archmage"), striker("adept")) == ("ogre", "giant-rat")
+    assert (striker("archmage"), striker("apprentice")) == ("ogre", "giant-rat")
 
 
 def test_a_finisher_waits_for_its_friend():
     pieces = {"o": friend("ogre"), "w": foe("troll"), "r": friend("rogue")}
     game = position("1..o..w.r... AAAAAAAAAAAA 2...........", **pieces)
     assert decision("archmage", game).origin == square_at(4, 1)
-    assert decision("adept", game).origin == square_at(9, 1)
-
-
-def test_it_makes_an_adventurer_a_mage_that_wins_minions_over():
-    game = position("1m.A2 ...A.", m=marker("dwarf"))
-    take_turn("archmage", game)
-    assert game.state.minions(1)[0].spells == ("charm", "charm")
+    assert decision("apprentice", game).origin == square_at(9, 1)
 
 
 def test_at_the_limit_it_keeps_a_caster_with_spells_left():
@@ -81,70 +77,7 @@ def test_at_the_limit_it_keeps_a_caster_with_spells_left():
         return bool(units(game, "mage"))
 
     assert keeps_the_mage("archmage")
-    assert not keeps_the_mage("adept")
-
-
-RING = """
-    ........1....t.......
-    {}AAAAAAAAAAAAAAAAAAA.
-    .....................
-    ZZZZZZZZZZZZZZZZZZZZZ
-    2....................
-"""
-
-
-def test_a_dead_end_is_a_risk_and_a_ring_is_not():
-    def risk(corner):
-        state = position(RING.format(corner), t=foe("troll")).state
-        state.units[1].at, state.units[1].teleported_on = square_at(4, 1), state.clock
-        return cornering_risk(Outlook(state, 1, ARCHMAGE))
-
-    assert risk("B") > 3 * risk(".")
-
-
-def test_a_teleport_just_used_is_no_way_out():
-    state = position(RING.format("B"), t=foe("troll")).state
-    state.units[1].at = square_at(4, 1)
-    with_it = cornering_risk(Outlook(state, 1, ARCHMAGE))
-    state.units[1].teleported_on = state.clock
-    assert cornering_risk(Outlook(state, 1, ARCHMAGE)) > with_it
-
-
-def finds(game):
-    race = Race(game.state)
-    finish(race.survey_shifts())
-    return race.finds(game.state)
-
-
-def test_the_race_gives_a_marker_to_whoever_would_be_first():
-    game = position(".1...2. AAAAAA. m......", m=marker("wolf"))
-    assert finds(game) == (ONE_MARKER, 0)
-
-
-def test_the_race_counts_a_shift_only_when_it_is_allowed():
-    game = position("1Am C.D ZZZ 2..", m=marker("wolf"))
-    assert finds(game)[1] == ONE_MARKER
-    game.state.units[1].shifted_on = game.state.clock
-    assert finds(game)[1] < ONE_MARKER
-
-
-@pytest.mark.parametrize(
-    ("clock", "classic", "seeker"),
-    [(13, False, None), (14, False, 2), (15, False, 2), (16, False, None), (15, True, None)],
-)
-def test_it_knows_when_a_new_marker_is_due(clock, classic, seeker):
-    state = position("1.A.2 ..A.. .....", classic=classic).state
-    state.clock, state.turn = clock, 2 - clock % 2
-    assert first_seeker(state) == seeker
-
-
-def test_a_crossroads_is_a_better_lookout_than_a_corner():
-    state = Game.new("moss tower", "1").state
-    at_the_start, central = head_start(state, state, state.turn), state.fork()
-    middle = square_at(state.terrain.width // 2, state.terrain.height // 2)
-    near = state.terrain.in_range(middle, 2) & state.free
-    central.units[state.turn].at = near.bit_length() - 1
-    assert head_start(state, central, state.turn) > at_the_start
+    assert not keeps_the_mage("apprentice")
 
 
 def test_it_edges_away_from_the_fog_before_it_comes():
@@ -165,3 +98,49 @@ def test_a_guard_is_worth_more_dead_if_it_keeps_a_friend_from_the_wizard():
 
     assert bonus(ARCHMAGE) > 500
     assert bonus(ADEPT) == 0
+
+
+AMBUSH = """
+    2....oA.1......
+    .BBBBB.CCCCCCC.
+    ...............
+"""
+
+
+def test_it_does_not_stay_where_a_shift_would_let_a_minion_at_it():
+    def is_ambushed(level):
+        game = position(AMBUSH, o=foe("ogre"), one={"hp": 3})
+        game.state.units[1].shifted_on = game.state.units[1].teleported_on = game.state.clock - 2
+        take_turn(level, game)
+        return game.danger(wizard(game)["at"])["ambushers"] != []
+
+    assert is_ambushed("apprentice")
+    assert not is_ambushed("archmage")
+
+
+def test_an_ambush_costs_a_turn_that_allows_it_and_no_other():
+    def cost(*actions):
+        line = line_from(position(AMBUSH, o=foe("ogre"), one={"hp": 3}).state)
+        for action in (*actions, "end"):
+            line = line.after(parse_action(action))
+        return finish(TurnSearch(SEARCH).ambush_cost(line))
+
+    assert cost() > CERTAIN // 50
+    assert cost("move 9,1 15,3") == 0
+
+
+def test_of_two_finds_it_keeps_the_stronger():
+    game = position("1.Am.B2", m=marker("wolf"))
+    finds = Find("giant-rat"), Find("troll")
+    (hidden,) = game.state.markers
+    for order in (finds, finds[::-1]):
+        game.state.steps = [PickFind(1, hidden, order)]
+        assert str(decision("archmage", game)) == "choose troll"
+
+
+def test_its_thought_comes_in_pieces_and_is_bounded():
+    game = Game.new("moss tower", "7")
+    for _ in range(8):
+        take_turn("apprentice", game)
+    pieces = len(list(think(PLAYERS["archmage"], game.state, Rng(0, 1))))
+    assert 5 < pieces < 2000

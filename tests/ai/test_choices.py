@@ -56,8 +56,8 @@ def test_it_picks_a_class_and_a_mages_spells(level):
     take_turn(level, game)
     (mage,) = game.state.minions(1)
     assert len(mage.spells) > 1
-    # The archmage would rather have its best spell twice.
-    assert (len(set(mage.spells)) == 1) == (level == "archmage")
+    # The skilled would rather have their best spell twice.
+    assert (len(set(mage.spells)) == 1) == (level in ("adept", "archmage"))
     game = position("1m.A2 ...A.", m=marker("dwarf"))
     take_turn(level, game)
     assert game.state.minions(1)[0].kind in RULES.classes

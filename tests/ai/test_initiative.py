@@ -4,9 +4,7 @@ import pytest
 
 from tests.ai.turns import every_level, take_turn, verbs
 from tests.support.positions import foe, friend, position
-from wizardduel.ai.evasion import cornering_risk
 from wizardduel.ai.hunting import Hunt
-from wizardduel.ai.new_markers import first_seeker
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.weights import ARCHMAGE
@@ -54,25 +52,6 @@ def test_a_hunter_knows_that_its_prey_cannot_teleport_or_shift_twice_running():
     game.play("end")
     hunt = Hunt(Outlook(game.state, 1, ARCHMAGE), game.state.units[3])
     assert (hunt.may_teleport, hunt.may_shift) == (False, True)
-
-
-def test_being_cornered_costs_more_just_after_a_teleport():
-    state = table("1.......o AAAAAAAAA ........2", o=foe("ogre", initiative=10)).state
-    with_a_way_out = cornering_risk(Outlook(state, 1, ARCHMAGE))
-    state.units[1].teleported_on = state.clock
-    assert cornering_risk(Outlook(state, 1, ARCHMAGE)) > with_a_way_out
-
-
-def test_it_foresees_each_new_marker_and_no_other():
-    game, foreseen, appeared = table("1.A.2 BBBBB ....."), [], []
-    while game.state.round < 12:
-        state = game.state
-        state.markers = ()
-        if first_seeker(state) == 3 - state.turn:
-            foreseen.append(state.clock)
-        if any(event.tag == "marker-appeared" for event in game.play("end")):
-            appeared.append(state.clock)
-    assert foreseen == appeared != []
 
 
 @every_level

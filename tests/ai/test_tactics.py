@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.ai.turns import against_a_statue, every_level, skilled, take_turn, verbs
+from tests.ai.turns import (
+    against_a_statue,
+    beyond_the_novice,
+    every_level,
+    skilled,
+    take_turn,
+    verbs,
+)
 from tests.support.positions import at, cover, foe, friend, lying, marker, position, units, wizard
 from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.outlook import Outlook
@@ -25,14 +32,14 @@ def test_walled_in_with_nothing_to_do_it_ends_its_turn(level):
     assert take_turn(level, position("1A2")) == ["end"]
 
 
-@every_level
+@beyond_the_novice
 def test_it_walks_round_a_corner_to_open_a_marker(level):
     game = position("1.....A. BBBBB.A. m.....A2", m=marker("wolf"))
     take_turn(level, game)
     assert units(game, "wolf", 1)
 
 
-@every_level
+@beyond_the_novice
 def test_it_shifts_a_block_to_open_a_marker(level):
     game = position("1Am C.D ZZZ 2..", m=marker("wolf"))
     assert "shift A south" in take_turn(level, game)
@@ -69,7 +76,7 @@ def test_it_does_not_open_a_marker_from_within_a_bears_reach(level):
     assert "attack" not in verbs(take_turn(level, game))
 
 
-@every_level
+@beyond_the_novice
 def test_cornered_it_teleports(level):
     game = position(
         "1.t.A................ BBBBA.CC.DD.EE.FF.GG. 2....................", t=foe("troll")
@@ -181,7 +188,7 @@ def test_with_the_upper_hand_it_hunts_the_enemy_down(level):
     assert game.state.winner == 1
 
 
-@every_level
+@beyond_the_novice
 def test_it_shifts_its_way_in_to_a_walled_in_enemy(level):
     game = position("1o...A2 BBBB..C", o=friend("ogre"), classic=True)
     against_a_statue(level, game, rounds=15)
@@ -282,3 +289,12 @@ def test_squares_beyond_a_discovery_do_not_crowd_out_the_one_that_makes_it(level
         m=marker("wolf"),
     )
     assert take_turn(level, game)[0] == "move 1,1 3,1"
+
+
+def test_the_novice_walks_to_a_marker_that_the_apprentice_runs_to():
+    def steps(level):
+        game = position(f"1{'.' * 19} {'A' * 19}. 2B{'.' * 16}m.", m=marker("wolf"))
+        take_turn(level, game)
+        return game.state.units[1].steps
+
+    assert (steps("novice"), steps("apprentice")) == (6, 12)

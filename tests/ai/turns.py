@@ -7,6 +7,7 @@ from wizardduel.ai.players import PLAYERS, decide
 from wizardduel.base.rng import Rng
 
 every_level = pytest.mark.parametrize("level", LEVELS)
+beyond_the_novice = pytest.mark.parametrize("level", list(LEVELS)[1:])
 skilled = pytest.mark.parametrize("level", ["adept", "archmage"])
 
 # Far more than seven creatures could need, even hasted.

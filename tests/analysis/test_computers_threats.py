@@ -1,6 +1,8 @@
 """The computer's quick map of threats, against Danger's attackers as real turns end."""
 
 from benchmarks.danger_speed import pieces_as_turns_end
+from wizardduel.abilities.area_effects import Lure
+from wizardduel.abilities.motion import Pull, Swap
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.weights import Weights
 from wizardduel.analysis.danger import Danger
@@ -10,8 +12,13 @@ from wizardduel.model.units import NOBODY
 
 
 def may_overlook(state, strike):
-    """A keeper, a foe whose hindrance may end, an aura, and a power aimed at a block."""
+    """A keeper, a foe whose hindrance may end, an aura, and a power aimed at a block.
+
+    The map is of harm, so it also leaves out a power that only moves or lures its target.
+    """
     foe, means = state.units[strike.foe], strike.tactic.means
+    if means.power and isinstance(means.power.effects[0], Pull | Swap | Lure):
+        return True
     return foe.side == NOBODY or foe.conditions or means.is_passive or not strike.tactic.range.reach
 
 

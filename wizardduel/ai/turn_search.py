@@ -11,13 +11,15 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan
 from wizardduel.ai.wizard_plans import WizardPlanner
 from wizardduel.ai.work import Work
+from wizardduel.analysis.winning.chance import chance_after
 from wizardduel.base.grid import distance
 from wizardduel.base.odds import CERTAIN, Chance, part_of
 from wizardduel.base.rng import Rng
 from wizardduel.base.value import Value
-from wizardduel.model.actions import Action, Cast, End, Shift, Teleport, Use
-from wizardduel.model.state import State
+from wizardduel.model.actions import Action, Cast, Choose, End, Shift, Teleport, Use
+from wizardduel.model.state import Question, State
 from wizardduel.model.units import Unit, other_side
+from wizardduel.rules.markers import PickClass, PickFind
 from wizardduel.rules.readiness import why_no_action
 from wizardduel.rules.wizardry import why_no_shift
 
@@ -39,7 +41,7 @@ class TurnSearch:
     def __call__(self, state: State, rng: Rng) -> Work[Action]:
         outlook = Outlook(state, state.decider, self.effort.weights)
         if question := state.question:
-            return (yield from answer(outlook, question))
+            return (yield from _answer(outlook, question))
         start = line_from(state)
         if openers := (yield from self._openers(start)):
             return (yield from self._best_of(start, openers)).line.actions[0]
@@ -170,6 +172,17 @@ class TurnSearch:
         enemy, start = TurnSearch(self.effort.answers), line_from(line.state)
         endings = yield from enemy._all_endings((yield from enemy._with_minions(start)))
         return max([turn.chance for turn in endings]) - (yield from start.chance(start.side))
+
+
+def _answer(outlook: Outlook, question: Question) -> Work[Choose]:
+    """Who joins the side is judged by the chance to win, and the rest as the adept would."""
+    if not isinstance(question, PickFind | PickClass):
+        return (yield from answer(outlook, question))
+    chances = {}
+    for option in question.options(outlook.state):
+        chances[option] = chance_after(outlook.state, option, outlook.side)
+        yield
+    return Choose(max(chances, key=chances.__getitem__))
 
 
 def _can_be_answered(line: Line) -> bool:

@@ -18,6 +18,7 @@ from wizardduel.base.value import derived
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit, other_side
 from wizardduel.rules.figures import flies
+from wizardduel.rules.patches import patches_in_the_way
 from wizardduel.rules.readiness import has_action, is_idle, steps_left
 from wizardduel.rules.stealth import is_hidden
 
@@ -88,7 +89,12 @@ class ThreatMap:
         near = walk(1 << unit.at, self.ground, steps)
         if not near & (barred | self.stopping_patches):
             return near
-        return walk(1 << unit.at, near & ~barred, steps, self.stopping_patches & near)
+        return walk(1 << unit.at, near & ~barred, steps, self.snares(unit) & near)
+
+    def snares(self, unit: Unit) -> Mask:
+        """The `stopping_patches` that this creature cannot pass over."""
+        stops = self.stopping_patches
+        return stops and stops & mask_of([p.at for p in patches_in_the_way(self.state, unit)])
 
     def zone(self, stands: Mask, reach: int) -> Mask:
         """All that could be struck from these squares."""
@@ -175,8 +181,7 @@ class ThreatMap:
         view &= ~state.dark
         damage, taken = odds.NOTHING, 0
         for unit in hunters:
-            stops = 0 if flies(state, unit) else self.stopping_patches
-            area = walk(1 << unit.at, ground, self.steps_to_strike(unit), stops)
+            area = walk(1 << unit.at, ground, self.steps_to_strike(unit), self.snares(unit))
             area &= (adjacent | view) & ~(taken | self.others_than(unit))
             for threat in threats(self.profile(unit), self.profile(rival)) if area else ():
                 if stands := area & (adjacent | terrain.in_range(rival.at, threat.reach) & view):

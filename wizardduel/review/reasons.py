@@ -51,14 +51,16 @@ _SENTENCES = {
 def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
     """Both lines have ended their turn. `ambush` is how much more one would cost the played."""
     side, names = played.side, played.state.names
-    good, poor = (yield from _mean_inputs(better)), (yield from _mean_inputs(played))
-    gains = dict.fromkeys(_INPUTS, 0)
-    as_played = 0
+    # Under initiative, the next to play may be on the same side.
+    mover = played.state.turn
+    good, poor = (yield from _mean_inputs(better, mover)), (yield from _mean_inputs(played, mover))
+    gains, as_played = {"placing": 0}, 0
     if good and poor:
-        as_played = CERTAIN - _enemys_chance(poor)
+        as_played = _chance(poor, is_mover=mover == side)
+        reasons = {name: _reason_for(name, is_mover=mover == side) for name in poor}
         for reason in _INPUTS:
-            swapped = {n: (good if _reason_for(n) == reason else poor)[n] for n in poor}
-            gains[reason] = CERTAIN - _enemys_chance(swapped) - as_played
+            swapped = {name: (good if reasons[name] == reason else poor)[name] for name in poor}
+            gains[reason] = _chance(swapped, is_mover=mover == side) - as_played
     kill, death = _share(better, side), _share(played, other_side(side))
     gains["kill"] = part_of(kill - _share(played, side), CERTAIN - as_played)
     gains["death"] = part_of(death - _share(better, other_side(side)), as_played or CERTAIN)
@@ -74,14 +76,16 @@ def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
     return _SENTENCES[reason].format(own=own, enemy=enemy, chance=chance)
 
 
-def _reason_for(name: str) -> str:
+def _reason_for(name: str, *, is_mover: bool) -> str:
+    if is_mover:
+        whose, _, rest = name.partition("_")
+        name = {"own": f"rival_{rest}", "rival": f"own_{rest}"}.get(whose, "stage.")
     return next(reason for reason, starts in _INPUTS.items() if name.startswith(starts))
 
 
-def _mean_inputs(line: Line) -> Work[dict[str, int]]:
-    """In hundredths, over the branches in which the enemy is next to play."""
-    enemy = other_side(line.side)
-    live = [b for b in line.branches if b.state.winner is None and b.state.turn == enemy]
+def _mean_inputs(line: Line, mover: int) -> Work[dict[str, int]]:
+    """In hundredths, over the branches in which `mover` is next to play."""
+    live = [b for b in line.branches if b.state.winner is None and b.state.turn == mover]
     whole, means = sum([branch.chance for branch in live[:_BRANCHES_READ]]), dict[str, int]()
     for branch in live[:_BRANCHES_READ]:
         inputs = inputs_of(branch.state)
@@ -91,8 +95,9 @@ def _mean_inputs(line: Line) -> Work[dict[str, int]]:
     return means
 
 
-def _enemys_chance(means: dict[str, int]) -> Chance:
-    return chance_from([(hundredths + 50) // 100 for hundredths in means.values()])
+def _chance(means: dict[str, int], *, is_mover: bool) -> Chance:
+    movers = chance_from([(hundredths + 50) // 100 for hundredths in means.values()])
+    return movers if is_mover else CERTAIN - movers
 
 
 def _share(line: Line, winner: int) -> Chance:

@@ -9,7 +9,7 @@ from wizardduel.ai.effort import REVIEW
 from wizardduel.ai.lines import line_from
 from wizardduel.ai.turn_search import TurnSearch
 from wizardduel.ai.work import Work
-from wizardduel.analysis.winning.chance import chances_by_option, win_chance
+from wizardduel.analysis.winning.chance import chance_after, win_chance
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
 from wizardduel.game.game import Game
@@ -119,7 +119,8 @@ def _poor_choice(state: State, earlier: list[Action], choice: Choose) -> Mistake
     question = state.question
     if question is None or isinstance(question, ConsiderDraw):
         return Mistake()
-    chances = chances_by_option(state, question, question.side)
+    options = question.options(state)
+    chances = {option: chance_after(state, option, question.side) for option in options}
     best = max(chances, key=chances.__getitem__)
     name = question.by_option()[best].name if isinstance(question, PickFind) else best
     why = f"“{spoken(name)}” was the stronger choice."

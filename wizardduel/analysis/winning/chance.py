@@ -25,23 +25,21 @@ def win_chance(state: State, side: int) -> Chance:
     """A draw counts as half. Whoever has a question to answer is taken to answer it well."""
     if (question := state.question) is None:
         return _unasked(state, side)
-    chances = chances_by_option(state, question, side).values()
+    chances = [chance_after(state, option, side) for option in question.options(state)]
     return max(chances) if question.side == side else min(chances)
 
 
-def chances_by_option(state: State, question: Question, side: int) -> dict[str, Chance]:
-    """A side's chance after each answer, with any newcomer an average one of its kind."""
-    blind, chances = state.redacted("win chance"), {}
-    for option in question.options(state):
-        after, _ = core.apply(blind, Choose(option))
-        while further := after.question:
-            core.apply_in_place(after, Choose(_plain_answer(after, further)))
-        for unit in after.units.values():
-            if unit.id >= state.next_id:
-                unit.scores = AVERAGE_SCORES
-                with_hp(unit, average_hp(after, unit))
-        chances[option] = _unasked(after, side)
-    return chances
+def chance_after(state: State, option: str, side: int) -> Chance:
+    """A side's chance once the question is so answered, with any newcomer an average one."""
+    after = state.redacted("win chance")
+    core.apply_in_place(after, Choose(option))
+    while further := after.question:
+        core.apply_in_place(after, Choose(_plain_answer(after, further)))
+    for unit in after.units.values():
+        if unit.id >= state.next_id:
+            unit.scores = AVERAGE_SCORES
+            with_hp(unit, average_hp(after, unit))
+    return _unasked(after, side)
 
 
 def _plain_answer(state: State, question: Question) -> str:

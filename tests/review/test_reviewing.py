@@ -1,0 +1,116 @@
+"""The review finds plain mistakes, and tells them from the dice."""
+
+from statistics import fmean
+
+import pytest
+
+from tests.ai.turns import take_turn
+from tests.support.positions import foe, friend, marker, play, position
+from wizardduel import Game
+from wizardduel.ai.work import finish
+from wizardduel.base.odds import CERTAIN
+from wizardduel.game.notation import parse_action
+from wizardduel.review.luck import SpreadDice, luck_of
+from wizardduel.review.reviewing import costliest, review
+from wizardduel.rules import core
+
+LANE = """
+    ....1............t..
+    .AAAAAAAAAAAAAAAAAA.
+    ....................
+    ZZZZZZZZZZZZZZZZZZZZ
+    2...................
+"""
+
+
+def turns_of(game):
+    return [turn for turn in review(game) if turn]
+
+
+def test_walking_up_to_a_troll_is_an_error_and_no_bad_luck():
+    game = position(LANE, t=foe("troll"), one={"name": "Ada"})
+    play(game, "move 5,1 16,1", "end")
+    (turn,) = turns_of(game)
+    assert turn.mistake.error > CERTAIN // 10
+    assert abs(turn.luck) < CERTAIN // 50
+    assert "Ada was left within reach" in turn.mistake.why
+    again = position(LANE, t=foe("troll"))
+    for action in turn.mistake.better:
+        again.play(action)
+    assert again.danger(again.to_json()["units"][0]["at"])["attackers"] == []
+
+
+def test_passing_up_a_kill_is_an_error():
+    game = position("1...t.2", t=friend("troll"), two={"hp": 2})
+    game.play("end")
+    (turn,) = turns_of(game)
+    assert "chance to kill" in turn.mistake.why
+    assert "attack" in [action.tag for action in turn.mistake.better]
+
+
+def test_a_good_blow_is_no_error_whether_it_hits_or_misses():
+    def turn_with(*dice):
+        game = position("1AAAo2", o=friend("ogre"), two={"hp": 2})
+        game.state.units[1].finished = True
+        play(game, "attack 5,1 6,1", dice=dice)
+        return game
+
+    assert luck(turn_with(1)) < 0 < luck(turn_with(20, 6))
+    assert turns_of(turn_with(20, 6))[0].mistake.error == 0
+
+
+def luck(game):
+    played = game.history[1]
+    return finish(luck_of(game.state_after(0), played.action, game.state, played.events, 1))
+
+
+def test_a_dragon_is_good_luck_and_a_trap_is_bad():
+    def opening(holds):
+        game = position("1.B.2 .AAAA ..m..", m=marker(holds))
+        game.play("move 1,1 1,3")
+        return luck(game)
+
+    assert opening("trap") < 0 < CERTAIN // 20 < opening("red-dragon")
+
+
+@pytest.mark.parametrize("action", ["attack 3,3 4,3", "move 1,1 1,5", "teleport"])
+def test_luck_averages_to_nothing(action):
+    drawing = "1.... .AAAA .Bo2. .CCCC ..m.."
+    start = position(drawing, o=friend("ogre"), m=marker("wolf"), two={"hp": 6}).state
+    lucks = []
+    for seed in range(120):
+        before = start.redacted(str(seed))
+        before.clock += 2 * (seed % 4)
+        after, events = core.apply(before, parse_action(action))
+        lucks.append(finish(luck_of(before, parse_action(action), after, events, 1)))
+    assert abs(fmean(lucks)) < fmean(map(abs, lucks)) / 3
+
+
+def test_spread_dice_cover_every_face():
+    for stream in (1, 3, 5):
+        worlds = [SpreadDice(99, stream, world, 7) for world in range(7)]
+        for _ in range(4):
+            assert sorted(dice.die(7) for dice in worlds) == [1, 2, 3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("options", [{}, {"house_rules": ["initiative"]}], ids=str)
+def test_the_turns_join_up_and_follow_the_chance_to_win(options):
+    game = Game.new("moss tower", "3", size="small", **options)
+    while game.state.round < 4:
+        take_turn("apprentice", game)
+    record, turns = game.record(), turns_of(game)
+    assert [turn.start for turn in turns[1:]] == [turn.end for turn in turns[:-1]]
+    ends = [turn.win_chance + turn.swing * (1 if turn.side == 1 else -1) for turn in turns]
+    assert ends == [*(turn.win_chance for turn in turns[1:]), round(game.win_chance() * CERTAIN)]
+    assert all(turn.mistake.error >= 0 for turn in turns)
+    assert all(bool(turn.mistake.error) == bool(turn.mistake.why) for turn in turns)
+    errors = [turn.mistake.error for turn in costliest(turns, 1)]
+    assert errors == sorted(errors, reverse=True)
+    assert game.record() == record
+    assert turns_of(Game.from_record(record)) == turns
+
+
+def test_a_resignation_is_not_faulted():
+    game = position("1.2")
+    game.play("resign")
+    assert [turn.mistake.error for turn in turns_of(game)] == [0]
