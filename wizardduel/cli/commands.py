@@ -5,13 +5,14 @@ from __future__ import annotations
 import argparse
 from typing import NoReturn
 
-from wizardduel.cli import board, build, collection, replay, serve, simulate
+from wizardduel.cli import board, build, collection, replay, review, serve, simulate
 
 COMMANDS = {
     "build": build,
     "board": board,
     "simulate": simulate,
     "replay": replay,
+    "review": review,
     "collection": collection,
 }
 
