@@ -16,7 +16,7 @@ from web.board.geometry import (
 
 _COMFORTABLE_SQUARE = 26
 _TOUCHABLE_SQUARE = 40  # a vast board gives up sharpness to zoom this far
-_ZOOM_STEP = 1.6
+_ZOOM_STEP, _LEAST_ZOOM = 1.6, 1.2
 _VIEW_MARGIN = 2.5  # squares kept between what is followed and the edge of the view
 _GLIDE_RATE = 14  # per second
 
@@ -28,6 +28,7 @@ class Camera:
     """
 
     def __init__(self) -> None:
+        self.keeps_turn = False  # lie as it does now, though the other way would be larger
         self._fitted = Geometry.whole(1, 1, 2, 1)
         self._room: Point = (1, 1)
         self._square: float | None = None  # None shows the whole table
@@ -38,7 +39,9 @@ class Camera:
         self, width: int, height: int, room: Point, density: float, *, may_turn: bool = False
     ) -> None:
         """A zoomed view stays on the same part of the table, even if that turns."""
-        old, new = self._fitted, Geometry.best(width, height, room, density, may_turn=may_turn)
+        old, keeps = self._fitted, self.keeps_turn
+        may_turn &= old.is_sideways or not keeps
+        new = Geometry.best(width, height, room, density, may_turn=may_turn, must_turn=keeps)
         self._fitted, self._room = new, room
         if new.table_size != old.table_size:
             self.reset()
@@ -100,10 +103,21 @@ class Camera:
         square = (self._square or self._fitted_square) * _ZOOM_STEP**steps
         if steps > 0:
             square = max(square, _COMFORTABLE_SQUARE)
-        elif square < max(_COMFORTABLE_SQUARE - 1, 1.2 * self._fitted_square):
+        elif square < max(_COMFORTABLE_SQUARE - 1, _LEAST_ZOOM * self._fitted_square):
             square = 0
         self._resize(square)
         self._middle, self._goal = self._within_rim(middle), None
+
+    def frame(self, points: list[Point]) -> None:
+        """Zoom in on these and their surroundings, if that helps. Otherwise show it all."""
+        self.reset()
+        if points:
+            xs, ys = zip(*map(self._fitted.seen, points), strict=True)
+            across, down = (max(ns) - min(ns) + 2 * _VIEW_MARGIN for ns in (xs, ys))
+            square = min(self._room[0] / across, self._room[1] / down, _COMFORTABLE_SQUARE)
+            if square > _LEAST_ZOOM * self._fitted_square:
+                self._resize(square)
+                self._middle = self._within_rim(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
 
     def follow(self, point: Point, *, unless_in_view: bool = False) -> None:
         """Set off to show a point and its surroundings, by the shortest way."""

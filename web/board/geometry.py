@@ -91,15 +91,21 @@ class Geometry(Value):
 
     @classmethod
     def best(
-        cls, width: int, height: int, room: Point, density: float, *, may_turn: bool
+        cls,
+        width: int,
+        height: int,
+        room: Point,
+        density: float,
+        *,
+        may_turn: bool,
+        must_turn: bool = False,
     ) -> Geometry:
         """As `fitting`, but sideways if that is allowed and gives larger squares."""
         straight = cls.fitting(width, height, room, density)
-        if (
-            may_turn
-            and (sideways := cls.fitting(height, width, room, density)).cell > straight.cell
-        ):
-            return sideways.but(is_sideways=True)
+        if may_turn:
+            sideways = cls.fitting(height, width, room, density)
+            if must_turn or sideways.cell > straight.cell:
+                return sideways.but(is_sideways=True)
         return straight
 
     @property

@@ -54,6 +54,13 @@ def _shaft(points: Sequence[Point]) -> str:
     return line((_back_from(points[0], points[-1], 0.3), _tip(points)))
 
 
+def _pointer(points: Sequence[Point]) -> str:
+    """An arrow, or a ring round one that acts upon itself."""
+    if points[0] == points[-1]:
+        return disc(points[0], 0.62)
+    return _shaft(points) + _arrowhead(points[0], _tip(points), 0.2)
+
+
 def _at(point: Point, path: str) -> str:
     return f"M{point[0]:.3f} {point[1]:.3f}{path}"
 
@@ -75,8 +82,12 @@ _PAST_ON_THE_FLOOR = {
     trails.SLIDE: _Look(palette.DANGER, 0.07, _chevrons),
     trails.DEATH: _Look(palette.PAPER, 0.1, lambda points: _at(points[0], _CROSS)),
 }
-_ORDERED_ON_THE_FLOOR = {trails.WALK: _Look(palette.READY, 0.09, _route_ends, _route)}
+_ORDERED_ON_THE_FLOOR = {
+    trails.WALK: _Look(palette.READY, 0.09, _route_ends, _route),
+    trails.SLIDE: _Look(palette.READY, 0.11, _chevrons),
+}
 _OVER_THE_PIECES = {
+    trails.ADVICE: _Look(palette.READY, 0.1, _pointer),
     trails.AIM: _Look(
         palette.HARM, 0.1, lambda points: _arrowhead(points[0], _tip(points), 0.2), _shaft
     ),
@@ -111,8 +122,8 @@ def _paint(brush: Brush, looks: dict[str, _Look], listed: Sequence[Trail]) -> No
 
 def paint_routes(brush: Brush, sprites: Sprites, scene: Scene, overlay: Overlay) -> None:
     """What lies under the pieces. An ordered walk ends in a ghost of its piece."""
-    _paint(brush, _PAST_ON_THE_FLOOR, overlay.traces)
     _paint(brush, _ORDERED_ON_THE_FLOOR, overlay.orders)
+    _paint(brush, _PAST_ON_THE_FLOOR, overlay.traces)
     ends = {centre(t.squares[0]): t.squares[-1] for t in overlay.orders if t.kind == trails.WALK}
     brush.fade(_GHOST)
     for piece in scene.miniatures.values():

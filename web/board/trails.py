@@ -7,6 +7,7 @@ from wizardduel.base.value import Value
 
 WALK, JUMP, SLIDE = "walk", "jump", "slide"
 AIM, HIT, MISS, SPELL, DEATH, WOUND = "aim", "hit", "miss", "spell", "death", "wound"
+ADVICE = "advice"
 
 
 class Trail(Value):

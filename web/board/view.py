@@ -52,6 +52,7 @@ class BoardView:
     def __init__(self) -> None:
         self.speed = 1
         self.speaker = Speaker()
+        self.host = ""
         self._canvas = dom.by_id("board")
         self._on_top: Painter | None = None
         self._scene: Scene | None = None
@@ -86,9 +87,12 @@ class BoardView:
         on_hover: Callable[[Square | None], None] | None = None,
         drag_handlers: DragHandlers | None = None,
         aim: Aim = nearest,
+        *,
+        keeps_turn: bool = False,
     ) -> None:
         """Without `on_tap` the board is only a picture, and does not zoom."""
         self._animation = self._when_still = None
+        self.host, self._camera.keeps_turn = host, keeps_turn
         self._camera.reset()
         self._pointers.set_handlers(on_tap, on_hover, drag_handlers, aim)
         dom.by_id(host).prepend(self._canvas)
@@ -162,6 +166,12 @@ class BoardView:
             wanted = (around, self._overlay.cursor, self._overlay.selected)
             square = next((each for each in wanted if each is not None), None)
             self._camera.zoom(steps, None if square is None else centre(square))
+            self._ask_for_frame()
+
+    def frame(self, squares: Iterable[Square]) -> None:
+        """Where squares are small, zoom in on these."""
+        if self._scene and self._fit_camera(self._scene):
+            self._camera.frame([centre(square) for square in squares])
             self._ask_for_frame()
 
     def place_in_window(self, point: Point) -> Point | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,7 +16,6 @@ from web.features.duel.hand_over import HandOver
 from web.features.duel.tips import tips_for
 from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
-from web.features.review.result_view import show_result
 from web.features.saved_duels.files import place_in
 from web.features.settings.view import Settings
 from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
@@ -29,7 +28,7 @@ from web.storage.invitations import Invitations
 from web.storage.photo_library import PhotoLibrary
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
-from web.storage.seats import TWO_PEOPLE, Seats
+from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.storage.session import Session
 from web.text.figures import show_photos
 from wizardduel.game.board_links import BoardLink
@@ -63,7 +62,7 @@ class App:
             self.preferences,
             on_change=self.save,
             catch_up=self._catch_up,
-            show_result=show_result,
+            show_result=self.show_result,
         )
         self._looked_back_on: Session | None = None
         self.viewer = ReplayViewer(self.duel, self._play_on)
@@ -162,6 +161,31 @@ class App:
         self.open_session(Session(self.saves, game, self.seats), is_changed=True)
         dom.alert(
             "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
+        )
+
+    @needs("review")
+    def show_result(self, is_wanted: Callable[[], bool]) -> None:
+        """Open the end screen on the duel or the replay that is showing."""
+        from web.features.review.view import end_screen
+
+        if is_wanted() and (game := self.game):
+            session = self.saved_duel
+            end_screen(self.board, self.duel.take_board_back, self._try_again).open(
+                game, self.seats, session.seat if session else 0, is_replay=not self.session
+            )
+
+    def review_replay(self) -> None:
+        self.viewer.pause()
+        replay = self.viewer.replay
+        self.show_result(lambda: replay is self.viewer.replay and not dom.is_dialog_open())
+
+    def _try_again(self, game: Game, side: int) -> None:
+        """A copy has no `result_id`, so it never counts. By link, the friend gets a new duel."""
+        seat = self.saved_duel.seat if self.saved_duel else 0
+        session = Session(self.saves, game, self.seats.with_player(side, PERSON), seat=seat)
+        self.open_session(session, is_changed=True)
+        dom.alert(
+            "A practice copy, with the same dice and markers. It does not count.", is_news=True
         )
 
     def recover(self) -> None:

@@ -71,6 +71,7 @@ def connect_menus(app: App) -> None:
         "share": lambda: app.share(TURN if app.session and app.session.seat else None),
         "victory-send": partial(app.share, TURN),
         "victory-share": partial(app.share, REPLAY),
+        "replay-review": app.review_replay,
         "both-sides": app.play_both_sides,
         "open-menu": partial(_open_menu, app),
         "menu-text-view": partial(app.duel.press, "text-view"),

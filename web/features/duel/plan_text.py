@@ -5,6 +5,7 @@ from __future__ import annotations
 from web.features.duel.attack_text import attack_summary
 from web.features.duel.outcomes_text import moves_a_marker, power_news, previews, room_warning
 from web.features.duel.unused_actions import unused_action
+from web.text.actions import action_phrase
 from web.text.descriptions import describe_effects, percent
 from web.text.directions import seen
 from web.text.names import creature, sentence, species, title
@@ -13,19 +14,16 @@ from wizardduel.analysis.listings import try_out
 from wizardduel.analysis.previews import chance_of_landing, change_of_view, sight_from
 from wizardduel.analysis.races import winning_squares
 from wizardduel.analysis.walks import first_harm, patch_in_the_way, planned_path, sees_a_marker
-from wizardduel.base.grid import Square, holds, square_name, squares_in
+from wizardduel.base.grid import holds, square_name, squares_in
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.actions import (
     Action,
     Attack,
     Cast,
     Choose,
-    Drop,
     End,
-    Give,
     Move,
     Shift,
-    Take,
     Teleport,
     Use,
 )
@@ -40,33 +38,6 @@ def plan_button(state: State, plan: Action) -> str:
     if isinstance(plan, End):
         return "End anyway" if unused_action(state) else "Pass"
     return _BUTTONS.get(plan.tag, title(plan.tag))
-
-
-def action_phrase(state: State, plan: Action) -> str:
-    """The action as a verb phrase, such as "move to 4,1"."""
-    match plan:
-        case Move():
-            return f"move to {square_name(plan.to)}"
-        case Attack():
-            return f"attack {_whoever(state, plan.to)}"
-        case Cast() | Use():
-            to = plan.origin if plan.to is None else plan.to
-            at = "" if to == plan.origin else f" on {_whoever(state, to)}"
-            return f"{plan.tag} {spoken(plan.name)}{at}"
-        case Take():
-            return f"take what lies on {square_name(plan.to)}"
-        case Give():
-            return f"hand the {spoken(plan.item)} to {_whoever(state, plan.to)}"
-        case Drop():
-            return f"drop the {spoken(plan.item)}"
-        case Shift():
-            return f"slide {plan.letter} {seen(plan.direction)}"
-    return "end the turn" if isinstance(plan, End) else spoken(str(plan))
-
-
-def _whoever(state: State, square: Square) -> str:
-    unit = state.unit_at(square)
-    return creature(state, unit.who) if unit else square_name(square)
 
 
 def consequences(state: State, unit: Unit, plan: Action) -> str:

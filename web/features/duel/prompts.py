@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from web.features.duel.controller import DuelController
 from web.features.duel.plan_text import (
-    action_phrase,
     consequences,
     harm_warning,
     plan_button,
@@ -13,6 +12,7 @@ from web.features.duel.plan_text import (
 from web.features.duel.questions import answers, ask
 from web.features.duel.selection import Selection
 from web.features.duel.tools import BLUNT, PACK, RUN, SHIFT, WALK
+from web.text.actions import action_phrase
 from web.text.names import creature, player, title
 from web.text.races import arrival
 from wizardduel.analysis.creature import CreatureView

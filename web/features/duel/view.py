@@ -36,6 +36,7 @@ from wizardduel.model.state import State
 # A position, and the events that led on from it.
 Change: TypeAlias = tuple[State, Sequence[Event]]
 
+_HOST = "table"
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
 # The buttons whose second press could do what cannot be undone.
 _COMMITTING = "#end-turn, #tool-teleport, #orders, #prompt, #hand, #sheet, #card"
@@ -44,8 +45,7 @@ _COMMITTING = "#end-turn, #tool-teleport, #orders, #prompt, #hand, #sheet, #card
 class DuelScreen:
     """The duel's view. `catch_up` opens the duel afresh if another tab has played on in it.
 
-    `show_result` is given a finished game, its seats, whether it is by link, and a function that
-    says whether the result is still wanted.
+    `show_result` is given a function that says whether the result is still wanted.
     """
 
     def __init__(
@@ -56,7 +56,7 @@ class DuelScreen:
         *,
         on_change: Callable[[], None],
         catch_up: Callable[[], None],
-        show_result: Callable[[Game, Seats, bool, Callable[[], bool]], None],
+        show_result: Callable[[Callable[[], bool]], None],
     ) -> None:
         self.controller: DuelController | None = None
         self._board = board
@@ -119,7 +119,7 @@ class DuelScreen:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
         self._panels.begin(game, sides, seats)
-        self._board.move_to("table", self._tap, self._hover, aim=self._aim)
+        self._take_board()
         self._hand_over.begin()
         self._computer.speed = self._preferences.speed(seats)
         script = self._coach.reply if self._coach else None
@@ -127,6 +127,14 @@ class DuelScreen:
         self.show(game, sides, self._finds.noting(lead_up), self._rest, seats, follow_ons, tips)
         if lead_up:
             self._hide_result()
+
+    def _take_board(self) -> None:
+        self._board.move_to(_HOST, self._tap, self._hover, aim=self._aim)
+
+    def take_board_back(self) -> None:
+        """The end screen has had it."""
+        self._take_board()
+        self._draw_board()
 
     def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
         """Open a lesson. `show_coach` draws its part, and is told if a plan can be cancelled."""
@@ -221,7 +229,8 @@ class DuelScreen:
         self._late_panels.put_off(self.redraw if has_new_threats else self._draw_panels)
 
     def _draw_board(self, *, with_danger: bool = True) -> None:
-        if self.controller and not (self._is_result_hidden or self._panels.recap.is_replaying):
+        is_busy = self._is_result_hidden or self._panels.recap.is_replaying
+        if self.controller and self._board.host == _HOST and not is_busy:
             self._panels.show_board(self.controller, with_danger=with_danger)
 
     def _draw_panels(self) -> None:
@@ -381,9 +390,4 @@ class DuelScreen:
 
     def _show_result(self) -> None:
         if (shown := self.controller) and not self._coach:
-            self._on_result(
-                shown.game,
-                shown.players.seats,
-                shown.players.is_by_link,
-                lambda: shown is self.controller and not dom.is_dialog_open(),
-            )
+            self._on_result(lambda: shown is self.controller and not dom.is_dialog_open())

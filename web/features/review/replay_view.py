@@ -49,12 +49,17 @@ class ReplayViewer:
         self._go_back = go_back
         self.replay = Replay(game)
         dom.by_id("leave-replay").hidden = go_back is None
+        # A duel that is being played here gets no advice.
+        dom.by_id("replay-review").hidden = go_back is not None and game.state.winner is None
         self._slider.max = self.replay.last
         self._duel.open(self.replay.game_at(0), sides=())
         self._jump(0)
 
     def close(self) -> None:
         self.replay = self._watching = self._go_back = None
+
+    def pause(self) -> None:
+        self._jump(self._position)
 
     def _press(self, command: str) -> None:
         if self.replay is None:

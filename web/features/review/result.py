@@ -1,58 +1,56 @@
-"""The markup of the result: who won, how, and the duel's summary."""
+"""The result: who won and how, in words and on the board."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Generator, Iterable
-
-from web.browser.markup import Markup, join, tag
-from web.features.review.summary import summary
+from web.board.geometry import centre
+from web.board.overlay import Overlay
+from web.board.scene import Miniature, Scene
+from web.board.traces import traces
+from web.browser.markup import Markup, tag
 from web.storage.seats import TWO_PEOPLE, Seats, seated_name
+from web.text.figures import figure_of
 from web.text.names import player
 from web.text.narrate import narrate
 from web.text.players import wizard_token
-from wizardduel.game.game import Game, Played
-from wizardduel.model.events import Attacked, Damaged, Died, DuelEnded, Revealed
+from wizardduel.game.game import Game
+from wizardduel.game.turns import recent_turns
+from wizardduel.model.events import Attacked, Damaged, Died, DuelEnded
 from wizardduel.model.state import State
 from wizardduel.model.units import SIDES, WIZARD, other_side
 
+_FALLEN_OPACITY = 0.6
 
-def result_panel(
-    game: Game, seats: Seats = TWO_PEOPLE, earlier: Iterable[Played] = ()
-) -> Generator[None, None, Markup]:
-    """`earlier` is the history that a resumed game has left unread."""
-    state, history = game.state, [*earlier, *game.history]
+
+def result_banner(game: Game, seats: Seats = TWO_PEOPLE) -> Markup:
+    state = game.state
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
-    banner = tag(
+    return tag(
         "div.verdict",
         tag("div.tokens", (wizard_token(state, side) for side in winners)),
         tag("h2", _heading(state, seats), id="victory-heading"),
-        tag("p", _ending_text(game)),
+        tag("p", ending_text(game)),
         data_side=winners[0] if len(winners) == 1 else None,
     )
-    yield
-    story = yield from summary(state, history, game.setup.opening())
-    numbers = yield from _stat_list(state, history)
-    return join(banner, story, numbers)
 
 
-def _stat_list(state: State, history: list[Played]) -> Generator[None, None, Markup]:
-    counts: Counter[type] = Counter()
-    for played in history:
-        for event in played.events:
-            counts[type(event)] += event.amount if isinstance(event, Damaged) else 1
-        yield
-    totals = {
-        "Rounds": state.round,
-        "Markers opened": counts[Revealed],
-        "Damage dealt": counts[Damaged],
-        "Fallen": counts[Died],
-    }
-    tiles = (tag("div", tag("dt", name), tag("dd", total)) for name, total in totals.items())
-    return tag("dl.stats", tiles)
+def last_position(game: Game) -> tuple[Scene, Overlay]:
+    """With the last action's trails bold, and a ringed ghost where a wizard fell."""
+    state, last = game.state, game.history[-1].events
+    turn = next(recent_turns(game), None)
+    lead_up = game.history[turn.start + 1 : -1] if turn else []
+    faint = traces(state, [event for played in lead_up for event in played.events])
+    bold = [trail.but(is_faint=False) for trail in traces(state, last)]
+    fallen = [event.who for event in last if isinstance(event, Died) and event.who.id in SIDES]
+    scene, figure = Scene.of(state), figure_of(state.ruleset.kinds[WIZARD])
+    for who in fallen:
+        ghost = Miniature(figure, who.side, centre(who.at), opacity=_FALLEN_OPACITY)
+        scene.miniatures[who.id] = ghost
+    return scene, Overlay(traces=(*faint, *bold), selected=fallen[0].at if fallen else None)
 
 
 def _heading(state: State, seats: Seats) -> str:
+    if state.winner is None:
+        return "Unfinished"
     if not isinstance(state.winner, int):
         return "A draw!"
     if seats.people == (state.winner,):
@@ -60,8 +58,10 @@ def _heading(state: State, seats: Seats) -> str:
     return f"{seated_name(state, seats, state.winner)} wins!"
 
 
-def _ending_text(game: Game) -> str:
+def ending_text(game: Game) -> str:
     """How the last wizard to fall was hurt, or else how the players ended the duel."""
+    if game.state.winner is None:
+        return f"The record stops in round {game.state.round}."
     events = game.history[-1].events
     wounds = [
         index

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from tests.support.positions import RULES, foe, marker, position
-from tests.support.slices import result_of
 from tests.web.features.duel.tapping import played, tap
 from web.browser.markup import join, lines_of
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
@@ -16,7 +15,7 @@ from web.features.duel.controller import DuelController
 from web.features.duel.hand import hand_panels
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
-from web.features.review.result import result_panel
+from web.features.review.result import result_banner
 from web.features.sharing.links import TURN, game_shares
 from web.features.wizards.computer_wizards import with_computers_wizards
 from web.storage.seats import Seats
@@ -204,8 +203,8 @@ def test_the_level_is_named_on_the_plate_and_in_the_verdict():
     assert "Wizard 2 (adept)" in plates
     assert TURN not in [share.name for share in game_shares(game, 0, AGAINST)]
     game.play("resign")
-    assert "Wizard 2 the adept wins!" in result_of(result_panel(game, AGAINST))
-    assert "You beat the archmage!" in result_of(result_panel(game, Seats(("archmage", "person"))))
+    assert "Wizard 2 the adept wins!" in result_banner(game, AGAINST)
+    assert "You beat the archmage!" in result_banner(game, Seats(("archmage", "person")))
     assert "Send the link" not in prompt_panel(DuelController(game, print, (1,), AGAINST))
 
 

@@ -7,7 +7,6 @@ from web.browser.markup import lines_of
 from web.features.duel.controller import DuelController
 from web.features.duel.hints import hint_for
 from web.features.duel.order_of_play import order_strip
-from web.features.review.duel_stats import stats_of
 from web.text.cards import creature_details
 from wizardduel.analysis.danger import danger_to
 from wizardduel.rules.conditions import afflict
@@ -47,13 +46,6 @@ def test_danger_counts_a_foe_that_will_have_recovered_by_its_next_go():
     assert not danger_to(game.state, ada).unsafe >> ada.at & 1
     play(game, "end", "end")
     assert danger_to(game.state, ada).unsafe >> ada.at & 1
-
-
-def test_the_summary_counts_two_turns_a_round_and_puts_a_blow_in_the_rivals():
-    game = table("1g..2", g=foe("goblin", initiative=10))
-    play(game, "end", "attack 2,1 1,1", "end", "end")
-    stats = result_of(stats_of(game.state, game.history, game.setup.opening()))
-    assert (stats.turn, list(stats.attackers)) == (3, [(2, 1)])
 
 
 def test_a_wizard_may_pass_its_go_without_a_warning_though_a_minion_moved_in_an_earlier_one():

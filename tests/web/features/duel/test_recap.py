@@ -7,11 +7,11 @@ import pytest
 from tests.support.positions import foe, friend, marker, play, position
 from tests.support.stores import MemoryStore
 from web.board import trails
+from web.board.traces import traces
 from web.features.duel.controller import DuelController
 from web.features.duel.players import Players
 from web.features.duel.recap.last_turn import changes_of, events_of, last_turn
 from web.features.duel.recap.summary import sentences, summary
-from web.features.duel.recap.traces import traces
 from web.storage.save_store import SaveStore
 from web.storage.seats import TWO_PEOPLE
 from web.storage.session import Session

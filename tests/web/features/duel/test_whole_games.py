@@ -10,7 +10,8 @@ from web.board.scene import Scene
 from web.features.duel.controller import DuelController
 from web.features.duel.highlights import overlay
 from web.features.duel.panels import card_panel, prompt_panel
-from web.features.review.result import result_panel
+from web.features.review.honours import honours_panel, tally_of
+from web.features.review.result import result_banner
 from web.text.history_lines import history_entry
 from web.text.players import player_plates
 from wizardduel import Game
@@ -74,4 +75,5 @@ def test_any_legal_action_can_be_made_by_touch_and_is_shown_and_told(seed):
         )
         assert not any(name in shown for name in HOSTILE_NAMES)
         assert overlay(controller).reach & game.state.occupied == 0
-    assert not any(name in result_of(result_panel(game)) for name in HOSTILE_NAMES)
+    shown = result_banner(game) + honours_panel(game.state, result_of(tally_of(game)))
+    assert not any(name in shown for name in HOSTILE_NAMES)

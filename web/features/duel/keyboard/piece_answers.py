@@ -13,7 +13,8 @@ from web.features.duel.keyboard.places import (
     subject_at,
     things_on,
 )
-from web.features.duel.plan_text import action_phrase, consequences
+from web.features.duel.plan_text import consequences
+from web.text.actions import action_phrase
 from web.text.cards import creature_details, creature_heading
 from web.text.directions import seen
 from web.text.names import creature, player

@@ -8,6 +8,7 @@ from typing import Any
 from web.board.animation.animation import Animation
 from web.board.overlay import Overlay
 from web.board.scene import Scene
+from web.board.traces import traces
 from web.board.trails import Trail
 from web.board.view import BoardView
 from web.browser import dom
@@ -15,7 +16,6 @@ from web.browser.markup import icon, tag
 from web.features.duel.controller import DuelController
 from web.features.duel.recap.last_turn import changes_of, events_of, is_latest, last_turn
 from web.features.duel.recap.summary import sentences, summary
-from web.features.duel.recap.traces import traces
 from wizardduel.game.turns import Turn
 from wizardduel.model.actions import IllegalAction
 from wizardduel.model.state import State

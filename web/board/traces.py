@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from web.board.trails import DEATH, HIT, JUMP, MISS, SLIDE, SPELL, WALK, WOUND, Trail
-from wizardduel.base.grid import shifted, squares_in
+from wizardduel.base.grid import Mask, shifted, squares_in
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
+from wizardduel.model.terrain import Terrain
 
 
 def traces(state: State, events: Sequence[ev.Event]) -> tuple[Trail, ...]:
@@ -41,6 +42,11 @@ def _trails(state: State, event: ev.Event) -> Iterator[Trail]:
             yield Trail(DEATH, (event.who.at,))
         case ev.Shifted() if block := state.terrain.block(event.letter):
             offset = state.terrain.slide_offset(event.direction)
-            step = offset // state.terrain.path_width
-            left_behind = shifted(block.squares, -offset) & ~block.squares
-            yield from (Trail(SLIDE, (at, at + step)) for at in squares_in(left_behind))
+            yield from slide_trails(state.terrain, shifted(block.squares, -offset), event.direction)
+
+
+def slide_trails(terrain: Terrain, block: Mask, direction: str) -> list[Trail]:
+    """On the squares that a block leaves behind, given those that it stood on."""
+    offset = terrain.slide_offset(direction)
+    step = offset // terrain.path_width
+    return [Trail(SLIDE, (at, at + step)) for at in squares_in(block & ~shifted(block, offset))]
