@@ -12,7 +12,7 @@ from wizardduel.review.totals import split_for
 _WIDTH, _HEIGHT = 340, 162
 _LEFT, _RIGHT = 34, 330
 _TOP, _BOTTOM = 8, 84
-_ZERO, _LONGEST_BAR = 119, 28
+_ZERO, _LONGEST_BAR, _WIDEST_BAR = 119, 28, 24
 _PIN_RADIUS = 7.5
 # Beyond these, neighbouring turns are taken together.
 _MOST_BARS, _MOST_POINTS = 60, 300
@@ -118,12 +118,13 @@ def _bars(review: Review) -> Iterator[Markup]:
     scale = max([_LEAST_SCALE, *(max(abs(a), abs(b), abs(a + b)) for a, b in splits.values())])
     for first, (dice, decisions) in splits.items():
         width = min(step, review.ending - first)
-        left, right = (_x(review, first + width * share) for share in (0.14, 0.86))
+        middle = _x(review, first + width / 2)
+        half = min(_WIDEST_BAR / 2, _x(review, first + 0.86 * width) - middle)
         foot = decisions if dice * decisions > 0 else 0
         for part, ends in (("decisions", (0, decisions)), ("dice", (foot, foot + dice))):
             top, bottom = (_ZERO - _LONGEST_BAR * end / scale for end in ends)
             if abs(top - bottom) > 0.2:
-                yield _box(part, left, right, top, bottom)
+                yield _box(part, middle - half, middle + half, top, bottom)
 
 
 def _pins(review: Review) -> Iterator[Markup]:

@@ -42,18 +42,18 @@ def turn_picture(game: Game, start: int, end: int, better: Sequence[Action]) -> 
     opening, history = game.state_after(start), game.history[start + 1 : end + 1]
     played = list(_as_rolled(game, opening, [step.action for step in history if step.action]))
     # A better answer follows the real dice. A better plan was made before any were rolled.
-    is_an_answer = bool(better) and isinstance(better[-1], Choose)
-    advised = list(
-        _as_rolled(game, opening, better) if is_an_answer else _as_planned(opening, better)
-    )
+    if better and isinstance(better[-1], Choose):
+        advised = list(_as_rolled(game, opening, better))[-1:]
+    else:
+        advised = list(_as_planned(opening, better))
     events = [event for step in history for event in step.events]
     # A wound is marked where its victim ended up, and this is where all began.
     past = [trail for trail in traces(game.state_after(end), events) if trail.kind != WOUND]
     overlay = Overlay(
         traces=tuple(trail.but(is_faint=False) for trail in past),
-        orders=() if is_an_answer else tuple(t for step in advised for t in _trails(step)),
+        orders=tuple(trail for step in advised for trail in _trails(step)),
     )
-    words = _in_words(opening, advised[-1:] if is_an_answer else advised) if better else ""
+    words = _in_words(opening, advised) if better else ""
     return TurnPicture(Scene.of(opening), overlay, _in_words(opening, played), words)
 
 
@@ -90,6 +90,11 @@ def _trails(step: _Step) -> Iterator[Trail]:
     elif isinstance(action, Shift):
         if block := state.terrain.block(action.letter):
             yield from slide_trails(state.terrain, block.squares, action.direction)
+    elif isinstance(action, Choose) and state.question:
+        question = view_of(state, state.question)
+        subject = question.options.get(action.option) or question.subject
+        if (square := subject.at if subject else question.at) is not None:
+            yield Trail(ADVICE, (square, square))
     else:
         target = getattr(action, "to", None)
         yield Trail(ADVICE, (at, at if target is None else target))
@@ -114,8 +119,11 @@ def _name(opening: State, step: _Step) -> str:
 
 
 def _phrase(step: _Step) -> str:
-    if not isinstance(step.action, Choose):
-        return action_phrase(step.state, step.action)
-    option, question = step.action.option, step.state.question
-    find = view_of(step.state, question).finds.get(option) if question else None
-    return f"choose “{spoken(find.name if find else option)}”"
+    state, action = step.state, step.action
+    if not (isinstance(action, Choose) and state.question):
+        return action_phrase(state, action)
+    question = view_of(state, state.question)
+    if leaver := question.options.get(action.option):
+        return f"send away the {species(leaver.who)}"
+    find = question.finds.get(action.option)
+    return f"choose “{spoken(find.name if find else action.option)}”"

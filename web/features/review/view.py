@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from web.features.review.review_view import ReviewView
 
 _HOST = "review-board"
-_SLICE_SECONDS = 0.016
+_SLICE_SECONDS = 0.01
 _REVIEW_MODULES = (
     "wizardduel.review.reviewing",
     "web.features.review.panels",

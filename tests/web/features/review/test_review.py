@@ -13,6 +13,7 @@ from web.features.review.chart import chart, place_at
 from web.features.review.controller import Findings, Review, findings_for, with_whole_history
 from web.features.review.turn_picture import turn_picture
 from wizardduel import Game
+from wizardduel.base.grid import square_at
 from wizardduel.game.notation import parse_action
 from wizardduel.game.snapshots import resume, take_snapshot
 from wizardduel.review.reviewing import Mistake, ReviewedTurn, review
@@ -181,11 +182,12 @@ def test_a_better_turn_may_hold_what_the_dice_do_not_allow():
     assert picture.played == "End the turn without doing anything."
 
 
-def test_a_better_answer_is_told_in_words():
+def test_a_better_answer_is_told_and_its_marker_is_ringed():
     game = position("1.... AAA.B AAAmB CCCCC ....2", m=marker("elf"), **NAMES)
     play(game, "move 1,1 4,1", "choose mage")
     picture = turn_picture(game, 0, 2, (game.actions[0], parse_action("choose rogue")))
-    assert (picture.better, picture.overlay.orders) == ("Ada: choose “rogue”.", ())
+    assert picture.better == "Ada: choose “rogue”."
+    assert [trail.squares for trail in picture.overlay.orders] == [(square_at(4, 3),) * 2]
 
 
 @pytest.mark.parametrize(
