@@ -10,10 +10,10 @@ from wizardduel.ai.players import PLAYERS, think
 from wizardduel.ai.prices import Prices
 from wizardduel.ai.turn_search import TurnSearch
 from wizardduel.ai.weights import ADEPT, ARCHMAGE
-from wizardduel.ai.work import finish
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import finish
 from wizardduel.game.notation import parse_action
 from wizardduel.model.prospects import Downfall
 from wizardduel.rules.markers import Find, PickFind

@@ -9,8 +9,8 @@ import pytest
 from tests.ai.turns import decision, every_level
 from wizardduel import Game
 from wizardduel.ai.players import PLAYERS
-from wizardduel.ai.work import finish
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import finish
 
 
 @pytest.fixture(scope="module")

@@ -15,8 +15,8 @@ from wizardduel.ai.hunting import Hunt
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.weights import ADEPT, ARCHMAGE
-from wizardduel.ai.work import finish
 from wizardduel.base.grid import distance, square_at
+from wizardduel.base.work import finish
 
 # Wizard 2 sits in a cell below the top row, where nothing can reach it.
 CELL = "{top} {wall} 2{rest}"

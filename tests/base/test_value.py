@@ -1,7 +1,10 @@
+from importlib import import_module
+from pathlib import Path
 from typing import ClassVar
 
 import pytest
 
+import wizardduel
 from wizardduel.base.dice import Dice
 from wizardduel.base.value import Mutable, Struct, Value, derived
 
@@ -95,3 +98,12 @@ def test_a_derived_figure_is_worked_out_once_and_is_no_field():
     assert wand.sparks is wand.sparks
     assert wand == Wand("oak")
     assert wand.but(charges=1).sparks == [1]
+
+
+def test_no_two_engine_classes_share_a_name():
+    """The clash is raised on import, and so would otherwise wait for a page that loads both."""
+    for path in sorted(Path(wizardduel.__file__).parent.rglob("[!_]*.py")):
+        if "in_pyodide" not in path.parts:
+            parts = path.relative_to(Path(wizardduel.__file__).parent).with_suffix("").parts
+            import_module(".".join(("wizardduel", *parts)))
+    assert {"whole-turn", "turn", "race", "glimmer-race"} <= Struct.registry.keys()

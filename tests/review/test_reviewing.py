@@ -7,8 +7,8 @@ import pytest
 from tests.ai.turns import take_turn
 from tests.support.positions import foe, friend, marker, play, position
 from wizardduel import Game
-from wizardduel.ai.work import finish
 from wizardduel.base.odds import CERTAIN
+from wizardduel.base.work import finish
 from wizardduel.game.notation import parse_action
 from wizardduel.review.luck import SpreadDice, luck_of
 from wizardduel.review.reviewing import costliest, review
@@ -110,7 +110,26 @@ def test_the_turns_join_up_and_follow_the_chance_to_win(options):
     assert turns_of(Game.from_record(record)) == turns
 
 
-def test_a_resignation_is_not_faulted():
+def test_resigning_gives_away_the_whole_chance():
     game = position("1.2")
+    chance = game.win_chance()
     game.play("resign")
-    assert [turn.mistake.error for turn in turns_of(game)] == [0]
+    (turn,) = turns_of(game)
+    assert turn.mistake.error == round(chance * CERTAIN) == -turn.decisions
+    assert "resigned" in turn.mistake.why
+
+
+def test_letting_a_dragon_go_for_a_rat_is_an_error():
+    pieces = {"r": friend("giant-rat"), "m": marker("red-dragon")}
+    game = position("1rrr.B2 .AAAAAA ..m....", one={"charisma": 3}, **pieces)
+    play(game, "move 1,1 1,3", "choose release")
+    (turn,) = turns_of(game)
+    assert turn.mistake.why == "It was better to dismiss the giant rat."
+    assert str(turn.mistake.better[-1]).startswith("choose dismiss")
+
+
+def test_under_initiative_a_foe_that_goes_later_in_the_round_is_still_a_danger():
+    pieces = {"t": foe("red-dragon", initiative=1), "house_rules": ["initiative"]}
+    game = position(LANE, one={"initiative": 15}, two={"initiative": 5}, **pieces)
+    play(game, "move 5,1 17,1", "end")
+    assert turns_of(game)[0].mistake.error > CERTAIN // 25

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.support.positions import position
-from wizardduel.review.reviewing import Mistake, ReviewedTurn
+from wizardduel.review.mistakes import Mistake
+from wizardduel.review.reviewing import ReviewedTurn
 from wizardduel.review.totals import Totals, how_decided, totals_of
 
 POINT = 10_000

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.shifts import Slide, slides
-from wizardduel.ai.work import Work
 from wizardduel.base.grid import Mask, distance
+from wizardduel.base.work import Work
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 

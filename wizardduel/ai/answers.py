@@ -10,9 +10,9 @@ from wizardduel.ai.finds import MarkerPrices
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.spell_values import spell_value
 from wizardduel.ai.weights import SpellWeights
-from wizardduel.ai.work import Work
 from wizardduel.analysis import zones
 from wizardduel.analysis.combat_profiles import combat_profile
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Choose
 from wizardduel.model.prospects import Discovery
 from wizardduel.model.state import Question

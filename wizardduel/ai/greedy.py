@@ -7,9 +7,9 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, minion_plans
 from wizardduel.ai.weights import Weights
 from wizardduel.ai.wizard_plans import WizardPlanner
-from wizardduel.ai.work import Work
 from wizardduel.base.grid import distance
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Action, End
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
-from wizardduel.ai.work import Work
 from wizardduel.analysis import reach, zones
 from wizardduel.analysis.next_turn import likely_freedom
 from wizardduel.base.grid import Mask, Square, union
+from wizardduel.base.work import Work
 from wizardduel.model.units import Unit
 from wizardduel.rules.vision import view_from
 from wizardduel.rules.wizardry import may_shift, may_teleport

@@ -8,10 +8,10 @@ from functools import partial
 from wizardduel.ai.answers import answer
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.weights import ARCHMAGE
-from wizardduel.ai.work import finish
 from wizardduel.base.caching import by_identity
 from wizardduel.base.grid import Square
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import finish
 from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.ruleset import ADVENTURER, Kind, Ruleset
 from wizardduel.model.state import State, Step

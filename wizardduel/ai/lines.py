@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from wizardduel.ai.imagining import EvenDice, imagined, play
 from wizardduel.ai.plans import Plan
-from wizardduel.ai.work import Work
 from wizardduel.analysis.estimates import attack_prospects, damage_to
-from wizardduel.analysis.winning.chance import win_chance
+from wizardduel.analysis.winning.chance import win_chance_in_pieces
 from wizardduel.base import odds
 from wizardduel.base.odds import CERTAIN, Chance, part_of
 from wizardduel.base.value import Value
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Action, Attack, End, IllegalAction, Move, Teleport
 from wizardduel.model.prospects import Downfall
 from wizardduel.model.state import State
@@ -65,8 +65,7 @@ class Line(Value):
         """A side's chance to win, over all the branches."""
         total = 0
         for branch in self.branches:
-            total += branch.chance * win_chance(branch.state, side)
-            yield
+            total += branch.chance * (yield from win_chance_in_pieces(branch.state, side))
         return total // sum([branch.chance for branch in self.branches])
 
 

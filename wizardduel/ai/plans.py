@@ -8,9 +8,9 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.square_scores import floor_costs, minion_scores
 from wizardduel.ai.teamwork import make_way
-from wizardduel.ai.work import Work
 from wizardduel.base.grid import Mask, Square, mask_of
 from wizardduel.base.value import Value
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Action, Move
 from wizardduel.model.units import Unit
 from wizardduel.rules.paths import best_path, reach

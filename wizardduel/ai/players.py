@@ -9,8 +9,8 @@ from typing import TypeAlias
 from wizardduel.ai import effort, weights
 from wizardduel.ai.greedy import GreedyPlayer
 from wizardduel.ai.turn_search import TurnSearch
-from wizardduel.ai.work import Work, finish
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import Work, finish
 from wizardduel.model.actions import Action, OfferDraw, Resign
 from wizardduel.model.state import State
 from wizardduel.rules.core import legal_actions

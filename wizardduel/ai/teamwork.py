@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.score_maps import ScoreMap
-from wizardduel.ai.work import Work
 from wizardduel.analysis import reach
 from wizardduel.analysis.combat_profiles import threats
 from wizardduel.base.grid import Mask
+from wizardduel.base.work import Work
 from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import steps_left, why_no_action
 

@@ -10,10 +10,10 @@ from wizardduel.ai.outlook import Outlook
 from wizardduel.ai.plans import Plan, charge_for_the_way, destinations, with_actions
 from wizardduel.ai.score_maps import ScoreMap
 from wizardduel.ai.square_scores import wizard_scores
-from wizardduel.ai.work import Work
 from wizardduel.analysis import reach, zones
 from wizardduel.analysis.walks import walk_left
 from wizardduel.base.grid import Mask, Square, mask_of, union
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Teleport
 from wizardduel.rules.paths import best_path
 from wizardduel.rules.readiness import steps_left

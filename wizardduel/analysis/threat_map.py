@@ -157,8 +157,18 @@ class ThreatMap:
         return parts
 
     def steps_to_strike(self, unit: Unit) -> int:
-        """How far a friend that has yet to act may still go before it does."""
-        return min(steps_left(self.state, unit), self.state.ruleset.figures.walk - unit.steps)
+        """How far a friend may go before it next acts."""
+        state, most = self.state, self.state.ruleset.figures.walk
+        if is_idle(state, unit):
+            return most * likely_freedom(state, unit)[0]
+        return min(steps_left(state, unit), most - unit.steps)
+
+    def going_first(self) -> list[Unit]:
+        """Under initiative, the friends whose go is yet to come before the rival's."""
+        state, next_turn = self.state, self.state.scheduler.next_turn
+        rivals = next_turn(state, self.rival)
+        waiting = [u for u in self.friends if is_idle(state, u) and next_turn(state, u) < rivals]
+        return [unit for unit in waiting if likely_freedom(state, unit)[1]]
 
     @derived
     def unspent(self) -> list[Unit]:

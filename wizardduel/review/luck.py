@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wizardduel.ai.imagining import rough_hp
-from wizardduel.ai.work import Work
-from wizardduel.analysis.winning.chance import win_chance
+from wizardduel.analysis.winning.chance import win_chance_in_pieces
 from wizardduel.base.odds import Chance
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import Work
 from wizardduel.model.actions import Action, Choose
 from wizardduel.model.events import Event, Revealed, Roll
 from wizardduel.model.state import State
@@ -45,10 +45,10 @@ def luck_of(
     seeds, dice = _marker_seeds(before, action, after, seed), Rng.from_seed(seed, "play")
     known: dict[str, Chance] = {}
 
-    def chance(state: State) -> Chance:
+    def chance(state: State) -> Work[Chance]:
         facts = repr((state.units, state.steps, state.coming_marker, state.items, state.darkness))
         if facts not in known:
-            known[facts] = win_chance(state, side)
+            known[facts] = yield from win_chance_in_pieces(state, side)
         return known[facts]
 
     total = 0
@@ -56,9 +56,9 @@ def luck_of(
         other = before.redacted(marker_seed)
         other.rng = SpreadDice(dice.position, dice.increment, world, len(seeds))
         core.apply_in_place(other, action)
-        total += chance(other)
+        total += yield from chance(other)
         yield
-    return chance(after) - total // len(seeds)
+    return (yield from chance(after)) - total // len(seeds)
 
 
 def _marker_seeds(before: State, action: Action, after: State, seed: str) -> list[str]:

@@ -1,13 +1,17 @@
-"""One sentence on why one turn is better than another: whatever moves the chance to win most."""
+"""One sentence on why another turn, or another answer, was better."""
 
 from __future__ import annotations
 
 from wizardduel.ai.lines import Line
-from wizardduel.ai.work import Work
 from wizardduel.analysis.winning.chance import chance_from
 from wizardduel.analysis.winning.inputs import inputs_of
 from wizardduel.base.odds import CERTAIN, Chance, part_of
-from wizardduel.model.units import other_side
+from wizardduel.base.wording import one
+from wizardduel.base.work import Work
+from wizardduel.model.state import Question, State
+from wizardduel.model.units import other_side, spoken
+from wizardduel.rules.markers import PickClass, PickFind
+from wizardduel.rules.minions import RELEASE, MakeRoom
 
 _BRANCHES_READ = 6
 
@@ -41,15 +45,15 @@ _SENTENCES = {
     "race": "The better turn puts {own} ahead in the race for the next marker.",
     "placing": "The better turn leaves {own}’s side better placed for the next fight.",
     "find": "{own} could have opened a marker.",
-    "deadly": "{own} was left within reach, with about a {chance}% chance of being killed.",
-    "kill": "{own} had about a {chance}% chance to kill {enemy} this turn.",
-    "death": "It ran about a {chance}% risk of killing {own} before the turn was out.",
+    "deadly": "{own} was left within reach, with a risk of death of about {chance}%.",
+    "kill": "{own} had a chance to kill {enemy} this turn, of about {chance}%.",
+    "death": "The risk that {own} would not live out the turn was about {chance}%.",
     "ambush": "It left {own} open to an ambush: {enemy} could clear a way for the minions.",
 }
 
 
 def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
-    """Both lines have ended their turn. `ambush` is how much more one would cost the played."""
+    """Whatever moves the chance to win most. `ambush` is what allowing one cost the played."""
     side, names = played.side, played.state.names
     # Under initiative, the next to play may be on the same side.
     mover = played.state.turn
@@ -74,6 +78,24 @@ def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
     own, enemy = names[side - 1], names[other_side(side) - 1]
     chance = max(5, min(95, 5 * round(chances.get(reason, 0) / 5)))
     return _SENTENCES[reason].format(own=own, enemy=enemy, chance=chance)
+
+
+def why_choose(state: State, question: Question, best: str) -> str:
+    match question:
+        case PickFind():
+            return f"The {spoken(question.by_option()[best].name)} was the better find."
+        case PickClass():
+            return f"The {question.ancestry} would have done more as {one(best)}."
+        case MakeRoom() if best == RELEASE:
+            return f"It was better to let the new {spoken(question.newcomer.kind)} go."
+        case MakeRoom():
+            return f"It was better to dismiss the {spoken(question.dismissals(state)[best].kind)}."
+    return f"It was better to choose {spoken(best)}."
+
+
+def why_play_on(state: State, chance: Chance) -> str:
+    name, percent = state.names[state.turn - 1], min(99, (100 * chance + CERTAIN // 2) // CERTAIN)
+    return f"{name} resigned, though the chance to win was still {percent}%."
 
 
 def _reason_for(name: str, *, is_mover: bool) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wizardduel.ai.work import Work
 from wizardduel.analysis.winning.chance import win_chance
 from wizardduel.base.odds import CERTAIN, Chance
 from wizardduel.base.value import Value
+from wizardduel.base.work import Work
 from wizardduel.game.game import Game
 from wizardduel.model.actions import IllegalAction
 from wizardduel.model.units import SIDES, other_side

@@ -7,6 +7,7 @@ from operator import mul
 from wizardduel.analysis.winning import weights
 from wizardduel.analysis.winning.inputs import inputs_of
 from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.work import Work, finish
 from wizardduel.model.actions import Choose
 from wizardduel.model.state import DRAW, Question, State
 from wizardduel.model.units import AVERAGE_SCORES
@@ -23,14 +24,28 @@ _UNITS = list(zip(weights.BIASES, zip(*weights.INPUTS.values(), strict=True), st
 
 def win_chance(state: State, side: int) -> Chance:
     """A draw counts as half. Whoever has a question to answer is taken to answer it well."""
+    return finish(win_chance_in_pieces(state, side))
+
+
+def win_chance_in_pieces(state: State, side: int) -> Work[Chance]:
     if (question := state.question) is None:
-        return _unasked(state, side)
-    chances = [chance_after(state, option, side) for option in question.options(state)]
-    return max(chances) if question.side == side else min(chances)
+        chance = _unasked(state, side)
+        yield
+        return chance
+    chances = yield from chances_by_option(state, question, side)
+    return max(chances.values()) if question.side == side else min(chances.values())
 
 
-def chance_after(state: State, option: str, side: int) -> Chance:
-    """A side's chance once the question is so answered, with any newcomer an average one."""
+def chances_by_option(state: State, question: Question, side: int) -> Work[dict[str, Chance]]:
+    chances = {}
+    for option in question.options(state):
+        chances[option] = _unasked(_answered(state, option), side)
+        yield
+    return chances
+
+
+def _answered(state: State, option: str) -> State:
+    """The position once nothing more is asked, with any newcomer an average one of its kind."""
     after = state.redacted("win chance")
     core.apply_in_place(after, Choose(option))
     while further := after.question:
@@ -39,7 +54,7 @@ def chance_after(state: State, option: str, side: int) -> Chance:
         if unit.id >= state.next_id:
             unit.scores = AVERAGE_SCORES
             with_hp(unit, average_hp(after, unit))
-    return _unasked(after, side)
+    return after
 
 
 def _plain_answer(state: State, question: Question) -> str:

@@ -19,7 +19,7 @@ _FOG_WARNING = 3
 
 
 class Assault(Mutable):
-    """What the side to play could still do to the enemy wizard this turn, in hundredths."""
+    """What the side to play could do to the enemy wizard before that moves, in hundredths."""
 
     kills: int
     takes: int  # the share of its hit points
@@ -28,8 +28,9 @@ class Assault(Mutable):
 
 
 def assault_by(mover: ThreatMap) -> Assault:
-    minions = [unit for unit in mover.unspent if not unit.is_wizard]
-    by_minions, by_all = mover.joint_attack(minions), mover.joint_attack(mover.unspent)
+    everyone = mover.unspent + mover.going_first()
+    minions = [unit for unit in everyone if not unit.is_wizard]
+    by_minions, by_all = mover.joint_attack(minions), mover.joint_attack(everyone)
     hp = mover.rival.hp
     return Assault(*_toll(by_minions, hp), *_toll(by_all, hp))
 

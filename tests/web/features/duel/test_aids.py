@@ -13,11 +13,11 @@ from web.features.review.rematch import with_sides_swapped
 from web.storage.seats import TWO_PEOPLE, Seats
 from wizardduel import Game, IllegalAction
 from wizardduel.ai.players import PLAYERS, decide
-from wizardduel.ai.work import finish
 from wizardduel.analysis.previews import chance_of_landing
 from wizardduel.base.grid import square_at
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import finish
 from wizardduel.game.notation import parse_action
 from wizardduel.game.wizards import WizardSheet
 

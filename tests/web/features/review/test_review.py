@@ -16,7 +16,8 @@ from wizardduel import Game
 from wizardduel.base.grid import square_at
 from wizardduel.game.notation import parse_action
 from wizardduel.game.snapshots import resume, take_snapshot
-from wizardduel.review.reviewing import Mistake, ReviewedTurn, review
+from wizardduel.review.mistakes import Mistake
+from wizardduel.review.reviewing import ReviewedTurn, review
 
 POINT = 10_000
 NAMES = {"one": {"name": "Ada"}, "two": {"name": "<Bo>"}}
