@@ -51,7 +51,7 @@ class Series(NamedTuple):
 
 
 TRAINING = (
-    Series("apprentices, small", "apprentice", 8000, "small"),
+    Series("apprentices, small", "apprentice", 8400, "small"),
     Series("adepts, small", "adept", 4000, "small"),
     Series("adepts", "adept", 5600),
     Series("adepts, large", "adept", 200, "large"),
@@ -59,9 +59,9 @@ TRAINING = (
     Series("adepts, first edition", "adept", 400, edition=1),
     Series("adepts, classic", "adept", 200, classic=True),
     Series("adepts, initiative", "adept", 200, house_rules=("initiative",)),
-    Series("archmages", "archmage", 1200),
+    Series("archmages", "archmage", 800),
 )
-TESTING = (Series("unseen adepts", "adept", 1000), Series("unseen archmages", "archmage", 300))
+TESTING = (Series("unseen adepts", "adept", 1000), Series("unseen archmages", "archmage", 200))
 
 
 def positions_of(series: Series, number: int) -> list[list[int]]:
