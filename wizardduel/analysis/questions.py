@@ -20,8 +20,8 @@ class QuestionView(Value):
     """`options` maps each answer to the creature that it would send away, if any.
 
     `subject` is the creature that is learning a spell or needs room, with `spells_missing`.
-    `ancestry` is that of an adventurer who has no class yet, and `spells` are what it would know
-    as a mage. `finds` maps each answer to what the marker would then hold, and `at` is the
+    `ancestry` is that of an adventurer who has no class yet, and `spells` has what it would
+    know in each class. `finds` maps each answer to what the marker would then hold, and `at` is the
     square of that marker, or of the adventurer.
     """
 
@@ -29,7 +29,7 @@ class QuestionView(Value):
     subject: Unit | None = None
     spells_missing: int = 0
     ancestry: str = ""
-    spells: tuple[str, ...] = ()
+    spells: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     finds: Mapping[str, Find] = MappingProxyType({})
     at: Square | None = None
 
@@ -38,8 +38,9 @@ def view_of(state: State, question: Question) -> QuestionView:
     options: dict[str, Unit | None] = dict.fromkeys(question.options(state))
     match question:
         case PickClass():
-            ancestry, at = question.ancestry, question.marker.at
-            return QuestionView(options, ancestry=ancestry, spells=question.spells, at=at)
+            spells = {name: question.spells_as(state.ruleset.kinds[name]) for name in options}
+            at = question.marker.at
+            return QuestionView(options, ancestry=question.ancestry, spells=spells, at=at)
         case PickFind():
             return QuestionView(options, finds=question.by_option(), at=question.marker.at)
         case PickSpell():

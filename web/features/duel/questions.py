@@ -67,8 +67,7 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
             label = option.replace("start", "Start at")
             return button.but(label=label, icon="#icon-flying-flag", detail=detail)
         case "pick-class":
-            kind = ruleset.kinds[option]
-            known = view.spells[: kind.vocation.spells.at(1)] if kind.vocation else ()
+            kind, known = ruleset.kinds[option], view.spells[option]
             spells = (f"{title(n)}: {power_summary(ruleset, ruleset.spells[n], 1)}" for n in known)
             return button.but(icon=icon_of(kind), detail=" ".join(spells) or kind.about)
         case "pick-find":

@@ -53,9 +53,8 @@ def finds_in(state: State, events: Sequence[Event]) -> list[Find]:
 def _spells_brought(state: State, who: Who) -> str:
     """Those of an adventurer whose class has just been picked, if it is one that casts them."""
     view = state.question and view_of(state, state.question)
-    vocation = state.ruleset.kinds[who.kind].vocation
-    if view and view.spells and view.at == who.at and vocation and vocation.spells.at(1):
-        return f"Casts {listed([*map(spoken, view.spells)])}."
+    if view and view.at == who.at and (spells := view.spells.get(who.kind)):
+        return f"Casts {listed([*map(spoken, spells)])}."
     return ""
 
 
