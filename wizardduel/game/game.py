@@ -290,9 +290,8 @@ class Game:
 
     def win_chance(self) -> float:
         """Side 1's chance to win between equal players. A draw counts as half."""
-        from wizardduel.analysis.winning.chance import (
-            win_chance,  # The first move does not need it.
-        )
+        # The first move does not need it.
+        from wizardduel.analysis.winning.chance import win_chance
 
         return win_chance(self.state, SIDES[0]) / CERTAIN
 
