@@ -31,6 +31,8 @@ def test_a_review_is_read_beside_the_board_and_a_turn_is_tried_again(page, site_
     table.press("Back to the duel", "Menu", "Resign", "Resign")
     expect(page.get_by_role("dialog", name="Bo the novice wins!")).to_be_visible()
     expect(page.locator("#review")).to_have_attribute("data-stage", "done")
+    for _ in at_each(page, PHONES):
+        expect(table.button("Round 1", exact=False)).to_be_in_viewport(ratio=0.9)
     table.press("Round 1", exact=False)
     expect(page.locator("#review-turn")).to_contain_text("Played. Ada: move to 16,3.")
     check_access(page, "#victory")
