@@ -44,8 +44,9 @@ def turn_picture(game: Game, start: int, end: int, better: Sequence[Action]) -> 
     # A better answer follows the real dice. A better plan was made before any were rolled.
     if better and isinstance(better[-1], Choose):
         advised = list(_as_rolled(game, opening, better))[-1:]
+        words = _in_words(opening, advised)
     else:
-        advised = list(_as_planned(opening, better))
+        advised, words = _changes(opening, played, list(_as_planned(opening, better)))
     events = [event for step in history for event in step.events]
     # A wound is marked where its victim ended up, and this is where all began.
     past = [trail for trail in traces(game.state_after(end), events) if trail.kind != WOUND]
@@ -53,8 +54,29 @@ def turn_picture(game: Game, start: int, end: int, better: Sequence[Action]) -> 
         traces=tuple(trail.but(is_faint=False) for trail in past),
         orders=tuple(trail for step in advised for trail in _trails(step)),
     )
-    words = _in_words(opening, advised) if better else ""
-    return TurnPicture(Scene.of(opening), overlay, _in_words(opening, played), words)
+    return TurnPicture(Scene.of(opening), overlay, _in_words(opening, played), words * bool(better))
+
+
+def _changes(opening: State, played: list[_Step], planned: list[_Step]) -> tuple[list[_Step], str]:
+    """The planned steps and their words, without those that were played anyway."""
+    same, left_out = set(), []
+    for piece in dict.fromkeys(step.unit.id for step in played):
+        did, would = _steps_of(piece, played), _steps_of(piece, planned)
+        if [step.action for step in did[: len(would)]] == [step.action for step in would]:
+            same.add(piece)
+            left_out += [did[len(would) :]] if len(did) > len(would) else []
+    steps = [step for step in planned if step.unit.id not in same]
+    if len(steps) == len(planned) or not (steps or left_out):
+        return planned, _in_words(opening, planned)
+    told = [_in_words(opening, steps)] if steps else []
+    for own in left_out:
+        told.append(f"{_name(opening, own[0])}: do not {' or '.join(map(_phrase, own))}.")
+    return steps, " ".join([*told, "The rest as played."])
+
+
+def _steps_of(piece: int, steps: Sequence[_Step]) -> list[_Step]:
+    """Without its answers, since a planned turn has none."""
+    return [step for step in steps if step.unit.id == piece and not isinstance(step.action, Choose)]
 
 
 def _as_rolled(game: Game, opening: State, actions: Sequence[Action]) -> Iterator[_Step]:

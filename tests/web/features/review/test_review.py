@@ -204,3 +204,13 @@ def test_walking_up_to_a_dragon_is_the_costliest_turn_under_any_rules(keys):
     assert picture.played == "Ada: move to 16,3."
     assert picture.better != picture.played
     assert turn.mistake.why in panels.turn_panel(shown, picture)
+
+
+def test_a_better_turn_shows_only_the_pieces_that_it_plays_differently():
+    pieces = {"o": friend("orc"), "g": friend("goblin")}
+    game = position("1..... o..... g..... .....2", **pieces, **NAMES)
+    play(game, "move 1,2 2,2", "move 1,3 2,3", "move 1,1 2,1", "end")
+    better = [parse_action(action) for action in ("move 1,2 2,2", "move 1,1 3,1", "end")]
+    picture = turn_picture(game, 0, 4, better)
+    assert picture.better == "Ada: move to 3,1. Goblin: do not move to 2,3. The rest as played."
+    assert [trail.squares for trail in picture.overlay.orders] == [(0, 1, 2)]
