@@ -5,7 +5,8 @@ from statistics import fmean
 import pytest
 
 from tests.ai.turns import take_turn
-from tests.support.positions import foe, friend, marker, play, position
+from tests.rules.test_second_finds import first_to_ask
+from tests.support.positions import cover, foe, friend, marker, play, position
 from wizardduel import Game
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.work import finish
@@ -33,7 +34,7 @@ def test_walking_up_to_a_troll_is_an_error_and_no_bad_luck():
     (turn,) = turns_of(game)
     assert turn.mistake.error > CERTAIN // 10
     assert abs(turn.luck) < CERTAIN // 50
-    assert "Ada was left within reach" in turn.mistake.why
+    assert "Ada was left within reach of Wizard 2’s troll" in turn.mistake.why
     again = position(LANE, t=foe("troll"))
     for action in turn.mistake.better:
         again.play(action)
@@ -133,3 +134,57 @@ def test_under_initiative_a_foe_that_goes_later_in_the_round_is_still_a_danger()
     game = position(LANE, one={"initiative": 15}, two={"initiative": 5}, **pieces)
     play(game, "move 5,1 17,1", "end")
     assert turns_of(game)[0].mistake.error > CERTAIN // 25
+
+
+def test_a_turn_that_kills_its_own_wizard_is_an_error():
+    game = position("1...A.. ....A.2", one={"name": "Ada", "hp": 1})
+    cover(game, "caltrops", "3,1", "3,2")
+    game.play("move 1,1 4,1")
+    assert game.state.winner == 2
+    (turn,) = turns_of(game)
+    assert turn.mistake.why.startswith("The risk that Ada would not live out the turn")
+
+
+def test_resigning_a_hopeless_duel_is_no_error():
+    game = position("1d....2", d=foe("red-dragon"), one={"hp": 1})
+    game.play("resign")
+    assert turns_of(game)[0].mistake.error == 0
+
+
+@pytest.mark.parametrize(
+    ("actions", "missed"), [([], "a marker"), (["move 4,1 1,1"], "more markers")]
+)
+def test_a_turn_that_opened_a_marker_is_not_told_that_it_could_have(actions, missed):
+    rows = "...1..... .AAAAAAA. mAAAAAAAm BBBBBBBBm CCCCCCCCm DDDDDDDDD 2........"
+    game = position(rows, m=marker("orc"), one={"name": "Ada"})
+    play(game, *actions, "end")
+    assert turns_of(game)[0].mistake.why == f"Ada could have opened {missed}."
+
+
+def test_a_better_find_is_set_against_the_one_that_was_picked():
+    game = first_to_ask(lambda finds: "trap" in finds and "dwarf" in finds)
+    game.play("choose trap")
+    why = turns_of(game)[0].mistake.why
+    assert why == "The dwarf adventurer would have been a better find than the trap."
+
+
+def test_a_blow_that_was_not_struck_is_told_as_harm_to_the_enemy():
+    pieces = {"o": friend("ogre"), "g": foe("orc", hp=3)}
+    game = position("1A.og.B2", **pieces)
+    game.state.units[1].finished = True
+    game.play("end")
+    assert turns_of(game)[0].mistake.why == "The better turn does more harm to Wizard 2’s minions."
+
+
+def test_a_wizard_that_a_trap_kills_is_not_blamed_for_the_rest_of_its_turn():
+    pieces = {"m": marker("trap"), "t": friend("troll")}
+    game = position("1.Bt2 .AAAA ..m..", **pieces, one={"hp": 1}, two={"hp": 2})
+    play(game, "move 1,1 1,3", dice=[1])
+    assert game.state.winner == 2
+    assert turns_of(game)[0].mistake.error == 0
+
+
+def test_the_worst_of_several_threats_is_named():
+    game = position(LANE, foe("goblin", at=[20, 1]), t=foe("troll"))
+    play(game, "move 5,1 16,1", "end")
+    assert "within reach of Wizard 2’s troll and 1 other," in turns_of(game)[0].mistake.why

@@ -19,18 +19,22 @@ def turn(side, luck, decisions, error=0):
         (
             [turn(1, 30, 0), turn(2, -30, 10)],
             1,
-            "Luck decided it: the dice gave Ada 60 points, and decisions cost 10.",
+            "Luck decided it: for Ada, the dice gave 60 points and decisions cost 10.",
         ),
-        ([turn(1, 1, -51)], 2, "Play decided it: the dice cost Bo 1 point, and decisions gave 51."),
+        (
+            [turn(1, 1, -51)],
+            2,
+            "Play decided it: for Bo, the dice cost 1 point and decisions gave 51.",
+        ),
         (
             [turn(2, 30, 20)],
             2,
-            "Luck and play both decided it: the dice gave Bo 30 points, and decisions gave 20.",
+            "Luck and play both decided it: for Bo, the dice gave 30 points and decisions gave 20.",
         ),
         (
             [turn(1, -20, 5)],
             None,
-            "Nobody has won: the dice gave Bo 20 points, and decisions cost 5.",
+            "Nobody has won: for Bo, the dice gave 20 points and decisions cost 5.",
         ),
         ([turn(1, 1, 2)], 1, "Neither dice nor decisions moved the chances much."),
     ],

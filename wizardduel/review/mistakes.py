@@ -7,15 +7,18 @@ from wizardduel.ai.lines import line_from
 from wizardduel.ai.turn_search import TurnSearch
 from wizardduel.ai.whole_turns import ended
 from wizardduel.analysis.winning.chance import chances_by_option
-from wizardduel.base.odds import CERTAIN, Chance
+from wizardduel.base.odds import CERTAIN, Chance, part_of
 from wizardduel.base.value import Value
 from wizardduel.base.work import Work
 from wizardduel.model.actions import Action, Choose, End, OfferDraw
 from wizardduel.model.state import State
-from wizardduel.review.reasons import why_better, why_choose, why_play_on
+from wizardduel.model.units import other_side
+from wizardduel.review.reasons import share_won, why_better, why_choose, why_play_on
 
 # Smaller differences are within what the judgement itself gets wrong.
 _LEAST_FOR_A_PLAN, _LEAST_FOR_A_CHOICE = CERTAIN // 100, CERTAIN // 40
+# With a smaller chance than this, resigning is no mistake.
+_WORTH_PLAYING_ON = CERTAIN // 20
 
 
 class Mistake(Value):
@@ -26,7 +29,9 @@ class Mistake(Value):
     why: str = ""
 
 
-def poor_plan(opening: State, actions: list[Action], without_luck: Chance) -> Work[Mistake]:
+def poor_plan(
+    opening: State, actions: list[Action], ending: State, without_luck: Chance
+) -> Work[Mistake]:
     """Compare the turn with the search's best. It gets the kinder of two estimates.
 
     One imagines it as the search would, which wrongs a player who adapted to the dice. The other
@@ -42,9 +47,12 @@ def poor_plan(opening: State, actions: list[Action], without_luck: Chance) -> Wo
     played, best = (yield from ended(line)), (yield from search.best_turn(opening))
     ambush = yield from search.ambush_cost(played.line)
     error = best.chance - max(0, max(played.chance, without_luck) - ambush)
+    if End() not in actions:
+        # Its wizard died on the way, so it answers for that risk, and not for what was left undone.
+        error = min(error, part_of(best.chance, share_won(played.line, other_side(line.side))))
     if error < _LEAST_FOR_A_PLAN or best.line.actions == played.line.actions:
         return Mistake()
-    why = yield from why_better(best.line, played.line, ambush)
+    why = yield from why_better(best.line, played.line, ambush, opening, ending)
     return Mistake(error, best.line.actions, why)
 
 
@@ -56,12 +64,13 @@ def poor_choice(state: State, earlier: list[Action], choice: Choose) -> Work[Mis
     best = max(chances, key=chances.__getitem__)
     if (error := chances[best] - chances[choice.option]) < _LEAST_FOR_A_CHOICE:
         return Mistake()
-    return Mistake(error, (*earlier, Choose(best)), why_choose(state, question, best))
+    why = why_choose(state, question, best, choice.option)
+    return Mistake(error, (*earlier, Choose(best)), why)
 
 
 def giving_up(opening: State, chance: Chance) -> Work[Mistake]:
     """Resigning gives away whatever chance there was."""
-    if opening.question or chance < _LEAST_FOR_A_PLAN:
+    if opening.question or chance < _WORTH_PLAYING_ON:
         return Mistake()
     best = yield from TurnSearch(REVIEW).best_turn(opening)
     return Mistake(chance, best.line.actions, why_play_on(opening, chance))

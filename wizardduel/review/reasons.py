@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from wizardduel.ai.lines import Line
+from wizardduel.analysis.threat_map import ThreatMap
 from wizardduel.analysis.winning.chance import chance_from
 from wizardduel.analysis.winning.inputs import inputs_of
-from wizardduel.base.odds import CERTAIN, Chance, part_of
-from wizardduel.base.wording import one
+from wizardduel.base.odds import CERTAIN, Chance, hundredths, part_of
+from wizardduel.base.wording import counted, one
 from wizardduel.base.work import Work
+from wizardduel.model.actions import Teleport
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import other_side, spoken
 from wizardduel.rules.markers import PickClass, PickFind
@@ -32,7 +34,7 @@ _INPUTS = {
 }
 
 _SENTENCES = {
-    "exposed": "{own} was left where {enemy}’s side could strike.",
+    "exposed": "{own} was left within reach of {striker}.",
     "cornered": "{own} was left with too few safe ways out.",
     "no way out kept": "{own} spent a teleport or a shift that was worth keeping for next turn.",
     "fog": "{own} stayed in the path of the fog.",
@@ -45,15 +47,22 @@ _SENTENCES = {
     "race": "The better turn puts {own} ahead in the race for the next marker.",
     "placing": "The better turn leaves {own}’s side better placed for the next fight.",
     "find": "{own} could have opened a marker.",
-    "deadly": "{own} was left within reach, with a risk of death of about {chance}%.",
+    "more finds": "{own} could have opened more markers.",
+    "likelier find": "The better turn is likelier to open a marker for {own}.",
+    "deadly": "{own} was left within reach of {striker}, with a risk of death of about {chance}%.",
     "kill": "{own} had a chance to kill {enemy} this turn, of about {chance}%.",
     "death": "The risk that {own} would not live out the turn was about {chance}%.",
     "ambush": "It left {own} open to an ambush: {enemy} could clear a way for the minions.",
 }
 
 
-def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
-    """Whatever moves the chance to win most. `ambush` is what allowing one cost the played."""
+def why_better(
+    better: Line, played: Line, ambush: Chance, opening: State, ending: State
+) -> Work[str]:
+    """Whatever moves the chance to win most.
+
+    `ambush` is what allowing one cost the played turn, which really led from `opening` to `ending`.
+    """
     side, names = played.side, played.state.names
     # Under initiative, the next to play may be on the same side.
     mover = played.state.turn
@@ -65,27 +74,34 @@ def why_better(better: Line, played: Line, ambush: Chance) -> Work[str]:
         for reason in _INPUTS:
             swapped = {name: (good if reasons[name] == reason else poor)[name] for name in poor}
             gains[reason] = _chance(swapped, is_mover=mover == side) - as_played
-    kill, death = _share(better, side), _share(played, other_side(side))
-    gains["kill"] = part_of(kill - _share(played, side), CERTAIN - as_played)
-    gains["death"] = part_of(death - _share(better, other_side(side)), as_played or CERTAIN)
+    kill, death = share_won(better, side), share_won(played, other_side(side))
+    gains["kill"] = part_of(kill - share_won(played, side), CERTAIN - as_played)
+    gains["death"] = part_of(death - share_won(better, other_side(side)), as_played or CERTAIN)
     gains["ambush"] = ambush
     reason = max(gains, key=gains.__getitem__)
+    if reason in ("weaker", "minions spared"):
+        reason = _reason_in_worth(good, poor, is_mover=mover == side)
     chances = {"kill": part_of(100, kill), "death": part_of(100, death)}
     if reason == "exposed" and (deadly := poor["assault.kills_with_wizard"] // 100) >= 5:
         reason, chances["deadly"] = "deadly", deadly
-    elif reason in ("weaker", "race") and _markers_found(better) > _markers_found(played):
-        reason = "find"
+    elif reason in ("weaker", "race"):
+        reason = _reason_in_finds(better, played, opening, ending) or reason
     own, enemy = names[side - 1], names[other_side(side) - 1]
     chance = max(5, min(95, 5 * round(chances.get(reason, 0) / 5)))
-    return _SENTENCES[reason].format(own=own, enemy=enemy, chance=chance)
+    striker = _worst_striker(ending, other_side(side))
+    return _SENTENCES[reason].format(own=own, enemy=enemy, chance=chance, striker=striker)
 
 
-def why_choose(state: State, question: Question, best: str) -> str:
+def why_choose(state: State, question: Question, best: str, chosen: str) -> str:
     match question:
         case PickFind():
-            return f"The {spoken(question.by_option()[best].name)} was the better find."
+            good, poor = (
+                _name_of_find(state, question.by_option()[each].name) for each in (best, chosen)
+            )
+            return f"The {good} would have been a better find than the {poor}."
         case PickClass():
-            return f"The {question.ancestry} would have done more as {one(best)}."
+            good, poor = one(best), one(chosen)
+            return f"The {question.ancestry} would have done more as {good} than as {poor}."
         case MakeRoom() if best == RELEASE:
             return f"It was better to let the new {spoken(question.newcomer.kind)} go."
         case MakeRoom():
@@ -122,9 +138,55 @@ def _chance(means: dict[str, int], *, is_mover: bool) -> Chance:
     return movers if is_mover else CERTAIN - movers
 
 
-def _share(line: Line, winner: int) -> Chance:
+def share_won(line: Line, winner: int) -> Chance:
+    """The chance that the line ends the duel with this winner."""
     return sum([branch.chance for branch in line.branches if branch.state.winner == winner])
 
 
-def _markers_found(line: Line) -> int:
-    return line.state.markers_made - len(line.state.markers)
+def _reason_in_worth(good: dict[str, int], poor: dict[str, int], *, is_mover: bool) -> str:
+    """Many inputs compare the two sides, so this asks whose minions really differ."""
+    ours, theirs = ("own_force.worth", "rival_force.worth")[:: 1 if is_mover else -1]
+    gains = {"placing": 0, "weaker": good[ours] - poor[ours]}
+    gains["minions spared"] = poor[theirs] - good[theirs]
+    return max(gains, key=gains.__getitem__)
+
+
+def _reason_in_finds(better: Line, played: Line, opening: State, ending: State) -> str | None:
+    """None unless the better turn opens more markers."""
+    hoped, expected = (
+        sum([branch.chance * _finds(opening, branch.state) for branch in line.branches])
+        for line in (better, played)
+    )
+    if hoped < expected + CERTAIN // 4:
+        return None
+    if Teleport() in (*better.actions, *played.actions):
+        return "likelier find"
+    if hoped <= (finds := _finds(opening, ending)) * CERTAIN:
+        return None
+    return "more finds" if finds else "find"
+
+
+def _finds(opening: State, ending: State) -> int:
+    """The markers that a turn opened, less those that brought the enemy a minion."""
+    made = ending.markers_made - opening.markers_made
+    enemies = ending.minions(other_side(opening.turn))
+    given_away = len([unit for unit in enemies if unit.id >= opening.next_id])
+    return max(0, made + len(opening.markers) - len(ending.markers) - given_away)
+
+
+def _worst_striker(state: State, enemy: int) -> str:
+    """Whoever of the enemy's side could do most to the other wizard before that moves."""
+    name = state.names[enemy - 1]
+    if state.winner is None:
+        hunters = ThreatMap(state, enemy)
+        able = hunters.unspent + hunters.going_first()
+        harms = {unit.id: hundredths(hunters.joint_attack([unit])) for unit in able}
+        if strikers := len([harm for harm in harms.values() if harm]):
+            worst = max(able, key=lambda unit: harms[unit.id])
+            who = name if worst.is_wizard else f"{name}’s {spoken(worst.kind)}"
+            return who if strikers == 1 else f"{who} and {counted(strikers - 1, 'other')}"
+    return f"{name}’s side"
+
+
+def _name_of_find(state: State, name: str) -> str:
+    return f"{name} adventurer" if name in state.ruleset.ancestries else spoken(name)

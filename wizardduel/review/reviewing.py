@@ -12,7 +12,7 @@ from wizardduel.base.work import Work
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Choose, End, Resign
 from wizardduel.model.events import GoBegan, TurnBegan
-from wizardduel.model.units import SIDES
+from wizardduel.model.units import SIDES, other_side
 from wizardduel.review.luck import luck_of
 from wizardduel.review.mistakes import Mistake, giving_up, poor_choice, poor_plan
 from wizardduel.rules import core
@@ -86,11 +86,11 @@ def review_turn(game: Game, start: int, end: int) -> Work[ReviewedTurn]:
         luck += yield from luck_of(state, action, after, events, side)
         state = after
     reached = yield from win_chance_in_pieces(state, side)
-    # A turn that was cut short, by a win or by the record's end, has no plan to fault.
+    # A turn that was cut short, by a win, a draw or the record's end, has no plan to fault.
     if Resign() in actions and not reached:
         mistakes.append((yield from giving_up(opening, before + luck)))
-    elif End() in actions and state.winner != side:
-        mistakes.append((yield from poor_plan(opening, actions, reached - luck)))
+    elif state.winner == other_side(side) or (End() in actions and state.winner != side):
+        mistakes.append((yield from poor_plan(opening, actions, state, reached - luck)))
     worst = max(mistakes, key=lambda mistake: mistake.error)
     first_sides = before if side == SIDES[0] else CERTAIN - before
     return ReviewedTurn(opening.round, side, start, end, first_sides, reached - before, luck, worst)

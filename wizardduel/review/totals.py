@@ -53,7 +53,7 @@ def how_decided(turns: Sequence[ReviewedTurn], last: State) -> str:
     else:
         lead = "Play decided it" if decisions > 2 * dice else "Luck and play both decided it"
     return (
-        f"{lead}: the dice {_gave(dice)} {last.names[side - 1]} {counted(abs(dice), 'point')},"
+        f"{lead}: for {last.names[side - 1]}, the dice {_gave(dice)} {counted(abs(dice), 'point')}"
         f" and decisions {_gave(decisions)} {abs(decisions)}."
     )
 
