@@ -11,6 +11,8 @@ from wizardduel.analysis.winning import chance, weights
 from wizardduel.analysis.winning.inputs import inputs_of
 from wizardduel.base.odds import CERTAIN
 from wizardduel.base.rng import Rng
+from wizardduel.base.work import finish
+from wizardduel.rules.markers import Find, PickFind
 
 MAZE = """
     1.a..............
@@ -133,3 +135,14 @@ def test_the_race_counts_what_each_wizard_could_see_after_a_run():
     inputs = inputs_of(game.state)
     assert (inputs.own_race.in_reach_alone, inputs.rival_race.in_reach) == (1, 0)
     assert (inputs.own_race.could_contest, inputs.rival_race.could_claim) == (1, 0)
+
+
+def test_an_adventurer_on_offer_counts_as_its_best_class():
+    game = position("1.Am.B2", m=marker("wolf"))
+    question = PickFind(1, game.state.markers[0], (Find("giant-rat"), Find("dwarf")))
+    game.state.steps = [question]
+    on_offer = finish(chance.chances_by_option(game.state, question, 1))["dwarf"]
+    game.state = game.state.redacted("win chance")
+    game.play("choose dwarf")
+    by_class = finish(chance.chances_by_option(game.state, game.state.question, 1))
+    assert on_offer == max(by_class.values()) > by_class["cleric"]

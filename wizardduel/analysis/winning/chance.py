@@ -13,6 +13,7 @@ from wizardduel.model.state import DRAW, Question, State
 from wizardduel.model.units import AVERAGE_SCORES
 from wizardduel.rules import core
 from wizardduel.rules.creatures import average_hp, with_hp
+from wizardduel.rules.markers import PickClass
 from wizardduel.rules.minions import RELEASE, MakeRoom
 
 _ONE = 1 << 32
@@ -39,16 +40,15 @@ def win_chance_in_pieces(state: State, side: int) -> Work[Chance]:
 def chances_by_option(state: State, question: Question, side: int) -> Work[dict[str, Chance]]:
     chances = {}
     for option in question.options(state):
-        chances[option] = _unasked(_answered(state, option), side)
-        yield
+        chances[option] = yield from win_chance_in_pieces(_answered(state, option), side)
     return chances
 
 
 def _answered(state: State, option: str) -> State:
-    """The position once nothing more is asked, with any newcomer an average one of its kind."""
+    """The position once nothing but a class is asked, with any newcomer an average one."""
     after = state.redacted("win chance")
     core.apply_in_place(after, Choose(option))
-    while further := after.question:
+    while (further := after.question) and not isinstance(further, PickClass):
         core.apply_in_place(after, Choose(_plain_answer(after, further)))
     for unit in after.units.values():
         if unit.id >= state.next_id:
