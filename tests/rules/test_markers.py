@@ -230,7 +230,7 @@ def test_an_adventurers_spells_are_rolled_and_shown_before_its_class_is_picked()
         shown = game.to_json()["question"]["spells"]
         play(game, "choose mage")
         assert (at(game, "4,3")["spells"], game.to_json()["question"]) == (shown, None)
-        assert len(set(shown)) == 2
+        assert shown == [shown[0]] * 2
         brought.update(shown)
     assert brought == set(RULES.spells_for(1)) - {"beckon"}
 

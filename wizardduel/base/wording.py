@@ -14,6 +14,10 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
 def plural(noun: str) -> str:
     for ending, plural_ending in _PLURAL_ENDINGS.items():
         if noun.endswith(ending):

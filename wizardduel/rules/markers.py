@@ -196,13 +196,15 @@ def _spells_open_to_minions(state: State, level: int) -> list[str]:
 
 
 def _spells_brought(state: State, marker: Marker) -> tuple[str, ...]:
-    """The different spells that an adventurer would know as a caster, if they are not chosen."""
+    """What an adventurer would know as a caster, if that is not chosen: one spell, several times.
+
+    Of two different spells one would too often be strong, and no other class would be picked.
+    """
     ruleset = state.ruleset
     if not ruleset.figures.adventurers_bring_spells:
         return ()
-    rng, left = _stream(state, marker, "spells"), _spells_open_to_minions(state, 1)
-    most = max(spells_known(ruleset.kinds[name], 1) for name in ruleset.classes)
-    return tuple(left.pop(rng.below(len(left))) for _ in range(most))
+    spell = _stream(state, marker, "spells").pick(_spells_open_to_minions(state, 1))
+    return (spell,) * max(spells_known(ruleset.kinds[name], 1) for name in ruleset.classes)
 
 
 def spells_known(kind: Kind, level: int) -> int:

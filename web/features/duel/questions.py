@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from web.browser.buttons import Button
 from web.features.duel.finds.choice import offer_of
 from web.text.descriptions import power_summary
@@ -9,7 +11,7 @@ from web.text.names import icon_of, player, species, title
 from wizardduel.analysis.questions import QuestionView, view_of
 from wizardduel.analysis.races import lag_of
 from wizardduel.base.grid import square_name
-from wizardduel.base.wording import counted
+from wizardduel.base.wording import counted, times
 from wizardduel.model.ruleset import Ruleset
 from wizardduel.model.state import Question, State
 from wizardduel.model.units import SIDES, Unit, other_side
@@ -67,8 +69,11 @@ def _answer(ruleset: Ruleset, tag: str, view: QuestionView, option: str) -> Butt
             label = option.replace("start", "Start at")
             return button.but(label=label, icon="#icon-flying-flag", detail=detail)
         case "pick-class":
-            kind, known = ruleset.kinds[option], view.spells[option]
-            spells = (f"{title(n)}: {power_summary(ruleset, ruleset.spells[n], 1)}" for n in known)
+            kind, known = ruleset.kinds[option], Counter(view.spells[option])
+            spells = (
+                f"{title(name)}, {times(count)}: {power_summary(ruleset, ruleset.spells[name], 1)}"
+                for name, count in known.items()
+            )
             return button.but(icon=icon_of(kind), detail=" ".join(spells) or kind.about)
         case "pick-find":
             offer = offer_of(ruleset, view.finds[option].name)

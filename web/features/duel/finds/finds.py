@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from web.browser.markup import Markup, icon, join, tag
@@ -11,7 +12,7 @@ from web.text.tokens import token
 from wizardduel.analysis.questions import view_of
 from wizardduel.base.grid import Square
 from wizardduel.base.value import Value
-from wizardduel.base.wording import listed
+from wizardduel.base.wording import listed, times
 from wizardduel.model.events import Arrived, Event, Revealed
 from wizardduel.model.ruleset import CREATURE, ITEM
 from wizardduel.model.state import State
@@ -54,7 +55,8 @@ def _spells_brought(state: State, who: Who) -> str:
     """Those of an adventurer whose class has just been picked, if it is one that casts them."""
     view = state.question and view_of(state, state.question)
     if view and view.at == who.at and (spells := view.spells.get(who.kind)):
-        return f"Casts {listed([*map(spoken, spells)])}."
+        casts = [f"{spoken(name)} {times(count)}" for name, count in Counter(spells).items()]
+        return f"Casts {listed(casts)}."
     return ""
 
 
