@@ -117,12 +117,13 @@ def page_on_shared_python(python_tab):
     context = python_tab.context
     with python_tab.expect_popup() as popup:
         python_tab.evaluate("void open()")
+    # Not as the last test ends, when a computer player in its closing page may save once more.
+    python_tab.evaluate("localStorage.clear()")
     yield popup.value
     for page in context.pages:
         if page is not python_tab:
             page.close()
     context.clear_permissions()
-    python_tab.evaluate("localStorage.clear()")
     has_real_clock = python_tab.evaluate("String(Date.now).includes('[native code]')")
     assert has_real_clock, "a test that sets the clock must ask for `context`"
 

@@ -157,6 +157,7 @@ def test_a_reveal_spells_a_blow_and_a_teleport_are_painted_without_error(page, s
         m=marker("troll"),
         g=foe("ogre", hp=500),
         one={"spells": spells, "gear": ["dagger"], "hp": 500},
+        classic=True,  # or a new marker would ask its questions
     )
     table = open_position(page, site_url, game, animated=True)
     casts = [f"cast 3,1 {spell} 4,1" for spell in spells]

@@ -237,8 +237,8 @@ def test_a_choice_survives_a_reload_and_is_made_by_touch(page, site_url):
     shown = table.button("Mage", exact=False).inner_text()
     table.press("Mage", exact=False)
     first, second = table.state["units"][2]["spells"]
-    assert f"{title(first)}: " in shown
-    assert f"{title(second)}: " in shown
+    assert first == second
+    assert f"{title(first)}, twice: " in shown
     expect(table.log).to_contain_text("an elf adventurer")
 
 

@@ -9,11 +9,11 @@ from wizardduel.simulation.matches import Run
 @pytest.mark.parametrize(
     ("target", "value", "interval", "verdict"),
     [
-        (FIRST_PLAYER, 50, (48, 52), "goal met"),
-        (FIRST_PLAYER, 54, (52, 56), "bar met"),
-        (FIRST_PLAYER, 56, (54, 58), "bar within the interval"),
-        (FIRST_PLAYER, 58, (55.1, 60), "**missed**"),
-        (FIRST_PLAYER, 42, (40, 44.9), "**missed**"),
+        (FOG, 4, (3, 6), "goal met"),
+        (FIRST_PLAYER, 52, (50, 54), "bar met"),
+        (FIRST_PLAYER, 54, (52, 56), "bar within the interval"),
+        (FIRST_PLAYER, 56, (53.1, 58), "**missed**"),
+        (FIRST_PLAYER, 44, (42, 46.9), "**missed**"),
         (WINS["apprentice-random"], 100, (99, 100), "goal met"),
         (FOG, 20, (16, 24), "**missed**"),
         (UNFINISHED, 0, (0, 0.2), "bar met"),
@@ -44,7 +44,7 @@ def test_the_tables_and_plots_come_again_from_the_records(tmp_path, monkeypatch,
     assert "| adept against hider | 2 |" in text
     assert text.count("| median length | 2 |") == 2
     assert "Classic, 2 duels" in plots["duel-lengths.svg"]
-    assert "40–60%" in plots["spell-wins.svg"]
+    assert "42–58%" in plots["spell-wins.svg"]
     assert report("read", "--no-play") == (text, plots)
 
 

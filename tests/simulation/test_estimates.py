@@ -58,3 +58,8 @@ def test_the_medians_interval_is_a_pair_of_order_statistics(games, ranks):
 def test_the_median_the_90th_percentile_and_the_longest(rounds, figures):
     lengths = Lengths(Counter(rounds))
     assert (lengths.median, lengths.percentile(90), lengths.longest) == figures
+
+
+def test_the_90th_percentiles_interval_is_the_tabled_pair_of_order_statistics():
+    assert Lengths(Counter(range(1, 101))).percentile_interval(90) == (84, 96)
+    assert Lengths(Counter(range(1, 21))).percentile_interval(90) is None

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.positions import foe, friend, position
+from tests.support.positions import foe, friend, marker, position
 from wizardduel.simulation.outcomes import Conduct, Outcome, Scorer
 
 
@@ -28,7 +28,10 @@ def test_each_players_conduct_is_its_own():
         decisions=6,
         fog_began=False,
         fog_killed=False,
-        players=(Conduct("magic-missile", True, 1, 0, 0, 0), Conduct("sleep", False, 2, 1, 1, 0)),
+        players=(
+            Conduct("magic-missile", True, 1, 0, 0, (), 0),
+            Conduct("sleep", False, 2, 1, 1, (), 0),
+        ),
     )
 
 
@@ -78,3 +81,9 @@ def test_the_fog_ends_a_duel_only_when_it_deals_the_last_damage(ending, fog_kill
     game = position("1.2", one={"hp": 90, "spell": "magic-missile"}, two={"hp": 1})
     outcome = scored(game, *rounds(game.state.ruleset.figures.fog_from_round - 1), *ending)
     assert (outcome.winner, outcome.fog_began, outcome.fog_killed) == (0, True, fog_killed)
+
+
+def test_a_class_counts_for_whoever_picked_it():
+    game = position("1.B.2 .AAAA ..m..", m=marker("elf"))
+    outcome = scored(game, "move 1,1 1,3", "choose rogue")
+    assert [player.classes for player in outcome.players] == [("rogue",), ()]

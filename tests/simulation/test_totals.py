@@ -7,7 +7,10 @@ from wizardduel.simulation.simulations import Simulation
 
 
 def outcome(winner, first, leader, rounds, spells=("web", "sleep")):
-    players = Conduct(spells[0], True, 10, 3, 1, 50_000_000), Conduct(spells[1], False, 8, 0, 2, 0)
+    players = (
+        Conduct(spells[0], True, 10, 3, 1, ("mage",), 50_000_000),
+        Conduct(spells[1], False, 8, 0, 2, (), 0),
+    )
     return Outcome(winner, first, leader, rounds, 10, rounds >= 20, rounds == 25, players)
 
 

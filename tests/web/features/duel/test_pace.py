@@ -107,7 +107,7 @@ def test_the_mages_card_has_the_spells_that_it_then_has():
     (mage,) = controller.state.minions(1)
     assert len(mage.spells) == 2
     for spell in map(title, mage.spells):
-        assert [name for name, text in details.items() if f"{spell}: " in text] == ["Mage"]
+        assert [name for name, text in details.items() if f"{spell}, twice: " in text] == ["Mage"]
         assert spell.lower() in find.line
 
 
