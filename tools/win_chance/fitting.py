@@ -21,7 +21,7 @@ _STEP_SIZES = (0.004, 0.002, 0.001, 0.0003)
 _PASSES_AT_EACH = 4
 _LINEAR_SHARE = 0.3
 # The share of a position's label that comes from later than the next turn.
-_TRACE = 0.7
+_TRACE = 0.6
 
 
 class Network(NamedTuple):
