@@ -12,7 +12,7 @@ from wizardduel.analysis.winning import chance, weights
 
 def test_it_is_fitted_to_enough_games_and_tested_on_other_boards():
     assert sum(series.games for series in self_play.TRAINING) >= 20_000
-    names = [series.name for series in (*self_play.TRAINING, *self_play.TESTING)]
+    names = [series.name for series in (*self_play.TRAINING, self_play.TESTING)]
     assert len(set(names)) == len(names)
     assert all(series.games % self_play.BATCH == 0 for series in self_play.TRAINING)
 

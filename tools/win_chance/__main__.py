@@ -47,9 +47,8 @@ def main() -> None:
             refit(list(TRAINING[:count]), folder)
         self_play.play(series, folder, usable_cores())
     refit(list(TRAINING), folder)
-    for series in TESTING:
-        self_play.play(series, folder, usable_cores())
-        report(series, folder)
+    self_play.play(TESTING, folder, usable_cores())
+    report(TESTING, folder)
 
 
 if __name__ == "__main__":

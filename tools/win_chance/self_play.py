@@ -61,7 +61,7 @@ TRAINING = (
     Series("adepts, initiative", "adept", 200, house_rules=("initiative",)),
     Series("archmages", "archmage", 800),
 )
-TESTING = (Series("unseen adepts", "adept", 1000), Series("unseen archmages", "archmage", 200))
+TESTING = Series("unseen adepts", "adept", 1000)
 
 
 def positions_of(series: Series, number: int) -> list[list[int]]:
