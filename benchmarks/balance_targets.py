@@ -57,6 +57,7 @@ WINS = {
     "archmage-apprentice": Target(Band(85), Band(92)),
     "archmage-adept": Target(Band(72), Band(80)),
     "adept-earthbound": Target(Band(55), Band(62)),
+    "adept-sandbagger": Target(Band(50)),
     "adept-hider": Target(Band(50)),
     "apprentice-hider": Target(Band(50)),
 }

@@ -298,3 +298,14 @@ def test_the_novice_walks_to_a_marker_that_the_apprentice_runs_to():
         return game.state.units[1].steps
 
     assert (steps("novice"), steps("apprentice")) == (6, 12)
+
+
+def test_the_sandbagger_opens_a_marker_only_when_it_is_well_behind():
+    def opens(*pieces):
+        game = position("1.B.2. .AAAAA ..m...", *pieces, m=marker("wolf"))
+        game.state.units[1].teleported_on = game.state.clock - 2
+        take_turn("sandbagger", game)
+        return not game.state.markers
+
+    assert not opens()
+    assert opens(foe("troll", at=[6, 1]))

@@ -11,8 +11,6 @@ from wizardduel.content import EDITION_1, EDITIONS, LATEST_EDITION
 from wizardduel.model.ruleset import Kind
 
 FREEZE = frozen(EDITION_1)
-# Editions whose figures are still being tuned. A release has none.
-UNSETTLED = {2}
 
 
 def with_troll(**changes):
@@ -20,7 +18,7 @@ def with_troll(**changes):
     return EDITION_1.but(kinds={**EDITION_1.kinds, "troll": troll})
 
 
-@pytest.mark.parametrize("number", sorted(EDITIONS.keys() - UNSETTLED))
+@pytest.mark.parametrize("number", EDITIONS)
 def test_an_edition_is_as_it_was_frozen(number):
     path = CORPUS / "editions" / f"{number}.json"
     assert path.exists(), f"freeze edition {number} with python -m tests.corpus.add"

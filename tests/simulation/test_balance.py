@@ -26,8 +26,8 @@ def test_a_bar_is_missed_when_the_interval_is_wholly_outside(target, value, inte
 
 
 def test_a_row_names_its_run_and_scales_by_whole_boards(tmp_path):
-    simulation = balance.simulation_of("classic-adept-earthbound", tmp_path, scale=0.033)
-    assert (simulation.run, simulation.games) == (Run(("adept", "earthbound"), "held out", True), 6)
+    simulation = balance.simulation_of("classic-adept-apprentice", tmp_path, scale=0.08)
+    assert (simulation.run, simulation.games) == (Run(("adept", "apprentice"), "held out", True), 6)
 
 
 def test_the_tables_and_plots_come_again_from_the_records(tmp_path, monkeypatch, capsys):

@@ -14,6 +14,7 @@ from wizardduel.base.work import Work, finish
 from wizardduel.model.actions import Action, OfferDraw, Resign
 from wizardduel.model.state import State
 from wizardduel.rules.core import legal_actions
+from wizardduel.rules.markers import picks_a_find
 
 # A player yields after each unit of work, so that a page can stay responsive while it thinks.
 Thinking: TypeAlias = Work[Action]
@@ -35,6 +36,12 @@ def random_player(state: State, rng: Rng) -> Thinking:
     return random_action(actions, rng)
 
 
+def sandbagger(state: State, rng: Rng) -> Thinking:
+    """An adept that stays behind on purpose: it wants a marker only if it would pick a find."""
+    is_paid = state.question or picks_a_find(state, state.turn)
+    return GreedyPlayer(weights.ADEPT if is_paid else weights.ADEPT.but(marker=0))(state, rng)
+
+
 PLAYERS: dict[str, Player] = {
     "random": random_player,
     "novice": GreedyPlayer(weights.NOVICE),
@@ -43,6 +50,7 @@ PLAYERS: dict[str, Player] = {
     "archmage": TurnSearch(effort.SEARCH),
     "hider": GreedyPlayer(weights.HIDER),
     "earthbound": GreedyPlayer(weights.EARTHBOUND),
+    "sandbagger": sandbagger,
 }
 
 
