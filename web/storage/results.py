@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 
-from web.storage.save_store import Store, ids_in
+from web.storage.save_store import Store, ids_in, parsed_entry
 from web.storage.session import Session
 from wizardduel.ai.levels import LEVELS
 from wizardduel.base.value import Value
@@ -33,11 +33,7 @@ class Result(Value):
     @classmethod
     def from_text(cls, text: str) -> Result:
         """A `ValueError` names the cause."""
-        try:
-            fields = json.loads(text)
-        except (ValueError, RecursionError):
-            fields = None
-        match fields:
+        match parsed_entry(text):
             case {"format": int(version)} if version > _FORMAT:
                 raise ValueError("the result is from a newer release of Wizard Duel")
             case {"format": 1, "ended_at": int(at), "level": str(level), "outcome": outcome} if (

@@ -28,6 +28,14 @@ class Store(Protocol):
     def remove(self, name: str) -> None: ...
 
 
+def parsed_entry(text: str) -> object:
+    """What a stored entry's JSON holds, or None if it is damaged."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
 def ids_in(store: Store, prefix: str) -> list[str]:
     """The names of the entries that have this prefix, without it."""
     return [name.removeprefix(prefix) for name in store.names() if name.startswith(prefix)]

@@ -35,7 +35,7 @@ def in_order(outlook: Outlook) -> list[Unit]:
         waits = is_orderly and outlook.profile(unit).is_finisher
         casts = is_orderly and bool(unit.spells)
         gap = min([distance(unit.at, foe.at) for foe in outlook.foes])
-        return not (unit.acted or unit.steps), unit.is_wizard, waits, not casts, gap
+        return not unit.has_begun, unit.is_wizard, waits, not casts, gap
 
     waiting = [u for u in outlook.friends if not (u.acted and u.steps) and not why_idle(state, u)]
     return sorted(waiting, key=place)

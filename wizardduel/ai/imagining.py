@@ -16,7 +16,7 @@ from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.ruleset import ADVENTURER, Kind, Ruleset
 from wizardduel.model.state import State, Step
 from wizardduel.rules import core, markers
-from wizardduel.rules.creatures import average_creature
+from wizardduel.rules.creatures import average_creature, average_monster_hp
 from wizardduel.rules.minions import recruit
 
 _ADVENTURERS_HP = 15
@@ -57,12 +57,12 @@ def play(state: State, action: Action) -> bool:
     """Play an action in place, if it is legal, and answer what it asks. Say whether it was."""
     with suppress(IllegalAction):
         core.apply_in_place(state, action)
-        answer_questions(state)
+        _answer_questions(state)
         return True
     return False
 
 
-def answer_questions(state: State) -> None:
+def _answer_questions(state: State) -> None:
     while question := state.question:
         outlook = Outlook(state, question.side, ARCHMAGE)
         core.apply_in_place(state, finish(answer(outlook, question)))
@@ -105,4 +105,4 @@ def rough_hp(ruleset: Ruleset, find: str) -> int:
         return _ADVENTURERS_HP * (ruleset.category_of(find) == ADVENTURER)
     if kind.vocation:
         return 2 * _ADVENTURERS_HP
-    return kind.fixed_hp or kind.hit_dice * (kind.hit_die + 1) // 2 + kind.hp_bonus
+    return average_monster_hp(kind, kind.hit_dice)

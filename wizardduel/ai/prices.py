@@ -160,7 +160,7 @@ class Prices:
     def extra_turn(self, turn: p.Fate) -> int:
         """It is worth nothing to a creature that still has its turn in hand."""
         unit = turn.unit
-        is_spent = unit.acted or unit.steps or (self.state.scheduler.has_goes and not unit.ready)
+        is_spent = unit.has_begun or (self.state.scheduler.has_goes and not unit.ready)
         return -self.lost_turn(turn) if is_spent else 0
 
     def lost_turn(self, turn: p.Fate) -> int:

@@ -14,7 +14,6 @@ from wizardduel.base.odds import Chance
 from wizardduel.base.value import Value
 from wizardduel.base.work import Work
 from wizardduel.model.actions import Cast, End, Shift, Use
-from wizardduel.model.units import Unit
 from wizardduel.rules.readiness import why_no_action
 from wizardduel.rules.wizardry import why_no_shift
 
@@ -56,7 +55,7 @@ def ambush_turns(start: Line, effort: Effort) -> Work[list[WholeTurn]]:
 def plain_turns(start: Line, effort: Effort) -> Work[list[WholeTurn]]:
     """The wizard goes last, when it knows who is left, unless it has begun already."""
     outlook = _outlook(start, effort)
-    if _has_begun(outlook.wizard):
+    if outlook.wizard.has_begun:
         plans = yield from plans_for(outlook, outlook.wizard)
         line = yield from _with_minions(start.after_plan(outlook.wizard, plans[0]), effort)
         return [(yield from ended(line))]
@@ -79,14 +78,10 @@ def _outlook(line: Line, effort: Effort) -> Outlook:
     return Outlook(line.state, line.side, effort.weights)
 
 
-def _has_begun(unit: Unit) -> bool:
-    return bool(unit.steps or unit.acted)
-
-
 def _may_ambush(outlook: Outlook) -> Work[bool]:
     """A quick test, which spares most turns the planning."""
     state, wizard = outlook.state, outlook.wizard
-    is_too_late = any(_has_begun(unit) for unit in outlook.friends if unit is not wizard)
+    is_too_late = any(unit.has_begun for unit in outlook.friends if unit is not wizard)
     if is_too_late or why_no_action(state, wizard) or len(outlook.unspent) == 1:
         return False
     walkable = 0 if why_no_shift(state, wizard) else WizardPlanner(outlook).walkable

@@ -104,7 +104,7 @@ def idle_minions(state: State) -> list[Unit]:
     return [
         minion
         for minion in state.minions(state.turn)
-        if not (minion.steps or minion.acted) and walk_left(state, minion)
+        if not minion.has_begun and walk_left(state, minion)
         if not targets_at_hand(state, minion) & rival_squares(state, minion)
     ]
 

@@ -163,12 +163,12 @@ class ThreatMap:
             return most * likely_freedom(state, unit)[0]
         return min(steps_left(state, unit), most - unit.steps)
 
-    def going_first(self) -> list[Unit]:
-        """Under initiative, the friends whose go is yet to come before the rival's."""
+    def strikers(self) -> list[Unit]:
+        """The `unspent`, and under initiative the friends whose go comes before the rival's."""
         state, next_turn = self.state, self.state.scheduler.next_turn
         rivals = next_turn(state, self.rival)
         waiting = [u for u in self.friends if is_idle(state, u) and next_turn(state, u) < rivals]
-        return [unit for unit in waiting if likely_freedom(state, unit)[1]]
+        return self.unspent + [unit for unit in waiting if likely_freedom(state, unit)[1]]
 
     @derived
     def unspent(self) -> list[Unit]:

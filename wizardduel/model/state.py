@@ -104,7 +104,10 @@ class State(Mutable):
 
     @property
     def round(self) -> int:
-        return -(-self.clock // self.round_length) or 1
+        return self.round_at(self.clock)
+
+    def round_at(self, clock: int) -> int:
+        return -(-clock // self.round_length) or 1
 
     @property
     def scheduler(self) -> Scheduler:

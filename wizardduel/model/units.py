@@ -83,6 +83,11 @@ class Unit(Mutable):
         return self.kind == WIZARD
 
     @property
+    def has_begun(self) -> bool:
+        """Whether it has moved or acted since its turn last began."""
+        return bool(self.steps or self.acted)
+
+    @property
     def who(self) -> Who:
         return Who(self.id, self.kind, self.side, self.at, self.ancestry)
 

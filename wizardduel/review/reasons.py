@@ -179,7 +179,7 @@ def _worst_striker(state: State, enemy: int) -> str:
     name = state.names[enemy - 1]
     if state.winner is None:
         hunters = ThreatMap(state, enemy)
-        able = hunters.unspent + hunters.going_first()
+        able = hunters.strikers()
         harms = {unit.id: hundredths(hunters.joint_attack([unit])) for unit in able}
         if strikers := len([harm for harm in harms.values() if harm]):
             worst = max(able, key=lambda unit: harms[unit.id])

@@ -61,10 +61,14 @@ def average_creature(
 def average_hp(state: State, unit: Unit) -> int:
     kind = kind_of(state, unit)
     if kind.vocation is None:
-        return kind.fixed_hp or Dice(unit.level, kind.hit_die, kind.hp_bonus).doubled_mean // 2
+        return average_monster_hp(kind, unit.level)
     score = unit.scores[ATTRIBUTES.index("constitution")]
     bonus = score + (unit.level - 1) * modifier(state, unit, "constitution")
     return max(unit.level, Dice(unit.level, kind.vocation.hit_die, bonus).doubled_mean // 2)
+
+
+def average_monster_hp(kind: Kind, hit_dice: int) -> int:
+    return kind.fixed_hp or Dice(hit_dice, kind.hit_die, kind.hp_bonus).doubled_mean // 2
 
 
 def add_keepers(state: State, *, rolled: bool) -> None:

@@ -140,7 +140,7 @@ def _aiming(selection: Selection, unit: Unit) -> str:
 def _your_turn(controller: DuelController) -> str:
     """Words to say that a turn against the computer has begun, since no banner does."""
     state = controller.state
-    has_just_begun = not any(u.ready and (u.steps or u.acted) for u in state.side_units(state.turn))
+    has_just_begun = not any(u.ready and u.has_begun for u in state.side_units(state.turn))
     return "Your turn. " if controller.players.seats.has_computer and has_just_begun else ""
 
 

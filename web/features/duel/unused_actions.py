@@ -26,7 +26,7 @@ def unused_action(state: State) -> tuple[Unit, str] | None:
         if targets & rival_squares(state, piece):
             return piece, f"{creature(state, piece.who)} can still attack."
     # Whoever ends a turn untouched means to pass, but one who has moved minions may have forgotten.
-    used = [piece for piece in pieces if piece.ready and (piece.steps or piece.acted)]
+    used = [piece for piece in pieces if piece.ready and piece.has_begun]
     if used and wizard not in used and area & sees_a_marker(state, wizard):
         return wizard, f"{name} can still open a marker."
     race = race_in(state)

@@ -8,7 +8,7 @@ import time
 from itertools import chain, count
 
 from web.features.editor.draft import MAX_NAME_LENGTH, Draft
-from web.storage.save_store import StorageRefused, Store, ids_in, new_id
+from web.storage.save_store import StorageRefused, Store, ids_in, new_id, parsed_entry
 from wizardduel.base.value import Value
 
 FORMAT_VERSION = 1
@@ -26,11 +26,7 @@ class SavedBoard(Value):
 
     @classmethod
     def from_entry(cls, board_id: str, entry: str) -> SavedBoard:
-        try:
-            fields = json.loads(entry)
-        except (ValueError, RecursionError):
-            fields = None
-        match fields:
+        match parsed_entry(entry):
             case {"format": int(version)} if version > FORMAT_VERSION:
                 return cls(board_id, entry, problem="it needs a newer release")
             case {"format": 1, "scenario": str(text), "name": str(name), "saved_at": int(at)}:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator
 
 from web.browser.markup import Markup, join, tag
 from web.text.names import creature, sentence
 from web.text.tokens import token
 from wizardduel.base.wording import counted
+from wizardduel.base.work import Work
 from wizardduel.game.game import Game
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
@@ -67,7 +67,7 @@ class Tally:
         return max([c for c in minions if c.merit], key=lambda deeds: deeds.merit, default=None)
 
 
-def tally_of(game: Game) -> Generator[None, None, Tally]:
+def tally_of(game: Game) -> Work[Tally]:
     tally = Tally(game.setup.opening())
     for played in game.history:
         for event in played.events:

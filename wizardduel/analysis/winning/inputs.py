@@ -90,7 +90,7 @@ def inputs_of(state: State) -> Inputs:
 def _stage(own: ThreatMap, ours: Force, theirs: Force) -> Stage:
     state, wizard, rules = own.state, own.wizard, own.state.ruleset
     nearness = 0 if rules.classic else state.round + _FOG_HORIZON - rules.figures.fog_from_round
-    begun = [unit for unit in own.friends if (unit.steps or unit.acted) and unit is not wizard]
+    begun = [unit for unit in own.friends if unit.has_begun and unit is not wizard]
     # Each wizard counts as a middling minion, so that a first find is not everything.
     mine, others = (100 + force.worth for force in (ours, theirs))
     return Stage(
@@ -101,7 +101,7 @@ def _stage(own: ThreatMap, ours: Force, theirs: Force) -> Stage:
         int(rules.classic),
         int(rules.figures.announces_markers and not rules.classic),
         int(state.scheduler.has_goes),
-        int(bool(wizard.steps or wizard.acted or wizard.finished)),
+        int(wizard.has_begun or wizard.finished),
         100 * len(begun) // max(1, ours.minions),
         100 * mine // (mine + others),
     )

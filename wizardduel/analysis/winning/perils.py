@@ -28,7 +28,7 @@ class Assault(Mutable):
 
 
 def assault_by(mover: ThreatMap) -> Assault:
-    everyone = mover.unspent + mover.going_first()
+    everyone = mover.strikers()
     minions = [unit for unit in everyone if not unit.is_wizard]
     by_minions, by_all = mover.joint_attack(minions), mover.joint_attack(everyone)
     hp = mover.rival.hp
@@ -63,7 +63,7 @@ def escape_of(side: ThreatMap, steps: int, clock: int, *, may_act: bool) -> tupl
     escape.may_shift = int(may_act and may_shift(state, wizard, clock))
     escape.may_teleport = int(may_act and may_teleport(state, wizard, clock))
     landings = state.terrain.safe_rims & ~side.foe_squares if escape.may_teleport else 0
-    round_then = -(-clock // state.round_length)
+    round_then = state.round_at(clock)
     safe = dies_landing = loses_landing = 0
     for part, damage, _ in _with_fog(state, side.harms(wizard, exits | landings), round_then):
         dies, loses = _toll(damage, wizard.hp)
