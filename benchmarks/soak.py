@@ -1,8 +1,8 @@
 """Random games for as long as you like, with the invariants checked after every action.
 
-Run it as `python -m benchmarks.soak --minutes 20`. The games cover every board option, Classic,
-quick starts, rolled wizards, house rules and home-made collections. Each failure is printed with
-the options that play it again.
+Run it as `python -m benchmarks.soak --minutes 20`. The games cover every edition and board
+option, Classic, quick starts, rolled wizards, house rules and home-made collections. Each failure
+is printed with the options that play it again.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ from __future__ import annotations
 import argparse
 import time
 import traceback
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from multiprocessing import Pool
@@ -19,6 +20,7 @@ import pytest
 
 from tests.game.random_games import EVERYTHING, check_copies, deal_any, play_out, turned_up
 from wizardduel.base.value import Value
+from wizardduel.content import EDITIONS
 
 GAMES_PER_JOB = 16
 # When `pytest.raises` sees nothing raised, its complaint is not an `Exception`.
@@ -29,6 +31,7 @@ class Trial(Value):
     """One game. A failed one has a traceback, and a record unless it could not even be dealt."""
 
     seed: str
+    edition: int = 0
     decisions: int = 0
     turned_up: frozenset[tuple[str, str]] = frozenset()
     failure: str | None = None
@@ -46,7 +49,8 @@ def try_game(seed: str) -> Trial:
         check_copies(game)
     except FAULTS:
         failure, record = traceback.format_exc(), game.record()
-    return Trial(seed, len(game.history) - 1, frozenset(turned_up(game)), failure, record)
+    seen = frozenset(turned_up(game))
+    return Trial(seed, game.setup.edition, len(game.history) - 1, seen, failure, record)
 
 
 def trials(seeds: Iterator[str], jobs: int) -> Iterator[Trial]:
@@ -85,9 +89,9 @@ def main(words: Sequence[str] | None = None) -> int:
     numbers = islice(count(arguments.first), arguments.games)
     seeds = (f"{arguments.seed} {number}" for number in numbers)
     deadline = time.monotonic() + 60 * arguments.minutes
-    missing, games, decisions, failures = set(EVERYTHING), 0, 0, 0
+    missing, games, decisions, failures = set(EVERYTHING), Counter[int](), 0, 0
     for number, trial in enumerate(trials(seeds, arguments.jobs), arguments.first):
-        games += 1
+        games[trial.edition] += 1
         decisions += trial.decisions
         missing -= trial.turned_up
         if trial.failure:
@@ -96,7 +100,9 @@ def main(words: Sequence[str] | None = None) -> int:
         if time.monotonic() > deadline:
             break
     absent = ", ".join(f"{name} ({sort})" for sort, name in sorted(missing))
-    print(f"Games: {games:,}")
+    print(f"Games: {games.total():,}")
+    for edition in EDITIONS:
+        print(f"In edition {edition}: {games[edition]:,}")
     print(f"Decisions: {decisions:,}")
     print(f"Never turned up: {absent or 'nothing'}")
     print(f"Failures: {failures:,}")

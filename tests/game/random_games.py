@@ -8,6 +8,7 @@ from tests.support.positions import RULES
 from wizardduel import Game
 from wizardduel.ai.players import random_action
 from wizardduel.base.rng import Rng
+from wizardduel.content import EDITIONS
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import game_fragment, read_game_link
 from wizardduel.game.setup import HAZARD_COUNTS, HOUSE_RULES, PATH_WIDTHS, house_rules
@@ -56,10 +57,11 @@ def deal(seed, setup=None, house=(), collection=None):
 
 
 def deal_any(seed):
-    """As `deal`, but each house rule is on in a third of games, and a quarter have a collection."""
+    """As `deal`, in any edition. Each house rule is on in a third, and a collection in a fourth."""
     rng = Rng.from_seed(seed, "own table")
     house = [name for name in HOUSE_RULES if rng.below(3) == 0]
-    return deal(seed, None, house, random_collection(rng) if rng.below(4) == 0 else None)
+    game = deal(seed, None, house, random_collection(rng) if rng.below(4) == 0 else None)
+    return Game(game.setup.but(edition=rng.pick(list(EDITIONS))))
 
 
 def _spell_in(action):

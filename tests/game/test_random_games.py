@@ -8,6 +8,7 @@ from tests.game.random_games import EVERYTHING, SETUPS, deal, play_checked, play
 from tests.support.positions import RULES, foe, friend, marker, play, position
 from wizardduel import Game
 from wizardduel.base.rng import Rng
+from wizardduel.content import EDITIONS
 from wizardduel.model.units import Marker
 from wizardduel.rules.markers import contents
 
@@ -90,6 +91,11 @@ def test_a_clean_soak_succeeds_and_saves_nothing(tmp_path, capsys):
     assert soak.main(["--games", "1", "--failures", str(tmp_path)]) == 0
     assert "Games: 1\n" in capsys.readouterr().out
     assert not list(tmp_path.iterdir())
+
+
+def test_the_soak_deals_games_of_every_edition():
+    dealt = {random_games.deal_any(str(seed)).state.ruleset.edition for seed in range(6)}
+    assert dealt == set(EDITIONS)
 
 
 BRAWL = "1abc.A.? d~~..A.? .~~.BB.. ..%%.efg ?C%%..h2"
