@@ -40,6 +40,7 @@ from wizardduel.rules.order import HIGHEST_INITIATIVE, LOWEST_INITIATIVE
 MAX_SCENARIO_LENGTH = 100_000
 MAX_HP = 100_000
 MAX_LEVEL = 30
+LATEST_FOG = 200
 
 # Not the latest, so that a file plays in every release as it did when it was written.
 _UNSTATED_EDITION = 1
@@ -53,13 +54,23 @@ _TOP_KEYS = (
     "house_rules",
     "collection",
     "path_width",
+    "fog_from",
     "wizard",
     "unit",
     "marker",
     "item",
     "coming_marker",
 )
-_CREATURE_KEYS = ("hp", "spells", "gear", "conditions", "initiative", *ATTRIBUTES)
+_CREATURE_KEYS = (
+    "level",
+    "hp",
+    "max_hp",
+    "spells",
+    "gear",
+    "conditions",
+    "initiative",
+    *ATTRIBUTES,
+)
 
 
 class Scenario(Setup):
@@ -80,7 +91,8 @@ class Scenario(Setup):
         dice = top.optional("dice", lambda v: checking.seed("dice", v), "0")
         house = top.optional("house_rules", house_rules, NO_HOUSE_RULES)
         collection = top.optional("collection", lambda v: own_collection(v, self.edition), None)
-        ruleset = ruleset_for(self.edition, classic, house, collection)
+        fog_from = top.optional("fog_from", _number("fog_from", 1, LATEST_FOG), None)
+        ruleset = ruleset_for(self.edition, classic, house, collection, fog_from)
         drawn = _drawn_map(top)
 
         top.table("wizard").allow_only([str(side) for side in SIDES])
@@ -93,6 +105,7 @@ class Scenario(Setup):
         add_keepers(state, rolled=False)
 
         for wizard, table in zip(wizards, tables, strict=True):
+            wizard.level = table.optional("level", _number("level", 1, MAX_LEVEL), wizard.level)
             _equip(state, wizard, table)
         for key, add in (("unit", _add_unit), ("marker", _fill_marker), ("item", _add_item)):
             for table in top.tables(key):
@@ -166,7 +179,8 @@ def _floor_square(state: State, table: Table) -> Square:
 
 def _equip(state: State, unit: Unit, table: Table) -> None:
     ruleset = state.ruleset
-    unit.hp = table.optional("hp", _number("hp", 1, MAX_HP), unit.hp)
+    unit.max_hp = table.optional("max_hp", _number("max_hp", 1, MAX_HP), unit.max_hp)
+    unit.hp = table.optional("hp", _number("hp", 1, MAX_HP), unit.max_hp)
     unit.max_hp = max(unit.hp, unit.max_hp)
     unit.spells += table.each("spells", _named("spell", ruleset.spells))
     gear = list(table.each("gear", _named("item", ruleset.items)))
@@ -183,7 +197,7 @@ def _equip(state: State, unit: Unit, table: Table) -> None:
 
 
 def _add_unit(state: State, table: Table) -> None:
-    table.allow_only(("kind", "side", "at", "level", "ancestry", *_CREATURE_KEYS))
+    table.allow_only(("kind", "side", "at", "ancestry", *_CREATURE_KEYS))
     ruleset = state.ruleset
     kinds = [name for name in ruleset.kinds if name != WIZARD]
     kind = ruleset.kinds[table.required("kind", _named("kind of creature", kinds))]

@@ -40,8 +40,11 @@ def ruleset_for(
     classic: bool,
     house: HouseRules = NO_HOUSE_RULES,
     collection: Collection | None = None,
+    fog_from: int | None = None,
 ) -> Ruleset:
     ruleset = EDITIONS[edition].but(classic=classic, house=house)
+    if fog_from:
+        ruleset = ruleset.but(figures=ruleset.figures.but(fog_from_round=fog_from))
     ruleset = collection.applied_to(ruleset) if collection else ruleset
     return _under_initiative(ruleset) if house.initiative else ruleset
 

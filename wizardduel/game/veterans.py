@@ -39,17 +39,17 @@ class Service(Value):
         return experience * (self.level < figures.top_level), figures.prize * has_won
 
     def after_duel(self, ruleset: Ruleset, *, has_won: bool) -> Service:
-        """Experience is counted afresh for each level, and any surplus is carried over."""
         experience, gold = self.earnings(ruleset, has_won=has_won)
-        paid = self.but(
-            experience=self.experience + experience,
-            gold=min(self.gold + gold, _MOST_GOLD),
-            duels=min(self.duels + 1, _MOST_DUELS),
-        )
-        surplus = paid.experience - self.experience_needed(ruleset)
+        gold, duels = min(self.gold + gold, _MOST_GOLD), min(self.duels + 1, _MOST_DUELS)
+        return self.but(gold=gold, duels=duels).after_gaining(ruleset, experience, self.id)
+
+    def after_gaining(self, ruleset: Ruleset, experience: int, seed: str) -> Service:
+        """Experience is counted afresh for each level, and any surplus is carried over."""
+        total = self.experience + experience
+        surplus = total - self.experience_needed(ruleset)
         if surplus < 0:
-            return paid
-        return paid.at_level(ruleset, self.level + 1, self.id).but(experience=surplus)
+            return self.but(experience=total)
+        return self.at_level(ruleset, self.level + 1, seed).but(experience=surplus)
 
     def at_level(self, ruleset: Ruleset, level: int, seed: str) -> Service:
         """The seed fixes each level's hit die, so that nothing can roll it again."""
