@@ -1,0 +1,85 @@
+"""Let a computer player climb the Tower, and count how far it gets."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from wizardduel.ai.players import PLAYERS
+from wizardduel.base.wording import counted
+from wizardduel.game.checking import known_name, whole_number
+from wizardduel.model.units import spoken
+from wizardduel.simulation.climbs import ClimbTotals, play_climbs
+from wizardduel.simulation.estimates import Lengths, Share
+from wizardduel.simulation.interrupts import Interruptible
+from wizardduel.simulation.workers import MAX_JOBS, usable_cores
+from wizardduel.tower.climbs import climb_seed
+from wizardduel.tower.floors import MAX_DIFFICULTY
+
+MAX_RUNS = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--runs", type=int, required=True, metavar="N", help="how many climbs")
+    add("--player", required=True, metavar="NAME", help=f"one of: {', '.join(PLAYERS)}")
+    add("--seed", default="0", metavar="S", help='the climbs have the seeds "S 1", "S 2" and so on')
+    add("--difficulty", type=int, default=1, metavar="N", help="2 and up are the harder towers")
+    add("--jobs", type=int, default=usable_cores(), metavar="N", help="default: all cores")
+    add("--json", action="store_true", help="print the totals as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    runs = whole_number("--runs", arguments.runs, 1, MAX_RUNS)
+    player = known_name("a player", arguments.player, PLAYERS)
+    difficulty = whole_number("--difficulty", arguments.difficulty, 1, MAX_DIFFICULTY)
+    jobs = whole_number("--jobs", arguments.jobs, 1, MAX_JOBS)
+    seeds = [climb_seed(f"{arguments.seed.strip()} {number}") for number in range(1, runs + 1)]
+    totals = ClimbTotals()
+    with Interruptible() as stop:
+        play_climbs(totals, player, seeds, difficulty, jobs)
+    print(json.dumps(_as_json(totals)) if arguments.json else _as_text(totals, player))
+    return stop.status
+
+
+def _as_json(totals: ClimbTotals) -> dict[str, object]:
+    def wins(shares: dict[str, Share]) -> dict[str, object]:
+        return {name: {"duels": s.of, "won": s.count} for name, s in sorted(shares.items())}
+
+    return {
+        "runs": totals.runs,
+        "cleared": totals.cleared,
+        "duel_rounds": _lengths(totals.duel_rounds),
+        "whole_climb_rounds": _lengths(totals.whole_climb_rounds),
+        "rivals": wins(totals.rivals),
+        "rewards": wins(totals.rewards),
+    }
+
+
+def _lengths(lengths: Lengths) -> dict[str, float] | None:
+    if not lengths.longest:
+        return None
+    return {"median": lengths.median, "p90": lengths.percentile(90), "longest": lengths.longest}
+
+
+def _as_text(totals: ClimbTotals, player: str) -> str:
+    floors = {f"floor {n}": Share(count, totals.runs) for n, count in enumerate(totals.cleared, 1)}
+    lines = [f"{counted(totals.runs, 'climb')} by {player}, who picks at random."]
+    for what, lengths in (("A duel", totals.duel_rounds), ("All seven", totals.whole_climb_rounds)):
+        if figures := _lengths(lengths):
+            told = "{median:g} rounds at the median, nine in ten within {p90}, at most {longest}"
+            lines.append(f"{what}: {told.format(**figures)}.")
+    for heading, shares in (
+        ("Cleared, with 95% intervals", floors),
+        ("Duels won against each rival", dict(sorted(totals.rivals.items()))),
+        ("Duels won right after taking each reward", dict(sorted(totals.rewards.items()))),
+    ):
+        rows = [_row(name, share) for name, share in shares.items() if share.of]
+        lines += ["", heading, *rows] if rows else []
+    return "\n".join(lines)
+
+
+def _row(name: str, share: Share) -> str:
+    low, high = share.interval or (0, 1)
+    count = f"{share.count:,} of {share.of:,}"
+    return f"  {spoken(name):<17}{count:>16}{share.value:6.0%}  ({low:.0%} to {high:.0%})"

@@ -1,0 +1,61 @@
+"""How hard each floor is, in the first tower and in the harder ones."""
+
+from __future__ import annotations
+
+from wizardduel.ai.levels import LEVELS
+from wizardduel.base.value import Value
+from wizardduel.tower.rivals import lower, middle, upper
+from wizardduel.tower.rivals.parts import Rival
+
+MAX_DIFFICULTY = 20
+FOG_FROM = 7
+EXPERIENCE_PER_FLOOR = 1000
+_MORE_HP = 3
+
+
+class Floor(Value):
+    """Who may be met here, which computer `player` plays them, and their level and hit points.
+
+    `guards` is how many creatures from its own drawers a rival begins with, beside its quirk's.
+    """
+
+    rivals: tuple[Rival, ...]
+    player: str
+    level: int
+    hp: int
+    guards: int = 0
+
+
+FLOORS = (
+    Floor(lower.RIVALS, "novice", level=1, hp=7),
+    Floor(lower.RIVALS, "apprentice", level=1, hp=8),
+    Floor(middle.RIVALS, "apprentice", level=2, hp=9),
+    Floor(middle.RIVALS, "apprentice", level=2, hp=11),
+    Floor(middle.RIVALS, "adept", level=3, hp=12),
+    Floor(upper.RIVALS, "adept", level=3, hp=14),
+    Floor(upper.RIVALS, "adept", level=4, hp=17),
+)
+
+
+def floor_of(number: int, difficulty: int) -> Floor:
+    """Floors and difficulties count from 1. `hardships` puts this in words."""
+    floor, players = FLOORS[number - 1], list(LEVELS)
+    return floor.but(
+        player=players[players.index(floor.player) + (difficulty >= 2)],
+        guards=floor.guards + (difficulty >= 3),
+        hp=floor.hp + _extra_hp(difficulty),
+    )
+
+
+def hardships(difficulty: int) -> list[str]:
+    """What makes a tower harder than the first."""
+    sentences = (
+        "Every rival plays one level better.",
+        "Every rival begins with one more minion.",
+        f"Every rival has {_extra_hp(difficulty)} more hit points.",
+    )
+    return list(sentences[: difficulty - 1])
+
+
+def _extra_hp(difficulty: int) -> int:
+    return _MORE_HP * max(0, difficulty - 3)
