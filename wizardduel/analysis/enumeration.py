@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from wizardduel.base.dice import ways_to_roll
 from wizardduel.base.rng import Rng
 from wizardduel.model import costs
-from wizardduel.model.actions import Action
+from wizardduel.model.actions import Action, IllegalAction
 from wizardduel.model.events import Attacked, Checked, Damaged, Event, Roll, Saved
 from wizardduel.model.state import Question, State, Step
 from wizardduel.model.units import Unit
@@ -98,7 +98,10 @@ class Enumeration(State):
 
     def endings(self, action: Action) -> Positions:
         """Every position that the action may end in. As in play, it ends at a question."""
-        waiting = self._advance({self.start: self.damage}, partial(self._begin, action))
+        return self._to_the_end({self.start: self.damage}, partial(self._begin, action))
+
+    def _to_the_end(self, positions: Positions, begin: Callable[[], None]) -> Positions:
+        waiting = self._advance(positions, begin)
         ended: Positions = {}
         self._keeps_saves = False
         while waiting:
@@ -106,6 +109,36 @@ class Enumeration(State):
                 _add(ended.setdefault(position, {}), waiting.pop(position), 1.0)
             waiting = self._advance(waiting, self._run_steps)
         return ended
+
+    def go_on(self, positions: Positions, action: Action) -> tuple[Positions, bool]:
+        """The endings of one more action, and whether some of the positions refuse it.
+
+        Those stay as they are, and so do those in which the duel is over.
+        """
+        refusals: list[IllegalAction] = []
+
+        def begin() -> None:
+            try:
+                if self.winner is None:
+                    self._begin(action)
+            except IllegalAction as refusal:
+                refusals.append(refusal)
+                self._rewind(self._now, self.damage)
+
+        merged: Positions = {}
+        for position, damage in positions.items():
+            _add(
+                merged.setdefault(position._replace(events=(), damage_to_others=()), {}), damage, 1
+            )
+        self.spent = 0
+        return self._to_the_end(merged, begin), bool(refusals)
+
+    def state_in(self, position: Position, damage: int) -> State:
+        """A position as a state of its own, with so much damage to the focus."""
+        self._rewind(position, {damage: 1.0})
+        self._script, self._cursor = [], 0
+        units = {number: Unit(*unit.field_values()) for number, unit in self.units.items()}
+        return State(*self.field_values()).but(units=units, rng=Rng(0, 1), steps=[], events=[])
 
     def _begin(self, action: Action) -> None:
         self.steps = self._steps_at_start.copy()

@@ -67,9 +67,9 @@ def predict(state: State, action: Action) -> Prediction:
 def loss_of(state: State, action: Action, unit: Unit) -> Spread:
     """`predict` for one creature's hit points. A death of any sort is the loss of them all."""
     try:
-        endings = _enumeration(state, unit.id, False, 0).endings(action)
+        endings = enumeration_of(state, unit.id, False, 0).endings(action)
     except Entangled:
-        endings = _enumeration(state, unit.id, True, 0).endings(action)
+        endings = enumeration_of(state, unit.id, True, 0).endings(action)
     chances = [0.0] * (unit.hp + 1)
     for position, damage in endings.items():
         dies = any(isinstance(e, Died) and e.who.id == unit.id for e in position.events)
@@ -82,7 +82,7 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
     subject = state.unit_at(getattr(action, "to", None) or -1) or state.unit_at(
         getattr(action, "origin", -1)
     )
-    run = _enumeration(state, subject.id if subject else state.turn, jointly, 0)
+    run = enumeration_of(state, subject.id if subject else state.turn, jointly, 0)
     endings = run.endings(action)
     places = {unit.id: (place, unit) for place, unit in enumerate(state.units.values())}
     subjects = {_subject_of(event) for position in endings for event in position.events}
@@ -108,14 +108,15 @@ def _predict(state: State, action: Action, *, jointly: bool) -> Prediction:
             changes[change] += chance
     waiting, done = run.passed_over & creatures.keys(), {run.focus}
     while waiting := waiting - done:
-        run = _enumeration(state, min(waiting), jointly, run.spent)
+        run = enumeration_of(state, min(waiting), jointly, run.spent)
         creatures[run.focus] = _outcome(*places[run.focus], run.focus, run.endings(action))
         waiting |= run.passed_over & creatures.keys()
         done.add(run.focus)
     return Prediction(creatures, _rounded(events), _rounded(changes))
 
 
-def _enumeration(state: State, focus: int, jointly: bool, spent: int) -> Enumeration:
+def enumeration_of(state: State, focus: int, jointly: bool, spent: int) -> Enumeration:
+    """Ready to run, with the secrets replaced."""
     run = Enumeration(*state.field_values())
     # Any item will do, since one that lies on the floor does nothing.
     harmless = next(iter(state.ruleset.items))

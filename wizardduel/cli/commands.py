@@ -5,12 +5,14 @@ from __future__ import annotations
 import argparse
 from typing import NoReturn
 
-from wizardduel.cli import board, build, collection, replay, review, serve, simulate
+from wizardduel.cli import board, build, collection, puzzles, replay, review, serve, simulate, tower
 
 COMMANDS = {
     "build": build,
     "board": board,
     "simulate": simulate,
+    "tower": tower,
+    "puzzles": puzzles,
     "replay": replay,
     "review": review,
     "collection": collection,
