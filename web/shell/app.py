@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,6 +23,7 @@ from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
 from web.shell.next_level import count_and_offer
 from web.storage.browser_store import BrowserStore
+from web.storage.held_store import HeldStore
 from web.storage.invitations import Invitations
 from web.storage.photo_library import PhotoLibrary
 from web.storage.preferences import Preferences
@@ -37,6 +37,7 @@ from wizardduel.game.game import Game
 if TYPE_CHECKING:
     from web.features.lessons.coaches import Coach
     from web.features.wizards.view import WizardsScreen
+    from web.storage.owned_session import Owner
 
 
 class App:
@@ -49,6 +50,8 @@ class App:
         self.bundles.when_here("icons", self._show_late_icons)
         self.store = BrowserStore()
         self.saves = SaveStore(self.store)
+        # For the entries that own a duel.
+        self.progress = HeldStore(self.store)
         self.invitations = Invitations(self.store)
         self.session: Session | None = None
         board = self.board = BoardView()
@@ -72,7 +75,7 @@ class App:
         self.photos.watchers.append(self.duel.redraw)
         show_photos(self.photos.photo_of)
         self.store.on_change_elsewhere(self._catch_up)
-        dom.warn_before_leaving(lambda: self.saves.unstored)
+        dom.warn_before_leaving(lambda: self.saves.unstored or self.progress.unstored)
 
     @property
     def game(self) -> Game | None:
@@ -88,10 +91,17 @@ class App:
     def seats(self) -> Seats:
         return self.saved_duel.seats if self.saved_duel else TWO_PEOPLE
 
+    @property
+    def owner(self) -> Owner | None:
+        """What that duel belongs to, if anything."""
+        return self.saved_duel.owner if self.saved_duel else None
+
     def why_no_restart(self) -> str | None:
         """What loading the page again would lose, if anything."""
         if self.saves.unstored:
             return "A duel is not saved, and updating would lose it. Export it from Saved duels."
+        if self.progress.unstored:
+            return "Your latest progress is not saved, and updating would lose it."
         if self.coach and self.coach.game.actions:
             return "Updating would start this lesson again. Leave it first."
         return None
@@ -158,10 +168,9 @@ class App:
         self._catch_up()
 
     def _play_on(self, game: Game) -> None:
+        copy = "a copy that does not count" if self.owner else "a copy to play on"
         self.open_session(Session(self.saves, game, self.seats), is_changed=True)
-        dom.alert(
-            "This is a copy to play on. The duel that you watched is unchanged.", is_news=True
-        )
+        dom.alert(f"This is {copy}. The duel that you watched is unchanged.", is_news=True)
 
     @needs("review")
     def show_result(self, is_wanted: Callable[[], bool]) -> None:
@@ -169,9 +178,9 @@ class App:
         from web.features.review.view import end_screen
 
         if is_wanted() and (game := self.game):
-            session = self.saved_duel
+            seat = self.saved_duel.seat if self.saved_duel else 0
             end_screen(self.board, self.duel.take_board_back, self._try_again).open(
-                game, self.seats, session.seat if session else 0, is_replay=not self.session
+                game, self.seats, seat, self.owner, is_replay=not self.session
             )
 
     def review_replay(self) -> None:
@@ -237,7 +246,7 @@ class App:
     ) -> None:
         self.leave()
         self.session = session
-        if is_changed or session.id in self.saves.unstored:
+        if is_changed or session.owner or session.id in self.saves.unstored:
             self.save()
         self._settle(session)
         if session.seat == 1 and (answered := self.invitations.leading_to(session.game.setup)):
@@ -251,6 +260,8 @@ class App:
             is_paused=is_paused,
             follow_ons=session.follow_ons,
             tips=tips_for(session.game, self.preferences, self.saves),
+            referee=session.why_not,
+            banner=session.owner.banner() if session.owner else None,
         )
 
     def share(self, first: str | None = None) -> None:
@@ -295,7 +306,10 @@ class App:
             warning.hidden = False
         else:
             warning.hidden = True
-        if session.id != game_id:
+        if session.owner and session.is_stale:
+            # The screen is in the middle of showing the move that was not kept.
+            dom.later(0, self._catch_up)
+        elif session.id != game_id:
             self._note_address(session)
             dom.alert("Another tab has played this duel differently. Both are kept.", is_news=True)
 
@@ -322,7 +336,11 @@ class App:
     def _catch_up(self) -> None:
         """Follow another tab that has played on in the same duel, and leave the computer to it."""
         session = self.session
-        if session and session.is_stale and (entry := self.saves.entry(session.id)):
-            # If what it wrote cannot be read, this tab's next move is saved apart from it.
-            with suppress(ValueError):
-                self.open_session(Session.resume(self.saves, entry), is_paused=True)
+        if not (session and session.is_stale):
+            return
+        try:
+            self.open_session(session.caught_up(), is_paused=True)
+        except ValueError:
+            # An ordinary duel's next move is saved apart from what cannot be read.
+            if session.owner:
+                session.owner.go_on()

@@ -80,6 +80,7 @@ def connect_menus(app: App) -> None:
         "menu-draw": partial(_play, app, "offer-draw"),
         "menu-resign": partial(_ask_to_resign, app),
         "menu-new victory-new": app.show_title,
+        "menu-owner victory-next": partial(_go_to_owner, app),
         "rematch": partial(new_duels.rematch, app),
     }
     for ids, act in buttons.items():
@@ -178,11 +179,14 @@ def _share_board(app: App, link: BoardLink) -> None:
 def _open_menu(app: App) -> None:
     session, is_ours = app.session, app.duel.is_ours_to_play and not app.coach
     is_open_here = session is not None and not session.seat and session.game.state.winner is None
+    if owner := app.owner:
+        dom.fill("menu-owner", owner.next_step())
     shown = {
-        "menu-draw": is_ours,
+        "menu-owner": owner is not None,
+        "menu-draw": is_ours and not owner,
         "menu-resign": is_ours,
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
-        "menu-players": is_open_here,
+        "menu-players": is_open_here and not owner,
         "menu-replay": session is not None,
         "menu-editor": session is not None and _is_from_the_editor(session.game.setup),
         "menu-face-to-face": not (app.seats.has_computer or app.coach),
@@ -190,6 +194,11 @@ def _open_menu(app: App) -> None:
     for name, is_shown in shown.items():
         dom.by_id(name).hidden = not is_shown
     dom.open_dialog("menu")
+
+
+def _go_to_owner(app: App) -> None:
+    if app.owner:
+        app.owner.go_on()
 
 
 def _is_from_the_editor(setup: Setup) -> bool:
@@ -212,4 +221,5 @@ def _ask_to_resign(app: App) -> None:
     if session := app.session:
         state = session.game.state
         who = "Do you" if session.seats.has_computer else f"Does {player(state, state.decider)}"
-        confirm(f"{who} resign?", "", "Resign", partial(_play, app, "resign"))
+        warning = session.owner.resign_warning if session.owner else ""
+        confirm(f"{who} resign?", warning, "Resign", partial(_play, app, "resign"))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from web.storage.save_store import Save, SaveEntry, SaveStore, new_id
 from web.storage.seats import TWO_PEOPLE, Seats, duel_title
@@ -15,7 +16,11 @@ from wizardduel.game.replay import Replay
 from wizardduel.game.setup import NewDuel
 from wizardduel.game.snapshots import resume, take_snapshot
 from wizardduel.game.turns import recent_turns
+from wizardduel.model.actions import Action
 from wizardduel.model.units import other_side
+
+if TYPE_CHECKING:
+    from web.storage.owned_session import Owner
 
 
 def _new_duel_id() -> str:
@@ -28,7 +33,10 @@ class Session:
 
     A new duel gets a `duel_id` of its own. One that came from elsewhere brings its id, or "".
     Only a duel that was begun on this device has a `result_id`, under which its ending counts.
+    Only an `OwnedSession` has an `owner`.
     """
+
+    owner: Owner | None = None
 
     def __init__(
         self,
@@ -84,6 +92,15 @@ class Session:
     def is_stale(self) -> bool:
         """Whether another tab has saved over what this one last saw."""
         return self._saves.text(self.id) not in (None, self._last_seen)
+
+    def caught_up(self) -> Session:
+        """The duel as another tab has left it. Raises `ValueError` if it cannot be read."""
+        entry = self._saves.entry(self.id)
+        return Session.resume(self._saves, entry) if entry else self
+
+    def why_not(self, actions: Sequence[Action]) -> str | None:
+        """Why this duel does not allow actions that the rules do."""
+        return None
 
     def change_players(self, seats: Seats) -> None:
         """After the first turn, the ending is no longer one player's against one level."""

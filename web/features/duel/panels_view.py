@@ -9,7 +9,7 @@ from web.board.overlay import Overlay
 from web.board.scene import Scene
 from web.board.view import BoardView
 from web.browser import dom
-from web.browser.markup import tag
+from web.browser.markup import Markup, tag
 from web.features.duel.computer_panels import thinking_sign, watching_buttons
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
@@ -55,7 +55,9 @@ class DuelPanels:
     def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
         self.coach, self._show_coach = coach, show_coach
 
-    def begin(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
+    def begin(
+        self, game: Game, sides: tuple[int, ...], seats: Seats, banner: Markup | None
+    ) -> None:
         parts = _PLAYING if sides else _WATCHING if seats.has_computer else _REPLAYING
         for name in {*_PLAYING, *_WATCHING, *_REPLAYING}:
             dom.by_id(name).hidden = name not in parts
@@ -64,7 +66,7 @@ class DuelPanels:
         has_initiative = game.state.scheduler.has_goes
         dom.by_id("duel").classList.toggle("initiative", has_initiative)
         dom.by_id("order").hidden = not has_initiative
-        dom.fill("story-hint", story_hint(game, seats))
+        dom.fill("story-hint", banner or story_hint(game, seats))
         self._drawer.reset()
         self.recap.forget()
         self._history.clear()

@@ -11,6 +11,7 @@ from web.board.view import BoardView
 from web.browser import dom
 from web.browser.bundles import opens
 from web.browser.double_taps import DoubleTapGuard
+from web.browser.markup import Markup
 from web.features.duel.computer_player import ComputerPlayer
 from web.features.duel.controller import DuelController
 from web.features.duel.finds.view import FindCard
@@ -35,6 +36,8 @@ from wizardduel.model.state import State
 
 # A position, and the events that led on from it.
 Change: TypeAlias = tuple[State, Sequence[Event]]
+# It says why some actions are not to be played.
+Referee: TypeAlias = Callable[[Sequence[Action]], str | None]
 
 _HOST = "table"
 _PUPIL_AND_RIVAL = Seats((PERSON, "apprentice"))
@@ -73,6 +76,7 @@ class DuelScreen:
         self._aids = BoardAids()
         self._near_misses = NearMisses()
         self._is_result_hidden = False
+        self._referee: Referee | None = None
         self._hint = HintButton(self._suggest)
         keys = KeyboardView(self, self._panels.show_answer)
         self._commands: dict[str, Callable[[str], object]] = {
@@ -115,10 +119,13 @@ class DuelScreen:
         is_paused: bool = False,
         follow_ons: set[int] | None = None,
         tips: Tips | None = None,
+        referee: Referee | None = None,
+        banner: Markup | None = None,
     ) -> None:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
-        self._panels.begin(game, sides, seats)
+        self._referee = referee
+        self._panels.begin(game, sides, seats, banner)
         self._take_board()
         self._hand_over.begin()
         self._computer.speed = self._preferences.speed(seats)
@@ -139,7 +146,9 @@ class DuelScreen:
     def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
         """Open a lesson. `show_coach` draws its part, and is told if a plan can be cancelled."""
         self._panels.teach(coach, show_coach)
-        self.open(coach.game, _PUPIL_AND_RIVAL.people, seats=_PUPIL_AND_RIVAL)
+        self.open(
+            coach.game, _PUPIL_AND_RIVAL.people, seats=_PUPIL_AND_RIVAL, referee=coach.why_not
+        )
 
     def show(
         self,
@@ -152,7 +161,6 @@ class DuelScreen:
         tips: Tips | None = None,
     ) -> None:
         """Move to another position on the screen that is already open."""
-        referee = self._coach.why_not if self._coach else None
         self.controller = DuelController(
             game,
             self._played,
@@ -160,7 +168,7 @@ class DuelScreen:
             seats,
             follow_ons,
             aids=self._aids,
-            referee=referee,
+            referee=self._referee,
             tips=tips,
         )
         self._aids.move_cursor(None)

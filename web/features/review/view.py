@@ -18,6 +18,7 @@ from wizardduel.model.units import SIDES
 
 if TYPE_CHECKING:
     from web.features.review.review_view import ReviewView
+    from web.storage.owned_session import Owner
 
 _HOST = "review-board"
 _SLICE_SECONDS = 0.01
@@ -43,7 +44,9 @@ class EndScreen:
         self._job: Iterator[None] | None = None
         dom.on("victory", "close", self._closed)
 
-    def open(self, game: Game, seats: Seats, seat: int, *, is_replay: bool) -> None:
+    def open(
+        self, game: Game, seats: Seats, seat: int, owner: Owner | None, *, is_replay: bool
+    ) -> None:
         """`seat` is this device's side in a duel by link, and otherwise 0."""
         self._stop()
         dom.fill("verdict", result_banner(game, seats))
@@ -51,7 +54,12 @@ class EndScreen:
         for part in ("review-decided", "review-news", "honours"):
             dom.fill(part, None)
         dom.by_id("victory-send").hidden = is_replay or not seat
-        dom.by_id("rematch").hidden = is_replay
+        dom.by_id("rematch").hidden = is_replay or bool(owner)
+        dom.by_id("victory-new").hidden = bool(owner)
+        dom.by_id("victory-next").hidden = not owner
+        if owner:
+            dom.fill("victory-next", owner.next_step())
+            dom.fill("next-level", owner.ending())
         dom.by_id("review").dataset.stage = "starting"
         dom.by_id("review-progress").value = 0
         dom.by_id(_HOST).setAttribute("aria-label", "The last position")
