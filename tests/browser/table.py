@@ -14,7 +14,7 @@ CALM = {"reduced_motion": "reduce"}
 BEHIND_THE_TITLE = {
     "Board options": ("Another board", "Daily", "House rules", "Share"),
     "More": (
-        *("Saved duels", "Puzzles", "Stories", "Roll up wizards", "Choose players"),
+        *("Saved duels", "Stories", "Roll up wizards", "Choose players"),
         *("How to play", "Search", "Board editor", "Miniatures", "Settings"),
     ),
 }

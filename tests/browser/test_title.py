@@ -8,12 +8,16 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from wizardduel import Game
 
-# Two fewer than a first screen may have, which leaves room for more ways to play.
-MOST_CONTROLS = 8
+MOST_CONTROLS = 10
+ONE_TAP_AWAY = ("The Tower", "The Daily", "Puzzles", "Quick start", "Play by link", "Learn to play")
 CONTROLS = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
     .filter(control => control.checkVisibility())
-    .map(control => control.getBoundingClientRect().toJSON())"""
-WINDOWS = [(375, 553), (390, 844), (844, 390), (820, 1180), (1180, 820)]
+    .map(control => ({
+        ...control.getBoundingClientRect().toJSON(),
+        isCut: [control, ...control.querySelectorAll("#ways-in small")]
+            .some(part => part.scrollWidth > part.clientWidth),
+    }))"""
+WINDOWS = [(360, 640), (375, 553), (390, 844), (844, 390), (820, 1180), (1180, 820)]
 
 
 def resize(page, width, height):
@@ -26,7 +30,10 @@ def test_the_fullest_first_screen_has_few_controls_and_fits_every_window(page, s
     table.press("Quick start")
     table.follow(site_url + link)
     expect(table.button("Continue", exact=False)).to_be_visible()
+    assert len(page.evaluate(CONTROLS)) == MOST_CONTROLS
     page.evaluate("document.getElementById('update').hidden = false")
+    for name in (*ONE_TAP_AWAY, "Update"):
+        expect(table.button(name)).to_be_visible()
     for width, height in WINDOWS:
         resize(page, width, height)
         boxes = page.evaluate(CONTROLS)
@@ -34,6 +41,9 @@ def test_the_fullest_first_screen_has_few_controls_and_fits_every_window(page, s
         assert max(box["right"] for box in boxes) <= width
         assert max(box["bottom"] for box in boxes) <= height
         assert page.locator("#preview").bounding_box()["height"] >= 80
+        assert not any(box["isCut"] for box in boxes)
+    table.press("More", "Board options")
+    expect(page.get_by_label("Board seed")).to_have_value("moss")
 
 
 @pytest.mark.parametrize("phone", [(390, 664), (844, 390)])

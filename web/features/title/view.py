@@ -45,7 +45,8 @@ class TitleScreen:
         self.house = NO_HOUSE_RULES
         self._preview_is_due = self._is_edited = False
         dom.listen(dom.by_id("seed"), "input", self._read_seed)
-        dom.on_click("title-board", self._open_options)
+        for button in ("title-board", "more-board"):
+            dom.on_click(button, self._open_options)
         dom.on("board-options", "close", self._close_options)
         dom.on("board-fields", "input", self._note_edit)
         dom.on("size", "change", self._keep_size)
