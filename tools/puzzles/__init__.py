@@ -1,0 +1,1 @@
+"""Mining puzzles from the records of games between computer players."""
