@@ -11,8 +11,9 @@ from wizardduel.base.value import Value
 from wizardduel.game.checking import one_of, whole_number
 from wizardduel.game.fragments import (
     MOST_LAYERS,
-    TRAILING_PUNCTUATION,
+    bare_word,
     has_broken_character,
+    number_in,
     percent_decoded,
     percent_encoded,
     read_fields,
@@ -59,7 +60,7 @@ class BoardLink(Value):
     def from_fields(cls, fields: dict[str, str]) -> BoardLink:
         """Read the fields of a fragment. Keys that are not ours, such as trackers, are ignored."""
         fields = {
-            key: value if key in _SEEDS else _bare_word(value)
+            key: value if key in _SEEDS else bare_word(value)
             for key, value in _with_seal_dug_out(fields).items()
         }
         if "board" not in fields:
@@ -76,8 +77,8 @@ class BoardLink(Value):
         board = BoardOptions.checked(
             fields["board"],
             fields.get("size", usual.size),
-            _number(fields.get("path-width", str(usual.path_width))),
-            _number(fields.get("hazards", str(usual.hazards))),
+            number_in(fields.get("path-width", str(usual.path_width))),
+            number_in(fields.get("hazards", str(usual.hazards))),
         )
         dice = normal_seed(fields["dice"]) if "dice" in fields else None
         house = house_rules([name for name in HOUSE_RULES if _is_on(fields, name)])
@@ -99,16 +100,6 @@ def daily_board(year: int, month: int, day: int) -> BoardLink:
 
 def _is_on(fields: dict[str, str], switch: str) -> bool:
     return one_of(switch, fields.get(switch, "0"), _YES + _NO) in _YES
-
-
-def _bare_word(value: str) -> str:
-    """An option's value without the spaces, punctuation and trackers that it picked up."""
-    word = re.split("[?#&]", percent_decoded(percent_decoded(value)), maxsplit=1)[0]
-    return "".join(word.split()).rstrip(TRAILING_PUNCTUATION).lower()
-
-
-def _number(text: str) -> int | str:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else text
 
 
 def _seal(seed: str, options: list[tuple[str, str]]) -> str:
@@ -135,7 +126,7 @@ def _with_seal_dug_out(fields: dict[str, str]) -> dict[str, str]:
 def _as_sealed(fields: dict[str, str]) -> dict[str, str]:
     """The fields, with the seeds decoded as many more times as makes the seal match."""
     seal, present = fields["check"], [key for key in _OPTIONS if key in fields]
-    count = _number(seal[:1])
+    count = number_in(seal[:1])
     if len(seal) <= _HASH_DIGITS or (isinstance(count, int) and len(present) < count):
         raise ValueError(_CUT_OFF)
     for _ in range(MOST_LAYERS + 1):

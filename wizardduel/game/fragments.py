@@ -46,6 +46,17 @@ def has_broken_character(decoded: str) -> bool:
     return any("\ud800" <= character <= "\udfff" for character in decoded)
 
 
+def bare_word(value: str) -> str:
+    """An option's value without the spaces, punctuation and trackers that it picked up."""
+    word = re.split("[?#&]", percent_decoded(percent_decoded(value)), maxsplit=1)[0]
+    return "".join(word.split()).rstrip(TRAILING_PUNCTUATION).lower()
+
+
+def number_in(text: str) -> int | str:
+    """The text itself if it is no small whole number, so that a check can quote it."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else text
+
+
 def read_fields(link: str) -> dict[str, str]:
     """The fields of a whole link, or of just its fragment. The first of a repeated key counts."""
     if len(link) > MAX_LINK_LENGTH:

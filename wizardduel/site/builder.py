@@ -19,10 +19,12 @@ from wizardduel.site.sources import Sources, read_text
 from wizardduel.site.split import FIRST
 from wizardduel.site.styles import add_stylesheet
 from wizardduel.site.web_app import add_web_app
+from wizardduel.tower.rivals import RIVALS
 
 
 def build_game_site(public_url: str | None = None) -> Site:
     icons = {icon for ruleset in EDITIONS.values() for icon in ruleset.icons()}
+    icons |= {rival.portrait for rival in RIVALS.values()}
     rules = EDITIONS[LATEST_EDITION]
     on_a_new_board = {rules.kinds[kind].icon for kind in (WIZARD, *rules.keepers.values())}
     return build_site(Sources.find(), icons, public_url, first_icons=on_a_new_board)

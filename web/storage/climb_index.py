@@ -1,0 +1,18 @@
+"""What the title says of the stored climbs, without waiting for the Tower to arrive."""
+
+from __future__ import annotations
+
+from web.storage.save_store import Store, ids_in, parsed_entry
+
+CLIMB_PREFIX = "climb:"
+CLIMB_TITLE = "wizard-duel climb"
+
+
+def floor_in_progress(store: Store) -> int:
+    """That of the unfinished climb that was played last, or 0 if there is none."""
+    latest = (0, 0)
+    for climb_id in ids_in(store, CLIMB_PREFIX):
+        match parsed_entry(store.read(CLIMB_PREFIX + climb_id) or ""):
+            case {"format": 1, "saved_at": int(saved_at), "on_floor": int(floor)} if floor > 0:
+                latest = max(latest, (saved_at, floor))
+    return latest[1]
