@@ -15,7 +15,8 @@ def test_the_compendium_is_searched_and_every_icon_in_it_is_shipped(page, site_u
     table = Table(page, site_url)
     table.press("Search")
     shown = page.get_by_role("article")
-    assert shown.count() > len(RULES.kinds) + len(RULES.spells) + len(RULES.items)
+    assert page.locator(".shelves").get_by_role("listitem").count() == len(RULES.kinds)
+    assert shown.count() > len(RULES.spells) + len(RULES.items)
     assert page.evaluate(
         "[...document.querySelectorAll('use')].every(u => document.querySelector(u.href.baseVal))"
     )

@@ -25,6 +25,7 @@ from web.shell.next_level import count_and_offer
 from web.storage.browser_store import BrowserStore
 from web.storage.held_store import HeldStore
 from web.storage.invitations import Invitations
+from web.storage.met import MetRecorder
 from web.storage.photo_library import PhotoLibrary
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
@@ -53,6 +54,7 @@ class App:
         # For the entries that own a duel.
         self.progress = HeldStore(self.store)
         self.invitations = Invitations(self.store)
+        self.met = MetRecorder(self.store)
         self.session: Session | None = None
         board = self.board = BoardView()
         self.preferences = Preferences(self.store)
@@ -306,6 +308,7 @@ class App:
             warning.hidden = False
         else:
             warning.hidden = True
+        self.met.note(session)
         if session.owner and session.is_stale:
             # The screen is in the middle of showing the move that was not kept.
             dom.later(0, self._catch_up)

@@ -59,6 +59,7 @@ def connect_menus(app: App) -> None:
         "title-help menu-help": _open_help,
         "help-rulebook menu-rulebook": partial(_open_rulebook, app),
         "title-search menu-search help-search rulebook-search": partial(_open_compendium, app),
+        "title-shelf": partial(_open_compendium, app, is_shelf=True),
         "title-learn": partial(_continue_tutorial, app),
         "title-puzzles help-lessons menu-lessons": partial(_open_lessons, app),
         "title-stories menu-stories": partial(_open_stories, app),
@@ -139,10 +140,10 @@ def _continue_tutorial(app: App) -> None:
 
 
 @opens("reference")
-def _open_compendium(app: App) -> None:
+def _open_compendium(app: App, *, is_shelf: bool = False) -> None:
     from web.features.reference.compendium_dialog import compendium_for
 
-    compendium_for(app.store).open(app.game)
+    compendium_for(app.store).open(app.game, app.met.unstored, is_shelf=is_shelf)
 
 
 @opens("lessons")

@@ -12,7 +12,7 @@ from wizardduel.base.value import Value
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.setup import NewDuel, Setup
 
-_PREFIX = "invitation:"
+PREFIX = "invitation:"
 
 
 class Invitation(Value):
@@ -33,12 +33,12 @@ class Invitations:
 
     def unanswered(self) -> list[Invitation]:
         """The latest first."""
-        found = filter(None, map(self.get, ids_in(self._store, _PREFIX)))
+        found = filter(None, map(self.get, ids_in(self._store, PREFIX)))
         return sorted(found, key=lambda invitation: -invitation.saved_at)
 
     def get(self, invitation_id: str) -> Invitation | None:
         with suppress(ValueError):
-            match json.loads(self._store.read(_PREFIX + invitation_id) or ""):
+            match json.loads(self._store.read(PREFIX + invitation_id) or ""):
                 case {
                     "link": str(link),
                     "name": str(name),
@@ -58,7 +58,7 @@ class Invitations:
             "saved_at": int(time.time() * 1000),
         }
         with suppress(StorageRefused):
-            self._store.write(_PREFIX + _id_of(duel), json.dumps(entry, ensure_ascii=False))
+            self._store.write(PREFIX + _id_of(duel), json.dumps(entry, ensure_ascii=False))
 
     def leading_to(self, setup: Setup) -> Invitation | None:
         """The one that this duel is, or answers. An answer may have a suffix on its dice."""
@@ -68,7 +68,7 @@ class Invitations:
         return self.get(_id_of(setup)) or self.get(_id_of(unsuffixed))
 
     def remove(self, invitation_id: str) -> None:
-        self._store.remove(_PREFIX + invitation_id)
+        self._store.remove(PREFIX + invitation_id)
 
 
 def _id_of(duel: NewDuel) -> str:

@@ -14,7 +14,7 @@ from wizardduel.model.units import other_side
 
 WIN, LOSS, DRAW = OUTCOMES = ("win", "loss", "draw")
 
-_PREFIX = "result:"
+PREFIX = "result:"
 _FORMAT = 1
 _LOSSES_TO_STEP_DOWN = 3
 
@@ -52,9 +52,9 @@ class Results(Value):
     @classmethod
     def read(cls, store: Store) -> Results:
         readable, unreadable = [], 0
-        for result_id in sorted(ids_in(store, _PREFIX)):
+        for result_id in sorted(ids_in(store, PREFIX)):
             try:
-                readable.append(Result.from_text(store.read(_PREFIX + result_id) or ""))
+                readable.append(Result.from_text(store.read(PREFIX + result_id) or ""))
             except ValueError:
                 unreadable += 1
         return cls(tuple(sorted(readable, key=lambda result: result.ended_at)), unreadable)
@@ -97,6 +97,6 @@ def result_of(session: Session) -> Result | None:
 
 def keep_result(store: Store, session: Session) -> None:
     """The first ending of a duel stands. May raise `StorageRefused`."""
-    name = _PREFIX + session.result_id
+    name = PREFIX + session.result_id
     if (result := result_of(session)) and store.read(name) is None:
         store.write(name, result.text())

@@ -11,7 +11,7 @@ from web.storage.seats import Seats
 from wizardduel.base.value import Value
 from wizardduel.game.game_files import SAVE_FORMAT, save_fields
 
-_PREFIX = "game:"
+PREFIX = "game:"
 _RANGES = {"seat": range(3), "saved_at": range(2**52)}
 
 
@@ -104,7 +104,7 @@ class SaveStore:
         self._store = store
 
     def text(self, game_id: str) -> str | None:
-        return self.unstored.get(game_id) or self._store.read(_PREFIX + game_id)
+        return self.unstored.get(game_id) or self._store.read(PREFIX + game_id)
 
     def entry(self, game_id: str) -> SaveEntry | None:
         text = self.text(game_id)
@@ -117,7 +117,7 @@ class SaveStore:
 
     def entries(self) -> list[SaveEntry]:
         """The latest first."""
-        ids = dict.fromkeys([*self.unstored, *ids_in(self._store, _PREFIX)])
+        ids = dict.fromkeys([*self.unstored, *ids_in(self._store, PREFIX)])
         found = [entry for entry in map(self.entry, ids) if entry]
         return sorted(found, key=lambda entry: -entry.save.saved_at if entry.save else 0)
 
@@ -141,14 +141,14 @@ class SaveStore:
 
     def has_first_release_save(self) -> bool:
         """Every later release writes a `result_id`."""
-        texts = map(self.text, ids_in(self._store, _PREFIX))
+        texts = map(self.text, ids_in(self._store, PREFIX))
         return any('"result_id"' not in (text or "") for text in texts)
 
     def put(self, game_id: str, text: str) -> None:
         self.unstored[game_id] = text
-        self._store.write(_PREFIX + game_id, text)
+        self._store.write(PREFIX + game_id, text)
         del self.unstored[game_id]
 
     def remove(self, game_id: str) -> None:
         self.unstored.pop(game_id, None)
-        self._store.remove(_PREFIX + game_id)
+        self._store.remove(PREFIX + game_id)

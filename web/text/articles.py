@@ -19,8 +19,8 @@ from wizardduel.content import EDITIONS
 from wizardduel.model.ruleset import ByLevel, ItemKind, Kind, Power, Ruleset
 from wizardduel.model.units import WIZARD, spoken
 
-RULES = "Rules"
-SECTIONS = ("Creatures", "Spells", "Items", RULES)
+CREATURES, RULES = "Creatures", "Rules"
+SECTIONS = (CREATURES, "Spells", "Items", RULES)
 # The levels at which an article shows how a class, or a spell, has grown.
 _HIGH_LEVEL, _HIGH_CASTER_LEVEL = 5, 7
 
@@ -87,11 +87,11 @@ def _creature(ruleset: Ruleset, kind: Kind, homes: list[str], is_built_in: bool)
     note = home if kind.name in ruleset.keepers.values() else join(home)
     write = partial(creature_card, ruleset, kind, note)
     if is_built_in:
-        return Article("Creatures", kind.name, write)
+        return Article(CREATURES, kind.name, write)
     # There may be thousands of these, which would be slow to write out for a search.
     abilities = [t.describe(kind.hit_dice) for t in kind.traits] + [p.name for p in kind.powers]
     return Article(
-        "Creatures", kind.name, write, " ".join((home, kind.about, *kind.tags, *abilities))
+        CREATURES, kind.name, write, " ".join((home, kind.about, *kind.tags, *abilities))
     )
 
 

@@ -12,7 +12,7 @@ from web.storage.save_store import StorageRefused, Store, ids_in, new_id, parsed
 from wizardduel.base.value import Value
 
 FORMAT_VERSION = 1
-_PREFIX = "board:"
+PREFIX = "board:"
 
 
 class SavedBoard(Value):
@@ -52,7 +52,7 @@ class BoardStore:
 
     def boards(self) -> list[SavedBoard]:
         """The latest first."""
-        ids = {*ids_in(self._store, _PREFIX), *self.unstored}
+        ids = {*ids_in(self._store, PREFIX), *self.unstored}
         found = filter(None, map(self.board, sorted(ids)))
         return sorted(found, key=lambda board: -board.saved_at)
 
@@ -63,7 +63,7 @@ class BoardStore:
         return next(each for each in chain([name], numbered) if each not in taken)
 
     def board(self, board_id: str) -> SavedBoard | None:
-        entry = self.unstored.get(board_id) or self._store.read(_PREFIX + board_id)
+        entry = self.unstored.get(board_id) or self._store.read(PREFIX + board_id)
         return None if entry is None else SavedBoard.from_entry(board_id, entry)
 
     def keep(self, draft: Draft, over: SavedBoard | None = None) -> SavedBoard:
@@ -87,13 +87,13 @@ class BoardStore:
 
     def remove(self, board_id: str) -> None:
         self.unstored.pop(board_id, None)
-        self._store.remove(_PREFIX + board_id)
+        self._store.remove(PREFIX + board_id)
         self._store_the_unstored()
 
     def _store_the_unstored(self) -> None:
         for board_id, entry in list(self.unstored.items()):
             try:
-                self._store.write(_PREFIX + board_id, entry)
+                self._store.write(PREFIX + board_id, entry)
                 del self.unstored[board_id]
             except StorageRefused as refusal:
                 self.refusal = str(refusal)

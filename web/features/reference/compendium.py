@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from web.browser.markup import Markup, join, tag
 from web.features.reference.passages import Passage, passages
-from web.text.articles import RULES, SECTIONS, Article, articles
+from web.text.articles import CREATURES, RULES, SECTIONS, Article, articles
 from web.text.names import title
 from web.text.search import Query
 from wizardduel.base.value import Value
@@ -32,6 +32,11 @@ class Results(Value):
         count = counted(len(self.found), "result")
         return count if self.query.is_blank else f"{count}, {title(self.found[0].name)} first"
 
+    def beside_the_shelf(self) -> Markup | None:
+        """The cards of all but the creatures."""
+        rest = [entry for entry in self.found if _tab_of(entry) != CREATURES]
+        return self.but(found=rest).markup() if rest else None
+
     def markup(self) -> Markup:
         if not self.found:
             others = f"{EVERYTHING} has {counted(self.elsewhere, 'result')}."
@@ -52,7 +57,10 @@ class Compendium:
         # These have articles, which say the same as their passages.
         repeated = {*ruleset.conditions, *ruleset.patches}
         rules = (passage for passage in passages(rulebook) if passage.slug not in repeated)
-        self._entries: list[Article | Passage] = [*articles(ruleset), *rules]
+        written = articles(ruleset)
+        self.ruleset = ruleset
+        self.creatures = {each.name: each for each in written if each.section == CREATURES}
+        self._entries: list[Article | Passage] = [*written, *rules]
 
     def prepare(self) -> Iterator[None]:
         """Read the entries one at a time, so that the first search need not read them all."""

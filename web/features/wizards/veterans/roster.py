@@ -9,7 +9,7 @@ from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.features.wizards.veterans.veteran import Veteran
 from web.storage.save_store import Store, ids_in
 
-_PREFIX = "veteran:"
+PREFIX = "veteran:"
 
 
 class Roster:
@@ -19,7 +19,7 @@ class Roster:
         self.store = store
 
     def text(self, veteran_id: str) -> str:
-        return self.store.read(_PREFIX + veteran_id) or ""
+        return self.store.read(PREFIX + veteran_id) or ""
 
     def get(self, veteran_id: str) -> Veteran | None:
         with suppress(ValueError):
@@ -27,18 +27,18 @@ class Roster:
         return None
 
     def veterans(self) -> list[Veteran]:
-        found = filter(None, map(self.get, ids_in(self.store, _PREFIX)))
+        found = filter(None, map(self.get, ids_in(self.store, PREFIX)))
         return sorted(found, key=lambda veteran: (veteran.sheet.name.casefold(), veteran.id))
 
     def unreadable(self) -> list[str]:
         """The ids of entries that are damaged, or from a newer release. They are left alone."""
-        return sorted(each for each in ids_in(self.store, _PREFIX) if not self.get(each))
+        return sorted(each for each in ids_in(self.store, PREFIX) if not self.get(each))
 
     def put(self, veteran: Veteran) -> None:
-        self.store.write(_PREFIX + veteran.id, write_veterans([veteran]))
+        self.store.write(PREFIX + veteran.id, write_veterans([veteran]))
 
     def remove(self, veteran_id: str) -> None:
-        self.store.remove(_PREFIX + veteran_id)
+        self.store.remove(PREFIX + veteran_id)
 
     def admit(self, incoming: Veteran) -> str:
         """Take in a veteran from a file, lose nothing that is here, and say what was done."""
