@@ -8,8 +8,12 @@ from wizardduel.base.value import Value
 
 
 class ShareLink(Value):
-    """A tab of the dialog. `fragment` raises a `ValueError` if the link would be too long."""
+    """A tab of the dialog. `fragment` raises a `ValueError` if the link would be too long.
+
+    Any `message` is shown, and is copied or sent with the link.
+    """
 
     name: str
     about: str
     fragment: Callable[[], str]
+    message: str = ""

@@ -8,7 +8,7 @@ from js import document, window
 
 from web.browser import address, dom
 from web.browser.buttons import Button, button_group
-from web.browser.markup import Markup
+from web.browser.markup import Markup, tag
 from web.browser.share_link import ShareLink
 from web.features.sharing import qr
 from web.features.sharing.links import TURN
@@ -24,6 +24,7 @@ class ShareDialog:
     def __init__(self, on_turn: Callable[[], None]) -> None:
         self._may_leave_seat = False
         self._shares: list[ShareLink] = []
+        self._message = ""
         self._box = dom.by_id("link")
         dom.on_command(
             "sharing-kinds", lambda name: on_turn() if name == TURN else self._pick(name)
@@ -49,7 +50,10 @@ class ShareDialog:
             link, problem = address.link_to(share.fragment()), ""
         except ValueError as error:
             link, problem = "", full_sentence(str(error))
-        self._box.value = link
+        self._box.value, self._message = link, share.message
+        # The link is in it unseen, so that selecting the message selects both.
+        ending = tag("span.unseen", f" {link}", aria_hidden="true")
+        dom.fill("sharing-message", (share.message, ending) if share.message else None)
         self._say(problem)
         dom.by_id("both-sides").hidden = not (name == TURN and self._may_leave_seat)
         dom.by_id("copy-link").hidden = not link
@@ -69,13 +73,19 @@ class ShareDialog:
         def report(is_copied: bool, _: object = None) -> None:
             self._say("Copied." if is_copied else "Copy it from the box above.")
 
-        self._box.select()
+        if self._message:
+            window.getSelection().selectAllChildren(dom.by_id("sharing-message"))
+        else:
+            self._box.select()
         if hasattr(window.navigator, "clipboard"):
-            dom.when_settled(window.navigator.clipboard.writeText(self._box.value), report)
+            dom.when_settled(window.navigator.clipboard.writeText(self._whole_text()), report)
         else:
             report(document.execCommand("copy"))
 
     def _send(self) -> None:
-        dom.when_settled(
-            window.navigator.share(dom.options(title="Wizard Duel", url=self._box.value))
-        )
+        # Some apps drop the text when they are given a URL as well.
+        content = {"text" if self._message else "url": self._whole_text()}
+        dom.when_settled(window.navigator.share(dom.options(title="Wizard Duel", **content)))
+
+    def _whole_text(self) -> str:
+        return f"{self._message}\n{self._box.value}".lstrip()
