@@ -12,6 +12,7 @@ from web.browser import dom
 from web.shell import offline
 from web.shell.app import App
 from web.shell.crash_dialog import show_crashes
+from web.shell.daily import connect_daily
 from web.shell.menus import connect_menus
 from web.shell.routes import follow_address
 
@@ -21,6 +22,7 @@ def start() -> None:
         return
     app = App()
     connect_menus(app)
+    connect_daily(app)
     show_crashes(lambda: app.game.record() if app.game else None, app.recover)
     # Unlike hashchange, this also comes between two entries that have the same address.
     dom.listen(window, "popstate", lambda event: follow_address(app))

@@ -1,6 +1,8 @@
 """A date's duel is the same for everyone, in every release."""
 
+import json
 from datetime import date, timedelta
+from hashlib import sha256
 
 import pytest
 
@@ -17,6 +19,16 @@ from wizardduel.tower.rivals import RIVALS
 DAY = date(2026, 12, 31)
 # Enough for every rival to come on every day of the week.
 DAYS = [DAY + timedelta(days) for days in range(105)]
+
+
+def test_no_days_duel_ever_changes():
+    def facts(duel):
+        setup = duel.setup
+        table = [setup.edition, setup.board.field_values(), setup.dice]
+        return [*table, [sheet.to_json() for sheet in setup.wizards], duel.rival.key, duel.level]
+
+    told = json.dumps([facts(daily_duel(day)) for day in DAYS])
+    assert sha256(told.encode()).hexdigest()[:12] == "dbe17d6962ac"
 
 
 def test_the_board_is_that_of_the_old_daily_link():

@@ -9,6 +9,7 @@ from web.browser import address, dom
 from web.browser.bundles import opens
 from web.browser.confirm_dialog import confirm
 from web.shell.app import App
+from web.shell.daily import open_daily
 from web.shell.new_duels import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
 from web.storage.save_store import SaveEntry
 from web.storage.session import Session
@@ -76,6 +77,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
         _open_in_editor(app, fields)
     elif "lesson" in fields:
         app.learn(fields["lesson"].strip().lower())
+    elif "daily" in fields:
+        open_daily(app, fields)
     elif is_board_link(fields):
         _open_board_link(app, fields, may_resume=may_resume)
     else:

@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 
-from wizardduel.game.fragments import percent_decoded
+from wizardduel.game.fragments import bare_word
 
 _TODAY = "today"
+_MINUTES_A_DAY = 24 * 60
+
+
+def utc_day(seconds: float) -> date:
+    """The date in UTC, so many seconds after 1970 began."""
+    return datetime.fromtimestamp(seconds, UTC).date()
+
+
+def minutes_left(seconds: float) -> int:
+    """Until the next midnight in UTC, rounded up."""
+    return _MINUTES_A_DAY - int(seconds // 60) % _MINUTES_A_DAY
 
 
 def day_named(text: str) -> date | None:
@@ -27,9 +37,7 @@ def daily_fragment(day: date | None) -> str:
 
 def linked_day(fields: dict[str, str]) -> date | None:
     """The day that a link names, or None for the present one. A `ValueError` names the cause."""
-    # Whatever follows the word is a sentence's punctuation, or a tracker.
-    word = re.split(r"[^\w-]", percent_decoded(fields["daily"]).strip(), maxsplit=1)[0]
-    word = word.rstrip("-_").lower()
+    word = bare_word(fields["daily"])
     day = day_named(word)
     if day is None and word not in ("", _TODAY):
         raise ValueError(

@@ -39,6 +39,7 @@ class TitleScreen:
         self._board = board
         self._preferences = preferences
         self._store = store
+        self.watchers: list[Callable[[], None]] = []  # called each time that it is shown
         self._seed = ""
         self.last_chosen: BoardLink | None = None
         self._dice: str | None = None
@@ -82,6 +83,8 @@ class TitleScreen:
         self._use_house_rules(link.house if link else self._preferences.house)
         self._show_collection_note()
         self._is_edited = False
+        for watcher in self.watchers:
+            watcher()
         dom.show_screen("title")
         self._board.move_to("preview")
 

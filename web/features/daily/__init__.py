@@ -1,0 +1,1 @@
+"""The Daily: a day's duel, its result, and the calendar."""

@@ -1,0 +1,137 @@
+"""A day's card: its rival, its wizard, its results and what can be done next."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from web.browser.buttons import button
+from web.browser.markup import Child, Markup, join, tag
+from web.features.daily.controller import DailyController
+from web.features.daily.words import (
+    ROUND_SYMBOLS,
+    day_name,
+    full_day_name,
+    result_line,
+    strip,
+    strip_in_words,
+)
+from web.storage.dailies import Attempt, Dailies, DayEntry
+from web.text.portraits import portrait
+from web.text.tokens import token
+from wizardduel.ai.levels import LEVELS
+from wizardduel.base.wording import counted, listed
+from wizardduel.daily.duels import daily_duel
+from wizardduel.daily.summaries import Summary
+from wizardduel.model.units import WIZARD, spoken
+
+_MOST_NAMED = 3
+_UNOPENED = (
+    "This duel opens at midnight UTC on its own day. If that has come, check this device’s clock."
+)
+
+
+def duel_panel(daily: DailyController) -> Markup:
+    """What is over the board."""
+    day = daily.day
+    name = f"Today, {day_name(day)}" if day == daily.today else full_day_name(day)
+    heading = tag("h2", name, id="daily-date", tabindex=-1)
+    return join(heading, _wizards(day) if daily.is_open(day) else None)
+
+
+def attempts_panel(daily: DailyController) -> Markup:
+    """What is under the board."""
+    day, entry = daily.day, daily.entry(daily.day)
+    if not daily.is_open(day):
+        return join(tag("p", _UNOPENED), button("Go to today", "day", "primary big"))
+    summary = entry.first.summary if entry else None
+    return join(
+        (result_panel(summary, _standing(daily, entry)), _key(summary))
+        if summary
+        else tag("p", _standing(daily, entry)),
+        tag("div.row.daily-actions", _actions(day, entry)),
+        [_practice(day, attempt) for attempt in entry.attempts[1:]] if entry else None,
+    )
+
+
+def _wizards(day: date) -> Markup:
+    duel = daily_duel(day)
+    rival, ruleset, (own, _) = duel.rival, duel.setup.ruleset(), duel.setup.wizards
+    kit = f"{own.hit_points(ruleset)} health and {listed([*map(spoken, own.spells)])}"
+    return join(
+        _wizard(
+            portrait(rival),
+            f"{rival.name}, {rival.title}",
+            tag("b", f"{duel.level.capitalize()}."),
+            f" {LEVELS[duel.level]}",
+        ),
+        _wizard(
+            token(ruleset.kinds[WIZARD], 1),
+            f"You play {own.name}",
+            f"Each wizard has {kit}. You move first.",
+        ),
+    )
+
+
+def _wizard(picture: Markup, name: str, *about: Child) -> Markup:
+    return tag("div.row.daily-wizard", picture, tag("div", tag("h3", name), tag("p.note", about)))
+
+
+def _standing(daily: DailyController, entry: DayEntry | None) -> str:
+    """What the day's first attempt counts for, or would."""
+    if entry.first.is_late if entry else daily.day != daily.today:
+        return "Played after its day, a duel goes on your calendar, but not in a streak."
+    if entry is None:
+        return (
+            "Everyone gets this same duel. Your first attempt counts, and later ones are practice."
+        )
+    if entry.first.summary:
+        return "This is the result that counts."
+    return "This attempt counts for its own day, whenever you finish it."
+
+
+def _actions(day: date, entry: DayEntry | None) -> list[Markup]:
+    if entry and entry.first.summary:
+        return [
+            button("Share result", f"share {day}", "primary"),
+            button("Review", f"open {day} {entry.first.id}"),
+            button("Practise", f"play {day}"),
+        ]
+    play = button("Continue" if entry else "Play", f"play {day}", "primary big")
+    return [play, button("Share", f"share {day}")]
+
+
+def _practice(day: date, attempt: Attempt) -> Markup:
+    label = f"Practice: {result_line(attempt.summary)}"
+    return tag(
+        "div.row.quiet.daily-actions",
+        button(label, f"open {day} {attempt.id}"),
+        button("Delete", f"delete {day} {attempt.id}", name=f"Delete {label}"),
+    )
+
+
+def result_panel(summary: Summary, note: str) -> Markup:
+    return tag(
+        "div.daily-result",
+        tag("p", tag("b", result_line(summary))),
+        tag("p.daily-strip", strip(summary), role="img", aria_label=strip_in_words(summary)),
+        tag("p.note", note),
+    )
+
+
+def _key(summary: Summary) -> Markup:
+    """Screen readers have the strip itself in words."""
+    used = (" ".join(ROUND_SYMBOLS[kind]) for kind in dict.fromkeys(summary.rounds))
+    return tag("p.note", f"A symbol for each round: {', '.join(used)}.", aria_hidden="true")
+
+
+def notices(dailies: Dailies, shown: date) -> Markup:
+    """Other days' duels that a streak is waiting for, and entries that cannot be read."""
+    waiting = [
+        button(f"Finish the duel of {day_name(day)}", f"play {day}")
+        for day, first in dailies.firsts.items()
+        if day != shown and not (first.summary or first.is_late)
+    ]
+    days = list(dict.fromkeys(name.partition(" ")[0] for name in dailies.unreadable))
+    which = listed(days) if len(days) <= _MOST_NAMED else counted(len(days), "day")
+    damage = f"What was stored for {which} is damaged or from a newer release. It is kept."
+    return join(waiting[-1:], tag("p.problem", damage) if days else None)
