@@ -7,19 +7,19 @@ from datetime import date
 from web.browser.buttons import button
 from web.browser.markup import Markup, icon, join, tag
 from web.features.daily.controller import DailyController
-from web.features.daily.words import WEEKDAYS, counted_result, full_day_name, month_name
+from web.features.daily.panels import key_to
+from web.features.daily.words import (
+    SIGNS,
+    UNFINISHED,
+    WEEKDAYS,
+    counted_result,
+    full_day_name,
+    month_name,
+)
 from web.storage.dailies import Attempt, Dailies
 from wizardduel.base.wording import counted
-from wizardduel.daily.summaries import DRAWN, LOST, RESIGNED, WON
+from wizardduel.daily.summaries import WON
 
-_UNFINISHED = "unfinished"
-_ICONS = {
-    WON: "#icon-trophy-cup",
-    LOST: "#icon-skull-crossed-bones",
-    DRAWN: "#icon-shaking-hands",
-    RESIGNED: "#icon-flying-flag",
-    _UNFINISHED: "#icon-hourglass",
-}
 _WEEK = len(WEEKDAYS)
 
 
@@ -73,7 +73,7 @@ def _days_in_month(day: date) -> list[date]:
 
 
 def _outcome(first: Attempt) -> str:
-    return first.summary.outcome if first.summary else _UNFINISHED
+    return first.summary.outcome if first.summary else UNFINISHED
 
 
 def _day_button(daily: DailyController, day: date, first: Attempt | None) -> Markup:
@@ -82,7 +82,7 @@ def _day_button(daily: DailyController, day: date, first: Attempt | None) -> Mar
     return tag(
         "button",
         day.day,
-        icon(_ICONS[_outcome(first)]) if first else None,
+        icon(SIGNS[_outcome(first)].icon) if first else None,
         type="button",
         tabindex=0 if day == daily.cursor else -1,
         aria_label=f"{full_day_name(day)}: {standing}",
@@ -95,8 +95,5 @@ def _day_button(daily: DailyController, day: date, first: Attempt | None) -> Mar
 
 
 def _key(firsts: list[Attempt]) -> Markup:
-    """Of just the signs that this month has. Screen readers have each day in words."""
-    outcomes = set(map(_outcome, firsts))
-    signs = [tag("span", icon(sign), name) for name, sign in _ICONS.items() if name in outcomes]
     late = tag("span", "played late", data_late="") if any(f.is_late for f in firsts) else None
-    return tag("p.note", signs, late, aria_hidden="true")
+    return key_to(set(map(_outcome, firsts)), late)

@@ -57,8 +57,12 @@ class AttemptOwner:
         if not self._counts():
             return result_panel(attempt.summary, "Practice, so your first result stands.")
         streak, _ = self._daily.dailies().streaks(self._daily.today)
-        standing = "Played late." if attempt.is_late else f"Streak: {counted(streak, 'day')}."
-        panel = result_panel(attempt.summary, f"The Daily of {day_name(self.day)}. {standing}")
+        standing = (
+            "Played late, so in no streak."
+            if attempt.is_late
+            else f"Streak: {counted(streak, 'day')}."
+        )
+        panel = result_panel(attempt.summary, standing)
         return join(panel, tag("button", "Share result", type="button", id="daily-share-result"))
 
     def next_step(self) -> str:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from datetime import date
 
 from web.browser.buttons import button
-from web.browser.markup import Child, Markup, join, tag
+from web.browser.markup import Child, Markup, icon, join, tag
 from web.features.daily.controller import DailyController
 from web.features.daily.words import (
-    ROUND_SYMBOLS,
+    SIGNS,
     day_name,
     full_day_name,
     result_line,
@@ -25,6 +26,7 @@ from wizardduel.daily.summaries import Summary
 from wizardduel.model.units import WIZARD, spoken
 
 _MOST_NAMED = 3
+_DAYS_OF_REMINDING = 7
 _UNOPENED = (
     "This duel opens at midnight UTC on its own day. If that has come, check this device’s clock."
 )
@@ -45,7 +47,7 @@ def attempts_panel(daily: DailyController) -> Markup:
         return join(tag("p", _UNOPENED), button("Go to today", "day", "primary big"))
     summary = entry.first.summary if entry else None
     return join(
-        (result_panel(summary, _standing(daily, entry)), _key(summary))
+        (result_panel(summary, _standing(daily, entry)), key_to(summary.rounds))
         if summary
         else tag("p", _standing(daily, entry)),
         tag("div.row.daily-actions", _actions(day, entry)),
@@ -56,7 +58,7 @@ def attempts_panel(daily: DailyController) -> Markup:
 def _wizards(day: date) -> Markup:
     duel = daily_duel(day)
     rival, ruleset, (own, _) = duel.rival, duel.setup.ruleset(), duel.setup.wizards
-    kit = f"{own.hit_points(ruleset)} health and {listed([*map(spoken, own.spells)])}"
+    kit = f"{own.hit_points(ruleset)} health, and knows {listed([*map(spoken, own.spells)])}"
     return join(
         _wizard(
             portrait(rival),
@@ -110,26 +112,28 @@ def _practice(day: date, attempt: Attempt) -> Markup:
 
 
 def result_panel(summary: Summary, note: str) -> Markup:
+    icons = (icon(sign.icon) for sign in strip(summary))
     return tag(
         "div.daily-result",
         tag("p", tag("b", result_line(summary))),
-        tag("p.daily-strip", strip(summary), role="img", aria_label=strip_in_words(summary)),
+        tag("p.daily-strip", icons, role="img", aria_label=strip_in_words(summary)),
         tag("p.note", note),
     )
 
 
-def _key(summary: Summary) -> Markup:
-    """Screen readers have the strip itself in words."""
-    used = (" ".join(ROUND_SYMBOLS[kind]) for kind in dict.fromkeys(summary.rounds))
-    return tag("p.note", f"A symbol for each round: {', '.join(used)}.", aria_hidden="true")
+def key_to(names: Collection[str], *more: Child) -> Markup:
+    """What these `SIGNS` mean. Screen readers have words in their place, and need no key."""
+    used = (tag("span", icon(s.icon), s.meaning) for name, s in SIGNS.items() if name in names)
+    return tag("p.note.daily-key", used, more, aria_hidden="true")
 
 
-def notices(dailies: Dailies, shown: date) -> Markup:
-    """Other days' duels that a streak is waiting for, and entries that cannot be read."""
+def notices(dailies: Dailies, today: date, shown: date) -> Markup:
+    """The latest other duel that a streak is waiting for, and entries that cannot be read."""
     waiting = [
         button(f"Finish the duel of {day_name(day)}", f"play {day}")
         for day, first in dailies.firsts.items()
         if day != shown and not (first.summary or first.is_late)
+        if (today - day).days <= _DAYS_OF_REMINDING
     ]
     days = list(dict.fromkeys(name.partition(" ")[0] for name in dailies.unreadable))
     which = listed(days) if len(days) <= _MOST_NAMED else counted(len(days), "day")

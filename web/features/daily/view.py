@@ -13,6 +13,7 @@ from web.board.scene import Scene
 from web.board.view import BoardView
 from web.browser import address, dom
 from web.browser.confirm_dialog import confirm
+from web.browser.markup import tag
 from web.browser.share_link import ShareLink
 from web.features.daily.calendar import cursor_move, month_panel, streaks_panel
 from web.features.daily.controller import DailyController
@@ -155,7 +156,7 @@ class DailyScreen:
             self._choose(daily.chosen)
             return
         dailies = daily.dailies()
-        dom.fill("daily-notices", notices(dailies, daily.day))
+        dom.fill("daily-notices", notices(dailies, daily.today, daily.day))
         dom.fill("daily-duel", duel_panel(daily))
         dom.fill("daily-attempts", attempts_panel(daily))
         dom.fill("daily-streaks", streaks_panel(dailies, daily.today))
@@ -174,7 +175,7 @@ class DailyScreen:
         dom.fill("daily-month", month_panel(self._daily, self._daily.dailies()))
 
     def _show_time_left(self) -> None:
-        dom.fill("daily-next", f"Next Daily in {time_left(self._daily.minutes_left)}")
+        dom.fill("daily-next", "Next Daily in ", tag("b", time_left(self._daily.minutes_left)))
 
 
 daily_screen = cache(DailyScreen)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
 from web.browser.share_link import ShareLink
 from web.storage.dailies import Attempt, Dailies
@@ -22,24 +23,40 @@ from wizardduel.daily.summaries import (
     Summary,
 )
 
+UNFINISHED = "unfinished"
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-ROUND_SYMBOLS = {
-    QUIET: ("👣", "manoeuvring"),
-    FIGHT: ("⚔️", "fighting"),
-    HIT: ("🎯", "the rival was hurt"),
-    HURT: ("🩸", "you were hurt"),
-    TRADED: ("💥", "both wizards were hurt"),
-}
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-_ENDINGS = {
-    WON: ("🏆", "Won in {rounds} with {health} health"),
-    LOST: ("💀", "Lost in {rounds}, leaving the rival {health} health"),
-    DRAWN: ("🤝", "Drawn in {rounds}"),
-    RESIGNED: ("🏳️", "Resigned in round {round}"),
+_RESULTS = {
+    WON: "Won in {rounds} with {health} health",
+    LOST: "Lost in {rounds}, leaving the rival {health} health",
+    DRAWN: "Drawn in {rounds}",
+    RESIGNED: "Resigned in round {round}",
+}
+
+
+class Sign(NamedTuple):
+    """The page draws the `icon`, which needs no font, and shared text has the `emoji`."""
+
+    icon: str
+    emoji: str
+    meaning: str
+
+
+SIGNS = {
+    QUIET: Sign("#icon-footsteps", "👣", "manoeuvring"),
+    FIGHT: Sign("#icon-crossed-swords", "⚔️", "fighting"),
+    HIT: Sign("#icon-bullseye", "🎯", "the rival was hurt"),
+    HURT: Sign("#icon-drop", "🩸", "you were hurt"),
+    TRADED: Sign("#icon-spiky-explosion", "💥", "both wizards were hurt"),
+    WON: Sign("#icon-trophy-cup", "🏆", "won"),
+    LOST: Sign("#icon-skull-crossed-bones", "💀", "lost"),
+    DRAWN: Sign("#icon-shaking-hands", "🤝", "drawn"),
+    RESIGNED: Sign("#icon-flying-flag", "🏳️", "resigned"),
+    UNFINISHED: Sign("#icon-hourglass", "⏳", "unfinished"),
 }
 
 
@@ -64,7 +81,7 @@ def result_line(summary: Summary | None) -> str:
     """Such as "Won in 8 rounds with 5 health"."""
     if summary is None:
         return "Unfinished"
-    count, (_, pattern) = len(summary.rounds), _ENDINGS[summary.outcome]
+    count, pattern = len(summary.rounds), _RESULTS[summary.outcome]
     return pattern.format(rounds=counted(count, "round"), round=count, health=summary.health)
 
 
@@ -72,9 +89,9 @@ def counted_result(first: Attempt) -> str:
     return result_line(first.summary) + (" (played late)" if first.is_late else "")
 
 
-def strip(summary: Summary) -> str:
-    """A symbol for each round, and one for the ending."""
-    return "".join(ROUND_SYMBOLS[kind][0] for kind in summary.rounds) + _ENDINGS[summary.outcome][0]
+def strip(summary: Summary) -> list[Sign]:
+    """A sign for each round, and one for the ending."""
+    return [SIGNS[name] for name in (*summary.rounds, summary.outcome)]
 
 
 def strip_in_words(summary: Summary) -> str:
@@ -82,7 +99,7 @@ def strip_in_words(summary: Summary) -> str:
     for kind, run in groupby(enumerate(summary.rounds, 1), key=lambda pair: pair[1]):
         first, *rest = (number for number, _ in run)
         rounds = f"Rounds {first} to {rest[-1]}" if rest else f"Round {first}"
-        sentences.append(f"{rounds}: {ROUND_SYMBOLS[kind][1]}.")
+        sentences.append(f"{rounds}: {SIGNS[kind].meaning}.")
     return " ".join(sentences)
 
 
@@ -99,5 +116,5 @@ def day_share(day: date, first: Attempt | None) -> ShareLink:
     about, lines = "Opens this day’s duel.", [f"Wizard Duel Daily, {day_name(day)}"]
     if first and first.summary:
         about += " Your result gives away nothing that the markers hold."
-        lines += [counted_result(first), strip(first.summary)]
+        lines += [counted_result(first), "".join(sign.emoji for sign in strip(first.summary))]
     return ShareLink("The Daily", about, lambda: daily_fragment(day), "\n".join(lines))

@@ -83,7 +83,7 @@ def test_a_duel_begun_before_midnight_counts_for_its_own_day():
     assert title_caption(device.daily.dailies(), FIRST) == "continue"
     device.play_on(SECOND)
     assert device.streaks == (1, 1)
-    assert "Finish the duel of 1 January 2027" in notices(device.daily.dailies(), SECOND)
+    assert "Finish the duel of 1 January 2027" in notices(device.daily.dailies(), SECOND, SECOND)
     device.finish(FIRST)
     assert device.streaks == (2, 2)
     assert title_caption(device.daily.dailies(), THIRD) == "streak: 2"
@@ -139,7 +139,7 @@ def test_a_damaged_entry_is_reported_and_kept_and_the_day_can_be_played():
     device.browser.is_full = False
     device.finish(FIRST)
     assert "{torn" in device.browser.values()
-    assert "2027-01-01 is damaged" in notices(device.daily.dailies(), FIRST)
+    assert "2027-01-01 is damaged" in notices(device.daily.dailies(), FIRST, FIRST)
 
 
 def test_a_newer_entry_stays_where_it_is():
