@@ -14,6 +14,7 @@ from web.features.saved_duels.files import session_in
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
+from web.storage.dailies import DayEntry
 from web.storage.own_collection import collection_in_use
 from web.storage.preferences import Preferences
 from web.storage.results import Result, Results
@@ -23,6 +24,8 @@ from web.storage.session import Session
 from wizardduel import Game
 from wizardduel.collection.collections import Collection
 from wizardduel.content import EDITIONS, LATEST_EDITION
+from wizardduel.daily.days import linked_day
+from wizardduel.daily.duels import daily_duel
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import read_game_link
@@ -82,6 +85,9 @@ def open_link(text):
     if "challenge" in fields:
         challenge = Challenge.from_fields(fields)
         return [_game(Game(challenge.duel)), challenge.open_side, challenge.challenger.name]
+    if "daily" in fields:
+        duel = daily_duel(linked_day(fields))
+        return [_board(duel.setup.board), duel.setup.dice, duel.rival.key, duel.level]
     if "board" in fields:
         link = BoardLink.from_fields(fields)
         return [_board(link.board), link.dice, link.classic, link.house.names()]
@@ -135,6 +141,19 @@ def open_results(text):
     }
 
 
+def open_dailies(text):
+    def told(attempt):
+        summary = attempt.summary and [
+            attempt.summary.outcome,
+            attempt.summary.health,
+            *attempt.summary.rounds,
+        ]
+        return [attempt.id, attempt.is_late, _game(Game.from_record(attempt.record)), summary]
+
+    entries = json.loads(text).items()
+    return {name: list(map(told, DayEntry.from_text(entry).attempts)) for name, entry in entries}
+
+
 OPENERS = {
     "boards": open_boards,
     "links": open_link,
@@ -145,4 +164,5 @@ OPENERS = {
     "veterans": open_veterans,
     "storage": open_storage,
     "results": open_results,
+    "dailies": open_dailies,
 }

@@ -13,10 +13,12 @@ from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.wizards.veterans.files import read_veterans, write_veterans
+from web.storage import dailies
 from web.storage.results import Result
 from web.storage.save_store import SaveStore
 from web.storage.session import Session
 from wizardduel import Game, IllegalAction
+from wizardduel.daily.days import daily_fragment, linked_day
 from wizardduel.game import snapshots
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.fragments import read_fields
@@ -202,6 +204,33 @@ def test_results():
         return lambda: Result.from_text(result.text()) == result
 
     fuzz(attempt, "damaged|newer release")
+
+
+def test_dailies():
+    entries = json.loads(text_of("dailies/two-days.json"))
+
+    def attempt(rng):
+        name, store = rng.choice(list(entries)), MemoryStore(entries)
+        day, text = name.removeprefix(dailies.PREFIX), mutated_entry(rng, entries[name])
+        dailies.add_imported(store, day, text)
+        return lambda: (
+            not (
+                dailies.Dailies.read(store).unreadable
+                or dailies.add_imported(store, day, text)
+                or dailies.add_imported(store, day, entries[name])
+            )
+        )
+
+    fuzz(attempt, r"damaged|newer release|line \d+")
+
+
+def test_daily_links():
+    def attempt(rng):
+        date = mutated_text(rng, "2026-12-31")
+        day = linked_day(read_fields(f"#daily={date}"))
+        return lambda: linked_day(read_fields(daily_fragment(day))) == day
+
+    fuzz(attempt, "link")
 
 
 def test_veterans():
