@@ -23,6 +23,7 @@ from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
 from web.shell.next_level import count_and_offer
 from web.storage.browser_store import BrowserStore
+from web.storage.climb_index import floor_in_progress
 from web.storage.held_store import HeldStore
 from web.storage.invitations import Invitations
 from web.storage.met import MetRecorder
@@ -61,6 +62,7 @@ class App:
         self.settings = Settings(self.preferences, board)
         self.coach: Coach | None = None
         self.title = TitleScreen(board, self.preferences, self.store)
+        self._about_tower = str(dom.by_id("title-tower-about").textContent)
         self.duel = DuelScreen(
             board,
             HandOver(board, self.store),
@@ -138,6 +140,8 @@ class App:
 
     def offer_to_continue(self) -> None:
         self.title.offer_to_continue(self.saves.unfinished(), self.invitations.unanswered())
+        floor = floor_in_progress(self.progress)
+        dom.fill("title-tower-about", f"continue on floor {floor}" if floor else self._about_tower)
 
     def back_to_title(self) -> None:
         self.show_title(self.title.last_chosen)

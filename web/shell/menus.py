@@ -17,6 +17,7 @@ from web.features.sharing.links import REPLAY, TURN, board_share
 from web.shell import new_duels
 from web.shell.app import App
 from web.shell.routes import follow_pasted_link, open_miniatures
+from web.shell.tower import import_climb_file, open_tower
 from web.storage.own_collection import collection_in_use
 from web.storage.results import Results
 from web.storage.seats import Seats, duel_title
@@ -36,6 +37,7 @@ def connect_menus(app: App) -> None:
         on_entry=app.open_save,
         on_link=follow_link,
         on_import=app.open_import,
+        on_climb=partial(import_climb_file, app),
         on_delete=app.delete,
         on_invitation=partial(new_duels.invite_again, app),
     )
@@ -55,6 +57,7 @@ def connect_menus(app: App) -> None:
     dom.on("saved", "close", app.offer_to_continue)
     # The ids of the buttons that do each thing.
     buttons: dict[str, Callable[[], None]] = {
+        "title-tower": partial(open_tower, app),
         "title-more": partial(dom.open_dialog, "more"),
         "title-help menu-help": _open_help,
         "help-rulebook menu-rulebook": partial(_open_rulebook, app),
@@ -187,6 +190,7 @@ def _open_menu(app: App) -> None:
         "menu-draw": is_ours and not owner,
         "menu-resign": is_ours,
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
+        "menu-wait-draw": not owner,
         "menu-players": is_open_here and not owner,
         "menu-replay": session is not None,
         "menu-editor": session is not None and _is_from_the_editor(session.game.setup),

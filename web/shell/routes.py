@@ -11,6 +11,7 @@ from web.browser.confirm_dialog import confirm
 from web.shell.app import App
 from web.shell.daily import open_daily
 from web.shell.new_duels import CHALLENGING, MINIATURES, WORKSHOP, play_by_link, roll_up
+from web.shell.tower import open_tower
 from web.storage.save_store import SaveEntry
 from web.storage.session import Session
 from web.text.invitations import how_to_win
@@ -75,6 +76,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
         _take_up_challenge(app, fields)
     elif "scenario" in fields or "editor" in fields:
         _open_in_editor(app, fields)
+    elif "tower" in fields:
+        open_tower(app, fields)
     elif "lesson" in fields:
         app.learn(fields["lesson"].strip().lower())
     elif "daily" in fields:

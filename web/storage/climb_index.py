@@ -1,4 +1,4 @@
-"""What the title says of the stored climbs, without waiting for the Tower to arrive."""
+"""What the page needs to know of climbs without waiting for the Tower to arrive."""
 
 from __future__ import annotations
 
@@ -6,6 +6,12 @@ from web.storage.save_store import Store, ids_in, parsed_entry
 
 CLIMB_PREFIX = "climb:"
 CLIMB_TITLE = "wizard-duel climb"
+_OPENING_LENGTH = 100
+
+
+def is_climb_file(text: str) -> bool:
+    """By how it begins, so that one that is cut off is still refused as a climb."""
+    return f'"{CLIMB_TITLE}"' in text[:_OPENING_LENGTH]
 
 
 def floor_in_progress(store: Store) -> int:

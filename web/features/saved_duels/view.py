@@ -15,6 +15,7 @@ from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
 from web.browser.markup import Markup, tag
 from web.features.saved_duels import files
+from web.storage.climb_index import is_climb_file
 from web.storage.invitations import Invitation, Invitations
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
 from web.storage.session import Session
@@ -77,12 +78,14 @@ class SavedDuelsDialog:
         on_entry: Callable[[SaveEntry], None],
         on_link: Callable[[str], None],
         on_import: Callable[[Session], None],
+        on_climb: Callable[[str, bool], None],
         on_delete: Callable[[str], None],
         on_invitation: Callable[[Invitation], None],
     ) -> None:
         self._saves, self._invitations = saves, invitations
         self._on_entry, self._on_link, self._on_import = on_entry, on_link, on_import
         self._on_delete, self._on_invitation = on_delete, on_invitation
+        self._on_climb = on_climb
         self._files = dom.by_id("import-files")
         dom.on_command("saved-list", self._press)
         dom.on_submit("paste-form", self._open_pasted)
@@ -156,6 +159,8 @@ class SavedDuelsDialog:
     def _open(self, text: str) -> None:
         if is_link(text):
             self._on_link(text)
+        elif is_climb_file(text):
+            self._on_climb(text, True)
         else:
             self._on_import(files.session_in(text, self._saves))
 
@@ -171,6 +176,9 @@ class SavedDuelsDialog:
             text = read()
             if is_alone:
                 self._open(text)
+                return
+            if is_climb_file(text):
+                self._on_climb(text, False)
                 return
             try:
                 files.keep(text, self._saves)

@@ -1,0 +1,1 @@
+"""The Tower: choosing rivals and rewards between the duels of a climb."""
