@@ -7,7 +7,6 @@ from functools import cache
 
 from web.browser import dom
 from web.browser.buttons import Button, button_group
-from web.browser.markup import tag
 from web.features.reference.compendium import EVERYTHING, TABS, Compendium
 from web.features.reference.earlier_duels import read_earlier_duels
 from web.features.reference.rulebook_dialog import rulebook_of
@@ -120,9 +119,7 @@ class CompendiumDialog:
             shelf = self._shelf()
             shelves = shelf.markup(self._filter, self._warning)
             dom.fill("compendium-results", shelves, results.beside_the_shelf())
-            dom.fill(
-                "compendium-count", results.summary(), tag("span.unseen", ", ", shelf.summary())
-            )
+            dom.fill("compendium-count", shelf.summary())
         else:
             dom.fill("compendium-results", results.markup())
             dom.fill("compendium-count", results.summary())
