@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -14,6 +15,7 @@ from wizardduel.model.ruleset import HouseRules
 
 SPEEDS = (1, 3, 10)  # of the computer's play
 THEME, SOUND, ANIMATION, MOVING = "theme", "sound", "animation", "moving"
+LESSONS_DONE, TIPS_GIVEN = "lessons-done", "tips-given"
 # The first value of each is the default. loader.js reads the theme too.
 SETTINGS = {
     THEME: ("system", "light", "dark"),
@@ -96,23 +98,37 @@ class Preferences:
 
     @property
     def lessons_done(self) -> set[str]:
-        return set(self._read("lessons-done").split())
+        return self._names(LESSONS_DONE)
 
     def keep_lesson_done(self, name: str) -> None:
-        self._keep("lessons-done", " ".join(sorted(self.lessons_done | {name})))
+        self._keep_name(LESSONS_DONE, name)
+
+    @property
+    def are_lessons_damaged(self) -> bool:
+        return not is_list_of_names(self._store.read(LESSONS_DONE) or "")
 
     @property
     def tips_given(self) -> set[str]:
-        return set(self._read("tips-given").split())
+        return self._names(TIPS_GIVEN)
 
     def keep_tip_given(self, name: str) -> None:
-        self._keep("tips-given", " ".join(sorted(self.tips_given | {name})))
+        self._keep_name(TIPS_GIVEN, name)
 
     def speed(self, seats: Seats) -> int:
         return int(self._one_of(_speed_setting(seats), [str(speed) for speed in SPEEDS]))
 
     def keep_speed(self, seats: Seats, speed: int) -> None:
         self._keep(_speed_setting(seats), str(speed))
+
+    def _names(self, entry: str) -> set[str]:
+        """Another tab, or an import, may have added to those that this one knows."""
+        return {*self._read(entry).split(), *(self._store.read(entry) or "").split()}
+
+    def _keep_name(self, entry: str, name: str) -> None:
+        """It only ever adds to the stored text, so a part that is damaged is kept."""
+        stored = self._store.read(entry) or ""
+        if new := sorted((self._names(entry) | {name}).difference(stored.split())):
+            self._keep(entry, " ".join(filter(None, (stored, *new))))
 
     def _one_of(self, name: str, allowed: Collection[str]) -> str:
         kept = self._read(name)
@@ -125,6 +141,10 @@ class Preferences:
         self._chosen[name] = text
         with suppress(StorageRefused):
             self._store.write(name, text)
+
+
+def is_list_of_names(text: str) -> bool:
+    return bool(re.fullmatch(r"[a-z0-9\s-]*", text))
 
 
 def _speed_setting(seats: Seats) -> str:
