@@ -15,7 +15,7 @@ BEHIND_THE_TITLE = {
     "Board options": ("Another board", "Daily", "House rules", "Share"),
     "More": (
         *("Saved duels", "Stories", "Roll up wizards", "Choose players"),
-        *("How to play", "Shelf", "Search", "Board editor", "Miniatures", "Settings"),
+        *("How to play", "Shelf", "Search", "Board editor", "Miniatures", "Settings", "Backup"),
     ),
 }
 BEHIND_MORE = ("Next piece", "Hint", "Sight", "Danger", "Zoom", "Fit")

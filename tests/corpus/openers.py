@@ -6,6 +6,7 @@ The ledger holds what these return, so they name a fixed list of facts.
 import json
 from hashlib import sha256
 
+from tests.support.backups import Device
 from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
@@ -15,7 +16,9 @@ from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
 from web.storage.dailies import DayEntry
+from web.storage.met import Met
 from web.storage.own_collection import collection_in_use
+from web.storage.photo_index import read_index
 from web.storage.preferences import Preferences
 from web.storage.results import Result, Results
 from web.storage.save_store import SaveStore
@@ -154,7 +157,20 @@ def open_dailies(text):
     return {name: list(map(told, DayEntry.from_text(entry).attempts)) for name, entry in entries}
 
 
+def open_backup(text):
+    device = Device()
+    device.take(text.encode())
+    whole = {name: text for name, text in device.items() if name != "game:torn"}
+    return {
+        **open_storage(json.dumps(whole)),
+        "entries": sorted(device),
+        "met": sorted(Met(device).kinds),
+        "photos": read_index(device),
+    }
+
+
 OPENERS = {
+    "backups": open_backup,
     "boards": open_boards,
     "links": open_link,
     "records": open_record,

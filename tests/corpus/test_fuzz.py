@@ -9,11 +9,14 @@ from random import Random
 from tests.corpus.entries import text_of, texts_in
 from tests.corpus.mutations import mutated_bytes, mutated_json, mutated_text
 from tests.game.links.crafting import fragment_around, fragment_holding, header_of, opened
+from tests.support.backups import Device
 from tests.support.stores import MemoryStore
+from web.features.backup.files import read_backup, write_backup
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.storage import dailies
+from web.storage.met import read_entry
 from web.storage.results import Result
 from web.storage.save_store import SaveStore
 from web.storage.session import Session
@@ -231,6 +234,33 @@ def test_daily_links():
         return lambda: linked_day(read_fields(daily_fragment(day))) == day
 
     fuzz(attempt, "link")
+
+
+def test_backups():
+    entries = read_backup(text_of("backups/everything.json").encode())
+
+    def attempt(rng):
+        name, text = rng.choice(entries)
+        mutant = mutated_entry(rng, text) if text.endswith("}") else mutated_text(rng, text)
+        file = write_backup([(name, mutant)])
+        data = (file if rng.randrange(4) else mutated_text(rng, file)).encode(errors="replace")
+        device = Device({name: text})
+        told = str(device.take(data).lines())
+        once = dict(device)
+        device.take(data)
+        return lambda: device == once and not PYTHONS_WORDS.search(told)
+
+    fuzz(attempt, r"backup|cut off or altered|version|newer release")
+
+
+def test_miniatures_met():
+    text = dict(read_backup(text_of("backups/everything.json").encode()))["met:1"]
+
+    def attempt(rng):
+        kinds, duels = read_entry(mutated_entry(rng, text))
+        return lambda: all(isinstance(name, str) for name in kinds | duels)
+
+    fuzz(attempt, "damaged|newer release")
 
 
 def test_veterans():

@@ -31,6 +31,7 @@ LATER_TITLE = "wizard-duel collection 2\n"
         ("collections/home-made.csv", "drawer,", LATER_TITLE + "drawer,"),
         ("photos/home-made.json", '"version": 1', '"version": 2'),
         ("results/levels.json", '{\\"format\\": 1, \\"ended', '{\\"format\\": 2, \\"ended'),
+        ("backups/everything.json", '"version": 1', '"version": 2'),
         ("veterans/three.json", '"version": 1', '"version": 2'),
     ],
 )

@@ -40,6 +40,7 @@ def connect_menus(app: App) -> None:
         on_climb=partial(import_climb_file, app),
         on_delete=app.delete,
         on_invitation=partial(new_duels.invite_again, app),
+        on_backup=partial(_open_backup, app),
     )
     app.title.on_choice("play-computer", partial(new_duels.play_the_computer, app))
     app.title.on_choice("choose-players", partial(_choose_players, app))
@@ -69,6 +70,7 @@ def connect_menus(app: App) -> None:
         "title-saves menu-saves": saved.open,
         "menu-record unsaved-export": partial(_export, app),
         "title-settings menu-settings": app.settings.open,
+        "title-backup saved-backup": partial(_open_backup, app),
         "title-house": partial(_open_house_rules, app),
         "title-collection": partial(open_miniatures, app),
         "menu-editor": partial(_open_editor, app),
@@ -97,6 +99,13 @@ def _follow_term(app: App, event: Any) -> None:
     if link := event.target.closest("[data-term]"):
         event.preventDefault()
         _open_rulebook(app, link.dataset.term, int(link.getAttribute("data-passage") or 0))
+
+
+@opens("backup")
+def _open_backup(app: App, file: Any = None) -> None:
+    from web.shell.backup import open_backup
+
+    open_backup(app, file)
 
 
 @opens("editor")
@@ -133,6 +142,7 @@ def _open_lessons(app: App) -> None:
     from web.features.lessons.view import open_lessons
 
     open_lessons(app.preferences.lessons_done, app.learn)
+    _report_damaged_lessons(app)
 
 
 @opens("lessons")
@@ -140,6 +150,12 @@ def _continue_tutorial(app: App) -> None:
     from web.features.lessons.view import continue_tutorial
 
     continue_tutorial(app.preferences.lessons_done, app.learn)
+    _report_damaged_lessons(app)
+
+
+def _report_damaged_lessons(app: App) -> None:
+    if app.preferences.are_lessons_damaged:
+        dom.alert("Your list of lessons done is damaged. It is kept, but a tick may be missing.")
 
 
 @opens("reference")

@@ -49,6 +49,10 @@ class BrowserStore:
         """Hear of it whenever another tab writes or removes an entry."""
         dom.listen(window, "storage", lambda event: handler())
 
+    def tell_of_change(self) -> None:
+        """Have this tab catch up with entries that it has imported, as if another wrote them."""
+        window.dispatchEvent(window.Event.new("storage"))
+
     def _ask_to_persist(self) -> None:
         """Without this, a browser that is short of space may erase the saves unasked."""
         manager = getattr(window.navigator, "storage", None)

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 
-from web.storage.save_store import StorageRefused, Store, ids_in
+from web.storage.save_store import StorageRefused, Store, ids_in, parsed_entry
 from wizardduel.base.value import Value
 from wizardduel.game.board_links import BoardLink
 from wizardduel.game.setup import NewDuel, Setup
@@ -25,6 +25,15 @@ class Invitation(Value):
     saved_at: int  # milliseconds since 1970
 
 
+def invitation_in(invitation_id: str, text: str) -> Invitation | None:
+    """None if the entry is damaged."""
+    match parsed_entry(text):
+        case {"link": str(link), "name": str(name), "board": str(seed), "saved_at": int(at)}:
+            status = f"Not answered yet, on “{seed[:40]}”"
+            return Invitation(invitation_id, link, f"{name}’s invitation", status, at)
+    return None
+
+
 class Invitations:
     """An answer holds the whole duel, so one that is damaged or was never stored costs no game."""
 
@@ -37,17 +46,7 @@ class Invitations:
         return sorted(found, key=lambda invitation: -invitation.saved_at)
 
     def get(self, invitation_id: str) -> Invitation | None:
-        with suppress(ValueError):
-            match json.loads(self._store.read(PREFIX + invitation_id) or ""):
-                case {
-                    "link": str(link),
-                    "name": str(name),
-                    "board": str(seed),
-                    "saved_at": int(at),
-                }:
-                    status = f"Not answered yet, on “{seed[:40]}”"
-                    return Invitation(invitation_id, link, f"{name}’s invitation", status, at)
-        return None
+        return invitation_in(invitation_id, self._store.read(PREFIX + invitation_id) or "")
 
     def keep(self, duel: NewDuel, fragment: str) -> None:
         """Side 1's wizard is the sender's."""

@@ -10,7 +10,8 @@ from web.board.view import BoardView
 from web.browser import dom
 from web.browser.markup import tag
 from web.browser.wake_lock import WakeLock
-from web.storage.save_store import StorageRefused, Store
+from web.storage.browser_store import BrowserStore
+from web.storage.save_store import StorageRefused
 from web.text.names import player
 from web.text.players import wizard_token
 from wizardduel.model.state import State
@@ -22,14 +23,15 @@ _ACROSS_THE_TABLE = 2
 class HandOver:
     """The banner that says whose go it is, and the face-to-face switch."""
 
-    def __init__(self, board: BoardView, store: Store) -> None:
+    def __init__(self, board: BoardView, store: BrowserStore) -> None:
         self._board = board
         self._store = store
         self._announced: tuple[int, int] | None = None
         self._is_far_side_up = False
         self._wake_lock = WakeLock()
         self._switch = dom.by_id("face-to-face")
-        self._switch.checked = store.read(_SETTING) == "yes"
+        self._read_switch()
+        store.on_change_elsewhere(self._read_switch)
         dom.listen(self._switch, "change", lambda event: self._switched())
 
     def begin(self) -> None:
@@ -53,6 +55,9 @@ class HandOver:
         doing = "’s turn" if state.clock and side == state.turn else " chooses"
         banner = tag("p", wizard_token(state, side), player(state, side) + doing, data_side=side)
         dom.by_id("hand-over").innerHTML = str(banner)
+
+    def _read_switch(self) -> None:
+        self._switch.checked = self._store.read(_SETTING) == "yes"
 
     def _switched(self) -> None:
         with suppress(StorageRefused):

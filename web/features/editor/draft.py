@@ -24,7 +24,7 @@ MAX_NAME_LENGTH = 60
 # The other house rules are about making wizards, and a board spells its wizards out.
 BOARD_HOUSE_RULES = ("initiative",)
 
-_NAME_LABEL = "# Board: "
+NAME_LABEL = "# Board: "
 _NOT_SETTINGS = ("map", "path_width", *ROLES)
 
 Keys: TypeAlias = dict[str, Any]
@@ -83,8 +83,8 @@ class Draft(Value):
         pieces += [_placed(ITEM, table) for table in top.tables(ITEM)]
         settings = {key: value for key, value in top.entries().items() if key not in _NOT_SETTINGS}
         comments = list(_comments_in(scenario.text))
-        if comments and comments[0].startswith(_NAME_LABEL):
-            name = comments.pop(0).removeprefix(_NAME_LABEL)
+        if comments and comments[0].startswith(NAME_LABEL):
+            name = comments.pop(0).removeprefix(NAME_LABEL)
         return cls(state.terrain, tuple(pieces), settings, board_name(name), tuple(comments))
 
     @classmethod
@@ -132,7 +132,7 @@ class Draft(Value):
             elif keys:
                 placed = _sorted(keys | {"at": list(coordinates(piece.at))})
                 tables.setdefault(piece.role, []).append(placed)
-        return "\n".join([_NAME_LABEL + self.name, *self.comments, tomlkit.dumps(tables)])
+        return "\n".join([NAME_LABEL + self.name, *self.comments, tomlkit.dumps(tables)])
 
     @derived
     def state(self) -> State:

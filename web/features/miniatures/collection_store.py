@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from web.storage.merging import add_as_it_is
 from web.storage.own_collection import DAMAGED, IN_USE, TABLE, stored_collection
 from web.storage.photo_index import PhotoIndex, read_index, write_index
 from web.storage.save_store import StorageRefused, Store
@@ -114,6 +115,6 @@ class CollectionStore:
     def _write_table(self) -> None:
         text = self.collection.text() if self.collection.drawers else ""
         if self._damage and self._seen:
-            self._store.write(DAMAGED, self._seen)
+            add_as_it_is(self._store, DAMAGED, self._seen)
         self._store.write(TABLE, text)
         self._seen, self._damage = text, ""

@@ -5,8 +5,10 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from js import window
+from pyodide.ffi import to_js
 
 from web.browser import dom
 from web.browser.buttons import button
@@ -15,6 +17,7 @@ from web.browser.file_export import export_file
 from web.browser.file_picker import read_chosen_files
 from web.browser.markup import Markup, tag
 from web.features.saved_duels import files
+from web.storage.backup_title import is_backup
 from web.storage.climb_index import is_climb_file
 from web.storage.invitations import Invitation, Invitations
 from web.storage.save_store import SaveEntry, SaveStore, StorageRefused
@@ -68,6 +71,7 @@ class SavedDuelsDialog:
     """Lists the saved duels and invitations, and opens, exports, imports or deletes them.
 
     `on_entry` and `on_link` raise a `ValueError` if what they are given cannot be opened.
+    `on_backup` is given a file that is a backup, unread.
     """
 
     def __init__(
@@ -81,11 +85,13 @@ class SavedDuelsDialog:
         on_climb: Callable[[str, bool], None],
         on_delete: Callable[[str], None],
         on_invitation: Callable[[Invitation], None],
+        on_backup: Callable[[Any], None],
     ) -> None:
         self._saves, self._invitations = saves, invitations
         self._on_entry, self._on_link, self._on_import = on_entry, on_link, on_import
         self._on_delete, self._on_invitation = on_delete, on_invitation
         self._on_climb = on_climb
+        self._on_backup = on_backup
         self._files = dom.by_id("import-files")
         dom.on_command("saved-list", self._press)
         dom.on_submit("paste-form", self._open_pasted)
@@ -157,7 +163,9 @@ class SavedDuelsDialog:
             box.value = ""
 
     def _open(self, text: str) -> None:
-        if is_link(text):
+        if is_backup(text.encode(errors="replace")):
+            self._on_backup(window.File.new(to_js([text]), "The pasted text"))
+        elif is_link(text):
             self._on_link(text)
         elif is_climb_file(text):
             self._on_climb(text, True)
@@ -168,8 +176,21 @@ class SavedDuelsDialog:
         dom.by_id("saved-status").textContent = ""
         is_alone = self._files.files.length == 1
         read_chosen_files(
-            self._files, partial(self._import, is_alone=is_alone), is_opening=is_alone
+            self._files,
+            partial(self._import, is_alone=is_alone),
+            is_opening=is_alone,
+            divert=partial(self._take_backup, is_alone=is_alone),
         )
+
+    def _take_backup(self, file: Any, start: bytes, *, is_alone: bool) -> bool:
+        def take() -> None:
+            if not is_alone:
+                raise ValueError("it is a backup, so import it by itself")
+            self._on_backup(file)
+
+        if is_taken := is_backup(start):
+            self._attempt(f"“{file.name}” was not imported", take)
+        return is_taken
 
     def _import(self, name: str, read: Callable[[], str], *, is_alone: bool) -> None:
         def keep() -> None:

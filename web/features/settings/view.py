@@ -25,10 +25,10 @@ class Settings:
         self._preferences = preferences
         self._board = board
         self._system_is_dark = window.matchMedia("(prefers-color-scheme: dark)")
-        dom.listen(self._system_is_dark, "change", lambda event: self._apply())
+        dom.listen(self._system_is_dark, "change", lambda event: self.apply())
         dom.on_command("settings", lambda command: self._choose(*command.split(" ", 1)))
         dom.on_click("mute", lambda: self._choose(SOUND, "on" if board.speaker.is_muted else "off"))
-        self._apply()
+        self.apply()
 
     def open(self) -> None:
         self._list()
@@ -36,10 +36,10 @@ class Settings:
 
     def _choose(self, name: str, value: str) -> None:
         self._preferences.keep_setting(name, value)
-        self._apply()
+        self.apply()
         self._list()
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         setting = self._preferences.setting
         system = "dark" if self._system_is_dark.matches else "light"
         document.documentElement.dataset.theme = setting(THEME).replace("system", system)

@@ -133,9 +133,7 @@ def reward_card(climb: Climb, reward: Reward, command: str) -> Markup:
         return tag("div.paper.reward.articles", card, about, take)
     known = climb.wizard.spells.count(reward.name)
     castings = counted(reward.castings, "more casting" if known else "casting")
-    sort = (
-        f"Spell: {castings} in each duel" if reward.sort == SPELL else "Item: yours in each duel"
-    )
+    sort = f"Spell: {castings} in each duel" if reward.sort == SPELL else "Item: yours in each duel"
     return tag(
         "div.paper.reward",
         tag(

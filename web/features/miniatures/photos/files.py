@@ -69,13 +69,14 @@ def _photo(number: int, entry: object) -> Photo:
     match entry:
         case {"name": str(name), "kind": str(key), "jpeg": str(text)} if re.fullmatch(DIGEST, key):
             try:
-                return Photo(checked_name("kind", name), key, _jpeg(text))
+                return Photo(checked_name("kind", name), key, checked_jpeg(text))
             except ValueError as error:
                 raise ValueError(f"in photo {number}, {error}") from None
     raise ValueError(f"photo {number} must have a name, a kind and a jpeg")
 
 
-def _jpeg(text: str) -> bytes:
+def checked_jpeg(text: str) -> bytes:
+    """From base 64."""
     try:
         jpeg = b64decode(text, validate=True)
     except ValueError:

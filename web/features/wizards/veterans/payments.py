@@ -44,8 +44,10 @@ def _seeds_key(duel: NewDuel, side: int) -> str:
 def payment_made(roster: Roster, veteran: Veteran, duel: NewDuel, side: int) -> Payment | None:
     """What the veteran who has this side was paid for the duel, or for a copy of it."""
     key = duel_key(duel)
-    if payment := veteran.payment_for(key):
-        return payment
+    # A duel that was imported may have paid the twin that came with it.
+    for version in (veteran, *roster.copies(veteran, [key])):
+        if payment := version.payment_for(key):
+            return payment
     payment = veteran.payment_for(_seeds_key(duel, side))
     if payment and _first_to_end(SaveStore(roster.store), veteran, duel, side) in (key, None):
         return payment

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
-from hashlib import sha256
 
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.features.wizards.veterans.veteran import Veteran
+from web.storage.merging import Outcome, digest
 from web.storage.save_store import Store, ids_in
 
 PREFIX = "veteran:"
@@ -40,21 +41,53 @@ class Roster:
     def remove(self, veteran_id: str) -> None:
         self.store.remove(PREFIX + veteran_id)
 
-    def admit(self, incoming: Veteran) -> str:
-        """Take in a veteran from a file, lose nothing that is here, and say what was done."""
-        name, known = incoming.sheet.name, self.get(incoming.id)
+    def copies(self, veteran: Veteran, duels: Collection[str]) -> list[Veteran]:
+        """Its namesakes that have been paid for any of these duels. Each began as a copy of it."""
+        texts = {each: self.text(each) for each in sorted(ids_in(self.store, PREFIX))}
+        paid = (self.get(each) for each, text in texts.items() if any(key in text for key in duels))
+        return [
+            other
+            for other in filter(None, paid)
+            if other.sheet.name == veteran.sheet.name and any(map(other.payment_for, duels))
+        ]
+
+    def merge(self, incoming: Veteran) -> Outcome:
+        """Take in a veteran from elsewhere, and lose nothing that is here."""
+        copies = self.copies(incoming, [payment.duel for payment in incoming.paid])
+        versions = list(filter(None, (self.get(incoming.id), *copies)))
+        if any(own.includes(incoming) for own in versions):
+            return Outcome.PRESENT
+        if earlier := next(filter(incoming.includes, versions), None):
+            self.put(_with_id(incoming, earlier.id))
+            return Outcome.UPDATED
         if not self.text(incoming.id):
             self.put(incoming)
+            return Outcome.ADDED
+        # The same file gives the same twin, so importing it again adds nobody.
+        twin_id = digest(write_veterans([incoming]))
+        if self.text(twin_id):
+            return Outcome.PRESENT
+        self.put(_with_id(incoming, twin_id))
+        return Outcome.DOUBLED
+
+    def admit(self, incoming: Veteran) -> str:
+        """`merge` a veteran from a file, and say what was done."""
+        name, known = incoming.sheet.name, self.get(incoming.id)
+        outcome = self.merge(incoming)
+        if outcome is Outcome.ADDED:
             return f"{name} has joined."
+        if outcome is Outcome.UPDATED:
+            return f"{name} is brought up to date."
         if known and known.includes(incoming):
             is_same = incoming.includes(known)
             return f"{name} is already here{'' if is_same else ', and further on than the file'}."
-        if known and incoming.includes(known):
-            self.put(incoming)
-            return f"{name} is brought up to date."
-        # The same file gives the same twin, so importing it again adds nobody.
-        twin_id = sha256(write_veterans([incoming]).encode()).hexdigest()[:12]
-        if not self.text(twin_id):
-            service = incoming.service.but(id=twin_id)
-            self.put(incoming.but(sheet=incoming.sheet.but(service=service)))
         return f"{name} has had other adventures than the one here, so both are kept."
+
+
+def _with_id(veteran: Veteran, veteran_id: str) -> Veteran:
+    return veteran.but(sheet=veteran.sheet.but(service=veteran.service.but(id=veteran_id)))
+
+
+def add_veterans(store: Store, _name: str, text: str) -> list[Outcome]:
+    """Add another device's entry."""
+    return list(map(Roster(store).merge, read_veterans(text)))

@@ -1,0 +1,1 @@
+"""One file that moves all of a player's things to another device."""
