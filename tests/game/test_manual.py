@@ -7,6 +7,7 @@ import shlex
 from tests.cli.running import ROOT
 from tests.support.positions import floor_items, places, play, position
 from wizardduel import Game
+from wizardduel.analysis.diceless import Weighed
 from wizardduel.base.value import Struct
 from wizardduel.cli.main import main
 from wizardduel.game import scenarios
@@ -68,7 +69,7 @@ def test_every_key_of_a_position_is_described():
 def test_every_event_is_described_with_its_fields():
     described = {row[0][0]: tuple(row[1]) for row in table_rows(PYTHON, "Events")}
     events = [kind for kind in Struct.registry.values() if issubclass(kind, Event)]
-    assert described == {kind.tag: kind.fields for kind in events if kind is not Event}
+    assert described == {kind.tag: kind.fields for kind in {*events, Weighed} - {Event}}
 
 
 def test_the_commands_succeed(tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from web.text.descriptions import percent
 from web.text.directions import seen
 from web.text.names import (
     as_subject,
@@ -16,7 +17,9 @@ from web.text.names import (
     species,
     with_article,
 )
+from wizardduel.analysis.diceless import UNROLLED, Weighed
 from wizardduel.base.grid import square_name
+from wizardduel.base.odds import as_chance
 from wizardduel.base.wording import counted
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
@@ -46,6 +49,8 @@ class Narrator:
     def side_of(self, event: ev.Event) -> int:
         if isinstance(event, ev.Damaged) and self.blow and event.cause == "blow":
             return self.blow.who.side
+        if isinstance(event, Weighed):
+            return other_side(event.who.side)
         who: Who | None = getattr(event, "who", None) or getattr(event, "finder", None)
         return who.side if who else int(getattr(event, "side", NOBODY))
 
@@ -175,6 +180,8 @@ class Narrator:
         self.blow = e
         if e.outcome == "miss":
             return f"{self.subject(e.who)} misses {self.other(e.who, e.target)} ({_means(e)})."
+        if e.outcome == UNROLLED:
+            return f"{self.subject(e.who)} strikes at {self.other(e.who, e.target)} ({_means(e)})."
         if e.outcome == "dodged":
             return f"{self.subject(e.target)} ducks a blow from {self.name(e.who)}!"
         return None
@@ -187,6 +194,13 @@ class Narrator:
             return f"{hit} for {e.amount}{rest}"
         left = f", and has {e.hp} left." if e.hp else "."
         return f"{self.subject(e.who)} takes {e.amount} damage from the {spoken(e.cause)}{left}"
+
+    def weighed(self, e: Weighed) -> str:
+        before, after = percent(as_chance(e.chance_before)), percent(as_chance(e.chance))
+        harm = f"That is {e.damage:.1f} damage on average."
+        lead = harm if round(e.damage, 1) else "The board shows the likeliest outcome."
+        change = f"is still {after}" if before == after else f"rises from {before} to {after}"
+        return f"{lead} The chance to win {change}."
 
     def saved(self, e: ev.Saved) -> str | None:
         if e.against == "dodge":

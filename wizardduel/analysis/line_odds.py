@@ -55,7 +55,7 @@ class LineOdds(NamedTuple):
         """That the side has won."""
         return round(self._weight(self._where(self.side)), _DIGITS)
 
-    def likeliest(self, winner: int | None = None) -> Fall | None:
+    def likeliest(self, winner: int | str | None = None) -> Fall | None:
         """The likeliest layout in which the duel goes on, or else in which that side has won.
 
         The enemy wizard has the least damage that it can have taken there.
@@ -68,8 +68,10 @@ class LineOdds(NamedTuple):
             )
         if not layouts:
             return None
-        best = max(max(layouts.values(), key=self._weight), key=lambda one: self._weight([one]))
-        return Fall(self.run.state_in(best, min(self.positions[best])), best.events)
+        layout = max(layouts.values(), key=self._weight)
+        best = max(layout, key=lambda one: self._weight([one]))
+        least = min(min(self.positions[position]) for position in layout)
+        return Fall(self.run.state_in(best, least), best.events)
 
     def split_by(self, choose: Callable[[State], Action]) -> dict[Action, LineOdds]:
         """Where the side's turn goes on, the part of the line in which each action is chosen."""
@@ -80,7 +82,7 @@ class LineOdds(NamedTuple):
                     parts[choose(state)].setdefault(position, {})[damage] = chance
         return {action: self._replace(positions=part) for action, part in parts.items()}
 
-    def _where(self, winner: int | None) -> list[Position]:
+    def _where(self, winner: int | str | None) -> list[Position]:
         return [p for p in self.positions if dict(p.table_changes).get("winner") == winner]
 
     def _weight(self, positions: Iterable[Position]) -> float:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
+from wizardduel.analysis.diceless import DicelessState
 from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Action, Move, Shift, Teleport, UnitAction
 from wizardduel.model.events import Event
@@ -63,6 +64,8 @@ def try_out(state: State, action: Action) -> Tryout:
     """Play an action with other dice and other markers, so that nothing is given away."""
     before = state.redacted("trial")
     after, events = core.apply(before, action)
+    if isinstance(after, DicelessState):
+        after.tried += (action,)
     is_final = after.rng != before.rng or any(event.is_final for event in events)
     return Tryout(after, events, not is_final)
 

@@ -9,8 +9,11 @@ from web.board.animation.power_looks import LOOKS
 from web.board.animation.timeline import Timeline, eased
 from web.board.animation.visual_effects import Arrow, Caption, DiceThrow, Ring, Slash, Spray, Toss
 from web.board.geometry import Point, between, centre
+from web.text.descriptions import percent
 from web.text.figures import BASES
 from web.text.names import icon_of, title
+from wizardduel.analysis.diceless import UNROLLED, Weighed
+from wizardduel.base.odds import as_chance
 from wizardduel.model import events as ev
 from wizardduel.model.units import WIZARD
 
@@ -79,7 +82,7 @@ def _land(timeline: Timeline, e: ev.Attacked, at: Point) -> None:
         timeline.show(0.45, Ring(at, palette.BEACON, 1.8), Slash(at, True))
         timeline.show(0.5, Spray(at, "star", palette.BEACON, 12, 1.7))
         timeline.show(0.7, Caption(at, "Critical!", palette.BEACON, 0.85))
-    elif e.outcome == "hit":
+    elif e.outcome in ("hit", UNROLLED):
         timeline.sound("hit")
         timeline.show(0.3, Slash(at, False), Spray(at, "star", palette.PAPER, 5, 0.9, size=0.3))
     else:
@@ -101,6 +104,17 @@ def damaged(timeline: Timeline, e: ev.Damaged) -> None:
     timeline.show(0.3, Ring(at, palette.HARM, 0.9))
     timeline.show(0.65, Caption(at, f"−{e.amount}", palette.HARM, 0.9))
     timeline.change(0.25, reel)
+
+
+def weighed(timeline: Timeline, e: Weighed) -> None:
+    has_risen, at = e.chance > e.chance_before, centre(e.who.at)
+    if has_risen or round(e.damage, 1):
+        news = f"{percent(as_chance(e.chance))} to win" if has_risen else f"About −{e.damage:.1f}"
+        timeline.look_at(at)
+        timeline.sound("wound")
+        timeline.show(0.4, Ring(at, palette.BEACON, 1.2))
+        timeline.show(0.9, Caption(at, news, palette.BEACON, 0.7))
+        timeline.wait(0.6)
 
 
 def healed(timeline: Timeline, e: ev.Healed) -> None:

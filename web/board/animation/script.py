@@ -9,6 +9,7 @@ from web.board.animation import fights, magic, moves, reveals
 from web.board.animation.timeline import Timeline
 from web.board.geometry import centre
 from web.board.scene import Scene
+from wizardduel.analysis.diceless import Weighed
 from wizardduel.model import events as ev
 from wizardduel.model.state import State
 
@@ -21,6 +22,7 @@ _ANIMATORS: dict[type[ev.Event], Callable[[Timeline, Any], None]] = {
     ev.Roll: fights.roll,
     ev.Attacked: fights.attacked,
     ev.Damaged: fights.damaged,
+    Weighed: fights.weighed,
     ev.Healed: fights.healed,
     ev.Saved: fights.saved,
     ev.Died: fights.died,

@@ -9,6 +9,8 @@ from web.features.duel.outcomes_text import (
     NOT_WORKED_OUT,
     amounts,
     changes,
+    is_for_the_win,
+    kill_phrase,
     other_news,
     prediction_of,
     side_effects,
@@ -42,16 +44,18 @@ def attack_summary(state: State, attack: Attack) -> str:
         return f"{hit}; {NOT_WORKED_OUT}"
     damage, kill = numbers
     in_all = " in all" if view.blows > 1 and damage else ""
-    return f"{hit}, {damage or 'no'} damage{in_all}{f', {percent(kill)} to kill' * bool(kill)}"
+    deadly = f", {kill_phrase(state, view.plan.target, kill)}" if kill else ""
+    return f"{hit}, {damage or 'no'} damage{in_all}{deadly}"
 
 
 def attack_breakdown(state: State, attack: Attack) -> Markup:
     view, known = AttackView(state, attack), damage_and_kill(state, attack)
+    kill = "Win in all" if is_for_the_win(state, view.plan.target) else "Kill"
     numbers = tag(
         "dl.stats",
         stat("Hit", f"{view.blows} × " * (view.blows > 1) + percent(view.hit_chance)),
         stat("Damage", (known[0] or "0") if known else "?"),
-        stat("Kill", percent(known[1]) if known else "?"),
+        stat(kill, percent(known[1]) if known else "?"),
     )
     lines = (*_roll(view), *_damage(state, view), *_consequences(state, attack, view))
     return join(numbers, tag("ul.sums", [tag("li", line) for line in lines]))

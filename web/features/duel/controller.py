@@ -255,7 +255,7 @@ class DuelController:
 
     def advance(self) -> None:
         """Walk every idle minion toward the enemy at once, and attack nobody."""
-        _refuse(self.players.why_waiting())
+        _refuse(self.players.why_no_planning())
         if not idle_minions(self.state):
             raise IllegalAction(
                 "No minion is left to advance: each has been used, or has someone to fight."

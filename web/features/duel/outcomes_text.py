@@ -9,6 +9,7 @@ from web.text.descriptions import percent, span, with_chance
 from web.text.names import as_subject, sentence, title, with_article
 from web.text.sentences import Narrator
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.diceless import DicelessState
 from wizardduel.analysis.listings import per_position
 from wizardduel.analysis.questions import asks_for_room
 from wizardduel.base.grid import Square, holds, square_name
@@ -17,7 +18,7 @@ from wizardduel.base.value import Value
 from wizardduel.model import events as ev
 from wizardduel.model.actions import Action, Cast, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, spoken
+from wizardduel.model.units import Unit, other_side, spoken
 
 if TYPE_CHECKING:
     from wizardduel.analysis.odds import Outcome, Prediction
@@ -60,9 +61,21 @@ def prediction_of(state: State, action: Action) -> Prediction | None:
     from wizardduel.analysis.odds import predict
 
     try:
-        return predict(state, action)
+        prediction = predict(state, action)
+        if isinstance(state, DicelessState):
+            return state.for_the_whole_line(action, prediction)
     except TooManyOutcomes:
         return None
+    return prediction
+
+
+def is_for_the_win(state: State, target: Unit) -> bool:
+    """Whether the target's chance to die is that of a puzzle's whole line."""
+    return isinstance(state, DicelessState) and target.id == other_side(state.turn)
+
+
+def kill_phrase(state: State, target: Unit, kill: Chance) -> str:
+    return f"{percent(kill)} {'to win in all' if is_for_the_win(state, target) else 'to kill'}"
 
 
 def amounts(chances: dict[int, float]) -> str:
@@ -221,11 +234,11 @@ def _clauses(
         effects = changes(outcome)
     kill = as_chance(outcome.dies)
     if kill and not (damage or healing):
-        yield _fitted("Dies", kill), f"{percent(kill)} to kill"
+        yield _fitted("Dies", kill), kill_phrase(state, unit, kill)
     for effect in effects:
         yield _fitted(effect.label, effect.chance), with_chance(effect.phrase, effect.chance)
     if kill and (damage or healing):
-        yield "", f"{percent(kill)} to kill"
+        yield "", kill_phrase(state, unit, kill)
 
 
 def _fitted(name: str, chance: Chance) -> str:

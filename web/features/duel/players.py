@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
+from web.browser.share_link import ShareLink
 from web.features.duel.tools import RUN, SHIFT, TELEPORT
 from web.storage.seats import Seats
 from web.text.names import player
 from wizardduel.analysis.approaches import unused_minions
 from wizardduel.analysis.creature import CreatureView
+from wizardduel.analysis.diceless import NO_TELEPORT, DicelessState
 from wizardduel.analysis.listings import actions_of
 from wizardduel.game.game import Game
 from wizardduel.model.actions import Action, Shift
@@ -74,9 +76,14 @@ class Players:
         is_computers_turn = self.seats.level(self.state.turn)
         return "The computer’s moves cannot be taken back." if is_computers_turn else None
 
+    def why_no_planning(self) -> str | None:
+        """Why the page may not plan moves for the minions."""
+        in_a_puzzle = "In a puzzle, the minions’ moves are yours to find."
+        return in_a_puzzle if isinstance(self.state, DicelessState) else self.why_waiting()
+
     def why_no_orders(self) -> str | None:
         state = self.state
-        if (reason := self.why_waiting()) or unused_minions(state):
+        if (reason := self.why_no_planning()) or unused_minions(state):
             return reason
         if not state.minions(state.turn):
             return "You have no minions yet. Open a marker to find one."
@@ -94,16 +101,19 @@ class Players:
             acted = f"{player(state, state.turn)} has acted, so can only walk."
             return view.why_not("move") or (acted if wizard.acted else None)
         if tool == TELEPORT:
-            return view.why_not("teleport")
+            return NO_TELEPORT if isinstance(state, DicelessState) else view.why_not("teleport")
         if tool == SHIFT and not any(isinstance(a, Shift) for a in actions_of(state, wizard)):
             return view.why_not("shift") or "No block in sight has room to slide."
         return None
 
 
 class Coach(Protocol):
-    """A lesson's game, the actions that it waits for, its hints, and the rival's replies."""
+    """A lesson's or a puzzle's game, what it waits for, its hints, and the rival's replies."""
 
-    game: Game
+    link: ShareLink
+
+    @property
+    def game(self) -> Game: ...
 
     def awaited(self) -> list[Action]: ...
 

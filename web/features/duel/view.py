@@ -28,6 +28,7 @@ from web.features.duel.tips import Tips
 from web.storage.preferences import MOVING, Preferences
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
 from web.text.names import player
+from wizardduel.analysis.diceless import Weighed
 from wizardduel.base.grid import Square, holds
 from wizardduel.game.game import Game, TooMuchWork
 from wizardduel.model.actions import Action, IllegalAction
@@ -370,7 +371,9 @@ class DuelScreen:
         self._board.animate([Animation(before, events, speed)], self._rest)
         if by_computer and any(isinstance(event, DrawDeclined) for event in events):
             dom.alert(f"{player(before, before.decider)} declines the draw.", is_news=True)
-        if controller.state.clock != before.clock:
+        if any(isinstance(event, Weighed) for event in events):
+            self._hide_result()
+        elif controller.state.clock != before.clock:
             if controller.state.turn in controller.players.sides:
                 self._panels.toolbar.rest_end_turn()
         elif any(isinstance(event, (Roll, Revealed)) for event in events):
