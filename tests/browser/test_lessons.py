@@ -56,6 +56,6 @@ def test_a_puzzle_is_opened_by_link_failed_tried_again_and_solved(page, site_url
     table.type(*puzzle.solution)
     expect(coach).to_contain_text(puzzle.moral)
     table.press("Next puzzle")
-    assert table.link().endswith(f"#lesson={PUZZLES[1].name}")
+    assert table.link().endswith(f"#puzzle={PUZZLES[1].name}")
     table.follow("#lesson=juggling")
     expect(table.alert).to_contain_text("no such lesson")

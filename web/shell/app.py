@@ -17,7 +17,7 @@ from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
 from web.features.saved_duels.files import place_in
 from web.features.settings.view import Settings
-from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares, lesson_share
+from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares
 from web.features.sharing.view import ShareDialog
 from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
@@ -37,7 +37,7 @@ from wizardduel.game.board_links import BoardLink
 from wizardduel.game.game import Game
 
 if TYPE_CHECKING:
-    from web.features.lessons.coaches import Coach
+    from web.features.duel.players import Coach
     from web.features.wizards.view import WizardsScreen
     from web.storage.owned_session import Owner
 
@@ -107,7 +107,7 @@ class App:
         if self.progress.unstored:
             return "Your latest progress is not saved, and updating would lose it."
         if self.coach and self.coach.game.actions:
-            return "Updating would start this lesson again. Leave it first."
+            return "Updating would start this lesson or puzzle again. Leave it first."
         return None
 
     def _show_late_icons(self) -> None:
@@ -157,10 +157,13 @@ class App:
         from web.features.lessons.coaches import coach_for
 
         coach = coach_for(name)
+        self.teach(coach, CoachView(coach, self.preferences).show)
+
+    def teach(self, coach: Coach, show_coach: Callable[[bool], None]) -> None:
         self.leave()
         self.coach = coach
-        address.note(lesson_share(name).fragment())
-        self.duel.teach(coach, CoachView(coach, self.preferences).show)
+        address.note(coach.link.fragment())
+        self.duel.teach(coach, show_coach)
 
     def look_back(self) -> None:
         """Watch the open duel's replay. Another tab may play on meanwhile."""
@@ -272,7 +275,7 @@ class App:
 
     def share(self, first: str | None = None) -> None:
         if self.coach:
-            self.share_link(lesson_share(self.coach.name))
+            self.share_link(self.coach.link)
         elif game := self.game:
             session = self.saved_duel or Session(self.saves, game)
             is_open = can_go_by_link(game, session.seats)

@@ -52,6 +52,7 @@ def connect_menus(app: App) -> None:
     app.duel.on_command("send", lambda _: app.share(TURN))
     app.duel.on_command("leave", lambda _: app.show_title())
     app.duel.on_command("lesson", app.learn)
+    app.duel.on_command("puzzles", partial(_direct_puzzles, app))
     app.duel.on_command("duel", lambda _: new_duels.play_the_computer(app, app.title.first_board()))
     dom.on_command("next-level", partial(new_duels.play_level, app))
     dom.on_command("continue", saved.open_and_press)
@@ -65,7 +66,8 @@ def connect_menus(app: App) -> None:
         "title-search menu-search help-search rulebook-search": partial(_open_compendium, app),
         "title-shelf": partial(_open_compendium, app, is_shelf=True),
         "title-learn": partial(_continue_tutorial, app),
-        "title-puzzles help-lessons menu-lessons": partial(_open_lessons, app),
+        "title-puzzles lessons-puzzles": partial(_direct_puzzles, app, "list"),
+        "help-lessons menu-lessons": partial(_open_lessons, app),
         "title-stories menu-stories": partial(_open_stories, app),
         "title-saves menu-saves": saved.open,
         "menu-record unsaved-export": partial(_export, app),
@@ -145,6 +147,13 @@ def _open_lessons(app: App) -> None:
     _report_damaged_lessons(app)
 
 
+@opens("puzzles")
+def _direct_puzzles(app: App, command: str) -> None:
+    from web.shell.puzzles import puzzles_for
+
+    puzzles_for(app).press(command)
+
+
 @opens("lessons")
 def _continue_tutorial(app: App) -> None:
     from web.features.lessons.view import continue_tutorial
@@ -208,6 +217,7 @@ def _open_menu(app: App) -> None:
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
         "menu-wait-draw": not owner,
         "menu-players": is_open_here and not owner,
+        "menu-record": not app.coach,
         "menu-replay": session is not None,
         "menu-editor": session is not None and _is_from_the_editor(session.game.setup),
         "menu-face-to-face": not (app.seats.has_computer or app.coach),

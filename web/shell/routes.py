@@ -82,6 +82,8 @@ def follow_link(app: App, link: str, *, may_resume: bool) -> bool:
         app.learn(fields["lesson"].strip().lower())
     elif "daily" in fields:
         open_daily(app, fields)
+    elif "puzzle" in fields:
+        _open_puzzle(app, fields)
     elif is_board_link(fields):
         _open_board_link(app, fields, may_resume=may_resume)
     else:
@@ -113,6 +115,13 @@ def _take_up_challenge(app: App, fields: dict[str, str]) -> None:
     from web.shell.challenges import take_up_challenge
 
     take_up_challenge(app, fields)
+
+
+@opens("puzzles")
+def _open_puzzle(app: App, fields: dict[str, str]) -> None:
+    from web.shell.puzzles import puzzles_for
+
+    puzzles_for(app).follow(fields)
 
 
 @opens("editor")

@@ -59,7 +59,7 @@ def add_result(store: Store, name: str, result: PuzzleResult) -> bool:
     if kept := _readable(text):
         result = kept.joined(result)
     elif text is not None:
-        store.write(f"{PREFIX}{name}~{new_id()}", text)
+        store.write(f"{PREFIX}{name} damaged {new_id()}", text)
     if result != kept:
         store.write(PREFIX + name, result.text())
     return result != kept

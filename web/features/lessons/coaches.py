@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from web.browser.share_link import ShareLink
 from web.features.lessons.puzzles import PUZZLES, Puzzle
 from web.features.lessons.tutorial import TUTORIAL, Lesson, Step
 from web.text.directions import with_ways
-from wizardduel.analysis.listings import follows_from, try_out
 from wizardduel.game.game import Game
 from wizardduel.game.notation import parse_action
-from wizardduel.model.actions import Action, IllegalAction, Move
+from wizardduel.model.actions import Action
+from wizardduel.puzzles.hints import first_step, next_step
 
 LESSONS: dict[str, Lesson | Puzzle] = {lesson.name: lesson for lesson in (*TUTORIAL, *PUZZLES)}
 
@@ -26,6 +27,11 @@ class Coach:
     ) -> None:
         self.name, self.title = lesson.name, lesson.title
         self.game = Game.from_scenario(lesson.scenario)
+        self.link = ShareLink(
+            f"This {kind.lower()}",
+            "Opens this one from its start.",
+            lambda: f"{kind.lower()}={lesson.name}",
+        )
         place = course.index(lesson) + 1
         self.heading = f"{kind} {place} of {len(course)}"
         self.next_lesson = course[place].name if place < len(course) else None
@@ -52,15 +58,6 @@ class Coach:
 
     def why_not(self, actions: Sequence[Action]) -> str | None:
         return None if self.verdict is None else "This one is over. Choose what to do next."
-
-    def _next_of(self, actions: Sequence[Action]) -> Sequence[Action]:
-        """The first, or the first two if the one only leads up to the other."""
-        first = actions[0]
-        if isinstance(first, Move) and len(actions) > 1:
-            trial = try_out(self.game.state, first)
-            if trial.can_be_undone and follows_from(trial.after, first, actions[1]):
-                return actions[:2]
-        return actions[:1]
 
 
 class TutorialCoach(Coach):
@@ -94,7 +91,7 @@ class TutorialCoach(Coach):
         return with_ways(place[0].text) if self.awaited() else "Now it is your rival’s turn."
 
     def hint(self) -> Sequence[Action]:
-        return self._next_of(self.awaited())
+        return first_step(self.game.state, self.awaited())
 
     def reply(self) -> Action | None:
         place = self._place()
@@ -132,10 +129,7 @@ class PuzzleCoach(Coach):
         if not self._has_nudged:
             self._has_nudged = True
             return ()
-        solution, played = [*map(parse_action, self._puzzle.solution)], self.game.actions
-        if played != solution[: len(played)]:
-            raise IllegalAction("The hints begin from the start. Press Restart, and ask again.")
-        return self._next_of(solution[len(played) :])
+        return next_step(self.game, self._puzzle.solution)
 
 
 def coach_for(name: str) -> Coach:

@@ -17,13 +17,13 @@ def coach_panel(coach: Coach) -> Markup:
 
 
 def ending_panel(coach: Coach) -> Markup:
-    is_tutorial = isinstance(coach, TutorialCoach)
+    onward = f"lesson {coach.next_lesson}" if coach.next_lesson else "puzzles next"
     if not coach.verdict:
-        text, label, command = "Not this time.", "Try again", f"lesson {coach.name}"
-    elif coach.next_lesson:
-        label = f"Next {'lesson' if is_tutorial else 'puzzle'}"
-        text, command = "Well done.", f"lesson {coach.next_lesson}"
-    else:
-        text = "That is the whole tutorial." if is_tutorial else "That was the last puzzle."
-        label, command = "Play a duel", "duel"
-    return join(tag("p", text), button(label, command, "primary"))
+        again = button("Try again", f"lesson {coach.name}", "primary")
+        return join(tag("p", "Not this time."), button("Skip", onward), again)
+    if not isinstance(coach, TutorialCoach):
+        text = "Well done." if coach.next_lesson else "Well done. The rated puzzles come next."
+        return join(tag("p", text), button("Next puzzle", onward, "primary"))
+    if coach.next_lesson:
+        return join(tag("p", "Well done."), button("Next lesson", onward, "primary"))
+    return join(tag("p", "That is the whole tutorial."), button("Play a duel", "duel", "primary"))

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from web.browser import dom
 from web.browser.buttons import Button, button_markup
-from web.features.lessons.puzzles import PUZZLES
-from web.features.lessons.tutorial import TUTORIAL
+from web.features.lessons.puzzles import PUZZLES, Puzzle
+from web.features.lessons.tutorial import TUTORIAL, Lesson
+
+
+def course_buttons(course: Sequence[Lesson | Puzzle], done: set[str]) -> list[Button]:
+    """The command of each is its name."""
+    return [
+        Button(lesson.title, lesson.name, lesson.icon, aside="✓ done" * (lesson.name in done))
+        for lesson in course
+    ]
 
 
 def open_lessons(done: set[str], begin: Callable[[str], None]) -> None:
     """List the lessons and puzzles, and `begin` the one that is picked."""
     for place, course in (("tutorial-list", TUTORIAL), ("puzzle-list", PUZZLES)):
-        buttons = (
-            Button(lesson.title, lesson.name, lesson.icon, aside="✓ done" * (lesson.name in done))
-            for lesson in course
-        )
-        dom.fill(place, map(button_markup, buttons))
+        dom.fill(place, map(button_markup, course_buttons(course, done)))
     dom.on_command("lessons", begin)
     dom.open_dialog("lessons")
 

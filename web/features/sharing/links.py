@@ -33,10 +33,6 @@ def board_share(link: BoardLink, *, has_own_kinds: bool = False) -> ShareLink:
     return ShareLink(BOARD, about, link.fragment)
 
 
-def lesson_share(name: str) -> ShareLink:
-    return ShareLink("This lesson", "Opens this one from its start.", lambda: f"lesson={name}")
-
-
 def game_shares(game: Game, seat: int, seats: Seats, duel_id: str = "") -> list[ShareLink]:
     """`seat` is this device's side in a duel by link, or else 0."""
     # Most duels are never shared, and the page starts sooner without the codec.
