@@ -15,6 +15,7 @@ from web.features.saved_duels.files import session_in
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
+from web.storage.climbs import SavedClimb, import_climb, read_climb
 from web.storage.dailies import DayEntry
 from web.storage.met import Met
 from web.storage.own_collection import collection_in_use
@@ -34,6 +35,8 @@ from wizardduel.game.fragments import read_fields
 from wizardduel.game.links import read_game_link
 from wizardduel.game.links.scenario_links import read_scenario_link
 from wizardduel.game.setup import BoardOptions
+from wizardduel.tower.links import TowerLink
+from wizardduel.tower.saving import climb_to_json
 
 
 def _digest(value):
@@ -85,6 +88,8 @@ def open_link(text):
     fields = read_fields(text)
     if "scenario" in fields:
         return open_scenario(read_scenario_link(fields))
+    if "tower" in fields:
+        return list(TowerLink.from_fields(fields).field_values())
     if "challenge" in fields:
         challenge = Challenge.from_fields(fields)
         return [_game(Game(challenge.duel)), challenge.open_side, challenge.challenger.name]
@@ -117,6 +122,14 @@ def open_photos(text):
 
 def open_veterans(text):
     return [_veteran(veteran) for veteran in read_veterans(text)]
+
+
+def open_climb(text):
+    store = MemoryStore()
+    climb_id, _ = import_climb(store, SavedClimb.from_text(text))
+    climb = read_climb(store, climb_id).climb
+    whole = _digest(climb_to_json(climb))
+    return [climb_id, climb.stage, climb.cleared, _game(Game.from_record(climb.record)), whole]
 
 
 def open_storage(text):
@@ -178,6 +191,7 @@ OPENERS = {
     "collections": open_collection,
     "photos": open_photos,
     "veterans": open_veterans,
+    "climbs": open_climb,
     "storage": open_storage,
     "results": open_results,
     "dailies": open_dailies,

@@ -14,8 +14,10 @@ from tests.support.stores import MemoryStore
 from web.features.backup.files import read_backup, write_backup
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
+from web.features.tower.panels import climb_screen
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.storage import dailies
+from web.storage.climbs import SavedClimb, import_climb, read_climb, read_climbs
 from web.storage.met import read_entry
 from web.storage.results import Result
 from web.storage.save_store import SaveStore
@@ -30,6 +32,7 @@ from wizardduel.game.links import base62
 from wizardduel.game.links.body import PRIMER, write_body
 from wizardduel.game.notation import parse_action
 from wizardduel.game.records import read_record
+from wizardduel.tower.links import TowerLink
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
 LONGEST_MESSAGE = 400
@@ -157,6 +160,31 @@ def test_board_links():
         return lambda: BoardLink.from_fields(read_fields(link.fragment())) == link
 
     fuzz(attempt, "link|must be|a seed may have")
+
+
+def test_links_to_a_climb():
+    texts = [text_of("links/tower.txt"), text_of("links/tower.txt").partition("&seal")[0]]
+
+    def attempt(rng):
+        link = TowerLink.from_fields(read_fields(mutated_text(rng, rng.choice(texts))))
+        return lambda: TowerLink.from_fields(read_fields(link.fragment())) == link
+
+    fuzz(attempt, "link|must be|seed m")
+
+
+def test_climbs():
+    texts = texts_in("climbs")
+
+    def attempt(rng):
+        store, text = MemoryStore(), mutated_entry(rng, rng.choice(texts))
+        saved = read_climb(store, import_climb(store, SavedClimb.from_text(text))[0])
+        return lambda: (
+            SavedClimb.from_text(saved.text().encode().decode()) == saved
+            and climb_screen(saved.climb, read_climbs(store), "")
+            and not import_climb(store, saved)[1]
+        )
+
+    fuzz(attempt, "climb|edition")
 
 
 def test_saves():

@@ -29,6 +29,8 @@ LATER_TITLE = "wizard-duel collection 2\n"
         ("scenarios/every-key.toml", "edition = 1", "weather = 'rain'\nedition = 99"),
         ("links/board-plain.txt", "&check=0", "&link-format=2&rain=1&check=1"),
         ("collections/home-made.csv", "drawer,", LATER_TITLE + "drawer,"),
+        ("climbs/choosing.json", '"format": 1', '"format": 2'),
+        ("climbs/choosing.json", '"edition": 2', '"edition": 99'),
         ("photos/home-made.json", '"version": 1', '"version": 2'),
         ("results/levels.json", '{\\"format\\": 1, \\"ended', '{\\"format\\": 2, \\"ended'),
         ("backups/everything.json", '"version": 1', '"version": 2'),
