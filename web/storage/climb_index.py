@@ -10,7 +10,10 @@ _OPENING_LENGTH = 100
 
 
 def is_climb_file(text: str) -> bool:
-    """By how it begins, so that one that is cut off is still refused as a climb."""
+    """One that is cut off is known by how it begins, so that it is refused as a climb."""
+    match parsed_entry(text):
+        case {"title": title}:
+            return bool(title == CLIMB_TITLE)
     return f'"{CLIMB_TITLE}"' in text[:_OPENING_LENGTH]
 
 
