@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from web.browser.buttons import button
-from web.browser.markup import Child, Markup, join, tag
+from web.browser.markup import Child, Markup, icon, join, tag
 from web.features.tower.cards import reward_card, rival_card, wizard_card
 from web.features.tower.floor_duel import duel_floor
 from web.features.tower.story import floor_lines, gains_and_losses, opening_of, standing
@@ -15,6 +15,13 @@ from wizardduel.game.scenarios import Scenario
 from wizardduel.tower.climbs import OVER, Climb, Offer
 from wizardduel.tower.floors import FLOORS, MAX_DIFFICULTY, hardships
 from wizardduel.tower.rivals import RIVALS
+
+_RULES = (
+    ("#icon-white-tower", f"Take one wizard through {len(FLOORS)} short duels in a row."),
+    ("#icon-crossed-swords", "On each floor, choose one of two rivals."),
+    ("#icon-sparkles", "After each win, take a spell, an item or a minion."),
+    ("#icon-crossed-bones", "One death ends the climb."),
+)
 
 
 def climb_screen(climb: Climb, stored: StoredClimbs, warning: str) -> Markup:
@@ -40,11 +47,7 @@ def climb_screen(climb: Climb, stored: StoredClimbs, warning: str) -> Markup:
 def list_screen(stored: StoredClimbs, difficulty: int, warning: str) -> Markup:
     """`difficulty` is that of the next climb."""
     past = [saved for saved in stored.readable if saved.climb.stage == OVER]
-    about = (
-        tag("p", f"{len(FLOORS)} duels in a row, with one wizard."),
-        tag("p", "Pick your rival on each floor, and a reward after each win."),
-        tag("p", "One death ends the climb."),
-    )
+    about = tag("ul.entries", (tag("li", icon(picture), text) for picture, text in _RULES))
     return join(
         _header(button("Import", "import")),
         _problems(stored, warning),
