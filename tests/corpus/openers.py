@@ -11,6 +11,8 @@ from tests.support.stores import MemoryStore
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
 from web.features.miniatures.photos.files import read_photos
+from web.features.puzzles.links import PuzzleLink
+from web.features.puzzles.progress import Progress
 from web.features.saved_duels.files import session_in
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
@@ -96,6 +98,8 @@ def open_link(text):
     if "daily" in fields:
         duel = daily_duel(linked_day(fields))
         return [_board(duel.setup.board), duel.setup.dice, duel.rival.key, duel.level]
+    if "puzzle" in fields:
+        return list(PuzzleLink.from_fields(fields).field_values())
     if "board" in fields:
         link = BoardLink.from_fields(fields)
         return [_board(link.board), link.dice, link.classic, link.house.names()]
@@ -182,6 +186,12 @@ def open_backup(text):
     }
 
 
+def open_puzzle_results(text):
+    progress = Progress(MemoryStore(json.loads(text)))
+    results = [[name, *result.field_values()] for name, result in progress.results.items()]
+    return {"results": results, "unreadable": progress.unreadable}
+
+
 OPENERS = {
     "backups": open_backup,
     "boards": open_boards,
@@ -195,4 +205,5 @@ OPENERS = {
     "storage": open_storage,
     "results": open_results,
     "dailies": open_dailies,
+    "puzzles": open_puzzle_results,
 }

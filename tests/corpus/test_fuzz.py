@@ -14,11 +14,14 @@ from tests.support.stores import MemoryStore
 from web.features.backup.files import read_backup, write_backup
 from web.features.editor.board_store import BoardStore
 from web.features.editor.draft import Draft
+from web.features.puzzles.links import PuzzleLink
+from web.features.puzzles.progress import Progress
 from web.features.tower.panels import climb_screen
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.storage import dailies
 from web.storage.climbs import SavedClimb, import_climb, read_climb, read_climbs
 from web.storage.met import read_entry
+from web.storage.puzzle_results import add_imported as add_puzzle_result
 from web.storage.results import Result
 from web.storage.save_store import SaveStore
 from web.storage.session import Session
@@ -289,6 +292,23 @@ def test_miniatures_met():
         return lambda: all(isinstance(name, str) for name in kinds | duels)
 
     fuzz(attempt, "damaged|newer release")
+
+
+def test_puzzle_results():
+    texts = list(json.loads(text_of("puzzles/first-tries.json")).values())
+
+    def attempt(rng):
+        store, text = MemoryStore(), mutated_entry(rng, rng.choice(texts))
+        add_puzzle_result(store, "x", text)
+        return lambda: Progress(store).rating.points > 0 and not add_puzzle_result(store, "x", text)
+
+    fuzz(attempt, "damaged|newer release")
+
+
+def test_puzzle_links():
+    for number in range(ROUNDS):
+        fields = read_fields(mutated_text(Random(number), text_of("links/puzzle.txt")))
+        assert PuzzleLink.from_fields(fields).practice in ("", "shift"), number
 
 
 def test_veterans():

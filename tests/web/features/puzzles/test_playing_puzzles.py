@@ -1,3 +1,7 @@
+"""After mining puzzles, run this with `THOROUGH_PUZZLES=1`, which plays every one."""
+
+import os
+
 import pytest
 
 from tests.support.positions import foe, friend
@@ -19,7 +23,8 @@ from wizardduel.puzzles.catalogue import catalogue
 
 PUZZLE = two_blows()
 ORC, OGRE = PUZZLE.solution[:2], PUZZLE.solution[2:]
-SAMPLE = list(catalogue().values())[:: len(catalogue()) // 4 or 1]
+STRIDE = 1 if os.environ.get("THOROUGH_PUZZLES") else len(catalogue()) // 4
+SAMPLE = list(catalogue().values())[::STRIDE]
 
 
 def seated(coach, *typed):
