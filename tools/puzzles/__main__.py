@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from tools.puzzles.mining import puzzle_in
 from wizardduel.puzzles import mined
-from wizardduel.puzzles.catalogue import MinedPuzzle, catalogue
+from wizardduel.puzzles.catalogue import THEMES, MinedPuzzle, catalogue
 from wizardduel.simulation.interrupts import Interruptible
 from wizardduel.simulation.workers import spread, usable_cores
 
@@ -32,15 +33,15 @@ def module_text(puzzles: Iterable[MinedPuzzle]) -> str:
     return _HEAD + "\n".join(rows) + "]\n"
 
 
-def _mine(file: Path) -> Iterator[MinedPuzzle]:
-    if puzzle := puzzle_in(file.read_text(encoding="utf-8")):
+def _mine(themes: list[str], file: Path) -> Iterator[MinedPuzzle]:
+    if puzzle := puzzle_in(file.read_text(encoding="utf-8"), themes):
         yield puzzle
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("records", type=Path, metavar="DIR", help="as `simulate --records` fills")
-    parser.add_argument("--games", type=int, metavar="N", help="read only the first so many")
+    parser.add_argument("--themes", nargs="+", choices=THEMES, default=list(THEMES), help="any of")
     parser.add_argument("--jobs", type=int, default=usable_cores(), metavar="N")
     arguments = parser.parse_args()
     puzzles = dict(catalogue())
@@ -49,9 +50,9 @@ def main() -> None:
         puzzles.setdefault(puzzle.name, puzzle)
         print(puzzle.name, puzzle.rating, *puzzle.themes, flush=True)
 
-    files = sorted(arguments.records.glob("game-*.txt"))[: arguments.games]
+    files = sorted(arguments.records.glob("game-*.txt"))
     with Interruptible():
-        spread(_mine, files, arguments.jobs, add)
+        spread(partial(_mine, arguments.themes), files, arguments.jobs, add)
     Path(mined.__file__).write_text(module_text(puzzles.values()), encoding="utf-8")
     print(f"There are now {len(puzzles)} puzzles.")
 

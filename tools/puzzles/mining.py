@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b32encode
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from hashlib import sha256
 from itertools import count
 
@@ -14,41 +14,43 @@ from tools.puzzles.strikes import utmost
 from tools.puzzles.stripping import stripped
 from wizardduel.base.odds import CERTAIN
 from wizardduel.game.game import Game
-from wizardduel.game.records import read_record
+from wizardduel.game.records import Record, read_record
 from wizardduel.model.state import State
 from wizardduel.puzzles import proofs
-from wizardduel.puzzles.catalogue import MinedPuzzle
+from wizardduel.puzzles.catalogue import THEMES, MinedPuzzle
 
 # Both lie well inside what a proof demands, so that no puzzle is a close call.
 LEAST, MOST = proofs.LEAST_FOR_THE_SOLUTION + 0.06, proofs.MOST_FOR_THE_OBVIOUS - 0.06
 _MOST_FOR_A_PLAIN_LINE = 0.4
 _LONGEST_SIDE = 17
 # Most positions turn on one shift and nothing else, which would soon be dull.
-_COMMONEST, _COMMONEST_KEPT_ONE_IN = ("shift",), 5
+_LONE_SHIFTS_KEPT_ONE_IN = 5
 
 
-def puzzle_in(record: str) -> MinedPuzzle | None:
-    """The first in the game. Later ones would be much like it."""
-    wants_the_commonest = sha256(record.encode()).digest()[0] % _COMMONEST_KEPT_ONE_IN == 0
-    unwanted = () if wants_the_commonest else _COMMONEST
-    for state in _turn_starts(record):
-        if utmost(state) >= LEAST * CERTAIN and (puzzle := puzzle_at(state, unwanted)):
+def puzzle_in(record: str, wanted: Collection[str] = THEMES) -> MinedPuzzle | None:
+    """The game's first with any of the `wanted` themes. Later ones would be much like it."""
+    parsed = read_record(record)
+    if len(parsed.actions) % _LONE_SHIFTS_KEPT_ONE_IN:
+        wanted = [theme for theme in wanted if theme != "shift"]
+    for state in _turn_starts(parsed):
+        if utmost(state) >= LEAST * CERTAIN and (puzzle := puzzle_at(state, wanted)):
             return puzzle
     return None
 
 
-def _turn_starts(record: str) -> Iterator[State]:
-    parsed = read_record(record)
-    game, clock = Game(parsed.setup), 0
-    for _, action in parsed.actions:
+def _turn_starts(record: Record) -> Iterator[State]:
+    """In each, the mover's wizard has back any spell that it has cast."""
+    game, clock = Game(record.setup), 0
+    spells = {unit.id: unit.spells for unit in game.state.units.values()}
+    for _, action in record.actions:
         if game.state.clock > clock and not game.state.question:
-            clock = game.state.clock
-            yield game.state
+            state, clock = game.state.fork(), game.state.clock
+            state.units[state.turn].spells = spells[state.turn]
+            yield state
         game.play(action)
 
 
-def puzzle_at(state: State, unwanted: tuple[str, ...] = ()) -> MinedPuzzle | None:
-    """None too if its themes are just the `unwanted`."""
+def puzzle_at(state: State, wanted: Collection[str] = THEMES) -> MinedPuzzle | None:
     try:
         solution = solve(state := restated(state), LEAST)
         if (
@@ -57,7 +59,7 @@ def puzzle_at(state: State, unwanted: tuple[str, ...] = ()) -> MinedPuzzle | Non
             or solution.plain_chance > _MOST_FOR_A_PLAIN_LINE
         ):
             return None
-        if themes_of(state, solution) == unwanted:
+        if not any(theme in wanted for theme in themes_of(state, solution)):
             return None
         return _described(*stripped(state, solution, LEAST))
     except ValueError:  # It has too many outcomes, or a minion where a keeper would come back.

@@ -24,7 +24,7 @@ CHOOSING, DUELLING, REWARDING, OVER = "choosing", "duelling", "rewarding", "over
 
 # A wizard alone can use these, and needs no luck in the markers first.
 _FIRST_SPELLS = ("magic-missile", "sleep", "charm", "web", "flame-fan", "stoneskin", "call-wolf")
-_FIRST_GEAR = ("dagger", "ten-foot-pole")
+_FIRST_GEAR = ("dagger", "ten-foot-pole", "healing-potion")
 _CASTINGS_WON = 2
 
 
@@ -89,9 +89,9 @@ class Climb(Value):
         seed = climb_seed(seed)
         checking.whole_number("the difficulty", difficulty, 1, MAX_DIFFICULTY)
         rolled = quick_wizards(EDITIONS[LATEST_EDITION], f"tower {seed}")[0]
-        wizard = rolled.but(
+        spells = Rng.from_seed(seed, "tower spells").shuffled(_FIRST_SPELLS)[:2]
+        wizard = rolled.with_spells(spells).but(
             name=wizard_name(name or rolled.name),
-            spell=Rng.from_seed(seed, "tower spell").pick(_FIRST_SPELLS),
             gear=_FIRST_GEAR,
             service=Service(),
         )

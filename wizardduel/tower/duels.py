@@ -15,6 +15,8 @@ from wizardduel.tower.companions import Companion
 from wizardduel.tower.floors import FOG_FROM, Floor
 from wizardduel.tower.rivals.parts import Rival
 
+_GUARDS_HIT_DICE = 4
+
 
 def duel_scenario(
     edition: int,
@@ -66,7 +68,8 @@ def _rival_keys(rival: Rival, floor: Floor) -> Keys:
 
 
 def _band(ruleset: Ruleset, rival: Rival, floor: Floor, rng: Rng) -> list[Keys]:
-    monsters = [name for name in rival.drawers.kinds if name not in ruleset.classes]
+    kinds = [ruleset.kinds[name] for name in rival.drawers.kinds]
+    monsters = [k.name for k in kinds if not k.vocation and k.hit_dice <= _GUARDS_HIT_DICE]
     guards = [rng.pick(monsters) for _ in range(floor.guards)]
     awake = [{"kind": kind} for kind in (*rival.quirk.minions, *guards)]
     return [*awake, *({"kind": kind, "conditions": ["asleep"]} for kind in rival.quirk.sleepers)]

@@ -27,13 +27,13 @@ class Floor(Value):
 
 
 FLOORS = (
-    Floor(lower.RIVALS, "novice", level=1, hp=7),
+    Floor(lower.RIVALS, "novice", level=1, hp=5),
     Floor(lower.RIVALS, "apprentice", level=1, hp=8),
-    Floor(middle.RIVALS, "apprentice", level=2, hp=9),
     Floor(middle.RIVALS, "apprentice", level=2, hp=11),
-    Floor(middle.RIVALS, "adept", level=3, hp=12),
-    Floor(upper.RIVALS, "adept", level=3, hp=14),
-    Floor(upper.RIVALS, "adept", level=4, hp=17),
+    Floor(middle.RIVALS, "adept", level=2, hp=13),
+    Floor(middle.RIVALS, "adept", level=3, hp=14, guards=1),
+    Floor(upper.RIVALS, "adept", level=3, hp=16, guards=1),
+    Floor(upper.RIVALS, "adept", level=4, hp=20, guards=2),
 )
 
 

@@ -43,10 +43,10 @@ RIVALS = (
         title="the bog witch",
         portrait="witch-face",
         boast="Mind the water, dearie. It minds you.",
-        quirk=Quirk("Knows sleep twice more.", spells=("sleep", "sleep")),
+        quirk=Quirk("Can cast sleep twice.", spells=("sleep", "sleep")),
         spell="web",
         teaches=("sleep", "web"),
-        treasures=("healing-potion", "frost-orb"),
+        treasures=("troll-tooth", "frost-orb"),
         drawers=drawers(
             lily_pad="giant-toad",
             reed_bed="lizardfolk",

@@ -44,9 +44,9 @@ RIVALS = (
         portrait="dwarf-face",
         boast="I never liked that wall there anyway.",
         quirk=Quirk("Every block slides two squares.", path_width=2),
-        spell="crumble",
+        spell="lightning-bolt",
         teaches=("crumble", "lightning-bolt"),
-        treasures=("guardian-ring", "thunder-staff"),
+        treasures=("guardian-ring", "warding-robe"),
         drawers=drawers(
             work_gang="hobgoblin gnoll",
             hod="ogre",
@@ -150,7 +150,7 @@ RIVALS = (
         quirk=Quirk("Begins with a giant spider.", minions=("giant-spider",)),
         spell="web",
         teaches=("web", "foul-fumes"),
-        treasures=("adder-dagger", "healing-potion"),
+        treasures=("adder-dagger", "lightning-wand"),
         drawers=drawers(
             egg_sac="giant-spider",
             larder="stirge giant-bat",
@@ -182,9 +182,9 @@ RIVALS = (
         portrait="cowled",
         boast="You will not see me coming. Or your own feet.",
         quirk=Quirk("The fog closes in from round 3.", fog_from=3),
-        spell="stoneskin",
+        spell="magic-missile",
         teaches=("fireball", "stoneskin"),
-        treasures=("starry-mantle", "healing-potion"),
+        treasures=("starry-mantle", "troll-tooth"),
         drawers=drawers(
             rock_pool="giant-crab",
             wreck="skeleton zombie",

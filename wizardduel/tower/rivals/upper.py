@@ -43,7 +43,7 @@ RIVALS = (
         title="the pyromancer",
         portrait="pyromaniac",
         boast="Is it warm in here, or is it about to be you?",
-        quirk=Quirk("Knows fireball as well.", spells=("fireball",)),
+        quirk=Quirk("Can cast fireball twice.", spells=("fireball", "fireball")),
         spell="flame-fan",
         teaches=("fireball", "lightning-bolt"),
         treasures=("lightning-wand", "starry-mantle"),
@@ -80,7 +80,7 @@ RIVALS = (
         quirk=Quirk("Begins with a medusa.", minions=("medusa",)),
         spell="hold-fast",
         teaches=("hold-fast", "polymorph"),
-        treasures=("troll-tooth", "thunder-staff"),
+        treasures=("troll-tooth", "beguiling-flute"),
         drawers=drawers(
             pedestal="iron-statue",
             hen_house="cockatrice",
