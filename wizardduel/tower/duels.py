@@ -62,7 +62,7 @@ def _rival_keys(rival: Rival, floor: Floor) -> Keys:
         "name": rival.name,
         "level": floor.level,
         "max_hp": floor.hp,
-        "spells": (rival.spell, *rival.quirk.spells),
+        "spells": (rival.spell,) * floor.castings + rival.quirk.spells,
         "gear": ("dagger", *rival.quirk.gear),
     }
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from wizardduel.ai.levels import LEVELS
 from wizardduel.base.value import Value
 from wizardduel.tower.rivals import lower, middle, upper
@@ -16,32 +18,34 @@ _MORE_HP = 3
 class Floor(Value):
     """Who may be met here, which computer `player` plays them, and their level and hit points.
 
-    `guards` is how many creatures from its own drawers a rival begins with, beside its quirk's.
+    A rival has so many `castings` of its spell, and begins with so many `guards` from its drawers.
     """
 
     rivals: tuple[Rival, ...]
     player: str
     level: int
     hp: int
+    castings: int = 1
     guards: int = 0
 
 
 FLOORS = (
     Floor(lower.RIVALS, "novice", level=1, hp=5),
-    Floor(lower.RIVALS, "apprentice", level=1, hp=8),
-    Floor(middle.RIVALS, "apprentice", level=2, hp=11),
-    Floor(middle.RIVALS, "adept", level=2, hp=13),
-    Floor(middle.RIVALS, "adept", level=3, hp=14, guards=1),
-    Floor(upper.RIVALS, "adept", level=3, hp=16, guards=1),
-    Floor(upper.RIVALS, "adept", level=4, hp=20, guards=2),
+    Floor(lower.RIVALS, "apprentice", level=1, hp=9),
+    Floor(middle.RIVALS, "apprentice", level=2, hp=12, castings=2),
+    Floor(middle.RIVALS, "adept", level=2, hp=14, castings=2, guards=1),
+    Floor(middle.RIVALS, "adept", level=3, hp=16, castings=3, guards=1),
+    Floor(upper.RIVALS, "adept", level=3, hp=17, castings=3, guards=1),
+    Floor(upper.RIVALS, "archmage", level=4, hp=18, castings=3, guards=1),
 )
 
 
 def floor_of(number: int, difficulty: int) -> Floor:
     """Floors and difficulties count from 1. `hardships` puts this in words."""
-    floor, players = FLOORS[number - 1], list(LEVELS)
+    floor = FLOORS[number - 1]
+    better = dict(pairwise(LEVELS)).get(floor.player, floor.player)
     return floor.but(
-        player=players[players.index(floor.player) + (difficulty >= 2)],
+        player=better if difficulty >= 2 else floor.player,
         guards=floor.guards + (difficulty >= 3),
         hp=floor.hp + _extra_hp(difficulty),
     )
@@ -50,7 +54,7 @@ def floor_of(number: int, difficulty: int) -> Floor:
 def hardships(difficulty: int) -> list[str]:
     """What makes a tower harder than the first."""
     sentences = (
-        "Every rival plays one level better.",
+        "Every rival below the top plays one level better.",
         "Every rival begins with one more minion.",
         f"Every rival has {_extra_hp(difficulty)} more hit points.",
     )
