@@ -22,7 +22,9 @@ _SECONDS_TO_SAVE = 60
 def export_file(name: str, text: str) -> None:
     """Call it during a tap, or the share sheet is refused."""
     kind = _TYPES[name.rpartition(".")[2]]
-    file = window.File.new(to_js([text]), name, dom.options(type=kind))
+    # As bytes, since Pyodide converts a string a character at a time, and a backup has millions.
+    data = to_js(text.encode(errors="replace"))
+    file = window.File.new(to_js([data]), name, dom.options(type=kind))
     navigator, shared = window.navigator, dom.options(files=[file])
     # In an app on Apple's Home Screen, a download may do nothing at all.
     is_apple_app = getattr(navigator, "standalone", False) and hasattr(navigator, "canShare")
