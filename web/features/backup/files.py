@@ -44,6 +44,8 @@ def read_backup(data: bytes) -> list[Entry]:
 
 
 def _parsed(data: bytes) -> object:
+    if data.startswith(b"```"):  # as it comes from a chat
+        data = data.partition(b"\n")[2].rstrip().removesuffix(b"```")
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:

@@ -272,6 +272,10 @@ def test_a_file_that_an_editor_has_saved_again_reads_the_same(encoding):
     assert read_backup(data) == read_backup(EVERYTHING)
 
 
+def test_a_backup_may_come_in_a_fence():
+    assert read_backup(b"```json\n" + EVERYTHING + b"```\n") == read_backup(EVERYTHING)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
