@@ -43,8 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _as_json(totals: ClimbTotals) -> dict[str, object]:
-    def wins(shares: dict[str, Share]) -> dict[str, object]:
-        return {name: {"duels": s.of, "won": s.count} for name, s in sorted(shares.items())}
+    def wins(picks: dict[str, PickWins]) -> dict[str, object]:
+        return {
+            name: {key: {"won": share.count, "of": share.of} for key, share in vars(pick).items()}
+            for name, pick in sorted(picks.items())
+        }
 
     return {
         "runs": totals.runs,
@@ -63,23 +66,27 @@ def _lengths(lengths: Lengths) -> dict[str, float] | None:
 
 
 def _as_text(totals: ClimbTotals, player: str) -> str:
-    floors = {f"floor {n}": Share(count, totals.runs) for n, count in enumerate(totals.cleared, 1)}
-    lines = [f"{counted(totals.runs, 'climb')} by {player}, who picks at random."]
+    lines = [f"{counted(totals.runs, 'climb')} by {player}, who picks at random.", ""]
+    for number, count in enumerate(totals.cleared, 1):
+        lines.append(_row(f"Cleared floor {number}", _told(Share(count, totals.runs))))
+    lines.append("")
     for what, lengths in (("A duel", totals.duel_rounds), ("All seven", totals.whole_climb_rounds)):
         if figures := _lengths(lengths):
             told = "{median:g} rounds at the median, nine in ten within {p90}, at most {longest}"
             lines.append(f"{what}: {told.format(**figures)}.")
-    for heading, shares in (
-        ("Cleared, with 95% intervals", floors),
-        ("Duels won against each rival", dict(sorted(totals.rivals.items()))),
-        ("Duels won right after taking each reward", dict(sorted(totals.rewards.items()))),
-    ):
-        rows = [_row(name, share) for name, share in shares.items() if share.of]
-        lines += ["", heading, *rows] if rows else []
+    for heading, picks in (("That duel won", totals.rivals), ("Later duels won", totals.rewards)):
+        lines += ["", _row(heading, "if taken", "if passed over")] if picks else []
+        for name, pick in sorted(picks.items()):
+            lines.append(_row(f"  {spoken(name)}", _told(pick.taken), _told(pick.passed_over)))
     return "\n".join(lines)
 
 
-def _row(name: str, share: Share) -> str:
-    low, high = share.interval or (0, 1)
-    count = f"{share.count:,} of {share.of:,}"
-    return f"  {spoken(name):<17}{count:>16}{share.value:6.0%}  ({low:.0%} to {high:.0%})"
+def _row(*cells: str) -> str:
+    return "".join(cell.ljust(_COLUMN) for cell in cells).rstrip()
+
+
+def _told(share: Share) -> str:
+    """With its 95% interval."""
+    if share.interval is None:
+        return "-"
+    return "{:.0%} of {:,} ({:.0%}-{:.0%})".format(share.value, share.of, *share.interval)

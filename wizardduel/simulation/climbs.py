@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -13,7 +13,7 @@ from wizardduel.game.game import Game
 from wizardduel.simulation.estimates import Lengths, Share
 from wizardduel.simulation.progress import Progress
 from wizardduel.simulation.workers import spread
-from wizardduel.tower.climbs import MINION, OVER, Climb, Offer, Reward
+from wizardduel.tower.climbs import MINION, OVER, Climb, FloorResult, Offer, Reward
 from wizardduel.tower.floors import FLOORS
 
 
@@ -45,13 +45,25 @@ def reward_name(reward: Reward) -> str:
 
 
 @dataclass
+class PickWins:
+    """Duels won by the climbs that were offered one rival or reward, as they took it or not."""
+
+    taken: Share = field(default_factory=Share)
+    passed_over: Share = field(default_factory=Share)
+
+    def add(self, results: Iterable[FloorResult], *, was_taken: bool) -> None:
+        for result in results:
+            (self.taken if was_taken else self.passed_over).add(result.is_won)
+
+
+@dataclass
 class ClimbTotals:
-    """`rewards` has the duels that were fought right after taking each."""
+    """A rival is judged by that floor's duel, and a reward by all of the later ones."""
 
     runs: int = 0
     floors: Counter[int] = field(default_factory=Counter)
-    rivals: dict[str, Share] = field(default_factory=lambda: defaultdict(Share))
-    rewards: dict[str, Share] = field(default_factory=lambda: defaultdict(Share))
+    rivals: dict[str, PickWins] = field(default_factory=lambda: defaultdict(PickWins))
+    rewards: dict[str, PickWins] = field(default_factory=lambda: defaultdict(PickWins))
     duel_rounds: Lengths = field(default_factory=Lengths)
     whole_climb_rounds: Lengths = field(default_factory=Lengths)
 
@@ -60,18 +72,22 @@ class ClimbTotals:
         """For each floor, how many climbs won it."""
         return [self.floors[number] for number in range(len(FLOORS))]
 
-    def add(self, climb: Climb) -> None:
+    def add(self, climb: list[Climb]) -> None:
+        """From all of one climb's `stages`."""
+        results = climb[-1].results
         self.runs += 1
-        self.floors.update(range(climb.cleared))
-        reward = None
-        for result in climb.results:
+        self.floors.update(range(climb[-1].cleared))
+        for result in results:
             self.duel_rounds.add(result.rounds)
-            self.rivals[result.rival].add(result.is_won)
-            if reward:
-                self.rewards[reward_name(reward)].add(result.is_won)
-            reward = result.reward
-        if len(climb.results) == len(FLOORS):
-            self.whole_climb_rounds.add(sum(result.rounds for result in climb.results))
+        if len(results) == len(FLOORS):
+            self.whole_climb_rounds.add(sum(result.rounds for result in results))
+        for stage in climb:
+            later = results[stage.cleared :]
+            for offer in stage.offers:
+                self.rivals[offer.rival].add(later[:1], was_taken=offer.rival == later[0].rival)
+            for reward in stage.rewards:
+                was_taken = reward == results[stage.cleared - 1].reward
+                self.rewards[reward_name(reward)].add(later, was_taken=was_taken)
 
 
 def play_climbs(
@@ -79,7 +95,7 @@ def play_climbs(
 ) -> None:
     """Each is added to `totals` as it ends, so that an interrupted run still has some."""
 
-    def receive(climb: Climb) -> None:
+    def receive(climb: list[Climb]) -> None:
         totals.add(climb)
         progress.advance()
 
@@ -87,6 +103,5 @@ def play_climbs(
         spread(partial(_whole_climb, player, difficulty), seeds, jobs, receive)
 
 
-def _whole_climb(player: str, difficulty: int, seed: str) -> Iterator[Climb]:
-    *_, last = stages(Climb.begin(seed, difficulty), player)
-    yield last
+def _whole_climb(player: str, difficulty: int, seed: str) -> Iterator[list[Climb]]:
+    yield list(stages(Climb.begin(seed, difficulty), player))
