@@ -154,3 +154,17 @@ def test_the_dottiest_map_is_still_allowed_on_one_line():
     rows[0] = rows[0].replace("?", ".")
     game = Game.from_scenario('map = "' + "\\n".join([rows[0], "A" * 60, *rows[2:]]) + '"')
     assert len(game.to_json()["map"]) == 60
+
+
+def test_a_wizard_may_have_a_level_and_anyone_their_own_full_hit_points():
+    game = position("1o2", one={"level": 4, "max_hp": 7}, o=friend("ogre", max_hp=9, hp=3))
+    wizard, ogre = game.state.units[1], game.state.minions(1)[0]
+    assert (wizard.level, wizard.hp, wizard.max_hp, ogre.hp, ogre.max_hp) == (4, 7, 7, 3, 9)
+
+
+def test_the_fog_may_come_early_and_a_record_keeps_that():
+    game = position("1...2", fog_from=2)
+    game.fast_forward(["end", "end"])
+    assert game.state.units[1].hp == 12
+    game.play("end")
+    assert Game.from_record(game.record()).state.units[1].hp == game.state.units[1].hp < 12

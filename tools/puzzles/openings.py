@@ -12,7 +12,7 @@ from wizardduel.base.grid import Mask, Square
 from wizardduel.base.value import Value
 from wizardduel.model.actions import Action, Cast, Give, IllegalAction, Move, Shift, Take, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import Thing, Unit
 from wizardduel.rules import core
 from wizardduel.rules.profiles import profile_of
 from wizardduel.rules.wizardry import sweeps
@@ -67,7 +67,7 @@ def first_steps(state: State) -> list[tuple[Action, ...]]:
     return [*_shifts(state), *(deed for unit in fighters(state) for deed in _deeds(state, unit))]
 
 
-def _helps(before: dict[int, tuple[Mask, object]], state: State) -> bool:
+def _helps(before: dict[int, tuple[Mask, tuple[Thing, ...]]], state: State) -> bool:
     for unit in fighters(state):
         old, pack = before.get(unit.id, (0, unit.pack))
         if (new := stands(state, unit)) and (new & ~old or pack != unit.pack):

@@ -9,14 +9,15 @@ from wizardduel.ai.players import PLAYERS
 from wizardduel.base.wording import counted
 from wizardduel.game.checking import known_name, whole_number
 from wizardduel.model.units import spoken
-from wizardduel.simulation.climbs import ClimbTotals, play_climbs
+from wizardduel.simulation.climbs import ClimbTotals, PickWins, play_climbs
 from wizardduel.simulation.estimates import Lengths, Share
 from wizardduel.simulation.interrupts import Interruptible
 from wizardduel.simulation.workers import MAX_JOBS, usable_cores
 from wizardduel.tower.climbs import climb_seed
 from wizardduel.tower.floors import MAX_DIFFICULTY
 
-MAX_RUNS = 1_000_000
+MAX_RUNS = 100_000
+_COLUMN = 26
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
