@@ -12,7 +12,7 @@ from wizardduel.base.grid import Mask
 from wizardduel.model.events import Moved, Shifted
 from wizardduel.model.state import State
 
-# A piece plays a part if, without it, the best line or the best plain one moves by more than this.
+# A piece plays a part if, without it, the best line moves, or a plain one gains, more than this.
 _PART = 0.06
 
 
@@ -40,9 +40,9 @@ def stripped(state: State, solution: Solution, at_least: float) -> tuple[State, 
     return state, solution
 
 
-def _is_alike(one: Solution, other: Solution) -> bool:
-    gaps = one.chance - other.chance, one.plain_chance - other.plain_chance
-    return max(map(abs, gaps)) <= _PART
+def _is_alike(after: Solution, before: Solution) -> bool:
+    gaps = abs(after.chance - before.chance), after.plain_chance - before.plain_chance
+    return max(gaps) <= _PART
 
 
 def _squares_used(state: State, solution: Solution) -> Mask:

@@ -78,7 +78,7 @@ RIVALS = (
         portrait="goblin-head",
         boast="Kneel! Lower. I am not very tall.",
         quirk=Quirk("Begins with a goblin.", minions=("goblin",)),
-        spell="magic-missile",
+        spell="stoneskin",
         teaches=("magic-missile", "call-wolf"),
         treasures=("adder-dagger", "guardian-ring"),
         drawers=drawers(

@@ -147,7 +147,7 @@ RIVALS = (
         title="the spider queen",
         portrait="masked-spider",
         boast="Do stay. I insist.",
-        quirk=Quirk("Begins with a giant spider.", minions=("giant-spider",)),
+        quirk=Quirk("Can cast hold fast twice.", spells=("hold-fast", "hold-fast")),
         spell="web",
         teaches=("web", "foul-fumes"),
         treasures=("adder-dagger", "lightning-wand"),
