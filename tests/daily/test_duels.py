@@ -24,11 +24,11 @@ DAYS = [DAY + timedelta(days) for days in range(105)]
 def test_no_days_duel_ever_changes():
     def facts(duel):
         setup = duel.setup
-        table = [setup.edition, setup.board.field_values(), setup.dice]
+        table = [setup.edition, setup.board.field_values(), setup.dice, setup.collection.text()]
         return [*table, [sheet.to_json() for sheet in setup.wizards], duel.rival.key, duel.level]
 
     told = json.dumps([facts(daily_duel(day)) for day in DAYS])
-    assert sha256(told.encode()).hexdigest()[:12] == "dbe17d6962ac"
+    assert sha256(told.encode()).hexdigest()[:12] == "0c9f4ec566d1"
 
 
 def test_the_board_is_that_of_the_old_daily_link():

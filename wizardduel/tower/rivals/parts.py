@@ -26,6 +26,8 @@ class Rival(Value):
 
     `portrait` names an icon, and `lair` is what its `board` is called. Every rival knows one
     `spell`. Whoever beats it may win one of the spells that it `teaches`, or of its `treasures`.
+
+    The Daily uses its `name` and `drawers`, so changing those would alter days already played.
     """
 
     key: str
