@@ -15,9 +15,11 @@ from wizardduel.game.records import MAX_RECORD_LENGTH
 
 SAVE_FORMAT = 1
 
+_OFFERS = ("challenge", "tower", "daily", "puzzle", "lesson")
+_KEYS = "|".join(("board", "check", "game", "scenario", *_OFFERS))
 # A scenario may begin with `turn=2`, or with that in a comment.
-_FRAGMENT = r"#(?:board|check|game|challenge|scenario|tower)=|#?(?:game|turn)=[\w-]{2}"
-_OUR_ADDRESS = r"://[^\s#]{1,2000}#(?:board|check|game|turn|challenge|scenario|tower)="
+_FRAGMENT = rf"#(?:{_KEYS})=|#?(?:game|turn)=[\w-]{{2}}"
+_OUR_ADDRESS = rf"://[^\s#]{{1,2000}}#(?:{_KEYS}|turn)="
 
 
 def game_in(text: str) -> Game:
@@ -78,7 +80,7 @@ def _linked_game(text: str) -> Game:
     fields = read_fields(text.removeprefix("\ufeff"))
     if "scenario" in fields:
         return Game.from_scenario(read_scenario_link(fields))
-    if is_board_link(fields) or "challenge" in fields or "tower" in fields:
+    if is_board_link(fields) or fields.keys() & _OFFERS:
         raise ValueError("this link offers a new duel, and holds no game to replay")
     return read_game_link(fields).game
 

@@ -171,6 +171,14 @@ def test_a_link_is_found_in_a_message(text):
     assert is_link(text)
 
 
+@pytest.mark.parametrize("key", ["tower", "daily", "puzzle", "lesson"])
+def test_a_link_to_something_to_play_is_found_bare_or_in_a_chat(key):
+    for text in (f"#{key}=a", f"[12:03] Ada: https://x.test/#{key}=a"):
+        assert is_link(text)
+        with pytest.raises(ValueError, match="offers a new duel"):
+            game_in(text)
+
+
 @pytest.mark.parametrize(
     ("data", "problem"),
     [(b"hello", "not a link"), (b"\x89PNG\0", "not UTF-8"), (b" " * 5_000_000, "too large")],
