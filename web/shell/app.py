@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -338,8 +339,14 @@ class App:
         if session is not self.session:  # The player has left that duel while this was on its way.
             dom.fill("earnings", None)
 
+    def store_held_progress(self) -> None:
+        """Try again with what storage has refused."""
+        with suppress(StorageRefused):
+            self.progress.retry()
+
     def delete(self, game_id: str) -> None:
         self.saves.remove(game_id)
+        self.store_held_progress()
         if self.session and self.session.id == game_id:
             self.show_title()
 

@@ -41,6 +41,8 @@ class ThisDevice:
         return told if lost else ""
 
     def begin_import(self, entries: list[Entry], then: Callable[[Import], None]) -> None:
+        # An imported entry would take the place of one that is only held in memory.
+        self._app.store_held_progress()
         store, photos = self._app.store, PhotoMerger()
         job = Import(store, stored_sorts(photos))
         photos.store_pictures(store, self._app.photos, entries, lambda: then(job))

@@ -49,10 +49,7 @@ class BackupDialog:
         dom.fill(
             "backup",
             tag("h2", "Backup", id="backup-heading", tabindex=-1, autofocus=""),
-            tag(
-                "p",
-                _ABOUT,
-            ),
+            tag("p", _ABOUT),
             tag("p.note", id="backup-contents"),
             tag(
                 "div.chips",
