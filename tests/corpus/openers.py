@@ -17,8 +17,9 @@ from web.features.saved_duels.files import session_in
 from web.features.wizards.challenge import Challenge
 from web.features.wizards.veterans.files import read_veterans
 from web.features.wizards.veterans.roster import Roster
-from web.storage.climbs import SavedClimb, import_climb, read_climb
+from web.storage.climbs import SavedClimb, read_climb
 from web.storage.dailies import DayEntry
+from web.storage.merging_climbs import import_climb
 from web.storage.met import Met
 from web.storage.own_collection import collection_in_use
 from web.storage.photo_index import read_index
@@ -128,12 +129,16 @@ def open_veterans(text):
     return [_veteran(veteran) for veteran in read_veterans(text)]
 
 
+def _recorded(record):
+    return _game(Game.from_record(record)) if record else None
+
+
 def open_climb(text):
     store = MemoryStore()
     climb_id, _ = import_climb(store, SavedClimb.from_text(text))
     climb = read_climb(store, climb_id).climb
     whole = _digest(climb_to_json(climb))
-    return [climb_id, climb.stage, climb.cleared, _game(Game.from_record(climb.record)), whole]
+    return [climb_id, climb.stage, climb.cleared, _recorded(climb.record), whole]
 
 
 def open_storage(text):
@@ -168,7 +173,7 @@ def open_dailies(text):
             attempt.summary.health,
             *attempt.summary.rounds,
         ]
-        return [attempt.id, attempt.is_late, _game(Game.from_record(attempt.record)), summary]
+        return [attempt.id, attempt.is_late, _recorded(attempt.record), summary]
 
     entries = json.loads(text).items()
     return {name: list(map(told, DayEntry.from_text(entry).attempts)) for name, entry in entries}

@@ -19,7 +19,9 @@ from web.features.puzzles.progress import Progress
 from web.features.tower.panels import climb_screen
 from web.features.wizards.veterans.files import read_veterans, write_veterans
 from web.storage import dailies
-from web.storage.climbs import SavedClimb, import_climb, read_climb, read_climbs
+from web.storage.climbs import SavedClimb, read_climb, read_climbs
+from web.storage.merging_climbs import import_climb
+from web.storage.merging_dailies import add_imported as add_day
 from web.storage.met import read_entry
 from web.storage.puzzle_results import add_imported as add_puzzle_result
 from web.storage.results import Result
@@ -241,17 +243,19 @@ def test_results():
 
 
 def test_dailies():
-    entries = json.loads(text_of("dailies/two-days.json"))
+    entries = {
+        name: entry for text in texts_in("dailies") for name, entry in json.loads(text).items()
+    }
 
     def attempt(rng):
         name, store = rng.choice(list(entries)), MemoryStore(entries)
         day, text = name.removeprefix(dailies.PREFIX), mutated_entry(rng, entries[name])
-        dailies.add_imported(store, day, text)
+        add_day(store, day, text)
         return lambda: (
             not (
                 dailies.Dailies.read(store).unreadable
-                or dailies.add_imported(store, day, text)
-                or dailies.add_imported(store, day, entries[name])
+                or add_day(store, day, text)
+                or add_day(store, day, entries[name])
             )
         )
 

@@ -9,7 +9,17 @@ from web.features.miniatures.merging import add_collection, kinds_listed
 from web.features.miniatures.photos import merging as photo_merging
 from web.features.saved_duels.merging import DuelMerger
 from web.features.wizards.veterans import roster
-from web.storage import climbs, dailies, invitations, met, puzzle_results, results, save_store
+from web.storage import (
+    climbs,
+    dailies,
+    invitations,
+    merging_climbs,
+    merging_dailies,
+    met,
+    puzzle_results,
+    results,
+    save_store,
+)
 from web.storage.merging import ASIDE, Outcome, add_as_it_is, add_setting, with_outcome
 from web.storage.merging_progress import (
     add_invitation,
@@ -31,10 +41,10 @@ _SCRATCH = ("drafts", "drafts-linked", "drafts-players", "veteran-in-seat-1", "v
 def stored_sorts(photos: photo_merging.PhotoMerger) -> list[Sort]:
     """For one import, in its order. If storage fills up, it is old duels that are left out."""
     return [
-        Sort((climbs.PREFIX,), with_outcome(climbs.PREFIX, climbs.add_imported), "climb"),
+        Sort((climbs.PREFIX,), with_outcome(climbs.PREFIX, merging_climbs.add_imported), "climb"),
         Sort(
             (dailies.PREFIX,),
-            with_outcome(dailies.PREFIX, dailies.add_imported),
+            with_outcome(dailies.PREFIX, merging_dailies.add_imported),
             "Daily",
             "Dailies",
         ),

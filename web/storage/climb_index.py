@@ -7,6 +7,7 @@ from web.storage.save_store import Store, ids_in, parsed_entry
 CLIMB_PREFIX = "climb:"
 CLIMB_TITLE = "wizard-duel climb"
 _OPENING_LENGTH = 100
+_FLOORS = range(1, 100)
 
 
 def is_climb_file(text: str) -> bool:
@@ -22,6 +23,6 @@ def floor_in_progress(store: Store) -> int:
     latest = (0, 0)
     for climb_id in ids_in(store, CLIMB_PREFIX):
         match parsed_entry(store.read(CLIMB_PREFIX + climb_id) or ""):
-            case {"format": 1, "saved_at": int(saved_at), "on_floor": int(floor)} if floor > 0:
-                latest = max(latest, (saved_at, floor))
+            case {"format": 1, "saved_at": int(at), "on_floor": int(floor)} if floor in _FLOORS:
+                latest = max(latest, (at, floor))
     return latest[1]

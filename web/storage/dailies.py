@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-import json
+from contextlib import suppress
 from datetime import date
 
-from web.storage.save_store import StorageRefused, Store, ids_in, new_id, parsed_entry
+from web.storage.entries import (
+    entry_text,
+    fields_of,
+    move_aside,
+    parsed_unless_newer,
+    read_unless_damaged,
+)
+from web.storage.save_store import TIMES, StorageRefused, Store, ids_in
 from wizardduel.base.value import Value
 from wizardduel.daily.days import day_named, streaks
 from wizardduel.daily.summaries import OUTCOMES, ROUND_KINDS, Summary
-from wizardduel.game.records import read_record
+from wizardduel.game.scenarios import MAX_HP
 
 PREFIX = "daily:"
 MAX_ROUNDS = 1000
+RECORDS_KEPT = 60
 
-_FORMAT = 1
-_MAX_NUMBER = 2**52
 _DAMAGED = "the Daily’s entry is damaged"
 
 
-class NewerEntry(ValueError):
-    """An entry that a later release will read, so it has to stay where it is."""
-
-
 class Attempt(Value):
-    """One go at a day's duel. It has a `summary` once it is over.
+    """One go at a day's duel. It has a `summary` once it is over, and in time loses its `record`.
 
     If two devices have played on from one attempt, their ids begin alike, up to a hyphen.
     """
@@ -36,7 +38,7 @@ class Attempt(Value):
     summary: Summary | None = None
 
     def to_json(self) -> dict[str, object]:
-        return {**_fields(self), "summary": self.summary and _fields(self.summary)}
+        return {**fields_of(self), "summary": self.summary and fields_of(self.summary)}
 
     @classmethod
     def from_json(cls, value: object) -> Attempt:
@@ -47,24 +49,9 @@ class Attempt(Value):
                 "is_late": bool(is_late),
                 "record": str(record),
                 "summary": summary,
-            } if name.isascii() and name.replace("-", "").isalnum() and 0 <= at < _MAX_NUMBER:
+            } if name.isascii() and name.replace("-", "").isalnum() and at in TIMES:
                 return cls(name, at, is_late, record, _summary_from(summary))
         raise ValueError(_DAMAGED)
-
-    def leads_to(self, other: Attempt) -> bool:
-        """Whether `other` is this attempt, as it stands or played further."""
-        if self.id.partition("-")[0] != other.id.partition("-")[0]:
-            return False
-        own, others = _actions(self), _actions(other)
-        return own == others[: len(own)]
-
-
-def _fields(value: Value) -> dict[str, object]:
-    return dict(zip(value.fields, value.field_values(), strict=True))
-
-
-def _actions(attempt: Attempt) -> list[str]:
-    return [action for _, action in read_record(attempt.record).actions]
 
 
 def _summary_from(value: object) -> Summary | None:
@@ -73,7 +60,7 @@ def _summary_from(value: object) -> Summary | None:
             return None
         case {"outcome": outcome, "health": int(health), "rounds": [*rounds]} if (
             outcome in OUTCOMES
-            and 0 <= health < _MAX_NUMBER
+            and 0 <= health <= MAX_HP
             and 0 < len(rounds) <= MAX_ROUNDS
             and all(kind in ROUND_KINDS for kind in rounds)
         ):
@@ -98,34 +85,13 @@ class DayEntry(Value):
         by_id = {each.id: each for each in (*self.attempts, attempt)}
         return DayEntry(tuple(by_id.values()))
 
-    def merged_with(self, other: DayEntry) -> DayEntry:
-        """Every attempt of both. Of their two firsts, the one that counts keeps any streak."""
-        merged, other_first = self._holding(other.first)
-        for attempt in other.attempts[1:]:
-            merged, _ = merged._holding(attempt)
-        first = min(merged.first, other_first, key=lambda a: (a.is_late, not a.summary, a.begun_at))
-        return DayEntry((first, *(each for each in merged.attempts if each.id != first.id)))
-
-    def _holding(self, attempt: Attempt) -> tuple[DayEntry, Attempt]:
-        """The entry with all of this attempt's moves in it, and the attempt that has them."""
-        known = next((own for own in self.attempts if attempt.leads_to(own)), None)
-        if known:
-            attempt = known.but(is_late=known.is_late and attempt.is_late)
-        elif earlier := next((own for own in self.attempts if own.leads_to(attempt)), None):
-            attempt = attempt.but(id=earlier.id, is_late=earlier.is_late and attempt.is_late)
-        elif self.attempt(attempt.id):
-            attempt = attempt.but(id=f"{attempt.id}-{new_id()}")
-        return self.with_attempt(attempt), attempt
-
     def text(self) -> str:
-        return json.dumps({"format": _FORMAT, "attempts": [a.to_json() for a in self.attempts]})
+        return entry_text(attempts=[attempt.to_json() for attempt in self.attempts])
 
     @classmethod
     def from_text(cls, text: str) -> DayEntry:
         """A `ValueError` names the cause. The records are not looked into."""
-        match parsed_entry(text):
-            case {"format": int(version)} if version > _FORMAT:
-                raise NewerEntry("the Daily’s entry is from a newer release of Wizard Duel")
+        match parsed_unless_newer("the Daily’s entry", text):
             case {"format": 1, "attempts": [_, *_] as listed}:
                 attempts = tuple(map(Attempt.from_json, listed))
                 if len({each.id for each in attempts}) == len(attempts):
@@ -144,7 +110,7 @@ class Dailies(Value):
         firsts, unreadable = {}, []
         for entry_id in sorted(ids_in(store, PREFIX)):
             try:
-                day = _day_of(entry_id)
+                day = day_of(entry_id)
                 firsts[day] = DayEntry.from_text(store.read(PREFIX + entry_id) or "").first
             except ValueError:
                 unreadable.append(entry_id)
@@ -156,7 +122,8 @@ class Dailies(Value):
         return streaks(kept, today)
 
 
-def _day_of(entry_id: str) -> date:
+def day_of(entry_id: str) -> date:
+    """Raises `ValueError` if the id is no date."""
     if day := day_named(entry_id):
         return day
     raise ValueError(_DAMAGED)
@@ -164,12 +131,7 @@ def _day_of(entry_id: str) -> date:
 
 def read_day(store: Store, day: date) -> DayEntry | None:
     """None if the day has no entry, or a damaged one. Raises `NewerEntry`."""
-    try:
-        return DayEntry.from_text(store.read(f"{PREFIX}{day}") or "")
-    except NewerEntry:
-        raise
-    except ValueError:
-        return None
+    return read_unless_damaged(store, f"{PREFIX}{day}", DayEntry.from_text)
 
 
 def write_day(store: Store, day: date, entry: DayEntry) -> None:
@@ -181,29 +143,19 @@ def write_day(store: Store, day: date, entry: DayEntry) -> None:
 
 def set_aside(store: Store, day: date) -> None:
     """Move the day's entry, if it has one, to a name that is no date. May be `StorageRefused`."""
-    if (text := store.read(f"{PREFIX}{day}")) is not None:
-        aside = f"{PREFIX}{day} damaged {new_id()}"
-        try:
-            store.write(aside, text)
-        except StorageRefused:
-            store.remove(aside)  # A copy that is only held in memory must not stand for it.
-            raise
-        store.remove(f"{PREFIX}{day}")
+    move_aside(store, f"{PREFIX}{day}")
 
 
-def add_imported(store: Store, entry_id: str, text: str) -> bool:
-    """Add another device's attempts at a day, and say whether any was new.
-
-    A `ValueError` names the cause. May raise `StorageRefused`.
-    """
-    day, imported = _day_of(entry_id), DayEntry.from_text(text)
-    for attempt in imported.attempts:
-        try:
-            read_record(attempt.record)
-        except ValueError as error:
-            raise ValueError(f"the Daily’s record cannot be read: {error}") from None
-    own = read_day(store, day)
-    merged = own.merged_with(imported) if own else imported
-    if merged != own:
-        write_day(store, day, merged)
-    return merged != own
+def drop_old_records(store: Store) -> None:
+    """Leave only the latest finished attempts with their records, so that years of them fit."""
+    finished = []
+    for entry_id in ids_in(store, PREFIX):
+        with suppress(ValueError):
+            day = day_of(entry_id)
+            if entry := read_day(store, day):
+                finished += [(day, each) for each in entry.attempts if each.summary and each.record]
+    finished.sort(key=lambda pair: -pair[1].begun_at)
+    with suppress(StorageRefused):
+        for day, attempt in finished[RECORDS_KEPT:]:
+            if entry := read_day(store, day):
+                write_day(store, day, entry.with_attempt(attempt.but(record="")))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 
+from web.storage.entries import entry_text, parsed_unless_newer
 from web.storage.save_store import PREFIX as SAVE_PREFIX
-from web.storage.save_store import StorageRefused, Store, ids_in, parsed_entry
+from web.storage.save_store import StorageRefused, Store, ids_in
 from web.storage.session import Session
 from wizardduel.game.game import Game
 from wizardduel.model.events import Died, Left, Transformed
@@ -17,9 +17,7 @@ PREFIX = "met:"
 
 def read_entry(text: str) -> tuple[set[str], set[str]]:
     """An entry's kinds, and the ids of the saves that they cover. May raise `ValueError`."""
-    match parsed_entry(text):
-        case {"format": int(version)} if version > 1:
-            raise ValueError("it is from a newer release")
+    match parsed_unless_newer("the list of miniatures", text):
         case {"format": 1, "kinds": [*kinds], "duels": [*duels]} if all(
             isinstance(name, str) for name in kinds + duels
         ):
@@ -51,8 +49,8 @@ class Met:
             place = 1
             while str(place) in self.unreadable:
                 place += 1
-            entry = {"format": 1, "kinds": sorted(self.kinds | kinds), "duels": sorted(saved)}
-            self._store.write(f"{PREFIX}{place}", json.dumps(entry))
+            entry = entry_text(kinds=sorted(self.kinds | kinds), duels=sorted(saved))
+            self._store.write(f"{PREFIX}{place}", entry)
 
 
 def kinds_in(game: Game, start: int = 0) -> set[str]:

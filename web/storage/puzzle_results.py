@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-import json
+from contextlib import suppress
 
-from web.storage.save_store import Store, ids_in, new_id, parsed_entry
+from web.storage.entries import (
+    entry_text,
+    fields_of,
+    move_aside,
+    parsed_unless_newer,
+    read_unless_damaged,
+)
+from web.storage.save_store import TIMES, Store, ids_in
 from wizardduel.base.value import Value
 
 PREFIX = "puzzle:"
 SOLVED, MISSED, HINTED = FIRST_TRIES = ("solved", "missed", "hinted")
 
-_FORMAT = 1
-_TIMES, _RATINGS = range(2**52), range(10_000)
+_RATINGS = range(10_000)
 
 
 class PuzzleResult(Value):
@@ -23,22 +29,19 @@ class PuzzleResult(Value):
     is_solved: bool
 
     def text(self) -> str:
-        fields = dict(zip(self.fields, self.field_values(), strict=True))
-        return json.dumps({"format": _FORMAT, **fields})
+        return entry_text(**fields_of(self))
 
     @classmethod
     def from_text(cls, text: str) -> PuzzleResult:
         """A `ValueError` names the cause."""
-        match parsed_entry(text):
-            case {"format": int(version)} if version > _FORMAT:
-                raise ValueError("the puzzle’s result is from a newer release of Wizard Duel")
+        match parsed_unless_newer("the puzzle’s result", text):
             case {
                 "format": 1,
                 "tried_at": int(at),
                 "rating": int(rating),
                 "first_try": first_try,
                 "is_solved": bool(is_solved),
-            } if at in _TIMES and rating in _RATINGS and first_try in FIRST_TRIES:
+            } if at in TIMES and rating in _RATINGS and first_try in FIRST_TRIES:
                 return cls(at, rating, first_try, is_solved)
         raise ValueError("the puzzle’s result is damaged")
 
@@ -54,12 +57,11 @@ def read_results(store: Store) -> dict[str, PuzzleResult | None]:
 
 
 def add_result(store: Store, name: str, result: PuzzleResult) -> bool:
-    """Whether anything was new. May raise `StorageRefused`."""
-    text = store.read(PREFIX + name)
-    if kept := _readable(text):
+    """Whether anything was new. May raise `StorageRefused` or `NewerEntry`."""
+    if kept := read_unless_damaged(store, PREFIX + name, PuzzleResult.from_text):
         result = kept.joined(result)
-    elif text is not None:
-        store.write(f"{PREFIX}{name} damaged {new_id()}", text)
+    else:
+        move_aside(store, PREFIX + name)
     if result != kept:
         store.write(PREFIX + name, result.text())
     return result != kept
@@ -71,7 +73,6 @@ def add_imported(store: Store, entry_id: str, text: str) -> bool:
 
 
 def _readable(text: str | None) -> PuzzleResult | None:
-    try:
+    with suppress(ValueError):
         return PuzzleResult.from_text(text or "")
-    except ValueError:
-        return None
+    return None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import time
 
-from web.storage.save_store import Store, ids_in, parsed_entry
+from web.storage.entries import entry_text, fields_of, parsed_unless_newer
+from web.storage.save_store import Store, ids_in
 from web.storage.session import Session
 from wizardduel.ai.levels import LEVELS
 from wizardduel.base.value import Value
@@ -15,7 +15,6 @@ from wizardduel.model.units import other_side
 WIN, LOSS, DRAW = OUTCOMES = ("win", "loss", "draw")
 
 PREFIX = "result:"
-_FORMAT = 1
 _LOSSES_TO_STEP_DOWN = 3
 
 
@@ -27,15 +26,12 @@ class Result(Value):
     outcome: str
 
     def text(self) -> str:
-        fields = dict(zip(self.fields, self.field_values(), strict=True))
-        return json.dumps({"format": _FORMAT, **fields})
+        return entry_text(**fields_of(self))
 
     @classmethod
     def from_text(cls, text: str) -> Result:
         """A `ValueError` names the cause."""
-        match parsed_entry(text):
-            case {"format": int(version)} if version > _FORMAT:
-                raise ValueError("the result is from a newer release of Wizard Duel")
+        match parsed_unless_newer("the result", text):
             case {"format": 1, "ended_at": int(at), "level": str(level), "outcome": outcome} if (
                 level in LEVELS and outcome in OUTCOMES
             ):

@@ -12,7 +12,8 @@ from wizardduel.base.value import Value
 from wizardduel.game.game_files import SAVE_FORMAT, save_fields
 
 PREFIX = "game:"
-_RANGES = {"seat": range(3), "saved_at": range(2**52)}
+TIMES = range(2**52)  # in milliseconds since 1970
+_RANGES = {"seat": range(3), "saved_at": TIMES}
 
 
 class StorageRefused(Exception):

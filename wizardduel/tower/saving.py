@@ -105,7 +105,8 @@ def _why_impossible(climb: Climb) -> str | None:
         return "goes on past the top"
     if climb.rewards and is_paid:
         return "offers a reward that is not due"
-    if (climb.chosen or results) and not (climb.record and climb.player):
+    needs_record = climb.stage != OVER and (climb.chosen or results)
+    if (needs_record and not climb.record) or (climb.record and not climb.player):
         return "has lost its duel's record or player"
     return None
 

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.stores import MemoryStore
-from tests.tower.climbing import after_floor, duel_of, every_stage
+from tests.tower.climbing import after_floor, duel_of, every_stage, finish
 from web.storage.climb_index import floor_in_progress
-from web.storage.climbs import SavedClimb, add_imported, keep_climb, read_climbs
+from web.storage.climbs import RECORDS_KEPT, SavedClimb, keep_climb, read_climbs
+from web.storage.merging_climbs import add_imported
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +28,14 @@ def with_move(climb, number):
     return climb.with_duel(game)
 
 
+def resigned(climb):
+    return climb.with_duel(finish(duel_of(climb), 2))
+
+
 def test_the_further_version_stands_whichever_comes_first(stages):
-    line = [*stages[:2], with_move(stages[1], 0), *stages[2:5], stages[-1]]
+    moved = with_move(stages[1], 0)
+    won = moved.with_duel(finish(duel_of(moved), 1))
+    line = [*stages[:2], moved, won, *stages[3:5], stages[-1]]
     store = MemoryStore()
     for climb in line:
         assert add_imported(store, "a1", entry(climb))
@@ -42,6 +49,7 @@ def test_versions_that_were_played_differently_are_both_kept_once(stages):
     for own, other in (
         (with_move(duelling, 0), with_move(duelling, 1)),
         (duelling, after_floor(choosing, offer=1)),
+        (with_move(duelling, 0), resigned(with_move(duelling, 1))),
         (after_floor(choosing, winner=2), rewarding),
         map(rewarding.after_taking, rewarding.rewards[:2]),
     ):
@@ -76,3 +84,32 @@ def test_the_top_opens_the_next_difficulty_on_any_device_that_imports_it(stages)
     assert (read_climbs(store).hardest_open, floor_in_progress(store)) == (1, 2)
     add_imported(store, "a1", entry(stages[-1].but(difficulty=2)))
     assert read_climbs(store).hardest_open == 3
+
+
+def test_a_version_that_is_here_already_replaces_no_other(stages):
+    live, dead = with_move(stages[1], 0), resigned(with_move(stages[1], 1))
+    store = MemoryStore({"climb:a1": entry(live), "climb:a1-2": entry(dead)})
+    assert not add_imported(store, "a1", entry(dead.but(record="")))
+    assert held(store) == {"a1": live, "a1-2": dead}
+
+
+def test_a_clock_before_1970_spoils_no_climb(stages, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: -3600)
+    store = MemoryStore()
+    keep_climb(store, "a1", stages[0])
+    assert held(store) == {"a1": stages[0]}
+
+
+def test_old_finished_climbs_lose_only_their_record_and_an_old_backup_changes_nothing(stages):
+    top, duelling = stages[-1], stages[1]
+    store = MemoryStore({"climb:a1": entry(top), "climb:b": entry(duelling), "climb:c": "{"})
+    for number in range(RECORDS_KEPT):
+        store[f"climb:{number}"] = SavedClimb(str(number), 9, resigned(duelling)).text()
+    before = held(store)
+    keep_climb(store, "new", stages[0])
+    assert held(store) == before | {"a1": top.but(record=""), "new": stages[0]}
+    assert store["climb:c"] == "{"
+    assert len(store["climb:a1"]) < 850
+    assert not any(add_imported(store, "a1", entry(climb)) for climb in (top, duelling))
+    unread = read_climbs(store, most_packed=0)
+    assert (unread.older, unread.hardest_open) == ((1,), 2)

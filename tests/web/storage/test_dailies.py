@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from tests.support.stores import MemoryStore
-from web.storage.dailies import Attempt, Dailies, DayEntry, add_imported, read_day
+from web.storage.dailies import Attempt, Dailies, DayEntry, read_day
+from web.storage.merging_dailies import add_imported
 from web.storage.save_store import StorageRefused
 from wizardduel.daily.duels import daily_duel
 from wizardduel.daily.summaries import summary_of
@@ -79,3 +80,19 @@ def test_an_import_never_replaces_an_entry_that_cannot_be_read():
     assert add_imported(damaged, str(DAY), text)
     assert set(damaged.values()) == {"{torn", text}
     assert len(Dailies.read(damaged).unreadable) == 1
+
+
+def test_a_damaged_record_neither_replaces_a_sound_one_nor_keeps_it_out():
+    begun, over = attempt("a", "end"), attempt("a", "resign")
+    with pytest.raises(ValueError, match="record cannot be read"):
+        after_import((begun,), (begun.but(record=begun.record + "move 1,1 9,9\n"),))
+    longer = over.but(record=over.record + "end\n", summary=None)
+    assert after_import((over,), (longer,))[0] == over
+    assert over.record in [each.record for each in after_import((over.but(record="?"),), (over,))]
+
+
+def test_an_attempt_that_has_lost_its_record_is_known_again():
+    over = attempt("a", "end", "end", "resign")
+    short = over.but(record="")
+    assert after_import((short,), (over,)) == after_import((short,), (attempt("a"),)) == (short,)
+    assert after_import((over,), (short,)) == (over,)

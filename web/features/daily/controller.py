@@ -8,7 +8,16 @@ from contextlib import suppress
 from datetime import date
 
 from web.features.daily.words import day_name
-from web.storage.dailies import Attempt, Dailies, DayEntry, read_day, set_aside, write_day
+from web.storage.dailies import (
+    Attempt,
+    Dailies,
+    DayEntry,
+    drop_old_records,
+    read_day,
+    set_aside,
+    write_day,
+)
+from web.storage.entries import stored_time
 from web.storage.save_store import StorageRefused, Store, new_id
 from wizardduel.daily.days import minutes_left, utc_day
 from wizardduel.daily.duels import daily_duel
@@ -80,8 +89,9 @@ class DailyController:
         if not self.is_open(day):
             raise ValueError(f"the Daily of {day_name(day)} has not opened yet")
         record = daily_duel(day).game().record()
-        attempt = Attempt(new_id(), int(self._clock() * 1000), day != self.today, record)
+        attempt = Attempt(new_id(), stored_time(self._clock()), day != self.today, record)
         self._write(day, entry.with_attempt(attempt))
+        drop_old_records(self._store)
         if not self.entry(day):
             raise ValueError("this day’s entry is damaged, and storage has no room to set it aside")
         return attempt.id

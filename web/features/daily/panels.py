@@ -91,11 +91,11 @@ def _standing(daily: DailyController, entry: DayEntry | None) -> str:
     return "This attempt counts for its own day, whenever you finish it."
 
 
-def _actions(day: date, entry: DayEntry | None) -> list[Markup]:
+def _actions(day: date, entry: DayEntry | None) -> list[Markup | None]:
     if entry and entry.first.summary:
         return [
             button("Share result", f"share {day}", "primary"),
-            button("Review", f"open {day} {entry.first.id}"),
+            button("Review", f"open {day} {entry.first.id}") if entry.first.record else None,
             button("Practise", f"play {day}"),
         ]
     play = button("Continue" if entry else "Play", f"play {day}", "primary big")
@@ -106,7 +106,7 @@ def _practice(day: date, attempt: Attempt) -> Markup:
     label = f"Practice: {result_line(attempt.summary)}"
     return tag(
         "div.row.quiet.daily-actions",
-        button(label, f"open {day} {attempt.id}"),
+        button(label, f"open {day} {attempt.id}") if attempt.record else tag("p", label),
         button("Delete", f"delete {day} {attempt.id}", name=f"Delete {label}"),
     )
 

@@ -66,7 +66,8 @@ class DailyScreen:
     def open(self, day: date | None, attempt_id: str = "") -> None:
         """Show a day, or today for None. If it has that attempt, open the duel instead."""
         entry = self._daily.entry(day) if day else None
-        if day and entry and entry.attempt(attempt_id):
+        attempt = entry.attempt(attempt_id) if entry else None
+        if day and attempt and attempt.record:
             self._open_attempt(day, attempt_id)
         else:
             self._app.leave()

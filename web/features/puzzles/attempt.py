@@ -6,8 +6,9 @@ import time
 
 from web.features.puzzles.progress import Progress
 from web.features.puzzles.rating import rating_after
+from web.storage.entries import NewerEntry, stored_time
 from web.storage.puzzle_results import HINTED, MISSED, SOLVED, PuzzleResult, add_result
-from web.storage.save_store import StorageRefused, Store
+from web.storage.save_store import TIMES, StorageRefused, Store
 from wizardduel.puzzles.catalogue import MinedPuzzle
 
 
@@ -57,7 +58,7 @@ class Attempt:
         if self.is_first:
             # A clock that has been put back must not reorder the results.
             times = [result.tried_at + 1 for result in self.progress.results.values()]
-            now = max([int(time.time() * 1000), *times])
+            now = min(max([stored_time(time.time()), *times]), TIMES[-1])
             self._first_try = PuzzleResult(now, self._puzzle.rating, first_try, is_solved=False)
             self._keep(self._first_try)
 
@@ -66,4 +67,6 @@ class Attempt:
             add_result(self._store, self._puzzle.name, result)
         except StorageRefused as refusal:
             self.problem = f"Storage {refusal}, so this result will be lost when the page closes."
+        except NewerEntry:
+            self.problem = "A newer release has stored a result for this puzzle, and that stands."
         self.progress = Progress(self._store)

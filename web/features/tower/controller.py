@@ -8,13 +8,15 @@ from contextlib import suppress
 from typing import TypeVar
 
 from web.storage.climbs import (
+    PACKED_AT_A_TIME,
+    PREFIX,
     SavedClimb,
     StoredClimbs,
-    import_climb,
     keep_climb,
     read_climb,
     read_climbs,
 )
+from web.storage.merging_climbs import import_climb
 from web.storage.save_store import StorageRefused, Store, new_id
 from wizardduel.game.seeds import fresh_board_seed
 from wizardduel.game.wizards import wizard_name
@@ -42,9 +44,13 @@ class TowerController:
     def __init__(self, store: Store) -> None:
         self.shown: SavedClimb | None = None
         self._store = store
+        self._most_packed = PACKED_AT_A_TIME
 
     def stored(self) -> StoredClimbs:
-        return read_climbs(self._store)
+        return read_climbs(self._store, self._most_packed)
+
+    def list_older(self) -> None:
+        self._most_packed *= 2
 
     def show(self, climb_id: str | None) -> None:
         """The list is shown in place of one that is gone or damaged, and says which are damaged."""
@@ -60,11 +66,11 @@ class TowerController:
 
     def follow(self, link: TowerLink, name: str, own_id: str = "") -> None:
         """Show the climb that this address was of, or the link's unfinished one, or a new one."""
-        stored = self.stored()
-        own = [saved for saved in stored.readable if saved.id == own_id]
+        self.show(own_id)
+        stored, own = self.stored(), [self.shown] if self.shown else []
         if same := [saved for saved in own + stored.unfinished if link_of(saved.climb) == link]:
             self.shown = same[0]
-        elif own_id in dict(stored.unreadable):
+        elif not own and self._store.read(PREFIX + own_id) is not None:
             self.shown = None
         else:
             self._keep(new_id(), Climb.begin(link.seed, link.difficulty, _usable(name)))

@@ -21,7 +21,7 @@ def duel_floor(climb: Climb) -> int:
     """The floor of the duel that the climb has a record of, or 0 if it has none to show."""
     if climb.chosen:
         return len(climb.results) + 1
-    has_just_ended = bool(climb.results) and not climb.results[-1].reward
+    has_just_ended = bool(climb.record and climb.results) and not climb.results[-1].reward
     return len(climb.results) * has_just_ended
 
 

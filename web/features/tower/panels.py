@@ -63,6 +63,7 @@ def list_screen(stored: StoredClimbs, difficulty: int, warning: str) -> Markup:
             tag("div.paper.stack", _difficulties(stored, difficulty), _begin(difficulty)),
             _climb_list("Under way", stored.unfinished),
             _climb_list("Past climbs", past),
+            button("Show older climbs", "older") if stored.older else None,
         ),
     )
 

@@ -59,6 +59,7 @@ class TowerScreen:
             "leave": shell.back_to_title,
             "list": self._show,
             "show": self._show,
+            "older": self._list_older,
             "difficulty": self._pick_difficulty,
             "begin": self._begin,
             "choose": self._choose,
@@ -158,6 +159,10 @@ class TowerScreen:
         if not dom.by_id(_SCREEN).hidden:
             self._tower.refresh()
             self._draw()
+
+    def _list_older(self) -> None:
+        self._tower.list_older()
+        self._draw()
 
     def _pick_difficulty(self, number: str) -> None:
         self._difficulty = int(number)

@@ -203,3 +203,19 @@ def test_the_cursor_crosses_months_and_stops_at_the_ends_of_time(start, move, en
     daily.move_cursor(*move)
     assert daily.cursor == end
     assert month_panel(daily, daily.dailies()).count('tabindex="0"') == 1
+
+
+def test_old_attempts_keep_their_results_and_only_the_unfinished_their_records(monkeypatch):
+    monkeypatch.setattr("web.storage.dailies.RECORDS_KEPT", 1)
+    device = Device()
+    device.play_on(FIRST)
+    device.begin(FIRST)
+    device.play_on(SECOND, THIRD)
+    first, unfinished = device.daily.entry(FIRST).attempts
+    assert not first.record
+    assert unfinished.record
+    assert device.daily.entry(SECOND).first.record
+    assert device.streaks == (3, 3)
+    device.daily.choose(FIRST)
+    assert "Resigned in round 1" in attempts_panel(device.daily)
+    assert f"open {FIRST} {first.id}" not in attempts_panel(device.daily)

@@ -77,8 +77,22 @@ def test_an_unreadable_entry_is_reported_and_kept(text):
     assert "1 puzzle result, damaged or from a newer release" in hub_panel(Progress(store), [])
     with pytest.raises(ValueError, match=r"damaged|newer release"):
         add_imported(MemoryStore(), "drawn", text)
-    assert add_imported(store, "drawn", PuzzleResult(1, 900, SOLVED, True).text())
-    assert text in store.values()
+
+
+def test_an_import_moves_a_damaged_entry_aside_and_leaves_a_newer_one_in_its_place():
+    store = MemoryStore({"puzzle:torn": "{", "puzzle:newer": '{"format": 2}'})
+    text = PuzzleResult(1, 900, SOLVED, True).text()
+    assert add_imported(store, "torn", text)
+    with pytest.raises(ValueError, match="newer release"):
+        add_imported(store, "newer", text)
+    assert sorted(store.values()) == sorted(["{", '{"format": 2}', text])
+    assert store["puzzle:newer"] == '{"format": 2}'
+
+
+def test_a_result_at_the_end_of_time_spoils_no_later_one():
+    store = MemoryStore({"puzzle:a": PuzzleResult(2**52 - 1, 900, SOLVED, True).text()})
+    attempt(store, *PUZZLE.solution)
+    assert (len(Progress(store).results), Progress(store).unreadable) == (2, 0)
 
 
 def test_two_devices_come_to_one_rating_and_the_earlier_first_try_stands():

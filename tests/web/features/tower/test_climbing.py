@@ -9,7 +9,7 @@ from web.features.tower.controller import TowerController
 from web.features.tower.floor_duel import FloorDuel
 from web.features.tower.panels import climb_screen, list_screen
 from web.features.tower.story import floor_lines, full_name, gains_and_losses, shared_story
-from web.storage.climbs import keep_climb, read_climbs
+from web.storage.climbs import PACKED_AT_A_TIME, SavedClimb, keep_climb, read_climbs
 from web.storage.held_store import HeldStore
 from web.storage.owned_session import OwnedSession
 from web.storage.save_store import SaveStore, StorageRefused
@@ -171,3 +171,16 @@ def test_the_story_says_what_killed_you(cause, line):
         "🟩🟥⬛",
     )
     assert first.endswith(f"and took {won.rewards[0].name.replace('-', ' ')}.")
+
+
+def test_a_packed_climb_tells_its_story_and_is_listed_when_asked_for(device):
+    fallen = after_floor(Climb.begin("moss"), winner=2).but(record="")
+    for number in range(PACKED_AT_A_TIME + 1):
+        device[f"climb:{number}"] = SavedClimb(str(number), number, fallen).text()
+    tower = tab(device, own_id="0")
+    assert tower.shown.id == "0"
+    assert floor_lines(fallen)[0] in words(tower.shown.climb)
+    assert 'data-command="duel"' not in climb_screen(fallen, NONE_STORED, "")
+    assert "Show older climbs" in list_screen(tower.stored(), 1, "")
+    tower.list_older()
+    assert 'data-command="show 0"' in list_screen(tower.stored(), 1, "")
