@@ -22,7 +22,7 @@ from web.storage import dailies
 from web.storage.climbs import SavedClimb, read_climb, read_climbs
 from web.storage.merging_climbs import import_climb
 from web.storage.merging_dailies import add_imported as add_day
-from web.storage.met import read_entry
+from web.storage.met import read_met_entry
 from web.storage.puzzle_results import add_imported as add_puzzle_result
 from web.storage.results import Result
 from web.storage.save_store import SaveStore
@@ -292,7 +292,7 @@ def test_miniatures_met():
     text = dict(read_backup(text_of("backups/everything.json").encode()))["met:1"]
 
     def attempt(rng):
-        kinds, duels = read_entry(mutated_entry(rng, text))
+        kinds, duels = read_met_entry(mutated_entry(rng, text))
         return lambda: all(isinstance(name, str) for name in kinds | duels)
 
     fuzz(attempt, "damaged|newer release")

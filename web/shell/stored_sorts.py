@@ -22,10 +22,10 @@ from web.storage import (
 )
 from web.storage.merging import ASIDE, Outcome, add_as_it_is, add_setting, with_outcome
 from web.storage.merging_progress import (
+    add_duel_result,
     add_invitation,
     add_met,
     add_names,
-    add_result,
     kinds_met,
     names_in,
 )
@@ -54,7 +54,7 @@ def stored_sorts(photos: photo_merging.PhotoMerger) -> list[Sort]:
             "puzzle",
         ),
         Sort((LESSONS_DONE,), add_names, "lesson", things_in=names_in),
-        Sort((results.PREFIX,), add_result, "result"),
+        Sort((results.PREFIX,), add_duel_result, "result"),
         Sort((met.PREFIX,), add_met, "miniature met", "miniatures met", kinds_met),
         Sort(("name",), add_setting, "wizard’s name"),
         Sort((roster.PREFIX,), roster.add_veterans, "veteran"),

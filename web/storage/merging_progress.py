@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from web.storage.invitations import invitation_in
 from web.storage.merging import Outcome, add_as_it_is, digest, outcomes_of_union
-from web.storage.met import Met, read_entry
+from web.storage.met import Met, read_met_entry
 from web.storage.preferences import is_list_of_names
 from web.storage.results import Result
 from web.storage.save_store import Store
 
 
-def add_result(store: Store, name: str, text: str) -> list[Outcome]:
+def add_duel_result(store: Store, name: str, text: str) -> list[Outcome]:
     """A duel counts once. If it has ended otherwise here, the other ending is only set aside."""
     imported = Result.from_text(text)
     try:
@@ -54,4 +54,4 @@ def add_met(store: Store, _name: str, text: str) -> list[Outcome]:
 
 
 def kinds_met(text: str) -> set[str]:
-    return read_entry(text)[0]
+    return read_met_entry(text)[0]

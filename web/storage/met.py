@@ -15,7 +15,7 @@ from wizardduel.model.events import Died, Left, Transformed
 PREFIX = "met:"
 
 
-def read_entry(text: str) -> tuple[set[str], set[str]]:
+def read_met_entry(text: str) -> tuple[set[str], set[str]]:
     """An entry's kinds, and the ids of the saves that they cover. May raise `ValueError`."""
     match parsed_unless_newer("the list of miniatures", text):
         case {"format": 1, "kinds": [*kinds], "duels": [*duels]} if all(
@@ -35,7 +35,7 @@ class Met:
         self._store = store
         for entry_id in ids_in(store, PREFIX):
             try:
-                kinds, duels = read_entry(store.read(PREFIX + entry_id) or "")
+                kinds, duels = read_met_entry(store.read(PREFIX + entry_id) or "")
             except ValueError:
                 self.unreadable.add(entry_id)
             else:
