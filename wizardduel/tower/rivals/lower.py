@@ -46,7 +46,7 @@ RIVALS = (
         quirk=Quirk("Can cast sleep twice.", spells=("sleep", "sleep")),
         spell="web",
         teaches=("sleep", "web"),
-        treasures=("troll-tooth", "frost-orb"),
+        treasures=("troll-tooth", "healing-potion"),
         drawers=drawers(
             lily_pad="giant-toad",
             reed_bed="lizardfolk",
@@ -78,9 +78,9 @@ RIVALS = (
         portrait="goblin-head",
         boast="Kneel! Lower. I am not very tall.",
         quirk=Quirk("Begins with a goblin.", minions=("goblin",)),
-        spell="stoneskin",
+        spell="web",
         teaches=("magic-missile", "call-wolf"),
-        treasures=("adder-dagger", "guardian-ring"),
+        treasures=("lightning-wand", "guardian-ring"),
         drawers=drawers(
             guardroom="goblin",
             barracks="hobgoblin",
@@ -151,7 +151,7 @@ RIVALS = (
         ),
         spell="magic-missile",
         teaches=("call-wolf", "flame-fan"),
-        treasures=("lightning-wand", "skull-staff"),
+        treasures=("healing-potion", "skull-staff"),
         drawers=drawers(
             hiring_fair="bandit berserker",
             strongbox="hobgoblin gnoll",

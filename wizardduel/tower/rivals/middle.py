@@ -11,7 +11,7 @@ RIVALS = (
         boast="I have never lost a servant. Not for long.",
         quirk=Quirk("Begins with two skeletons.", minions=("skeleton", "skeleton")),
         spell="darkness",
-        teaches=("hold-fast", "magic-missile"),
+        teaches=("sleep", "magic-missile"),
         treasures=("skull-staff", "starry-mantle"),
         drawers=drawers(
             ossuary="skeleton",
@@ -46,7 +46,7 @@ RIVALS = (
         quirk=Quirk("Every block slides two squares.", path_width=2),
         spell="lightning-bolt",
         teaches=("crumble", "lightning-bolt"),
-        treasures=("guardian-ring", "warding-robe"),
+        treasures=("starry-mantle", "warding-robe"),
         drawers=drawers(
             work_gang="hobgoblin gnoll",
             hod="ogre",
@@ -116,7 +116,7 @@ RIVALS = (
         ),
         spell="magic-missile",
         teaches=("hold-fast", "stoneskin"),
-        treasures=("frost-orb", "winged-boots"),
+        treasures=("warding-robe", "winged-boots"),
         drawers=drawers(
             tin_soldier_box="hobgoblin bandit",
             cuckoo_clock="pterodactyl harpy",
@@ -150,7 +150,7 @@ RIVALS = (
         quirk=Quirk("Can cast hold fast twice.", spells=("hold-fast", "hold-fast")),
         spell="web",
         teaches=("web", "foul-fumes"),
-        treasures=("adder-dagger", "lightning-wand"),
+        treasures=("guardian-ring", "lightning-wand"),
         drawers=drawers(
             egg_sac="giant-spider",
             larder="stirge giant-bat",

@@ -10,9 +10,9 @@ RIVALS = (
         portrait="elf-helmet",
         boast="Speak softly. She has only just dropped off.",
         quirk=Quirk("Begins with a white dragon, who is fast asleep.", sleepers=("white-dragon",)),
-        spell="stoneskin",
+        spell="darkness",
         teaches=("fireball", "sleep"),
-        treasures=("guardian-ring", "frost-orb"),
+        treasures=("guardian-ring", "starry-mantle"),
         drawers=drawers(
             nest="pterodactyl griffon",
             hoard="basilisk",
@@ -78,8 +78,8 @@ RIVALS = (
         portrait="cleopatra",
         boast="Hold that pose.",
         quirk=Quirk("Begins with a medusa.", minions=("medusa",)),
-        spell="hold-fast",
-        teaches=("hold-fast", "polymorph"),
+        spell="stoneskin",
+        teaches=("stoneskin", "polymorph"),
         treasures=("troll-tooth", "beguiling-flute"),
         drawers=drawers(
             pedestal="iron-statue",
@@ -112,7 +112,7 @@ RIVALS = (
         portrait="vampire-dracula",
         boast="I have been killed by far better than you.",
         quirk=Quirk("Wears a troll tooth, and heals every turn.", gear=("troll-tooth",)),
-        spell="charm",
+        spell="vanish",
         teaches=("charm", "lightning-bolt"),
         treasures=("troll-tooth", "skull-staff"),
         drawers=drawers(
