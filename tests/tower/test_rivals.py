@@ -18,7 +18,8 @@ each_rival = pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 
 
 def duel_with(rival, difficulty=1):
-    climb = Climb.begin("oak", difficulty)
+    """Under the Tower's first edition, which saved climbs may still have."""
+    climb = Climb.begin("oak", difficulty).but(edition=2)
     return Game.from_scenario(climb.scenario(Offer(rival.key, "sleep", "troll-tooth")))
 
 

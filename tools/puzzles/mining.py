@@ -12,10 +12,13 @@ from tools.puzzles.positions import restated, scenario_of
 from tools.puzzles.solving import Solution, solve
 from tools.puzzles.strikes import utmost
 from tools.puzzles.stripping import stripped
+from wizardduel.analysis.enumeration import TooManyOutcomes
+from wizardduel.base import grid
 from wizardduel.base.odds import CERTAIN
 from wizardduel.game.game import Game
 from wizardduel.game.records import Record, read_record
 from wizardduel.model.state import State
+from wizardduel.model.units import NOBODY
 from wizardduel.puzzles import proofs
 from wizardduel.puzzles.catalogue import THEMES, MinedPuzzle
 
@@ -51,6 +54,11 @@ def _turn_starts(record: Record) -> Iterator[State]:
 
 
 def puzzle_at(state: State, wanted: Collection[str] = THEMES) -> MinedPuzzle | None:
+    if (
+        grid.mask_of(u.at for u in state.units.values() if u.side != NOBODY)
+        & state.terrain.hazardous
+    ):
+        return None  # A scenario would put a keeper there.
     try:
         solution = solve(state := restated(state), LEAST)
         if (
@@ -62,7 +70,7 @@ def puzzle_at(state: State, wanted: Collection[str] = THEMES) -> MinedPuzzle | N
         if not any(theme in wanted for theme in themes_of(state, solution)):
             return None
         return _described(*stripped(state, solution, LEAST))
-    except ValueError:  # It has too many outcomes, or a minion where a keeper would come back.
+    except TooManyOutcomes:
         return None
 
 

@@ -71,7 +71,10 @@ def _as_text(totals: ClimbTotals, player: str) -> str:
     for number, count in enumerate(totals.cleared, 1):
         lines.append(_row(f"Cleared floor {number}", _told(Share(count, totals.runs))))
     lines.append("")
-    for what, lengths in (("A duel", totals.duel_rounds), ("All seven", totals.whole_climb_rounds)):
+    for what, lengths in (
+        ("A duel", totals.duel_rounds),
+        ("A whole climb", totals.whole_climb_rounds),
+    ):
         if figures := _lengths(lengths):
             told = "{median:g} rounds at the median, nine in ten within {p90}, at most {longest}"
             lines.append(f"{what}: {told.format(**figures)}.")
@@ -88,6 +91,6 @@ def _row(*cells: str) -> str:
 
 def _told(share: Share) -> str:
     """With its 95% interval."""
-    if share.interval is None:
+    if share.value is None or share.interval is None:
         return "-"
     return "{:.0%} of {:,} ({:.0%}-{:.0%})".format(share.value, share.of, *share.interval)

@@ -159,7 +159,7 @@ class Climb(Value):
     def _on_next_floor(self) -> Climb:
         rng = Rng.from_seed(self.seed, f"tower floor {self.cleared + 1}")
         beaten = {result.rival for result in self.results}
-        waiting = [rival for rival in rng.shuffled(self.floor.rivals) if rival.key not in beaten]
+        waiting = sorted(rng.shuffled(self.floor.rivals), key=lambda rival: rival.key in beaten)
         return self.but(offers=tuple(self._offer(rival, rng) for rival in waiting[:2]))
 
     def _offer(self, rival: Rival, rng: Rng) -> Offer:
