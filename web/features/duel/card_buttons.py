@@ -50,7 +50,10 @@ def offer(selection: Selection) -> Offer:
     if selection.tool == PACK:
         return Offer(tuple(_pack(selection)))
     listed = [*_powers(selection, unit), *_takes(selection), *_rarer_tools(selection, unit)]
-    forward = [button for button, matters in listed if matters][:_MOST_IN_HAND]
+    wanted = [button for button, matters in listed if matters]
+    # A spell that cannot be cast never crowds out one that can.
+    kept = sorted(wanted, key=lambda button: bool(button.why_not))[:_MOST_IN_HAND]
+    forward = [button for button in wanted if button in kept]
     forward += [button for button, _ in listed if button.is_pressed and button not in forward]
     spare = [button for button, _ in listed if button not in forward]
     return Offer(tuple(forward), tuple(sorted(spare, key=lambda button: bool(button.why_not))))

@@ -45,6 +45,12 @@ def test_gear_comes_forward_only_when_it_would_do_something(label, item, idle, t
     assert (label in in_hand, label in on_card) == (True, False)
 
 
+def test_spells_with_no_target_never_crowd_out_one_that_can_be_cast():
+    spells = ["charm", "sleep", "magic-missile", "stoneskin"]
+    in_hand, on_card = labels(controller_for("1.A.........2", one={"level": 7, "spells": spells}))
+    assert (in_hand[0], in_hand[-1], on_card[0]) == ("Charm", "Stoneskin", "Magic missile")
+
+
 def test_what_the_spell_does_is_on_its_button_and_comes_before_idle_gear():
     controller = controller_for(FAR, one={"spell": "vanish", "gear": ["caltrops"]})
     does = "Turns you or a friend in sight invisible"
