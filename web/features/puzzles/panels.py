@@ -34,8 +34,10 @@ def _meter(coach: Coach) -> Markup:
 def coach_panel(coach: Coach) -> Markup:
     rating = tag("small", f"Rated {coach.puzzle.rating} (computer’s estimate)")
     heading = tag("h2", coach.heading(), " ", rating)
+    verdict = {None: "open", True: "solved", False: "missed"}[coach.game.verdict]
+    note = tag("p", coach.note())
     return join(
-        tag("div.puzzle-note", heading, _meter(coach), tag("p", coach.note()), tabindex=0),
+        tag(f"div.puzzle-note.{verdict}", heading, _meter(coach), note, tabindex=0),
         button([icon("#icon-cycle"), tag("span", "Restart")], "puzzles again"),
         button([icon("#icon-jigsaw-piece"), tag("span", "Puzzles")], "puzzles list"),
     )

@@ -1,4 +1,4 @@
-"""Why a try fell short: the one thing that cost it most, and not how to mend it."""
+"""Why a try fell short: the one thing that cost it most, and no more than a clue to mend it."""
 
 from __future__ import annotations
 
@@ -11,13 +11,14 @@ from wizardduel.analysis.previews import sight_from
 from wizardduel.analysis.walks import reachable, walk_left
 from wizardduel.base.grid import Mask, around, distance, mask_of, squares_in
 from wizardduel.base.wording import listed
-from wizardduel.model.actions import Cast, IllegalAction, Move, Resign
+from wizardduel.model.actions import Action, Cast, IllegalAction, Move, Resign, Shift
 from wizardduel.model.state import State
 from wizardduel.model.units import Unit
 from wizardduel.puzzles.puzzle_game import PLAYER, RIVAL, PuzzleGame
 
 # A blow counts as weaker than the solution's below this share of its mean damage.
 _WEAKER = 0.9
+_STILL_COULD = "could still have struck"
 
 
 def why_short(tried: PuzzleGame, solved: PuzzleGame) -> str:
@@ -31,7 +32,8 @@ def why_short(tried: PuzzleGame, solved: PuzzleGame) -> str:
     strikes = sorted((deed for deed in best if deed.is_strike), key=lambda deed: -deed.damage)
     if missing := [deed for deed in strikes if deed.unit.id not in struck]:
         last = tried.state_after(len(tried.actions) - 1)
-        return _why_no_strike(tried.state_after(0), last, missing[0], mine)
+        reason = _why_no_strike(tried.state_after(0), last, missing[0], mine)
+        return reason + _clue(missing[0], mine, best) * (_STILL_COULD not in reason)
     if not tried.line.is_sure:
         return "Part of that turn works only if an earlier roll goes your way."
     if strikes:
@@ -43,6 +45,21 @@ def why_short(tried: PuzzleGame, solved: PuzzleGame) -> str:
     if _are_reordered(mine, best):
         return "The right pieces struck, but in the wrong order."
     return "The right pieces struck, but something more could have been done to help them."
+
+
+def _clue(wanted: Deed, mine: list[Deed], best: list[Deed]) -> str:
+    """The sort of deed that opens the way for the `wanted` strike, if the try lacked that deed."""
+    made = [_without_origin(deed.action) for deed in mine]
+    for deed in best[: best.index(wanted)]:
+        sort = {Shift: "shift", Cast: "spell"}.get(type(deed.action))
+        if sort and not deed.is_strike and _without_origin(deed.action) not in made:
+            is_other = any(type(action) is type(deed.action) for action in made)
+            return f" Look for {'another' if is_other else 'a'} {sort}."
+    return ""
+
+
+def _without_origin(action: Action) -> Action:
+    return action.but(origin=0) if isinstance(action, Cast) else action
 
 
 def _are_reordered(mine: list[Deed], best: list[Deed]) -> bool:
@@ -96,7 +113,7 @@ def _what_stopped(start: State, last: State, unit: Unit, wanted: Deed) -> str:
     if in_reach := stands & _walk(last, unit):
         if refusal := _refusal(last, unit, wanted, in_reach):
             return f"never struck at {rival}. {refusal.rstrip('.')}"
-        return f"could still have struck at {rival}, and the turn ended without that"
+        return f"{_STILL_COULD} at {rival} when you ended the turn"
 
     # What it could have done in this position, had it kept its steps.
     rested = last.fork()
@@ -109,7 +126,7 @@ def _what_stopped(start: State, last: State, unit: Unit, wanted: Deed) -> str:
         if other.id not in (unit.id, RIVAL) and stands & _walk(without, walker):
             is_friend = other.side == PLAYER
             hindrance = "had taken the square that it needed" if is_friend else "stood in the way"
-            return f"never struck, because {name_of(last, other)} {hindrance}"
+            return f"could not strike: {name_of(last, other)} {hindrance}"
     if not is_aimed:
         return f"never got to a place from which to hurt {rival}"
     if not is_close:
@@ -118,10 +135,8 @@ def _what_stopped(start: State, last: State, unit: Unit, wanted: Deed) -> str:
     if stands & reachable(rested, walker, len(lengths)):
         steps = next(n for n in lengths if stands & reachable(rested, walker, n))
         walk = walk_left(rested, walker)
-        return (
-            f"never struck. As things stood, {rival} was {steps} steps away, with {walk} to spend"
-        )
-    return f"never struck. As things stood, there was no way through to {rival}"
+        return f"needed {steps} steps to reach {rival}, and had {walk}"
+    return f"had no way through to {rival}"
 
 
 def _walk(state: State, unit: Unit) -> Mask:

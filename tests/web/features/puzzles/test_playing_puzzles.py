@@ -120,10 +120,11 @@ GUARDED = puzzle(
         (PUZZLE, ("move 10,4 12,4", "attack 12,4 13,4"), "your orc had taken the square"),
         (PUZZLE, (*ORC, "move 6,4 3,4"), "Your ogre could have reached Bo, but spent the steps"),
         (PUZZLE, ("resign",), "You resigned"),
-        (HIDDEN, (), "Your mage never had a line of sight to Bo."),
+        (HIDDEN, (), "Your mage never had a line of sight to Bo. Look for a shift."),
+        (HIDDEN, ("shift A north",), "Look for another shift."),
         (ARMED, ("attack 2,1 3,1 with dagger",), "used the dagger, and could have used something"),
         (DIRTY, DIRTY.solution[::-1], "order"),
-        (GUARDED, (), "Your ogre never struck, because the troll stood in the way."),
+        (GUARDED, (), "could not strike: the troll stood in the way. Look for a spell."),
         (GUARDED, ("move 2,1 3,1", "attack 3,1 4,1"), "you chose to attack Bo’s troll instead"),
     ],
 )
