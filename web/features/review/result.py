@@ -21,13 +21,14 @@ from wizardduel.model.units import SIDES, WIZARD, other_side
 _FALLEN_OPACITY = 0.6
 
 
-def result_banner(game: Game, seats: Seats = TWO_PEOPLE) -> Markup:
+def result_banner(game: Game, seats: Seats = TWO_PEOPLE, *, is_by_name: bool = False) -> Markup:
+    """The computer goes by its level, unless it plays a rival who `is_by_name`."""
     state = game.state
     winners = [state.winner] if isinstance(state.winner, int) else list(SIDES)
     return tag(
         "div.verdict",
         tag("div.tokens", (wizard_token(state, side) for side in winners)),
-        tag("h2", _heading(state, seats), id="victory-heading"),
+        tag("h2", _heading(state, seats, is_by_name), id="victory-heading"),
         tag("p", ending_text(game)),
         data_side=winners[0] if len(winners) == 1 else None,
     )
@@ -48,14 +49,15 @@ def last_position(game: Game) -> tuple[Scene, Overlay]:
     return scene, Overlay(traces=(*faint, *bold), selected=fallen[0].at if fallen else None)
 
 
-def _heading(state: State, seats: Seats) -> str:
+def _heading(state: State, seats: Seats, is_by_name: bool) -> str:
     if state.winner is None:
         return "Unfinished"
     if not isinstance(state.winner, int):
         return "A draw!"
     if seats.people == (state.winner,):
-        return f"You beat the {seats.level(other_side(state.winner))}!"
-    return f"{seated_name(state, seats, state.winner)} wins!"
+        loser = other_side(state.winner)
+        return f"You beat {player(state, loser) if is_by_name else f'the {seats.level(loser)}'}!"
+    return f"{seated_name(state, TWO_PEOPLE if is_by_name else seats, state.winner)} wins!"
 
 
 def ending_text(game: Game) -> str:

@@ -49,7 +49,7 @@ class EndScreen:
     ) -> None:
         """`seat` is this device's side in a duel by link, and otherwise 0."""
         self._stop()
-        dom.fill("verdict", result_banner(game, seats))
+        dom.fill("verdict", result_banner(game, seats, is_by_name=bool(owner)))
         dom.fill("rematch-about", what_changes(game.setup, seats))
         for part in ("review-decided", "review-news", "honours"):
             dom.fill(part, None)
