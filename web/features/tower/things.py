@@ -25,7 +25,8 @@ def picture(ruleset: Ruleset, sort: str, name: str) -> Markup:
     return icon(icon_of(ruleset.spells[name] if sort == SPELL else ruleset.items[name]))
 
 
-def chip(image: Child, label: str, command: str) -> Markup:
+def chip(image: Child, name: str, command: str, count: int = 1) -> Markup:
+    label = tag("span.name", name), f" ×{count}" * (count > 1)
     return tag("button", image, label, type="button", data_command=command, aria_haspopup="dialog")
 
 
@@ -34,8 +35,9 @@ def chips(ruleset: Ruleset, sort: str, names: Iterable[str], level: int) -> list
     return [
         chip(
             picture(ruleset, sort, name),
-            title(name) + f" ×{count}" * (count > 1),
+            title(name),
             f"about {sort} {name} {level}",
+            count,
         )
         for name, count in Counter(names).items()
     ]
