@@ -24,6 +24,7 @@ def test_a_duel_across_midnight_is_counted_shared_and_practised(page, site_url, 
     table.press("Play")
     opening = daily_duel(MONDAY).game().to_json()
     assert table.state == opening
+    expect(page.locator("#hint")).to_be_disabled()
 
     page.clock.set_fixed_time(datetime(2027, 1, 5, 0, 1, tzinfo=UTC))
     page.go_back()
@@ -43,6 +44,7 @@ def test_a_duel_across_midnight_is_counted_shared_and_practised(page, site_url, 
     assert page.evaluate("document.querySelector('main').scrollWidth") <= 360
     table.press("Practise")
     expect(page.locator("#story-hint")).to_contain_text("Practice")
+    expect(page.locator("#hint")).to_be_enabled()
     assert table.state == opening
 
 

@@ -13,12 +13,12 @@ from web.browser.bundles import connect, needs, opens
 from web.browser.icons import add_icons
 from web.browser.share_link import ShareLink
 from web.features.duel.hand_over import HandOver
-from web.features.duel.tips import tips_for
+from web.features.duel.tips import finish_tips, tips_for
 from web.features.duel.view import Change, DuelScreen
 from web.features.review.replay_view import ReplayViewer
 from web.features.saved_duels.files import place_in
 from web.features.settings.view import Settings
-from web.features.sharing.links import TURN, board_of, can_go_by_link, game_shares
+from web.features.sharing.links import REPLAY, TURN, board_of, can_go_by_link, game_shares
 from web.features.sharing.view import ShareDialog
 from web.features.title.view import TitleScreen
 from web.shell.bundle_loader import FIRST, BundleLoader
@@ -171,7 +171,8 @@ class App:
         if session := self.session:
             self.leave()
             self._looked_back_on = session
-            self.viewer.open(session.game, partial(self._return_to, session))
+            go_back = partial(self._return_to, session)
+            self.viewer.open(session.game, go_back, is_at_stake=session.is_at_stake)
 
     def _return_to(self, session: Session) -> None:
         self.open_session(session)
@@ -269,9 +270,10 @@ class App:
             session.seats,
             is_paused=is_paused,
             follow_ons=session.follow_ons,
-            tips=tips_for(session.game, self.preferences, self.saves),
+            tips=tips_for(session.game, self.preferences, self.saves, is_owned=bool(session.owner)),
             referee=session.why_not,
             banner=session.owner.banner() if session.owner else None,
+            is_at_stake=session.is_at_stake,
         )
 
     def share(self, first: str | None = None) -> None:
@@ -285,6 +287,9 @@ class App:
                 session.send_to_a_friend()
                 self.open_session(session, is_changed=True)
             shares = game_shares(game, session.seat, session.seats, session.duel_id)
+            if session.owner:
+                replays = [one for one in shares if one.name == REPLAY and not session.is_at_stake]
+                shares = [session.owner.link(), *replays]
             self.sharing.open(shares, first, may_leave_seat=is_open)
 
     def share_link(self, link: ShareLink) -> None:
@@ -328,6 +333,8 @@ class App:
         """If the duel is over, count its result and pay its veterans."""
         state = session.game.state
         count_and_offer(self.store, session)
+        if session.owner and state.winner is not None:
+            finish_tips(self.preferences)
         if state.winner is not None and state.ruleset.house.veterans:
             self._settle_earnings(session)
 

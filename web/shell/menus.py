@@ -217,7 +217,7 @@ def _open_menu(app: App) -> None:
         "menu-wait": is_open_here and bool(app.seats.people) and not is_ours,
         "menu-wait-draw": not owner,
         "menu-players": is_open_here and not owner,
-        "menu-record": not app.coach,
+        "menu-record": not (app.coach or (app.saved_duel and app.saved_duel.is_at_stake)),
         "menu-replay": session is not None,
         "menu-editor": session is not None and _is_from_the_editor(session.game.setup),
         "menu-face-to-face": not (app.seats.has_computer or app.coach),

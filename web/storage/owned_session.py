@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from web.browser.markup import Markup
+from web.browser.share_link import ShareLink
 from web.storage.held_store import HeldStore
 from web.storage.save_store import SaveStore
 from web.storage.seats import Seats
@@ -34,6 +35,12 @@ class Owner(Protocol):
 
         It is called only while the stored duel is unfinished. May raise `StorageRefused`.
         """
+
+    def counts(self) -> bool:
+        """False for practice."""
+
+    def link(self) -> ShareLink:
+        """For a friend to play it from the start."""
 
     def banner(self) -> Markup:
         """A paragraph to show above the board, or nothing."""

@@ -98,6 +98,11 @@ class Session:
         entry = self._saves.entry(self.id)
         return Session.resume(self._saves, entry) if entry else self
 
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether the duel counts and is unfinished, so that no hint or copy is to be offered."""
+        return self.owner is not None and self.game.state.winner is None and self.owner.counts()
+
     def why_not(self, actions: Sequence[Action]) -> str | None:
         """Why this duel does not allow actions that the rules do."""
         return None

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from datetime import date
 
 from web.browser.markup import Markup, join, tag
+from web.browser.share_link import ShareLink
 from web.features.daily.controller import DailyController
 from web.features.daily.panels import result_panel
-from web.features.daily.words import day_name
+from web.features.daily.words import day_name, day_share
 from web.storage.dailies import Attempt
 from web.storage.seats import PERSON, Seats
 from wizardduel.base.wording import counted
@@ -26,15 +27,19 @@ class AttemptOwner:
         self._daily, self.day, self._show_day = daily, day, show_day
         self.id, self.fragment = attempt_id, daily_fragment(day)
         self.seats = Seats((PERSON, daily_duel(day).level))
-        self.resign_warning = "It will be your result for the day." if self._counts() else ""
+        self.resign_warning = "It will be your result for the day." if self.counts() else ""
 
     def _attempt(self) -> Attempt | None:
         entry = self._daily.entry(self.day)
         return entry.attempt(self.id) if entry else None
 
-    def _counts(self) -> bool:
+    def counts(self) -> bool:
         entry = self._daily.entry(self.day)
         return entry is not None and entry.first.id == self.id
+
+    def link(self) -> ShareLink:
+        entry = self._daily.entry(self.day)
+        return day_share(self.day, entry.first if entry else None)
 
     def record(self) -> str | None:
         attempt = self._attempt()
@@ -45,16 +50,15 @@ class AttemptOwner:
 
     def banner(self) -> Markup:
         """The attempt that counts has none, which leaves the board all the room."""
-        if self._counts():
+        if self.counts():
             return join()
-        text = f" Only your first attempt at the Daily of {day_name(self.day)} counts."
-        return tag("p", tag("b", "Practice"), text)
+        return tag("p.practice", tag("b", "Practice:"), f" the Daily of {day_name(self.day)}")
 
     def ending(self) -> Markup:
         attempt = self._attempt()
         if not (attempt and attempt.summary):
             return join()
-        if not self._counts():
+        if not self.counts():
             return result_panel(attempt.summary, "Practice, so your first result stands.")
         streak, _ = self._daily.dailies().streaks(self._daily.today)
         standing = (

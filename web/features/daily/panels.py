@@ -62,7 +62,7 @@ def _wizards(day: date) -> Markup:
     return join(
         _wizard(
             portrait(rival),
-            f"{rival.name}, {rival.title}",
+            f"{rival.name} {rival.title}",
             tag("b", f"{duel.level.capitalize()}."),
             f" {LEVELS[duel.level]}",
         ),

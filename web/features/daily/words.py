@@ -113,8 +113,10 @@ def title_caption(dailies: Dailies, today: date) -> str:
 
 def day_share(day: date, first: Attempt | None) -> ShareLink:
     """With the result that counts, if there is one yet."""
-    about, lines = "Opens this day’s duel.", [f"Wizard Duel Daily, {day_name(day)}"]
+    about, lines = (
+        "Opens this day’s duel, and gives nothing away.",
+        [f"Wizard Duel Daily, {day_name(day)}"],
+    )
     if first and first.summary:
-        about += " Your result gives away nothing that the markers hold."
         lines += [counted_result(first), "".join(sign.emoji for sign in strip(first.summary))]
     return ShareLink("The Daily", about, lambda: daily_fragment(day), "\n".join(lines))

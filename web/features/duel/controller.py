@@ -69,9 +69,10 @@ class DuelController:
         aids: BoardAids | None = None,
         referee: Callable[[Sequence[Action]], str | None] | None = None,
         tips: Tips | None = None,
+        is_at_stake: bool = False,
     ) -> None:
         self.game = game
-        self.players = Players(game, sides, seats)
+        self.players = Players(game, sides, seats, is_at_stake=is_at_stake)
         self.selection = Selection(self.players)
         self.aids = aids or BoardAids()
         self.referee = referee or (lambda actions: None)

@@ -28,7 +28,7 @@ class HintButton:
         return self._job is not None
 
     def ask(self, controller: DuelController, coach: Coach | None) -> None:
-        if reason := controller.players.why_locked() or controller.referee(()):
+        if reason := controller.players.why_no_hint() or controller.referee(()):
             raise IllegalAction(reason)
         if coach is None:
             self._job = object()

@@ -22,10 +22,13 @@ from wizardduel.model.units import Unit
 class Players:
     """Who plays each side of a game. `sides` are those that people play on this device."""
 
-    def __init__(self, game: Game, sides: tuple[int, ...], seats: Seats) -> None:
+    def __init__(
+        self, game: Game, sides: tuple[int, ...], seats: Seats, *, is_at_stake: bool = False
+    ) -> None:
         self.game = game
         self.sides = sides
         self.seats = seats
+        self._is_at_stake = is_at_stake
 
     @property
     def state(self) -> State:
@@ -55,7 +58,7 @@ class Players:
     def why_locked(self) -> str | None:
         state = self.state
         if self.is_replay:
-            return "This is a replay. Choose “Play on from here” to make moves."
+            return "This is a replay, so no moves can be made."
         if state.winner is not None:
             return "The duel is over."
         if self.is_computers_move:
@@ -75,6 +78,10 @@ class Players:
             return reason
         is_computers_turn = self.seats.level(self.state.turn)
         return "The computer’s moves cannot be taken back." if is_computers_turn else None
+
+    def why_no_hint(self) -> str | None:
+        counts = "This duel counts, so there are no hints. Its review comes afterwards."
+        return self.why_locked() or (counts if self._is_at_stake else None)
 
     def why_no_planning(self) -> str | None:
         """Why the page may not plan moves for the minions."""

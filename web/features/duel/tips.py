@@ -44,14 +44,22 @@ class Tips:
         return text
 
 
-def tips_for(game: Game, preferences: Preferences, saves: SaveStore) -> Tips | None:
-    """For a duel on a new board. Whoever has finished a lesson or a duel gets few tips."""
-    if not isinstance(game.setup, NewDuel):
+def tips_for(
+    game: Game, preferences: Preferences, saves: SaveStore, *, is_owned: bool = False
+) -> Tips | None:
+    """For a new board or the Tower. Whoever has finished a lesson or a duel gets few tips."""
+    if not (is_owned or isinstance(game.setup, NewDuel)):
         return None
     is_practised = preferences.lessons_done or any(
         entry.save and entry.save.is_over and entry.save.seats.people for entry in saves.entries()
     )
     return Tips(preferences, game, _FOR_EVERYONE if is_practised else ())
+
+
+def finish_tips(preferences: Preferences) -> None:
+    """For a duel that has ended and is no saved duel, so that `tips_for` would not find it."""
+    for name in sorted(TIPS.keys() - {*_FOR_EVERYONE, *preferences.tips_given}):
+        preferences.keep_tip_given(name)
 
 
 class _Moment:
@@ -136,7 +144,8 @@ def _spell(moment: _Moment) -> str:
     if cast is None or not moment.unit.is_wizard:
         return ""
     name = title(cast.name)
-    return f"You could cast {name} now. It works only once. Tap its button to see what it would do."
+    once = " It works only once." * (moment.unit.spells.count(cast.name) == 1)
+    return f"You could cast {name} now.{once} Tap its button to see what it would do."
 
 
 def _run(moment: _Moment) -> str:

@@ -60,7 +60,7 @@ class Toolbar:
         self._set("orders", "aria-pressed", str(controller.orders is not None).lower())
         has_minions = bool(players.sides and controller.state.minions(players.own_side))
         self._set("dock", "data-has-minions", str(has_minions).lower())
-        self._grey_out("hint", players.why_locked())
+        self._grey_out("hint", players.why_no_hint())
         self._grey_out("end-turn", waiting or self.why_no_end_turn())
         is_due = not waiting and not selection.useful_pieces()
         self._set("end-turn", "data-due", str(is_due).lower())

@@ -78,6 +78,7 @@ class DuelScreen:
         self._near_misses = NearMisses()
         self._is_result_hidden = False
         self._referee: Referee | None = None
+        self._is_at_stake = False
         self._hint = HintButton(self._suggest)
         keys = KeyboardView(self, self._panels.show_answer)
         self._commands: dict[str, Callable[[str], object]] = {
@@ -122,10 +123,11 @@ class DuelScreen:
         tips: Tips | None = None,
         referee: Referee | None = None,
         banner: Markup | None = None,
+        is_at_stake: bool = False,
     ) -> None:
         """Show a game in which people here play `sides`, once its `lead_up` has been watched."""
         dom.show_screen("duel")
-        self._referee = referee
+        self._referee, self._is_at_stake = referee, is_at_stake
         self._panels.begin(game, sides, seats, banner)
         self._take_board()
         self._hand_over.begin()
@@ -171,6 +173,7 @@ class DuelScreen:
             aids=self._aids,
             referee=self._referee,
             tips=tips,
+            is_at_stake=self._is_at_stake,
         )
         self._aids.move_cursor(None)
         self._aids.hover(None)

@@ -44,11 +44,14 @@ class ReplayViewer:
         dom.on_click("leave-replay", lambda: self._go_back and self._go_back())
         dom.listen(self._slider, "input", lambda event: self._jump(int(self._slider.value)))
 
-    def open(self, game: Game, go_back: Callable[[], None] | None) -> None:
+    def open(
+        self, game: Game, go_back: Callable[[], None] | None, *, is_at_stake: bool = False
+    ) -> None:
         """`go_back` returns to the duel, if the replay is of one that was open."""
         self._go_back = go_back
         self.replay = Replay(game)
         dom.by_id("leave-replay").hidden = go_back is None
+        dom.by_id("play-on").hidden = is_at_stake
         # A duel that is being played here gets no advice.
         dom.by_id("replay-review").hidden = go_back is not None and game.state.winner is None
         self._slider.max = self.replay.last

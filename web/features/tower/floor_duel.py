@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from web.browser.markup import Markup, tag
+from web.browser.share_link import ShareLink
 from web.features.tower.controller import link_of
-from web.features.tower.story import full_name, gains_and_losses, standing
+from web.features.tower.story import climb_share, full_name, gains_and_losses, standing
 from web.storage.climbs import SavedClimb, keep_climb, read_climb
 from web.storage.save_store import Store
 from web.storage.seats import PERSON, Seats
@@ -34,7 +35,7 @@ class FloorDuel:
         climb = saved.climb
         self.id, self.fragment = saved.id, link_of(climb).fragment()
         self.seats = Seats((PERSON, climb.player))
-        self.go_on = go_on
+        self.go_on, self._opened = go_on, climb
         self._store, self._floor = store, duel_floor(climb)
         self._rival = RIVALS[(climb.chosen or climb.results[-1]).rival]
 
@@ -45,6 +46,12 @@ class FloorDuel:
     def keep(self, game: Game) -> None:
         if climb := self._climb():
             keep_climb(self._store, self.id, climb.with_duel(game))
+
+    def counts(self) -> bool:
+        return True
+
+    def link(self) -> ShareLink:
+        return climb_share(self._climb() or self._opened)
 
     def banner(self) -> Markup:
         rival = self._rival

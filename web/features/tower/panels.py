@@ -31,7 +31,7 @@ def climb_screen(climb: Climb, stored: StoredClimbs, warning: str) -> Markup:
         problem = full_sentence(f"It is kept, but its duel cannot be opened: {error}")
         stage = _heading("This climb is damaged"), tag("p.paper.problem", problem)
     tools = [
-        button("Share link", "link"),
+        button("Share link", "share") if climb.stage != OVER else None,
         button("Export", "export"),
         button("Give up", "give-up") if climb.stage != OVER else None,
     ]
@@ -125,14 +125,14 @@ def _ending(climb: Climb) -> Markup:
     opened = " ".join([f"Difficulty {difficulty} is open.", *hardships(difficulty)])
     return tag(
         "div.paper.stack",
-        tag("ul.stack.floors", floors) if floors else None,
         tag("p.quirk", opened) if difficulty > climb.difficulty else None,
         tag(
             "div.chips",
-            button("Share the story", "story"),
+            button("Share the story", "share"),
             button("Review the last duel", "duel") if duel_floor(climb) else None,
         ),
         _begin(difficulty),
+        tag("ul.stack.floors", floors) if floors else None,
     )
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
+from web.browser.share_link import ShareLink
+from web.features.tower.controller import link_of
 from web.text.names import marker_find, with_article
 from wizardduel.base.wording import counted, listed
 from wizardduel.game.records import read_record
@@ -65,6 +67,13 @@ def shared_story(climb: Climb) -> str:
     floors = (f"{number}. {line}" for number, line in enumerate(floor_lines(climb), 1))
     heading = f"Wizard Duel: the Tower{harder}"
     return "\n".join([heading, standing(climb), squares.ljust(len(FLOORS), "⬛"), *floors])
+
+
+def climb_share(climb: Climb) -> ShareLink:
+    """With its story, once it is over."""
+    about = "Begins this climb afresh, with the same wizard, rivals and dice."
+    story = shared_story(climb) if climb.stage == OVER else ""
+    return ShareLink("This climb", about, link_of(climb).fragment, story)
 
 
 def _won(result: FloorResult) -> str:

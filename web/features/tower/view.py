@@ -17,7 +17,7 @@ from web.features.tower import things
 from web.features.tower.controller import TowerController, fresh_link, link_of
 from web.features.tower.floor_duel import FloorDuel, duel_floor
 from web.features.tower.panels import climb_screen, list_screen
-from web.features.tower.story import shared_story
+from web.features.tower.story import climb_share
 from web.storage.browser_store import BrowserStore
 from web.storage.climbs import PREFIX
 from web.storage.held_store import HeldStore
@@ -69,8 +69,7 @@ class TowerScreen:
             "about": self._explain_thing,
             "companion": self._explain_companion,
             "drawers": self._explain_drawers,
-            "link": self._share,
-            "story": partial(self._share, tells_story=True),
+            "share": lambda: shell.share_link(climb_share(self._climb)),
             "export": self._export,
             "import": self._picker.click,
         }
@@ -218,12 +217,6 @@ class TowerScreen:
             tag("p.note", "The markers on this board hold these, for whoever sees them first."),
             things.about_drawers(self._climb.ruleset, rival),
         )
-
-    def _share(self, *, tells_story: bool = False) -> None:
-        climb = self._climb
-        about = "Begins this climb afresh, with the same wizard, rivals and dice."
-        story = shared_story(climb) if tells_story else ""
-        self._shell.share_link(ShareLink("This climb", about, link_of(climb).fragment, story))
 
     def _export(self, damaged_id: str = "") -> None:
         if damaged_id:

@@ -6,7 +6,7 @@ from tests.support.positions import foe, friend, glimmer, marker, position
 from tests.support.stores import MemoryStore
 from web.features.duel.controller import DuelController
 from web.features.duel.prompts import prompt, spoken_prompt
-from web.features.duel.tips import TIPS, Tips, tips_for
+from web.features.duel.tips import TIPS, Tips, finish_tips, tips_for
 from web.storage.preferences import Preferences
 from web.storage.save_store import SaveStore
 from web.storage.seats import PERSON, TWO_PEOPLE, Seats
@@ -103,6 +103,10 @@ def test_only_the_glimmer_is_taught_after_a_lesson_or_a_whole_duel_and_nothing_i
     assert teaches(Preferences(store)) == [True, True]
     assert not tips_for(position("1.2"), Preferences(store), saves)
     assert teaches(Preferences(MemoryStore({"lessons-done": "walk"}))) == [False, True]
+    assert tips_for(position("1.2"), Preferences(store), saves, is_owned=True)
+    climber = Preferences(MemoryStore())
+    finish_tips(climber)
+    assert teaches(climber) == [False, True]
     over = Game(game.setup)
     over.play("resign")
     Session(saves, over).save()
