@@ -48,12 +48,12 @@ def main() -> None:
 
     def add(puzzle: MinedPuzzle) -> None:
         puzzles.setdefault(puzzle.name, puzzle)
+        Path(mined.__file__).write_text(module_text(puzzles.values()), encoding="utf-8")
         print(puzzle.name, puzzle.rating, *puzzle.themes, flush=True)
 
     files = sorted(arguments.records.glob("game-*.txt"))
     with Interruptible():
         spread(partial(_mine, arguments.themes), files, arguments.jobs, add)
-    Path(mined.__file__).write_text(module_text(puzzles.values()), encoding="utf-8")
     print(f"There are now {len(puzzles)} puzzles.")
 
 
