@@ -3,6 +3,7 @@
 python3 tests/run.py                  all the tests, on every core
 python3 tests/run.py tests/cli -x     any arguments go to pytest
 python3 tests/run.py --setup-only     only make .venv and find a browser
+python3 tests/run.py --packages-only  only make .venv
 """
 
 import os
@@ -61,6 +62,8 @@ def main(arguments):
     if sys.version_info < OLDEST_PYTHON:
         stop("Python 3.11 or newer is needed")
     install_packages()
+    if arguments == ["--packages-only"]:
+        return 0
     install_browser()
     if arguments == ["--setup-only"]:
         return 0
