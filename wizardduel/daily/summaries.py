@@ -8,13 +8,12 @@ from wizardduel.base.value import Value
 from wizardduel.game.game import Game
 from wizardduel.model.events import Attacked, Damaged, DuelEnded, Event, TurnBegan
 from wizardduel.model.ruleset import TRAP
-from wizardduel.model.units import SIDES
+from wizardduel.model.units import PLAYER, RIVAL, SIDES
 
 WON, LOST, DRAWN, RESIGNED = OUTCOMES = ("won", "lost", "drawn", "resigned")
 QUIET, FIGHT, HIT, HURT, TRADED = ROUND_KINDS = ("quiet", "fight", "hit", "hurt", "traded")
 
-_PLAYER, _RIVAL = SIDES
-_BY_WOUNDED_WIZARDS = {(_RIVAL,): HIT, (_PLAYER,): HURT, SIDES: TRADED}
+_BY_WOUNDED_WIZARDS = {(RIVAL,): HIT, (PLAYER,): HURT, SIDES: TRADED}
 
 
 class Summary(Value):
@@ -38,8 +37,8 @@ def summary_of(game: Game) -> Summary | None:
     kinds = tuple(map(_round_kind, rounds))
     if not isinstance(state.winner, int):
         return Summary(DRAWN, 0, kinds)
-    has_resigned = DuelEnded(_RIVAL, "resignation") in rounds[-1]
-    outcome = WON if state.winner == _PLAYER else RESIGNED if has_resigned else LOST
+    has_resigned = DuelEnded(RIVAL, "resignation") in rounds[-1]
+    outcome = WON if state.winner == PLAYER else RESIGNED if has_resigned else LOST
     return Summary(outcome, state.units[state.winner].hp, kinds)
 
 

@@ -8,6 +8,8 @@ from wizardduel.base.value import Mutable, Value
 
 NOBODY = 0
 SIDES = (1, 2)
+# The sides in a puzzle, a climb or a Daily.
+PLAYER, RIVAL = SIDES
 WIZARD = "wizard"
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 AVERAGE_SCORES = (10,) * len(ATTRIBUTES)

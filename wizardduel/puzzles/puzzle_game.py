@@ -6,22 +6,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wizardduel.analysis.attacks import AttackView
-from wizardduel.analysis.creature import CreatureView
 from wizardduel.analysis.diceless import UNROLLED, DicelessState, Weighed
 from wizardduel.analysis.enumeration import TooManyOutcomes
 from wizardduel.analysis.line_odds import Fall, LineOdds
 from wizardduel.analysis.listings import try_out
-from wizardduel.analysis.walks import walk_left
-from wizardduel.base.grid import distance
 from wizardduel.game.game import Game, Played
 from wizardduel.game.notation import parse_action
 from wizardduel.game.scenarios import Scenario
 from wizardduel.model.actions import Action, Attack, End, IllegalAction, Resign
 from wizardduel.model.events import Attacked, Died, DuelEnded, Event, Left
 from wizardduel.model.state import DRAW, State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import PLAYER, RIVAL
+from wizardduel.puzzles.spent_turns import may_still_strike
 
-PLAYER, RIVAL = 1, 2
 # A line that fails is then always shown with a lower whole percentage than the best.
 TOLERANCE = 0.01
 
@@ -74,7 +71,7 @@ class PuzzleGame(Game):
             return events
         events = self._weigh(action, line)
         self._on_final()
-        if self.verdict is None and not _may_still_strike(self.state):
+        if self.verdict is None and not may_still_strike(self.state):
             with suppress(IllegalAction):  # Ending a turn can have too many outcomes too.
                 events += self.play(End())
         return events
@@ -147,26 +144,3 @@ def _told(before: State, action: Action, fall: Fall, weighed: Weighed) -> list[E
     gone = before.units.keys() - fall.state.units.keys() - told_of
     events += [weighed, *(Died(before.units[number].who, "blow") for number in sorted(gone))]
     return sorted(events, key=lambda event: (isinstance(event, DuelEnded), isinstance(event, Died)))
-
-
-def _may_still_strike(state: State) -> bool:
-    """False only if it is certain that no action is left that could hurt the rival."""
-    return any(
-        unit.ready and not unit.acted and _is_a_threat(state, unit)
-        for unit in state.side_units(PLAYER)
-    )
-
-
-def _is_a_threat(state: State, unit: Unit) -> bool:
-    view, ruleset = CreatureView(state, unit), state.ruleset
-    powers = (power for power in view.powers if power not in ruleset.common_powers)
-    items = [ruleset.items[thing.kind] for thing in unit.pack]
-    # A sleeper has no steps until it is woken.
-    steps = ruleset.figures.walk if unit.conditions else walk_left(state, unit)
-    # What it carries may be handed on, so the range of that is no guide.
-    return bool(
-        unit.spells
-        or any(view.uses_left(power) != 0 for power in powers)
-        or any(i.power or (i.weapon and (i.weapon.shoots or i.weapon.throws)) for i in items)
-        or distance(unit.at, state.units[RIVAL].at) <= steps + 1
-    )

@@ -11,8 +11,8 @@ from wizardduel.game.veterans import Service
 from wizardduel.game.wizards import WizardSheet, quick_wizards, wizard_name
 from wizardduel.model.events import Arrived, Died, DuelEnded
 from wizardduel.model.ruleset import Ruleset
-from wizardduel.model.units import NOBODY
-from wizardduel.tower.companions import CLIMBER, Companion, best_recruit, survivors
+from wizardduel.model.units import NOBODY, PLAYER
+from wizardduel.tower.companions import Companion, best_recruit, survivors
 from wizardduel.tower.duels import duel_scenario
 from wizardduel.tower.floors import EXPERIENCE_PER_FLOOR, FLOORS, MAX_DIFFICULTY, Floor, floor_of
 from wizardduel.tower.rivals import RIVALS
@@ -167,8 +167,8 @@ class Climb(Value):
         return Offer(rival.key, rng.pick(rival.teaches), treasure)
 
     def _settled(self, offer: Offer, game: Game) -> Climb:
-        state, is_won = game.state, game.state.winner == CLIMBER
-        health = state.units[CLIMBER].hp if CLIMBER in state.units else 0
+        state, is_won = game.state, game.state.winner == PLAYER
+        health = state.units[PLAYER].hp if PLAYER in state.units else 0
         fell_to = "" if is_won else _downfall(game)
         result = FloorResult(offer.rival, is_won, state.round, health, fell_to)
         climb = self.but(results=(*self.results, result))
@@ -207,7 +207,7 @@ def _rewards(offer: Offer, game: Game) -> tuple[Reward, ...]:
 
 def _downfall(game: Game) -> str:
     events = [event for played in game.history for event in played.events]
-    death = next((e for e in events if isinstance(e, Died) and e.who.id == CLIMBER), None)
+    death = next((e for e in events if isinstance(e, Died) and e.who.id == PLAYER), None)
     if death is None:
         return next(event.reason for event in events if isinstance(event, DuelEnded))
     kinds = {unit.id: unit.kind for unit in game.setup.opening().units.values()}

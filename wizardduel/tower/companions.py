@@ -8,9 +8,7 @@ from wizardduel.game.game import Game
 from wizardduel.game.scenario_writing import Keys, attribute_keys
 from wizardduel.model.events import PowerUsed
 from wizardduel.model.ruleset import Ruleset
-from wizardduel.model.units import AVERAGE_SCORES, Unit
-
-CLIMBER, RIVAL = 1, 2
+from wizardduel.model.units import AVERAGE_SCORES, PLAYER, Unit
 
 
 class Companion(Value):
@@ -38,7 +36,7 @@ class Companion(Value):
 
 def survivors(game: Game, companions: tuple[Companion, ...]) -> tuple[Companion, ...]:
     """Those of the companions that began this duel who are still on the climber's side."""
-    left = {unit.id for unit in game.state.minions(CLIMBER)}
+    left = {unit.id for unit in game.state.minions(PLAYER)}
     pairs = zip(_first_minions(game), companions, strict=False)
     return tuple(companion for number, companion in pairs if number in left)
 
@@ -46,7 +44,7 @@ def survivors(game: Game, companions: tuple[Companion, ...]) -> tuple[Companion,
 def best_recruit(game: Game) -> Companion | None:
     """The mightiest minion that joined the climber in this duel, and lived."""
     state, known = game.state, _first_minions(game)
-    recruits = [_rested(game, unit) for unit in state.minions(CLIMBER) if unit.id not in known]
+    recruits = [_rested(game, unit) for unit in state.minions(PLAYER) if unit.id not in known]
     best = max(recruits, key=lambda unit: combat_profile(state, unit).worth(unit.hp), default=None)
     if best is None:
         return None
@@ -54,7 +52,7 @@ def best_recruit(game: Game) -> Companion | None:
 
 
 def _first_minions(game: Game) -> list[int]:
-    return [unit.id for unit in game.setup.opening().minions(CLIMBER)]
+    return [unit.id for unit in game.setup.opening().minions(PLAYER)]
 
 
 def _rested(game: Game, unit: Unit) -> Unit:

@@ -13,12 +13,10 @@ from wizardduel.base.wording import listed
 from wizardduel.game.game import Game
 from wizardduel.model.events import Attacked, Event, Revealed, Teleported
 from wizardduel.model.state import State
-from wizardduel.model.units import spoken
+from wizardduel.model.units import PLAYER, RIVAL, spoken
 
 if TYPE_CHECKING:
     from wizardduel.analysis.threats import Strike
-
-PLAYER, RIVAL = 1, 2
 
 
 class Goal(Value):

@@ -17,9 +17,10 @@ from wizardduel.base.value import derived
 from wizardduel.base.wording import signed
 from wizardduel.game.notation import parse_action
 from wizardduel.model.actions import Action, OfferDraw, Teleport
+from wizardduel.model.units import PLAYER, RIVAL
 from wizardduel.puzzles.catalogue import THEMES, MinedPuzzle
 from wizardduel.puzzles.hints import next_step
-from wizardduel.puzzles.puzzle_game import PLAYER, RIVAL, TOLERANCE, PuzzleGame, played_out
+from wizardduel.puzzles.puzzle_game import TOLERANCE, PuzzleGame, played_out
 
 _REFUSED = {
     Teleport: NO_TELEPORT,

@@ -9,8 +9,8 @@ from wizardduel.base.grid import square_name
 from wizardduel.base.value import Mutable
 from wizardduel.model.actions import Action, Attack, Cast, Give, Shift, Take, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit, spoken
-from wizardduel.puzzles.puzzle_game import PLAYER, PuzzleGame
+from wizardduel.model.units import PLAYER, Unit, spoken
+from wizardduel.puzzles.puzzle_game import PuzzleGame
 
 
 class Deed(Mutable):

@@ -13,8 +13,8 @@ from wizardduel.base.grid import Mask, around, distance, mask_of, squares_in
 from wizardduel.base.wording import listed
 from wizardduel.model.actions import Action, Cast, IllegalAction, Move, Resign, Shift
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
-from wizardduel.puzzles.puzzle_game import PLAYER, RIVAL, PuzzleGame
+from wizardduel.model.units import PLAYER, RIVAL, Unit
+from wizardduel.puzzles.puzzle_game import PuzzleGame
 
 # A blow counts as weaker than the solution's below this share of its mean damage.
 _WEAKER = 0.9

@@ -14,9 +14,8 @@ from web.text.tokens import token
 from wizardduel.ai.levels import LEVELS
 from wizardduel.base.wording import counted, listed
 from wizardduel.model.state import State
-from wizardduel.model.units import WIZARD, spoken
+from wizardduel.model.units import PLAYER, RIVAL, WIZARD, spoken
 from wizardduel.tower.climbs import ITEM, MINION, SPELL, Climb, Offer, Reward
-from wizardduel.tower.companions import CLIMBER, RIVAL
 from wizardduel.tower.floors import FLOORS
 from wizardduel.tower.rivals import RIVALS
 
@@ -41,7 +40,7 @@ def wizard_card(climb: Climb) -> Markup:
         "section.paper.climber",
         tag(
             "header",
-            token(ruleset.kinds[WIZARD], CLIMBER),
+            token(ruleset.kinds[WIZARD], PLAYER),
             tag("div", tag("h2", wizard.name), f"Level {wizard.level}"),
             _health(wizard.hit_points(ruleset)),
         ),

@@ -10,9 +10,8 @@ from web.text.names import marker_find, with_article
 from wizardduel.base.wording import counted, listed
 from wizardduel.game.records import read_record
 from wizardduel.model.state import State
-from wizardduel.model.units import WIZARD, spoken
+from wizardduel.model.units import PLAYER, WIZARD, spoken
 from wizardduel.tower.climbs import OVER, SPELL, Climb, FloorResult, Reward
-from wizardduel.tower.companions import CLIMBER
 from wizardduel.tower.floors import FLOORS
 from wizardduel.tower.rivals import RIVALS
 
@@ -42,7 +41,7 @@ def standing(climb: Climb) -> str:
 def gains_and_losses(climb: Climb) -> list[str]:
     """What the duel that has just been won did to the wizard and its companions."""
     opening, wizard = opening_of(climb), climb.wizard
-    before, news = opening.units[CLIMBER], []
+    before, news = opening.units[PLAYER], []
     if wizard.level > before.level:
         gains = [f"{wizard.hit_points(climb.ruleset) - before.max_hp} more health"]
         castings = Counter(wizard.spells) - Counter(before.spells)
@@ -51,7 +50,7 @@ def gains_and_losses(climb: Climb) -> list[str]:
     elif service := wizard.service:
         short = service.experience_needed(climb.ruleset) - service.experience
         news.append(f"{wizard.name} is {short:,} experience short of level {wizard.level + 1}.")
-    began = Counter(unit.kind for unit in opening.minions(CLIMBER))
+    began = Counter(unit.kind for unit in opening.minions(PLAYER))
     if lost := began - Counter(companion.kind for companion in climb.companions):
         news.append(f"You lost {listed([with_article(kind) for kind in lost.elements()])}.")
     return news

@@ -6,8 +6,8 @@ from web.browser.markup import Markup, join, tag
 from web.features.tower.story import standing
 from web.text.figures import wizard_layers
 from web.text.portraits import portrait
+from wizardduel.model.units import PLAYER
 from wizardduel.tower.climbs import OVER, Climb
-from wizardduel.tower.companions import CLIMBER
 from wizardduel.tower.floors import FLOORS
 from wizardduel.tower.rivals import RIVALS
 
@@ -73,7 +73,7 @@ def _mark(top: int, *, is_won: bool) -> Markup:
 
 
 def _wizard(x: int, y: int, size: int) -> Markup:
-    layers = (tag("path", d=path, fill=colour) for path, colour in wizard_layers(CLIMBER))
+    layers = (tag("path", d=path, fill=colour) for path, colour in wizard_layers(PLAYER))
     place = f"translate({x} {y}) scale({size})"
     return tag(
         "g", layers, transform=place, stroke="#170c05", stroke_width=".07", paint_order="stroke"

@@ -107,7 +107,7 @@ RIVALS = (
     ),
     Rival(
         key="clockmaker",
-        name="Escapement",
+        name="Verge",
         title="the clockmaker",
         portrait="sherlock-holmes",
         boast="Everyone in their proper turn, please.",
@@ -147,7 +147,9 @@ RIVALS = (
         title="the spider queen",
         portrait="masked-spider",
         boast="Do stay. I insist.",
-        quirk=Quirk("Can cast hold fast twice.", spells=("hold-fast", "hold-fast")),
+        quirk=Quirk(
+            "Can paralyse twice, with the hold fast spell.", spells=("hold-fast", "hold-fast")
+        ),
         spell="web",
         teaches=("web", "foul-fumes"),
         treasures=("guardian-ring", "lightning-wand"),
