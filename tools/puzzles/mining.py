@@ -67,9 +67,11 @@ def puzzle_at(state: State, wanted: Collection[str] = THEMES) -> MinedPuzzle | N
             or solution.plain_chance > _MOST_FOR_A_PLAIN_LINE
         ):
             return None
-        if not any(theme in wanted for theme in themes_of(state, solution)):
+        if set(wanted).isdisjoint(themes_of(state, solution)):
             return None
-        return _described(*stripped(state, solution, LEAST))
+        # Stripping may take a theme away.
+        puzzle = _described(*stripped(state, solution, LEAST))
+        return None if not puzzle or set(wanted).isdisjoint(puzzle.themes) else puzzle
     except TooManyOutcomes:
         return None
 

@@ -2,6 +2,111 @@
 
 # fmt: off
 ROWS: list[tuple[str, int, tuple[str, ...], float, tuple[str, ...], str]] = [
+('2orgy', 950, ('shift',), 0.9333, (
+    'shift D west',
+    'move 8,2 7,6',
+    'attack 7,6 6,6',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.AAA.BBB..
+.AAA.....C
+.1..DDDD.C
+.EE.DDDD.C
+.EE.DDDD.C
+.EE..2...C
+.EE.......
+"""
+
+[wizard.1]
+name = "Wystan"
+hp = 7
+max_hp = 12
+strength = 7
+dexterity = 8
+constitution = 9
+
+[wizard.2]
+name = "Morwen"
+hp = 2
+max_hp = 13
+strength = 11
+dexterity = 14
+constitution = 15
+
+[[unit]]
+kind = "wyvern"
+side = 1
+at = [8, 2]
+max_hp = 30
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [4, 6]
+ancestry = "human"
+max_hp = 15
+strength = 12
+constitution = 9
+
+[[unit]]
+kind = "grey-ooze"
+side = 2
+at = [9, 2]
+hp = 8
+max_hp = 13
+'''),
+
+('3wgtb', 960, ('shift',), 0.9314, (
+    'shift A east',
+    'move 1,5 1,2',
+    'attack 1,2 2,1',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.2.......
+.AAAAAA.B
+.AAAAAA.B
+.AAAAAA.B
+.1.......
+CCC..DDDD
+CCC..DDDD
+"""
+
+[wizard.1]
+name = "Lorcan"
+max_hp = 12
+strength = 13
+dexterity = 8
+constitution = 12
+
+[wizard.2]
+name = "Ulric"
+max_hp = 11
+strength = 9
+dexterity = 12
+constitution = 8
+
+[[unit]]
+kind = "cave-bear"
+side = 1
+at = [1, 5]
+hp = 21
+max_hp = 40
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [1, 1]
+ancestry = "elf"
+max_hp = 16
+strength = 9
+dexterity = 9
+constitution = 15
+'''),
+
 ('fhhjt', 960, ('shift',), 0.95, (
     'shift A south',
     'move 7,2 3,2',
@@ -46,6 +151,47 @@ side = 2
 at = [3, 1]
 hp = 1
 max_hp = 7
+'''),
+
+('pfh3i', 990, ('shift',), 0.9704, (
+    'shift D east',
+    'move 4,6 6,2',
+    'attack 6,2 7,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AAAA......
+AAAA..2...
+.....BBBBB
+.CCCDD.EEE
+.CCCDD.EEE
+....DD.EEE
+.FF.DD.EEE
+.FF.DD.EEE
+.FF.DD.EEE
+......1...
+"""
+
+[wizard.1]
+name = "Rosamund"
+max_hp = 12
+strength = 11
+dexterity = 4
+
+[wizard.2]
+name = "Isolde"
+hp = 3
+max_hp = 12
+dexterity = 5
+constitution = 11
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [4, 6]
+hp = 15
+max_hp = 33
 '''),
 
 ('2mmyn', 1000, ('shift',), 0.9919, (
@@ -95,6 +241,82 @@ at = [3, 13]
 max_hp = 22
 '''),
 
+('6wb6v', 1000, ('shift',), 0.7, (
+    'shift C west',
+    'move 9,6 12,3',
+    'attack 12,3 13,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+..............
+AAAABB..CCCC2D
+AAAABB..CCCC.D
+E...BB..CCCC.F
+E.GGBB..CCCC.F
+.1...........F
+..HHH........F
+"""
+
+[wizard.1]
+name = "Orrin"
+max_hp = 11
+strength = 13
+constitution = 8
+
+[wizard.2]
+name = "Kestrel"
+hp = 9
+max_hp = 13
+strength = 11
+constitution = 13
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [9, 6]
+max_hp = 33
+'''),
+
+('ftkfk', 1000, ('shift',), 0.8823, (
+    'shift H west',
+    'move 14,2 15,6',
+    'attack 15,6 15,7',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AA............BB
+AA.CCCC.DDD.E.BB
+AA.CCCC.DDD.E.BB
+........DDD.....
+FFF.GGG.DDD.HHH.
+FFF.GGG.DDD.HHH.
+.1............2.
+"""
+
+[wizard.1]
+name = "Quill"
+hp = 8
+max_hp = 11
+strength = 16
+dexterity = 11
+constitution = 7
+
+[wizard.2]
+name = "Jorund"
+max_hp = 13
+strength = 5
+dexterity = 12
+constitution = 13
+
+[[unit]]
+kind = "triceratops"
+side = 1
+at = [14, 2]
+max_hp = 60
+'''),
+
 ('g5i5a', 1000, ('shift',), 0.9237, (
     'shift D south',
     'move 6,8 2,6',
@@ -134,6 +356,45 @@ kind = "cave-bear"
 side = 1
 at = [6, 8]
 max_hp = 38
+'''),
+
+('j3qun', 1000, ('shift',), 0.8837, (
+    'shift E east',
+    'move 2,3 5,3',
+    'attack 5,3 6,3',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.....AA.BB
+C.DD.AA.BB
+C.DD.2....
+C...EEEEE.
+C.FFEEEEE.
+C.FFEEEEE.
+..1.......
+"""
+
+[wizard.1]
+name = "Orrin"
+hp = 5
+max_hp = 11
+strength = 8
+dexterity = 7
+constitution = 7
+
+[wizard.2]
+name = "Elspeth"
+max_hp = 11
+strength = 11
+constitution = 6
+
+[[unit]]
+kind = "green-dragon"
+side = 1
+at = [2, 3]
+hp = 22
+max_hp = 37
 '''),
 
 ('rgn7j', 1000, ('shift',), 0.9462, (
@@ -178,6 +439,53 @@ side = 2
 at = [7, 2]
 hp = 15
 max_hp = 17
+'''),
+
+('tmd7k', 1000, ('shift',), 0.973, (
+    'shift C north',
+    'move 2,7 1,3',
+    'attack 1,3 1,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.AAAA.BBB
+2.....BBB
+.CCCC....
+.CCCC.DD.
+.CCCC.DD.
+.CCCC.DD.
+...1.....
+..EEE....
+"""
+
+[wizard.1]
+name = "Jorund"
+hp = 2
+max_hp = 10
+strength = 12
+dexterity = 11
+constitution = 4
+
+[wizard.2]
+name = "Elspeth"
+hp = 1
+max_hp = 12
+strength = 13
+dexterity = 15
+constitution = 9
+
+[[unit]]
+kind = "owlbear"
+side = 1
+at = [2, 7]
+max_hp = 27
+
+[[unit]]
+kind = "air-elemental"
+side = 2
+at = [1, 7]
+max_hp = 32
 '''),
 
 ('fz4kp', 1010, ('shift',), 0.707, (
@@ -389,6 +697,148 @@ at = [7, 5]
 max_hp = 19
 '''),
 
+('cptnl', 1030, ('shift',), 0.8434, (
+    'shift G west',
+    'move 8,11 7,12',
+    'attack 7,12 8,13',
+), '''\
+edition = 2
+dice = "1"
+map = """
+..........
+.AA..1BBB.
+.AACC.BBB.
+.AACC.BBB.
+.AACC.BBB.
+.AACC.BBB.
+.AACC.....
+...CC.DDDD
+E.FFF.DDDD
+E.........
+E.GGGGG.HH
+..GGGGG.HH
+I.GGGGG2..
+I.........
+"""
+
+[wizard.1]
+name = "Kestrel"
+hp = 9
+max_hp = 12
+strength = 11
+dexterity = 12
+
+[wizard.2]
+name = "Tansy"
+hp = 5
+max_hp = 12
+dexterity = 16
+constitution = 11
+
+[[unit]]
+kind = "black-pudding"
+side = 1
+at = [8, 11]
+hp = 20
+max_hp = 36
+
+[[unit]]
+kind = "wight"
+side = 2
+at = [8, 12]
+max_hp = 11
+'''),
+
+('h7qqx', 1030, ('shift',), 0.9936, (
+    'shift F north',
+    'move 3,6 7,5',
+    'attack 7,5 8,6',
+), '''\
+edition = 2
+dice = "1"
+map = """
+...AAAAA..
+BB1AAAAA.C
+........DD
+E.FFFFFFDD
+E.FFFFFF..
+.......2.G
+HHH.IIII.G
+"""
+
+[wizard.1]
+name = "Wystan"
+max_hp = 11
+strength = 7
+dexterity = 7
+constitution = 7
+
+[wizard.2]
+name = "Yarrow"
+hp = 5
+max_hp = 11
+strength = 13
+dexterity = 7
+constitution = 6
+
+[[unit]]
+kind = "bone-golem"
+side = 1
+at = [3, 6]
+hp = 23
+max_hp = 26
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [6, 6]
+ancestry = "halfling"
+max_hp = 17
+strength = 11
+dexterity = 12
+constitution = 15
+'''),
+
+('mah5u', 1030, ('shift',), 0.8038, (
+    'shift F east',
+    'move 5,5 3,9',
+    'attack 3,9 2,10',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.....AAAA
+BBBB...1.
+BBBB.....
+BBBB.CC.D
+BBBB.CC.D
+........D
+E.FFFFF.D
+E.FFFFF.D
+E.FFFFF.D
+.2.......
+"""
+
+[wizard.1]
+name = "Nettle"
+hp = 11
+max_hp = 13
+dexterity = 9
+constitution = 13
+
+[wizard.2]
+name = "Isolde"
+max_hp = 12
+strength = 12
+dexterity = 8
+
+[[unit]]
+kind = "owlbear"
+side = 1
+at = [5, 5]
+max_hp = 27
+'''),
+
 ('7a6qr', 1040, ('shift',), 0.8911, (
     'shift E south',
     'move 2,2 8,2',
@@ -430,62 +880,6 @@ side = 1
 at = [2, 2]
 hp = 37
 max_hp = 41
-'''),
-
-('lcfit', 1040, ('shift',), 0.9237, (
-    'shift H west',
-    'move 6,6 7,11',
-    'attack 7,11 7,12',
-), '''\
-edition = 2
-dice = "1"
-map = """
-A.BBBB.C.D
-A.BBBB.C.D
-A.........
-A.EE.~~~~~
-..EE.~~~~~
-FF.1...GGG
-FF.HHHHGGG
-FF.HHHH...
-FF.HHHH...
-.......III
-.JJ.KK.III
-.JJ.KK2III
-.JJ.KK....
-"""
-
-[wizard.1]
-name = "Yarrow"
-hp = 9
-max_hp = 11
-strength = 16
-dexterity = 5
-constitution = 8
-
-[wizard.2]
-name = "Hob"
-max_hp = 12
-strength = 14
-dexterity = 7
-constitution = 12
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [7, 2]
-level = 5
-ancestry = "elf"
-max_hp = 32
-strength = 12
-dexterity = 13
-constitution = 7
-
-[[unit]]
-kind = "cave-bear"
-side = 1
-at = [6, 6]
-max_hp = 26
 '''),
 
 ('eini5', 1050, ('shift',), 0.836, (
@@ -530,6 +924,47 @@ kind = "spitting-cobra"
 side = 2
 at = [4, 6]
 max_hp = 4
+'''),
+
+('ni2uh', 1050, ('spell',), 0.7918, (
+    'cast 3,8 crumble 4,2',
+    'move 3,5 6,2',
+    'attack 6,2 7,1',
+), '''\
+edition = 2
+dice = "1"
+map = """
+......2..
+.AABBB.CC
+.AABBB.CC
+.AABBB...
+DD.BBB.EE
+DD.BBB.EE
+DD.......
+..1FF.GGG
+......GGG
+"""
+
+[wizard.1]
+name = "Vesper"
+hp = 7
+max_hp = 11
+strength = 6
+dexterity = 7
+constitution = 8
+spells = ["crumble"]
+
+[wizard.2]
+name = "Yarrow"
+hp = 6
+max_hp = 12
+dexterity = 3
+
+[[unit]]
+kind = "black-bear"
+side = 1
+at = [3, 5]
+max_hp = 17
 '''),
 
 ('stcof', 1050, ('shift',), 0.765, (
@@ -631,6 +1066,53 @@ side = 1
 at = [3, 8]
 hp = 12
 max_hp = 34
+'''),
+
+('upebw', 1050, ('shift',), 0.9462, (
+    'shift E east',
+    'move 2,2 3,7',
+    'attack 3,7 2,8',
+), '''\
+edition = 2
+dice = "1"
+map = """
+A..BBBBC..D
+A..BBBBC..D
+A..BBBBC..D
+A......C..D
+..EEEE...1.
+F.EEEE.GG.H
+F.EEEE.GG.H
+.2........H
+II.JJJJJJ.H
+"""
+
+[wizard.1]
+name = "Lorcan"
+hp = 9
+max_hp = 11
+strength = 11
+dexterity = 12
+constitution = 7
+
+[wizard.2]
+name = "Orrin"
+max_hp = 12
+strength = 5
+dexterity = 12
+constitution = 11
+
+[[unit]]
+kind = "tyrannosaur"
+side = 1
+at = [2, 2]
+max_hp = 89
+
+[[unit]]
+kind = "lizardfolk"
+side = 2
+at = [2, 5]
+max_hp = 13
 '''),
 
 ('vn7xj', 1050, ('shift',), 0.9684, (
@@ -773,6 +1255,95 @@ hp = 15
 max_hp = 19
 '''),
 
+('w2qwn', 1080, ('shift',), 0.9257, (
+    'move 8,4 6,2',
+    'shift G west',
+    'move 5,7 5,12',
+    'attack 5,12 5,13',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AAABB....
+AAABB.CCC
+......CCC
+D......1.
+D...EEEEE
+D...EEEEE
+D.......F
+.GGGG.HHF
+.GGGG.HHF
+.GGGG.HH.
+.GGGG.HH.
+.GGGG.HH.
+....2....
+"""
+
+[wizard.1]
+name = "Bramble"
+max_hp = 12
+dexterity = 9
+constitution = 9
+
+[wizard.2]
+name = "Lorcan"
+hp = 3
+max_hp = 13
+strength = 11
+dexterity = 13
+constitution = 15
+
+[[unit]]
+kind = "owlbear"
+side = 1
+at = [5, 7]
+max_hp = 21
+'''),
+
+('bnrlr', 1100, ('spell',), 0.893, (
+    'cast 3,5 switcheroo 3,2',
+    'move 3,5 6,8',
+    'attack 6,8 7,8',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.......AA
+.........
+BB.CCCC.D
+BB.CCCC.D
+EE1......
+EE....FF.
+...GG.FF.
+.HHHH.2..
+.HHHH.II.
+"""
+
+[wizard.1]
+name = "Isolde"
+hp = 11
+max_hp = 13
+strength = 13
+dexterity = 8
+constitution = 14
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Nettle"
+hp = 5
+max_hp = 12
+strength = 11
+dexterity = 14
+constitution = 12
+
+[[unit]]
+kind = "black-pudding"
+side = 1
+at = [3, 2]
+hp = 38
+max_hp = 43
+'''),
+
 ('psghj', 1100, ('spell',), 0.9026, (
     'cast 2,4 crumble 13,1',
     'move 13,6 14,4',
@@ -829,60 +1400,156 @@ at = [15, 5]
 max_hp = 25
 '''),
 
-('wxh3r', 1110, ('shift', 'sight', 'power'), 0.8333, (
-    'shift C west',
-    'use 6,2 feat 5,8',
+('3slmn', 1110, ('shift',), 0.9835, (
+    'move 7,4 8,2',
+    'shift D east',
+    'move 3,6 4,3',
+    'attack 4,3 3,2',
 ), '''\
 edition = 2
-dice = "2"
+dice = "1"
 map = """
-.....1...
-AAAAA..BB
-AAAAA..BB
-.......BB
-...CC....
-DD.CC.EE.
-DD.CC.EE.
-DD..2....
-DD.FFFF.G
+.AAA.BB.C
+..2DDD...
+.E.DDD.FF
+.E.DDD1FF
+.E.DDD.FF
+.......FF
+GG.......
 """
 
 [wizard.1]
-name = "Quill"
-hp = 2
-max_hp = 12
-strength = 12
-dexterity = 12
+name = "Corvina"
+hp = 6
+max_hp = 13
+strength = 17
+constitution = 13
 
 [wizard.2]
-name = "Wystan"
-hp = 3
-max_hp = 13
-strength = 9
-dexterity = 11
-constitution = 14
+name = "Orrin"
+hp = 5
+max_hp = 12
+strength = 14
+dexterity = 12
+constitution = 12
 
 [[unit]]
-kind = "fighter"
+kind = "bone-golem"
 side = 1
-at = [6, 2]
-level = 3
-ancestry = "elf"
-max_hp = 20
-strength = 14
-dexterity = 6
+at = [3, 6]
+max_hp = 27
+
+[[unit]]
+kind = "orc"
+side = 2
+at = [2, 2]
+hp = 14
+max_hp = 15
+
+[[unit]]
+kind = "medusa"
+side = 2
+at = [3, 4]
+max_hp = 14
+'''),
+
+('k2vpi', 1110, ('shift',), 0.7228, (
+    'move 10,2 5,3',
+    'shift L east',
+    'move 2,10 3,14',
+    'attack 3,14 2,15',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AA.BBBBBB.C
+AA.BBBBBB1.
+..........D
+EEEE.FFFF.D
+EEEE.......
+.....GG.HHH
+IIII.GG.HHH
+IIII.GG....
+IIII.GGJJJJ
+.......JJJJ
+K......JJJJ
+K.LLLLL....
+K.LLLLL.MMM
+K.LLLLL.MMM
+.2LLLLL....
+"""
+
+[wizard.1]
+name = "Perpetua"
+max_hp = 11
+dexterity = 12
+constitution = 7
+
+[wizard.2]
+name = "Kestrel"
+max_hp = 13
+strength = 12
+constitution = 15
+
+[[unit]]
+kind = "owlbear"
+side = 1
+at = [2, 10]
+max_hp = 18
+
+[[unit]]
+kind = "medusa"
+side = 2
+at = [2, 13]
+max_hp = 16
+'''),
+
+('qxn7v', 1110, ('shift',), 0.9516, (
+    'move 8,2 9,1',
+    'shift A east',
+    'move 7,3 3,1',
+    'attack 3,1 2,1',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.2.AAAA...
+BB.AAAA1..
+BB......CC
+BB......CC
+BB.DDDD.CC
+BB.DDDD.CC
+BB.EEE..CC
+"""
+
+[wizard.1]
+name = "Yarrow"
+hp = 7
+max_hp = 13
+dexterity = 9
+constitution = 14
+
+[wizard.2]
+name = "Elspeth"
+hp = 3
+max_hp = 12
+strength = 13
+dexterity = 9
 constitution = 12
-gear = ["bow"]
+
+[[unit]]
+kind = "lion"
+side = 1
+at = [7, 3]
+max_hp = 29
 
 [[unit]]
 kind = "rogue"
 side = 2
-at = [6, 6]
-ancestry = "elf"
-max_hp = 14
-strength = 7
-dexterity = 15
-constitution = 9
+at = [3, 2]
+ancestry = "halfling"
+hp = 9
+max_hp = 12
 '''),
 
 ('ngrek', 1120, ('shift',), 0.9214, (
@@ -927,6 +1594,52 @@ side = 1
 at = [6, 1]
 hp = 41
 max_hp = 48
+'''),
+
+('5enzr', 1130, ('shift',), 0.7331, (
+    'move 4,6 2,8',
+    'shift H north',
+    'move 8,2 9,7',
+    'attack 9,7 10,8',
+), '''\
+edition = 2
+dice = "1"
+map = """
+........AAAAA.BB
+CCC.DDD.AAAAA...
+CCC.DDD.EE.FFF.G
+CCC.DDD.EE.FFF.G
+CCC.DDD........G
+CCC1DDD..HHHHHHG
+CCC.DDD..HHHHHHG
+.........2......
+"""
+
+[wizard.1]
+name = "Griselda"
+max_hp = 10
+strength = 11
+constitution = 3
+
+[wizard.2]
+name = "Aldous"
+hp = 6
+max_hp = 13
+strength = 5
+dexterity = 13
+constitution = 14
+
+[[unit]]
+kind = "unicorn"
+side = 1
+at = [8, 2]
+max_hp = 22
+
+[[unit]]
+kind = "werewolf"
+side = 2
+at = [6, 8]
+max_hp = 15
 '''),
 
 ('6sixe', 1130, ('shift',), 0.9023, (
@@ -1278,6 +1991,49 @@ hp = 25
 max_hp = 26
 '''),
 
+('d4kjm', 1150, ('shift',), 0.9446, (
+    'move 11,9 9,7',
+    'shift B south',
+    'move 6,5 3,2',
+    'attack 3,2 2,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+............
+A2BBB.CCCC.D
+A.BBB.CCCC.D
+..BBB.CCCC.D
+E.BBB.CCCC..
+E.BBB.CCCC.F
+E..........F
+E.G.HH.III.F
+E.G.HH.III1.
+....HH.III.J
+"""
+
+[wizard.1]
+name = "Isolde"
+max_hp = 11
+strength = 12
+dexterity = 14
+constitution = 8
+
+[wizard.2]
+name = "Elspeth"
+hp = 2
+max_hp = 12
+strength = 3
+dexterity = 7
+constitution = 9
+
+[[unit]]
+kind = "giant-scorpion"
+side = 1
+at = [6, 5]
+max_hp = 15
+'''),
+
 ('eeruw', 1150, ('shift', 'sight', 'power'), 0.9991, (
     'shift C north',
     'move 10,7 8,4',
@@ -1569,6 +2325,90 @@ at = [6, 9]
 max_hp = 37
 '''),
 
+('hmusa', 1160, ('spell',), 0.8285, (
+    'move 1,7 1,4',
+    'cast 1,4 crumble 13,3',
+    'move 13,8 13,3',
+    'attack 13,3 14,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.AA.BB.CCCC.DDD
+.AA.BB.......2.
+............EEE
+....FF..GGG.EEE
+.HHHFF..GGG.EEE
+.HHHFF..GGG.EEE
+1HHHFF.......II
+.HHHFF..JJJJ.II
+.HHH....JJJJ...
+"""
+
+[wizard.1]
+name = "Griselda"
+hp = 9
+max_hp = 12
+strength = 13
+constitution = 12
+spells = ["crumble"]
+
+[wizard.2]
+name = "Ulric"
+max_hp = 12
+strength = 9
+dexterity = 18
+constitution = 9
+
+[[unit]]
+kind = "cyclops"
+side = 1
+at = [13, 8]
+max_hp = 52
+'''),
+
+('kia2n', 1160, ('shift',), 0.9633, (
+    'move 12,2 9,5',
+    'shift F north',
+    'move 7,6 3,8',
+    'attack 3,8 3,9',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.....AA.BBBBB
+.CCC.......1.
+.CCC.DDDD.EEE
+.CCC.DDDD.EEE
+..........EEE
+.FFFFF.GG....
+.FFFFF.GG.HH.
+...III.GG.HH.
+JJ2III.GG.HH.
+JJ.III.GG.HH.
+"""
+
+[wizard.1]
+name = "Yarrow"
+max_hp = 13
+strength = 6
+dexterity = 9
+constitution = 15
+
+[wizard.2]
+name = "Nettle"
+max_hp = 11
+strength = 11
+dexterity = 8
+constitution = 8
+
+[[unit]]
+kind = "red-dragon"
+side = 1
+at = [7, 6]
+max_hp = 38
+'''),
+
 ('l4473', 1160, ('shift',), 0.9237, (
     'move 8,8 6,6',
     'shift A east',
@@ -1768,6 +2608,66 @@ hp = 24
 max_hp = 28
 '''),
 
+('tyhlw', 1160, ('shift',), 0.9657, (
+    'move 6,14 5,11',
+    'shift A east',
+    'move 5,7 6,4',
+    'attack 6,4 5,3',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.....AA...
+BBBB.AA.CC
+BBBB2AA.CC
+BBBB.AA.CC
+.....AA.CC
+D.EE....CC
+D.EE......
+.....FFFF.
+GG.H.FFFF.
+GG.H.FFFF.
+GG........
+GG..IIIIJJ
+....IIIIJJ
+KK...1....
+KK.LLL....
+"""
+
+[wizard.1]
+name = "Rosamund"
+hp = 3
+max_hp = 11
+strength = 11
+dexterity = 13
+constitution = 7
+
+[wizard.2]
+name = "Wystan"
+hp = 9
+max_hp = 11
+strength = 9
+dexterity = 6
+constitution = 6
+
+[[unit]]
+kind = "hydra"
+side = 1
+at = [5, 7]
+max_hp = 25
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [5, 4]
+level = 3
+ancestry = "dwarf"
+hp = 20
+max_hp = 22
+strength = 7
+dexterity = 5
+'''),
+
 ('7w6t6', 1170, ('shift', 'sight', 'power'), 0.899, (
     'shift B south',
     'move 7,3 3,2',
@@ -1857,6 +2757,57 @@ side = 2
 at = [9, 6]
 max_hp = 5
 gear = ["spear"]
+'''),
+
+('t7ljv', 1170, ('spell',), 0.6652, (
+    'move 7,16 4,13',
+    'cast 4,13 crumble 3,2',
+    'move 3,1 3,6',
+    'attack 3,6 3,7',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.........
+A.BBBB.C.
+A.BBBB.C.
+..BBBB.C.
+D.BBBB...
+D.BBBB.EE
+..2.FF.EE
+GGG.FF.EE
+GGG....EE
+GGG......
+GGG.HHHHH
+.II.HHHHH
+.II.HHHHH
+.II......
+.II.JJ.KK
+....JJ1KK
+.........
+"""
+
+[wizard.1]
+name = "Hob"
+hp = 3
+max_hp = 11
+dexterity = 11
+constitution = 8
+spells = ["crumble"]
+
+[wizard.2]
+name = "Vesper"
+max_hp = 11
+strength = 8
+dexterity = 16
+constitution = 8
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [3, 1]
+hp = 18
+max_hp = 36
 '''),
 
 ('kezjs', 1180, ('shift', 'sight', 'power'), 0.6971, (
@@ -1956,58 +2907,46 @@ at = [8, 4]
 max_hp = 36
 '''),
 
-('ixpyz', 1190, ('spell',), 0.6847, (
-    'move 13,1 7,1',
-    'cast 7,1 switcheroo 2,1',
-    'move 13,2 8,1',
-    'attack 8,1 7,1',
+('kc3nu', 1190, ('spell',), 0.9165, (
+    'move 4,5 2,1',
+    'cast 2,1 crumble 15,2',
+    'move 13,7 15,3',
+    'attack 15,3 14,2',
 ), '''\
 edition = 2
 dice = "1"
 map = """
-.2..........1.
-A.BBBB.CCC.D.E
-A.BBBB.CCC.D.E
-A......CCC.D.E
-..FFFF.......E
-..FFFF..GGGGG.
-..FFFF..GGGGGH
-.............H
+................
+AA.BB.CCC.DDD2EE
+AA.BB.CCC.DDD.EE
+AA.BB.CCC.......
+...1..CCCFFFFF..
+......CCCFFFFF..
+................
+......GG.HHH.II.
 """
 
 [wizard.1]
-name = "Vesper"
-max_hp = 11
-strength = 9
-dexterity = 8
-constitution = 6
-spells = ["switcheroo"]
+name = "Aldous"
+hp = 8
+max_hp = 12
+strength = 12
+constitution = 12
+spells = ["crumble"]
 
 [wizard.2]
-name = "Corvina"
+name = "Sorrel"
+hp = 6
 max_hp = 12
-strength = 18
-dexterity = 12
+strength = 9
+dexterity = 14
 
 [[unit]]
-kind = "unicorn"
+kind = "owlbear"
 side = 1
-at = [8, 7]
-hp = 13
+at = [13, 7]
+hp = 14
 max_hp = 16
-
-[[unit]]
-kind = "gorgon"
-side = 1
-at = [13, 2]
-max_hp = 28
-
-[[unit]]
-kind = "skeleton"
-side = 2
-at = [7, 3]
-hp = 7
-max_hp = 10
 '''),
 
 ('pmfb2', 1190, ('shift', 'sight', 'power'), 0.899, (
@@ -2143,6 +3082,54 @@ kind = "red-dragon"
 side = 1
 at = [1, 6]
 max_hp = 50
+'''),
+
+('7ugji', 1200, ('shift', 'sight', 'power'), 0.9955, (
+    'move 2,2 3,3',
+    'shift G north',
+    'move 8,13 8,10',
+    'use 8,10 tail-spikes 3,9',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AA.......
+.1.BB.CCC
+DD.BB.CCC
+DD.BB.CCC
+DD.BB....
+......EEE
+FFF.G.EEE
+FFF.G.EEE
+..2.G.EEE
+..HH.....
+..HHIII.J
+..HHIII.J
+..HHIII.J
+.........
+"""
+
+[wizard.1]
+name = "Fenwick"
+hp = 11
+max_hp = 12
+strength = 5
+dexterity = 11
+constitution = 9
+
+[wizard.2]
+name = "Tansy"
+hp = 6
+max_hp = 12
+strength = 15
+dexterity = 6
+constitution = 11
+
+[[unit]]
+kind = "manticore"
+side = 1
+at = [8, 13]
+max_hp = 28
 '''),
 
 ('berdv', 1200, ('shift', 'sight', 'power'), 0.95, (
@@ -2570,6 +3557,163 @@ at = [7, 5]
 max_hp = 27
 '''),
 
+('5skfe', 1220, ('shift', 'sight'), 0.9727, (
+    'shift A south',
+    'move 7,2 2,2',
+    'attack 2,2 1,2',
+    'attack 13,1 1,2 with bow',
+), '''\
+edition = 2
+dice = "21"
+map = """
+..........1...
+2AA.......BBB.
+.AA.CCCCC.BBB.
+....CCCCC.BBB.
+.DDD.EEEE.BBB.
+.DDD.EEEE.BBB.
+.DDD........F.
+"""
+
+[wizard.1]
+name = "Sorrel"
+max_hp = 14
+dexterity = 8
+constitution = 17
+
+[wizard.2]
+name = "Dunstan"
+max_hp = 13
+strength = 14
+dexterity = 8
+constitution = 14
+
+[[unit]]
+kind = "chimera"
+side = 1
+at = [7, 2]
+max_hp = 44
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [13, 1]
+level = 3
+ancestry = "elf"
+max_hp = 13
+strength = 14
+dexterity = 9
+constitution = 8
+gear = ["bow"]
+'''),
+
+('6tlfv', 1220, ('shift',), 0.9065, (
+    'shift C west',
+    'move 6,4 6,3',
+    'attack 6,3 5,2',
+    'move 5,6 5,3',
+    'attack 5,3 5,2',
+), '''\
+edition = 2
+dice = "3"
+map = """
+.AAA.BB..
+....2....
+.CCCC.DDD
+.CCCC.DDD
+.CCCC.1..
+......EEE
+.FFFF.EEE
+"""
+
+[wizard.1]
+name = "Hob"
+hp = 8
+max_hp = 12
+strength = 4
+dexterity = 13
+
+[wizard.2]
+name = "Rosamund"
+hp = 8
+max_hp = 13
+strength = 13
+constitution = 14
+
+[[unit]]
+kind = "iron-statue"
+side = 1
+at = [6, 4]
+hp = 5
+max_hp = 16
+
+[[unit]]
+kind = "minotaur"
+side = 1
+at = [5, 6]
+max_hp = 31
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [6, 2]
+ancestry = "halfling"
+max_hp = 10
+strength = 7
+constitution = 8
+'''),
+
+('c3rak', 1220, ('shift',), 0.948, (
+    'shift C south',
+    'move 8,5 11,2',
+    'attack 11,2 12,1',
+    'move 12,5 12,2',
+    'attack 12,2 12,1',
+), '''\
+edition = 2
+dice = "7"
+map = """
+.1.........2
+AAA.BBB.CCC.
+AAA.BBB.CCC.
+....BBB.CCC.
+D...........
+DEE.FFFF.GG.
+.EE.FFFF.GG.
+"""
+
+[wizard.1]
+name = "Orrin"
+hp = 11
+max_hp = 12
+strength = 12
+dexterity = 11
+constitution = 9
+
+[wizard.2]
+name = "Nettle"
+hp = 6
+max_hp = 12
+strength = 8
+constitution = 12
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [8, 5]
+max_hp = 29
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [12, 5]
+ancestry = "dwarf"
+max_hp = 19
+strength = 8
+dexterity = 9
+constitution = 14
+'''),
+
 ('jmtpj', 1230, ('shift', 'power'), 0.8354, (
     'shift B north',
     'use 9,9 feat 9,3',
@@ -2867,59 +4011,217 @@ at = [5, 3]
 max_hp = 10
 '''),
 
-('iodih', 1250, ('shift', 'sight', 'power'), 1.0, (
-    'move 2,15 3,14',
-    'shift C south',
-    'move 9,8 9,2',
-    'use 9,2 feat 1,3',
+('nssor', 1250, ('shift',), 0.7843, (
+    'shift D west',
+    'move 12,6 13,3',
+    'attack 13,3 14,2',
+    'move 14,4 13,2',
+    'attack 13,2 14,2',
 ), '''\
 edition = 2
 dice = "1"
 map = """
-.AAAAA.BBB
-..........
-2CCCC.DD.E
-.CCCC.DD.E
-.CCCC.DD..
-.CCCC.DD.F
-.CCCC.DD.F
-.........F
-GG.HHHH..F
-GG.HHHH..F
-GG.HHHH..F
-GG........
-GG...IIIJJ
-GG...IIIJJ
-.1........
+...AA..........
+BB.AA.CC.DDDD2E
+BB.AA.CC.DDDD.E
+BB....CC.DDDD.E
+.1....CC.DDDD.E
+F.GGG.........E
+F.GGG.HHHH.II..
 """
 
 [wizard.1]
-name = "Tansy"
-hp = 6
+name = "Elspeth"
+hp = 8
 max_hp = 12
-strength = 13
-dexterity = 8
-constitution = 12
-
-[wizard.2]
-name = "Kestrel"
-hp = 1
-max_hp = 12
-dexterity = 11
+dexterity = 13
 constitution = 9
 
+[wizard.2]
+name = "Dunstan"
+hp = 8
+max_hp = 12
+strength = 12
+dexterity = 13
+constitution = 11
+
 [[unit]]
-kind = "fighter"
+kind = "cleric"
 side = 1
-at = [9, 8]
+at = [12, 6]
 level = 5
-ancestry = "dwarf"
-hp = 32
-max_hp = 47
+ancestry = "human"
+max_hp = 38
 strength = 12
 dexterity = 12
 constitution = 14
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [14, 4]
+hp = 21
+max_hp = 32
+
+[[unit]]
+kind = "cockatrice"
+side = 2
+at = [14, 3]
+hp = 18
+max_hp = 30
+'''),
+
+('rfr5d', 1250, ('shift',), 0.9961, (
+    'shift G east',
+    'move 3,3 5,5',
+    'attack 5,5 6,6',
+    'move 2,3 6,5',
+    'attack 6,5 6,6',
+), '''\
+edition = 2
+dice = "33"
+map = """
+.AAAA.BB.CC
+.AAAA....CC
+D........EE
+DFFF.GG....
+DFFF.GG..1.
+DFFF.2H..II
+DFFF..H..II
+.FFF..H..II
+"""
+
+[wizard.1]
+name = "Yarrow"
+max_hp = 12
+strength = 11
+dexterity = 14
+constitution = 11
+
+[wizard.2]
+name = "Aldous"
+hp = 3
+max_hp = 13
+dexterity = 13
+constitution = 13
+
+[[unit]]
+kind = "panther"
+side = 1
+at = [3, 3]
+max_hp = 19
+
+[[unit]]
+kind = "unicorn"
+side = 1
+at = [2, 3]
+hp = 12
+max_hp = 17
+
+[[unit]]
+kind = "gargoyle"
+side = 2
+at = [5, 4]
+hp = 8
+max_hp = 16
+'''),
+
+('usqsn', 1250, ('sight', 'spell'), 0.8934, (
+    'move 15,4 10,3',
+    'cast 10,3 switcheroo 2,2',
+    'move 14,6 11,3',
+    'attack 11,3 10,3',
+    'attack 13,3 10,3 with bow',
+), '''\
+edition = 2
+dice = "1"
+map = """
+...AA.BB.CCCC.DD
+.2....BB.CCCC.DD
+E.FFF.........DD
+E.FFF.GGGG.HH.1.
+E.FFF.GGGG.HH..I
+E..........HH..I
+E.JJJJ.KKK.HH..I
+"""
+
+[wizard.1]
+name = "Fenwick"
+max_hp = 12
+dexterity = 14
+constitution = 11
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Aldous"
+max_hp = 12
+constitution = 12
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [13, 3]
+ancestry = "halfling"
+max_hp = 11
+dexterity = 13
+constitution = 8
 gear = ["bow"]
+
+[[unit]]
+kind = "wyvern"
+side = 1
+at = [14, 6]
+max_hp = 30
+'''),
+
+('vfjzd', 1250, ('spell',), 0.9607, (
+    'cast 2,5 crumble 7,2',
+    'move 6,6 9,3',
+    'attack 9,3 10,2',
+    'move 6,5 9,2',
+    'attack 9,2 10,2',
+), '''\
+edition = 2
+dice = "3"
+map = """
+..........
+.AAAA.BBB2
+.AAAA.BBB.
+.AAAA.BBB.
+.1....BBB.
+CC.DD.....
+CC.DD.EEE.
+"""
+
+[wizard.1]
+name = "Hob"
+max_hp = 12
+strength = 17
+dexterity = 13
+constitution = 11
+spells = ["crumble"]
+
+[wizard.2]
+name = "Wystan"
+hp = 6
+max_hp = 12
+strength = 12
+dexterity = 9
+constitution = 9
+
+[[unit]]
+kind = "doppelganger"
+side = 1
+at = [6, 6]
+hp = 8
+max_hp = 11
+
+[[unit]]
+kind = "unicorn"
+side = 1
+at = [6, 5]
+hp = 12
+max_hp = 13
 '''),
 
 ('ztzav', 1250, ('sight', 'spell'), 0.9273, (
@@ -3058,6 +4360,71 @@ at = [12, 3]
 max_hp = 10
 '''),
 
+('jnlbu', 1260, ('spell',), 0.7715, (
+    'cast 15,3 crumble 5,1',
+    'move 4,5 6,5',
+    'attack 6,5 7,4',
+    'move 2,3 6,3',
+    'attack 6,3 7,4',
+), '''\
+edition = 2
+dice = "18"
+map = """
+....AA.BBBB.CCCC
+....AA.BBBB.CCCC
+....AA........1.
+DDD.AA2EE.FFF.GG
+DDD.AA.EE.FFF.GG
+.......EE.FFF.GG
+.......EE.FFF.GG
+.......EE.FFF.GG
+"""
+
+[wizard.1]
+name = "Nettle"
+hp = 2
+max_hp = 11
+strength = 9
+dexterity = 9
+constitution = 7
+spells = ["crumble"]
+
+[wizard.2]
+name = "Ulric"
+max_hp = 11
+strength = 9
+dexterity = 11
+constitution = 8
+
+[[unit]]
+kind = "hill-giant"
+side = 1
+at = [4, 5]
+hp = 31
+max_hp = 39
+
+[[unit]]
+kind = "shadow"
+side = 1
+at = [2, 3]
+hp = 4
+max_hp = 8
+
+[[unit]]
+kind = "centaur"
+side = 2
+at = [4, 6]
+max_hp = 21
+gear = ["bow"]
+
+[[unit]]
+kind = "earth-elemental"
+side = 2
+at = [7, 3]
+hp = 36
+max_hp = 43
+'''),
+
 ('kpqsu', 1260, ('shift', 'sight', 'power'), 0.9684, (
     'move 13,2 11,5',
     'shift M east',
@@ -3101,6 +4468,48 @@ kind = "manticore"
 side = 1
 at = [9, 9]
 max_hp = 27
+'''),
+
+('a5ugg', 1270, ('sight', 'spell'), 0.9406, (
+    'move 2,2 2,4',
+    'cast 2,4 switcheroo 15,3',
+    'move 2,9 2,5',
+    'attack 2,5 2,4',
+), '''\
+edition = 2
+dice = "1"
+map = """
+A.BBBB.CCCC....
+.1BBBB.CCCC.DD.
+E.BBBB........2
+E...........FF.
+..GG.HHH.II.FF.
+J.GG.HHH.II.FF.
+J.GG.HHH.II....
+J.GG.HHH.II.KK.
+J.GG.HHH.II.KK.
+...............
+"""
+
+[wizard.1]
+name = "Orrin"
+max_hp = 12
+strength = 13
+dexterity = 7
+constitution = 11
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Morwen"
+max_hp = 12
+strength = 8
+dexterity = 9
+
+[[unit]]
+kind = "triceratops"
+side = 1
+at = [2, 9]
+max_hp = 50
 '''),
 
 ('wyxw3', 1270, ('shift',), 0.864, (
@@ -3152,6 +4561,63 @@ kind = "wyvern"
 side = 1
 at = [4, 6]
 max_hp = 35
+'''),
+
+('2jq3c', 1280, ('shift',), 0.9184, (
+    'shift G north',
+    'move 6,6 10,5',
+    'attack 10,5 11,5',
+    'attack 11,4 11,5',
+), '''\
+edition = 2
+dice = "4"
+map = """
+A.BB.C.DDD.E
+A1.........E
+..FFF.GGGG..
+..FFF.GGGG..
+......GGGG2H
+.IIII......H
+.IIII.JJJJJ.
+"""
+
+[wizard.1]
+name = "Morwen"
+hp = 6
+max_hp = 11
+strength = 14
+dexterity = 9
+constitution = 8
+
+[wizard.2]
+name = "Vesper"
+hp = 12
+max_hp = 13
+strength = 8
+dexterity = 12
+constitution = 13
+
+[[unit]]
+kind = "green-dragon"
+side = 1
+at = [6, 6]
+max_hp = 44
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [11, 4]
+level = 4
+ancestry = "halfling"
+max_hp = 22
+strength = 6
+dexterity = 6
+
+[[unit]]
+kind = "medusa"
+side = 2
+at = [9, 6]
+max_hp = 22
 '''),
 
 ('j7od2', 1280, ('shift', 'sight'), 0.7955, (
@@ -3279,6 +4745,47 @@ side = 2
 at = [4, 11]
 hp = 14
 max_hp = 15
+'''),
+
+('ok3cn', 1280, ('shift', 'sight', 'power'), 0.9456, (
+    'move 1,3 2,2',
+    'shift C west',
+    'move 1,2 7,2',
+    'use 7,2 hurl-rock 7,7',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.......AA
+.......AA
+1BB..CCAA
+.BB....AA
+....DD...
+EE..DD.FF
+EE..DD2FF
+EE..DD.FF
+"""
+
+[wizard.1]
+name = "Fenwick"
+max_hp = 12
+strength = 13
+dexterity = 6
+constitution = 9
+
+[wizard.2]
+name = "Kestrel"
+hp = 4
+max_hp = 12
+strength = 8
+dexterity = 9
+constitution = 12
+
+[[unit]]
+kind = "cyclops"
+side = 1
+at = [1, 2]
+max_hp = 69
 '''),
 
 ('boxfa', 1290, ('shift', 'sight', 'power'), 0.9434, (
@@ -3519,6 +5026,110 @@ max_hp = 16
 dexterity = 16
 '''),
 
+('xaz5b', 1300, ('shift',), 0.7651, (
+    'move 12,6 11,5',
+    'shift B south',
+    'move 2,1 4,2',
+    'attack 4,2 4,1',
+    'move 1,4 3,2',
+    'attack 3,2 4,1',
+), '''\
+edition = 2
+dice = "2"
+map = """
+...2AAAAAA...
+.BBBAAAAAA..C
+.BBB........C
+............C
+.DDDD.......C
+.DDDD.EEEEE1.
+......EEEEE.F
+"""
+
+[wizard.1]
+name = "Wystan"
+max_hp = 13
+strength = 11
+constitution = 15
+
+[wizard.2]
+name = "Fenwick"
+hp = 8
+max_hp = 12
+strength = 7
+dexterity = 16
+constitution = 11
+
+[[unit]]
+kind = "minotaur"
+side = 1
+at = [2, 1]
+max_hp = 31
+
+[[unit]]
+kind = "nameless-thing"
+side = 1
+at = [1, 4]
+max_hp = 16
+
+[[unit]]
+kind = "mummy"
+side = 2
+at = [3, 1]
+hp = 23
+max_hp = 28
+'''),
+
+('yevv6', 1310, ('shift', 'sight', 'power'), 0.9974, (
+    'move 2,1 3,1',
+    'shift I north',
+    'move 2,12 4,16',
+    'use 4,16 poison-breath 9,17',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.1.AAAAA..
+BB.AAAAA.C
+BB.......C
+BB........
+...DD.....
+EE.DD.....
+EE........
+EE.FFFF.G.
+EE.FFFF.G.
+EE.FFFF.G.
+..........
+H.IIII..JJ
+H.IIII..JJ
+..IIII..JJ
+K.IIII..JJ
+K.IIII..JJ
+........2.
+"""
+
+[wizard.1]
+name = "Corvina"
+max_hp = 12
+strength = 8
+dexterity = 8
+constitution = 9
+
+[wizard.2]
+name = "Lorcan"
+hp = 4
+max_hp = 10
+strength = 13
+dexterity = 7
+constitution = 5
+
+[[unit]]
+kind = "green-dragon"
+side = 1
+at = [2, 12]
+max_hp = 46
+'''),
+
 ('qlkne', 1320, ('shift',), 0.8841, (
     'shift C east',
     'move 7,7 7,3',
@@ -3666,6 +5277,104 @@ max_hp = 13
 strength = 11
 constitution = 11
 spells = ["flame-fan", "flame-fan"]
+'''),
+
+('tlwqo', 1330, ('shift', 'sight', 'spell'), 1.0, (
+    'move 5,2 7,4',
+    'shift H north',
+    'move 7,6 7,12',
+    'cast 7,12 magic-missile 3,13',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AAAA.BBBB
+AAAA1....
+AAAA.CC.D
+........D
+EEEFFF..D
+EEEFFF..D
+EEEFFF...
+EEEFFF..G
+EEE......
+....HH.II
+JJJ.HH.II
+JJJ.HH.II
+..2......
+"""
+
+[wizard.1]
+name = "Lorcan"
+max_hp = 11
+strength = 14
+constitution = 8
+
+[wizard.2]
+name = "Ulric"
+hp = 2
+max_hp = 11
+strength = 13
+dexterity = 11
+constitution = 6
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [7, 6]
+ancestry = "human"
+max_hp = 15
+strength = 11
+dexterity = 13
+constitution = 11
+spells = ["magic-missile"]
+'''),
+
+('3yzht', 1340, ('shift', 'sight', 'power'), 0.9943, (
+    'move 8,2 5,5',
+    'shift J south',
+    'move 9,8 5,9',
+    'use 5,9 fire-breath 1,10',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.AA.BBBB.C
+.AA....1..
+.AA.DDD.EE
+.AA.DDD.EE
+..........
+FFFF.GG..H
+FFFF.GG...
+FFFF.GG..I
+.........I
+2JJJ.KKK.I
+.JJJ.KKK.I
+.JJJ.KKK..
+.JJJ.KKK..
+.JJJ.KKK.L
+.........L
+"""
+
+[wizard.1]
+name = "Quill"
+max_hp = 12
+strength = 14
+dexterity = 13
+constitution = 9
+
+[wizard.2]
+name = "Bramble"
+hp = 6
+max_hp = 11
+strength = 5
+dexterity = 11
+constitution = 6
+
+[[unit]]
+kind = "red-dragon"
+side = 1
+at = [9, 8]
+max_hp = 32
 '''),
 
 ('b3a25', 1340, ('shift', 'sight', 'power'), 0.791, (
@@ -4109,57 +5818,62 @@ at = [11, 2]
 max_hp = 29
 '''),
 
-('5a4nh', 1370, ('shift', 'sight', 'power'), 0.8333, (
-    'move 6,13 8,12',
-    'shift C north',
-    'move 4,8 2,4',
-    'use 2,4 feat 12,3',
+('lbpol', 1360, ('shift', 'sight'), 0.8579, (
+    'shift G east',
+    'move 9,2 9,4',
+    'attack 9,4 8,5',
+    'move 2,2 4,5',
+    'attack 4,5 8,5 with bow',
 ), '''\
 edition = 2
-dice = "2"
+dice = "1"
 map = """
-........AAA.
-B.CCCCC.AAA.
-B.CCCCC....2
-B...........
-B.DDDD.EEEE.
-B.DDDD.EEEE.
-..DDDD.EEEE.
-F...........
-F.GG.HH.III.
-.....HH.III.
-.JJJ.HH.III.
-.JJJ.HH.III.
-.....1......
-.KKKKK.LLLL.
+AAA.BBB.CCC.DDD.E
+....BBB.........E
+FFF.BBB.GG.HHHH.E
+FFF.BBB.GG.HHHH.E
+.......2GG.....1.
+II.JJK..GG....LLL
+II.JJK..GG.MM.LLL
+II.JJ......MM.LLL
 """
 
 [wizard.1]
 name = "Ulric"
 max_hp = 12
-strength = 7
-dexterity = 14
-constitution = 12
+strength = 8
+dexterity = 6
 
 [wizard.2]
-name = "Bramble"
-hp = 3
-max_hp = 12
+name = "Aldous"
+max_hp = 13
 strength = 14
-dexterity = 7
-constitution = 11
+dexterity = 9
+constitution = 13
 
 [[unit]]
-kind = "fighter"
+kind = "rogue"
 side = 1
-at = [4, 8]
-level = 2
-ancestry = "halfling"
-max_hp = 24
-strength = 12
-dexterity = 16
-constitution = 13
+at = [2, 2]
+level = 5
+ancestry = "dwarf"
+max_hp = 26
+strength = 14
+dexterity = 9
+constitution = 12
 gear = ["bow"]
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [9, 2]
+max_hp = 39
+
+[[unit]]
+kind = "wererat"
+side = 2
+at = [8, 3]
+max_hp = 8
 '''),
 
 ('aorxh', 1370, ('shift', 'sight'), 0.7666, (
@@ -4319,6 +6033,75 @@ max_hp = 48
 dexterity = 13
 constitution = 11
 gear = ["bow"]
+'''),
+
+('jjo5y', 1370, ('shift',), 0.9317, (
+    'move 7,2 6,2',
+    'shift D north',
+    'move 9,3 8,7',
+    'attack 8,7 7,8',
+    'move 9,6 7,7',
+    'attack 7,7 7,8',
+), '''\
+edition = 2
+dice = "4"
+map = """
+.AAA.BBB.
+......1..
+C.....DD.
+C.EEE.DD.
+C.EEE.DD.
+C.....DD.
+C.FFF.DD.
+..FFF.2..
+"""
+
+[wizard.1]
+name = "Jorund"
+max_hp = 11
+strength = 15
+dexterity = 9
+constitution = 7
+
+[wizard.2]
+name = "Corvina"
+hp = 4
+max_hp = 12
+strength = 11
+dexterity = 11
+
+[[unit]]
+kind = "ghost"
+side = 1
+at = [9, 3]
+max_hp = 19
+
+[[unit]]
+kind = "giant-leech"
+side = 1
+at = [9, 6]
+hp = 41
+max_hp = 44
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [6, 7]
+ancestry = "human"
+hp = 4
+max_hp = 14
+strength = 11
+constitution = 11
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [8, 8]
+ancestry = "elf"
+max_hp = 10
+strength = 4
+dexterity = 9
+constitution = 7
 '''),
 
 ('yrtsl', 1380, ('shift', 'sight', 'spell'), 0.8621, (
@@ -4700,64 +6483,6 @@ constitution = 11
 gear = ["bow"]
 '''),
 
-('3ct37', 1430, ('shift', 'sight', 'power'), 0.7222, (
-    'shift G south',
-    'move 4,2 6,2',
-    'use 6,2 feat 14,3',
-    'move 5,5 7,2',
-    'use 7,2 feat 14,3',
-), '''\
-edition = 2
-dice = "3"
-map = """
-A.BBB.CCCCCC.DD
-A............DD
-A.EE.FFFF.GG.2.
-..EE.FFFF.GG..H
-I.EE.FFFF.GG..H
-.1........GG..H
-JJ........GG..H
-JJ.KKKKKK.GG..H
-...KKKKKK......
-"""
-
-[wizard.1]
-name = "Corvina"
-max_hp = 11
-strength = 11
-dexterity = 8
-constitution = 8
-
-[wizard.2]
-name = "Yarrow"
-max_hp = 11
-strength = 15
-dexterity = 14
-constitution = 7
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [4, 2]
-level = 2
-ancestry = "dwarf"
-max_hp = 33
-strength = 15
-constitution = 14
-gear = ["bow"]
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [5, 5]
-level = 4
-ancestry = "halfling"
-max_hp = 27
-strength = 13
-constitution = 7
-gear = ["bow"]
-'''),
-
 ('pfoic', 1440, ('shift', 'sight'), 0.803, (
     'move 8,5 7,4',
     'shift A south',
@@ -4881,6 +6606,60 @@ ancestry = "human"
 max_hp = 18
 strength = 11
 constitution = 16
+'''),
+
+('2bkeg', 1450, ('shift', 'sight', 'order'), 0.8801, (
+    'shift F east',
+    'move 3,7 3,3',
+    'attack 3,3 3,2',
+    'move 8,6 3,7',
+    'attack 3,7 3,2 with bow',
+), '''\
+edition = 2
+dice = "10"
+map = """
+AA.BB.CC.D
+..2BB.CC.D
+EE.BB.CC.D
+EE........
+..FFFF....
+GGFFFF..HH
+...1....HH
+IIII......
+"""
+
+[wizard.1]
+name = "Ulric"
+hp = 9
+max_hp = 12
+strength = 13
+dexterity = 8
+
+[wizard.2]
+name = "Elspeth"
+hp = 9
+max_hp = 12
+strength = 12
+dexterity = 14
+constitution = 11
+
+[[unit]]
+kind = "black-pudding"
+side = 1
+at = [3, 7]
+hp = 32
+max_hp = 41
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [8, 6]
+ancestry = "halfling"
+max_hp = 16
+strength = 17
+dexterity = 13
+constitution = 13
+gear = ["bow"]
 '''),
 
 ('4azds', 1450, ('shift', 'power'), 0.8333, (
@@ -5074,6 +6853,55 @@ hp = 12
 max_hp = 22
 '''),
 
+('tqmpg', 1450, ('spell',), 0.9056, (
+    'move 3,5 3,2',
+    'cast 3,2 switcheroo 3,7',
+    'move 3,2 8,1',
+    'attack 8,1 8,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+..........
+AA.BBBB2CC
+AA.BBBB.CC
+AA.BBBB.CC
+DD1BBBB.CC
+DD........
+DD.EE.FF.G
+DD.EE.FF.G
+"""
+
+[wizard.1]
+name = "Griselda"
+hp = 10
+max_hp = 11
+strength = 12
+dexterity = 13
+constitution = 7
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Fenwick"
+hp = 7
+max_hp = 12
+strength = 17
+dexterity = 11
+constitution = 11
+
+[[unit]]
+kind = "treant"
+side = 1
+at = [3, 7]
+max_hp = 39
+
+[[unit]]
+kind = "ogre"
+side = 2
+at = [3, 6]
+max_hp = 12
+'''),
+
 ('zcmtl', 1450, ('shift', 'sight', 'power'), 0.9489, (
     'shift D south',
     'move 6,7 8,3',
@@ -5117,6 +6945,62 @@ kind = "green-dragon"
 side = 1
 at = [3, 6]
 max_hp = 31
+'''),
+
+('zidla', 1450, ('shift', 'sight', 'spell'), 0.691, (
+    'shift H north',
+    'move 2,11 4,10',
+    'attack 4,10 5,11',
+    'move 9,2 9,8',
+    'cast 9,8 flame-fan 5,11',
+), '''\
+edition = 2
+dice = "3"
+map = """
+AAA.BBBB.C
+AAA.BBBB.C
+AAA.BBBB.C
+....DDD..C
+E.FFDDD..C
+..FFDDD1..
+..FFDDD..G
+..FF.....G
+..........
+..HHHH.III
+....2..III
+.JJJJJ....
+"""
+
+[wizard.1]
+name = "Nettle"
+hp = 6
+max_hp = 13
+strength = 11
+dexterity = 5
+constitution = 14
+
+[wizard.2]
+name = "Rosamund"
+max_hp = 12
+strength = 11
+dexterity = 8
+
+[[unit]]
+kind = "war-horse"
+side = 1
+at = [2, 11]
+max_hp = 15
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [9, 2]
+ancestry = "elf"
+hp = 1
+max_hp = 12
+strength = 13
+constitution = 9
+spells = ["flame-fan", "flame-fan"]
 '''),
 
 ('zru2s', 1450, ('shift', 'sight'), 0.8596, (
@@ -5182,6 +7066,64 @@ side = 2
 at = [8, 11]
 hp = 21
 max_hp = 27
+'''),
+
+('35hiz', 1460, ('shift', 'sight', 'order'), 0.8168, (
+    'shift F west',
+    'move 4,2 7,3',
+    'attack 7,3 8,4',
+    'move 2,3 4,2',
+    'attack 4,2 8,4 with bow',
+), '''\
+edition = 2
+dice = "4"
+map = """
+AA.BBBB.C
+........C
+D.EE....C
+D.EE.FF2.
+D.EE.FF.G
+..EE.FF.G
+H.EE.FF.G
+H.EE.FF.G
+.1...FF..
+"""
+
+[wizard.1]
+name = "Vesper"
+max_hp = 11
+strength = 9
+dexterity = 11
+constitution = 6
+
+[wizard.2]
+name = "Perpetua"
+max_hp = 13
+strength = 9
+constitution = 13
+
+[[unit]]
+kind = "bone-golem"
+side = 1
+at = [4, 2]
+max_hp = 36
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [2, 3]
+ancestry = "elf"
+max_hp = 12
+strength = 5
+constitution = 11
+gear = ["bow"]
+
+[[unit]]
+kind = "giant-crab"
+side = 2
+at = [8, 3]
+hp = 8
+max_hp = 13
 '''),
 
 ('5kit4', 1460, ('sight', 'spell', 'order'), 0.74, (
@@ -5348,6 +7290,78 @@ kind = "werewolf"
 side = 1
 at = [5, 10]
 max_hp = 22
+'''),
+
+('eusak', 1460, ('shift', 'sight'), 0.6982, (
+    'move 2,10 3,6',
+    'shift E east',
+    'move 8,6 9,3',
+    'attack 9,3 9,2',
+    'move 9,7 9,6',
+    'attack 9,6 9,2 with bow',
+), '''\
+edition = 2
+dice = "5"
+map = """
+....AAAAA..
+........2.B
+CC..DDDDE.B
+CC..DDDDE.B
+CC..DDDDE.B
+CC......E.B
+...FFFF....
+.G.FFFF.HH.
+.G.FFFF.HH.
+.1..IIIIII.
+.JJ.IIIIII.
+"""
+
+[wizard.1]
+name = "Kestrel"
+hp = 7
+max_hp = 11
+strength = 16
+dexterity = 13
+constitution = 8
+
+[wizard.2]
+name = "Vesper"
+hp = 5
+max_hp = 11
+strength = 8
+dexterity = 13
+constitution = 16
+
+[[unit]]
+kind = "ogre"
+side = 1
+at = [8, 6]
+hp = 15
+max_hp = 24
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [9, 7]
+level = 4
+ancestry = "human"
+hp = 7
+max_hp = 18
+strength = 4
+dexterity = 12
+constitution = 6
+gear = ["bow"]
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [10, 7]
+level = 2
+ancestry = "human"
+max_hp = 24
+strength = 11
+dexterity = 14
+constitution = 13
 '''),
 
 ('tgsrr', 1460, ('shift', 'sight', 'power'), 0.9236, (
@@ -5636,6 +7650,58 @@ at = [5, 2]
 max_hp = 41
 '''),
 
+('vejdt', 1470, ('sight', 'spell', 'power'), 0.8102, (
+    'cast 1,8 switcheroo 1,2',
+    'move 5,10 4,10',
+    'attack 4,10 3,10',
+    'move 1,8 1,10',
+    'use 1,10 whirlwind 3,10',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.........
+.AAA.BBBB
+.AAA.BBBB
+.........
+.CDD..EEE
+.CDD..EEE
+.CDD..EEE
+1CDD.....
+.CDD..FF.
+..2...FF.
+.GGGG.FF.
+"""
+
+[wizard.1]
+name = "Yarrow"
+max_hp = 12
+strength = 13
+constitution = 12
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Corvina"
+hp = 7
+max_hp = 11
+strength = 13
+dexterity = 9
+constitution = 7
+
+[[unit]]
+kind = "blink-dog"
+side = 1
+at = [5, 10]
+hp = 24
+max_hp = 27
+
+[[unit]]
+kind = "air-elemental"
+side = 1
+at = [1, 2]
+max_hp = 31
+'''),
+
 ('ykxnu', 1470, ('shift', 'sight'), 0.9514, (
     'move 1,1 1,7',
     'shift E south',
@@ -5692,6 +7758,48 @@ constitution = 14
 gear = ["bow"]
 '''),
 
+('2vt7m', 1480, ('spell',), 0.6943, (
+    'move 7,8 7,2',
+    'cast 7,2 switcheroo 12,2',
+    'move 7,2 3,3',
+    'attack 3,3 2,3',
+), '''\
+edition = 2
+dice = "3"
+map = """
+A.BB.CCCC.DDD
+A.BB.........
+.2...E.FFF.GG
+HHHH.E.FFF.GG
+HHHH.E.......
+.......II.JJJ
+KKK.LL.II.JJJ
+KKK.LL1......
+KKK.LL.MMM.NN
+"""
+
+[wizard.1]
+name = "Elspeth"
+max_hp = 12
+strength = 15
+dexterity = 7
+constitution = 11
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Quill"
+hp = 9
+max_hp = 12
+strength = 11
+dexterity = 11
+
+[[unit]]
+kind = "minotaur"
+side = 1
+at = [12, 2]
+max_hp = 26
+'''),
+
 ('3ddxc', 1480, ('shift', 'order'), 0.8783, (
     'move 4,9 2,9',
     'shift F south',
@@ -5740,6 +7848,49 @@ kind = "griffon"
 side = 1
 at = [8, 8]
 max_hp = 34
+'''),
+
+('7quqi', 1480, ('spell',), 0.8021, (
+    'move 6,2 6,7',
+    'cast 6,7 switcheroo 5,4',
+    'move 6,7 9,10',
+    'attack 9,10 9,11',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AA.BB.CC.
+AA.BB1CC.
+.........
+.DDD..EEE
+.DDD..EEE
+.DDD..EEE
+.........
+.FF.GGGG.
+.FF.GGGG.
+.FF.GGGG.
+........2
+"""
+
+[wizard.1]
+name = "Elspeth"
+hp = 10
+max_hp = 12
+strength = 8
+dexterity = 11
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Aldous"
+max_hp = 12
+dexterity = 9
+constitution = 12
+
+[[unit]]
+kind = "sabre-toothed-tiger"
+side = 1
+at = [5, 4]
+max_hp = 44
 '''),
 
 ('cseou', 1480, ('shift', 'sight'), 0.9454, (
@@ -6006,6 +8157,62 @@ hp = 10
 max_hp = 15
 '''),
 
+('hzkqh', 1490, ('shift', 'sight', 'spell'), 0.7031, (
+    'shift F east',
+    'move 7,11 4,8',
+    'cast 4,8 magic-missile 7,2',
+    'move 6,7 7,3',
+    'attack 7,3 7,2',
+), '''\
+edition = 2
+dice = "1"
+map = """
+A.BBBB.CCC
+..BBBB2CCC
+D.........
+.EE..FF.GG
+HEE..FF.GG
+HEE..FF.GG
+...1....GG
+III.JJJ.GG
+III.......
+III.KK.LLL
+....KK.LLL
+MMM.KK.LLL
+"""
+
+[wizard.1]
+name = "Fenwick"
+max_hp = 12
+strength = 15
+dexterity = 14
+constitution = 11
+
+[wizard.2]
+name = "Rosamund"
+hp = 6
+max_hp = 11
+strength = 8
+dexterity = 11
+constitution = 7
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [7, 11]
+ancestry = "elf"
+max_hp = 14
+dexterity = 14
+constitution = 12
+spells = ["magic-missile"]
+
+[[unit]]
+kind = "dire-wolf"
+side = 1
+at = [6, 7]
+max_hp = 28
+'''),
+
 ('r6zxv', 1490, ('shift', 'sight'), 0.8064, (
     'move 2,1 8,1',
     'shift M west',
@@ -6064,6 +8271,61 @@ strength = 6
 dexterity = 9
 constitution = 9
 gear = ["bow"]
+'''),
+
+('si733', 1490, ('shift', 'sight', 'spell'), 0.7111, (
+    'shift B north',
+    'move 6,4 3,6',
+    'attack 3,6 2,6',
+    'move 8,4 5,6',
+    'cast 5,6 flame-fan 2,6',
+), '''\
+edition = 2
+dice = "3"
+map = """
+..............
+A.BBB.CCCC.DD.
+A.BBB.CCCC.DD.
+A.BBB........1
+A.BBB.EE.FFFF.
+A2BBB.EE.FFFF.
+......EE.FFFF.
+"""
+
+[wizard.1]
+name = "Ulric"
+hp = 4
+max_hp = 12
+strength = 12
+dexterity = 12
+constitution = 12
+conditions = ["stone-skinned"]
+
+[wizard.2]
+name = "Corvina"
+hp = 8
+max_hp = 11
+strength = 12
+dexterity = 12
+constitution = 7
+
+[[unit]]
+kind = "mummy"
+side = 1
+at = [6, 4]
+hp = 26
+max_hp = 29
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [8, 4]
+ancestry = "elf"
+max_hp = 15
+strength = 14
+dexterity = 7
+constitution = 12
+spells = ["flame-fan", "flame-fan"]
 '''),
 
 ('yzwfl', 1490, ('shift', 'sight', 'order'), 0.7654, (
@@ -6188,6 +8450,151 @@ constitution = 12
 gear = ["bow"]
 '''),
 
+('2npua', 1500, ('shift', 'order'), 0.7402, (
+    'move 3,1 6,1',
+    'shift J south',
+    'attack 6,11 7,12',
+    'move 6,11 6,10',
+    'move 6,8 6,11',
+    'attack 6,11 7,12',
+), '''\
+edition = 2
+dice = "6"
+map = """
+..1......
+A.BBB.CC.
+A.BBB.CC.
+..BBB....
+D.....EEE
+D.FFF.EEE
+D.FFF....
+D.FFF.GGG
+......GGG
+HH.II.GGG
+HH.......
+HH.JJJ2K.
+...JJJ.K.
+LLLJJJ.K.
+LLLJJJ.K.
+LLLJJJ.K.
+.........
+"""
+
+[wizard.1]
+name = "Orrin"
+hp = 8
+max_hp = 12
+strength = 11
+
+[wizard.2]
+name = "Bramble"
+hp = 11
+max_hp = 13
+strength = 14
+dexterity = 14
+constitution = 14
+
+[[unit]]
+kind = "triceratops"
+side = 1
+at = [6, 11]
+hp = 36
+max_hp = 43
+
+[[unit]]
+kind = "orc"
+side = 1
+at = [6, 8]
+max_hp = 15
+
+[[unit]]
+kind = "cyclops"
+side = 2
+at = [7, 11]
+hp = 50
+max_hp = 67
+'''),
+
+('prkvm', 1510, ('shift',), 0.9417, (
+    'shift D north',
+    'move 3,3 4,8',
+    'attack 4,8 5,9',
+    'move 3,6 4,9',
+    'attack 4,9 5,9',
+    'move 7,5 5,8',
+    'attack 5,8 5,9',
+), '''\
+edition = 2
+dice = "7"
+map = """
+......AAA
+BB.CC1AAA
+BB.CC....
+BB.......
+BB.DDD.EE
+BB.DDD.EE
+BB.DDD...
+FFF....GG
+FFF.2H.GG
+FFF..H.GG
+FFF..H.GG
+.....H.GG
+.........
+III.JJJ.K
+"""
+
+[wizard.1]
+name = "Corvina"
+hp = 3
+max_hp = 13
+strength = 12
+dexterity = 7
+constitution = 13
+
+[wizard.2]
+name = "Bramble"
+max_hp = 12
+strength = 13
+dexterity = 8
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [3, 6]
+ancestry = "elf"
+hp = 12
+max_hp = 17
+strength = 7
+dexterity = 13
+constitution = 15
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [3, 3]
+max_hp = 24
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [7, 5]
+ancestry = "elf"
+max_hp = 13
+strength = 9
+dexterity = 13
+constitution = 7
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [6, 13]
+ancestry = "elf"
+max_hp = 16
+strength = 11
+dexterity = 11
+constitution = 12
+'''),
+
 ('v4wzl', 1510, ('power',), 0.9446, (
     'move 8,10 7,14',
     'use 7,14 wake 7,15',
@@ -6269,6 +8676,75 @@ hp = 26
 max_hp = 30
 '''),
 
+('ztx3x', 1510, ('shift', 'order'), 0.7163, (
+    'shift E north',
+    'attack 9,7 8,6',
+    'move 9,7 9,6',
+    'move 11,8 9,7',
+    'attack 9,7 8,6',
+), '''\
+edition = 2
+dice = "2"
+map = """
+AAAAAA..BBB.C
+AAAAAA1.BBB.C
+............C
+..DDDDDD.....
+..DDDDDDEEEE.
+.......2EEEE.
+.FFF.GG......
+.FFF.GG....HH
+........II.HH
+"""
+
+[wizard.1]
+name = "Griselda"
+hp = 9
+max_hp = 11
+strength = 13
+dexterity = 14
+constitution = 8
+
+[wizard.2]
+name = "Perpetua"
+hp = 6
+max_hp = 12
+strength = 7
+dexterity = 8
+constitution = 11
+
+[[unit]]
+kind = "mummy"
+side = 1
+at = [9, 7]
+hp = 7
+max_hp = 15
+
+[[unit]]
+kind = "white-ape"
+side = 1
+at = [11, 8]
+max_hp = 19
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [2, 4]
+level = 2
+ancestry = "dwarf"
+hp = 2
+max_hp = 15
+strength = 9
+dexterity = 12
+constitution = 11
+
+[[unit]]
+kind = "giant-crab"
+side = 2
+at = [8, 7]
+max_hp = 18
+'''),
+
 ('juibl', 1520, ('sight', 'spell'), 0.9011, (
     'move 5,6 5,1',
     'cast 5,1 switcheroo 14,1',
@@ -6333,6 +8809,72 @@ kind = "wererat"
 side = 2
 at = [13, 1]
 max_hp = 5
+'''),
+
+('r7x2y', 1520, ('shift',), 0.675, (
+    'move 3,2 2,1',
+    'shift D west',
+    'move 14,8 13,4',
+    'attack 13,4 14,3',
+    'move 12,7 13,3',
+    'attack 13,3 14,3',
+    'move 13,1 13,2',
+    'attack 13,2 14,3',
+), '''\
+edition = 2
+dice = "8"
+map = """
+..............
+AA1BB.CC.DDDD.
+AA.BB.CC.DDDD2
+...BB.CC......
+EE.BB.CCFFFF..
+GGGGG.CCFFFF..
+GGGGG.........
+......HHH.III.
+..........III.
+"""
+
+[wizard.1]
+name = "Yarrow"
+max_hp = 12
+dexterity = 9
+constitution = 11
+
+[wizard.2]
+name = "Jorund"
+hp = 6
+max_hp = 12
+dexterity = 9
+constitution = 9
+
+[[unit]]
+kind = "crocodile"
+side = 1
+at = [14, 8]
+hp = 8
+max_hp = 12
+
+[[unit]]
+kind = "boar"
+side = 1
+at = [12, 7]
+max_hp = 20
+
+[[unit]]
+kind = "shadow"
+side = 1
+at = [13, 1]
+max_hp = 14
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [14, 4]
+ancestry = "halfling"
+max_hp = 13
+strength = 9
+constitution = 8
 '''),
 
 ('6jb2s', 1530, ('shift', 'sight', 'power'), 0.8396, (
@@ -6587,67 +9129,6 @@ at = [6, 6]
 max_hp = 25
 '''),
 
-('jwurr', 1540, ('shift', 'sight', 'power'), 0.921, (
-    'move 1,2 1,3',
-    'shift D west',
-    'move 11,3 12,6',
-    'use 12,6 feat 8,5',
-    'move 11,4 9,5',
-    'attack 9,5 8,5',
-), '''\
-edition = 2
-dice = "1"
-map = """
-.AAAAA.BBB.CC
-1AAAAA.BBB...
-.....DDDDD.EE
-.FFF.DDDDD.EE
-.FFF...2...EE
-.FFF.........
-.FFF.GGGG.HHH
-"""
-
-[wizard.1]
-name = "Kestrel"
-max_hp = 12
-strength = 6
-dexterity = 11
-constitution = 11
-
-[wizard.2]
-name = "Vesper"
-max_hp = 12
-strength = 15
-dexterity = 5
-constitution = 9
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [11, 3]
-level = 3
-ancestry = "human"
-max_hp = 18
-strength = 16
-dexterity = 16
-constitution = 8
-gear = ["bow"]
-
-[[unit]]
-kind = "treant"
-side = 1
-at = [11, 4]
-hp = 7
-max_hp = 27
-
-[[unit]]
-kind = "griffon"
-side = 2
-at = [11, 5]
-hp = 16
-max_hp = 23
-'''),
-
 ('miyle', 1540, ('shift', 'order'), 0.8402, (
     'shift B east',
     'attack 2,4 1,3',
@@ -6778,80 +9259,110 @@ hp = 25
 max_hp = 29
 '''),
 
-('t4lxr', 1540, ('shift', 'sight', 'power'), 0.831, (
-    'move 3,15 9,15',
-    'shift F west',
-    'move 3,7 8,8',
-    'use 8,8 stony-gaze 8,11',
-    'move 8,2 9,3',
-    'use 9,3 feat 8,11',
+('o7hoo', 1540, ('spell',), 0.8704, (
+    'cast 7,1 crumble 5,2',
+    'move 5,8 5,5',
+    'attack 5,5 6,5',
+    'move 3,3 5,4',
+    'attack 5,4 6,5',
+    'move 3,1 6,4',
+    'attack 6,4 6,5',
 ), '''\
 edition = 2
-dice = "1"
+dice = "20"
 map = """
-A.BBBBBB.
-A.CCC....
-A.CCC.DD.
-A.CCC.DD.
-..CCC.DD.
-E.CCC.DD.
-E........
-......FF.
-......FF.
-.GGGG.FF.
-.GGGG..2.
-.HH.IIII.
-.HH.IIII.
-.HH.IIII.
-..1......
+AA....1..
+AA..B.CC.
+AA..B.CC.
+AA..B.CC.
+....B2CC.
+.....DDD.
+EEEE.DDD.
+EEEE.DDD.
+.....DDD.
 """
 
 [wizard.1]
 name = "Bramble"
-hp = 5
-max_hp = 11
-strength = 12
+hp = 11
+max_hp = 12
+strength = 5
 dexterity = 11
-constitution = 8
+constitution = 12
+spells = ["crumble"]
 
 [wizard.2]
-name = "Wystan"
-hp = 5
-max_hp = 14
-strength = 11
-dexterity = 9
-constitution = 16
-
-[[unit]]
-kind = "cleric"
-side = 1
-at = [4, 8]
-level = 4
-ancestry = "halfling"
-max_hp = 18
-strength = 11
-dexterity = 8
-constitution = 7
-gear = ["mace"]
-
-[[unit]]
-kind = "basilisk"
-side = 1
-at = [3, 7]
-hp = 37
-max_hp = 38
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [8, 2]
-level = 3
-ancestry = "human"
-max_hp = 26
-strength = 5
-dexterity = 7
+name = "Perpetua"
+hp = 10
+max_hp = 13
+strength = 8
 constitution = 13
-gear = ["bow"]
+
+[[unit]]
+kind = "giant-leech"
+side = 1
+at = [5, 8]
+max_hp = 25
+
+[[unit]]
+kind = "orc"
+side = 1
+at = [3, 3]
+max_hp = 15
+
+[[unit]]
+kind = "giant-spider"
+side = 1
+at = [3, 1]
+max_hp = 10
+'''),
+
+('uf3oc', 1540, ('shift', 'sight', 'power'), 0.9813, (
+    'move 12,9 11,8',
+    'shift E east',
+    'move 9,2 6,5',
+    'use 6,5 tail-spikes 1,5',
+    'move 3,8 1,6',
+    'attack 1,6 1,5',
+), '''\
+edition = 2
+dice = "4"
+map = """
+.AA.BBBB.CCCC
+.........CCCC
+.DDDDEE..CCCC
+.DDDDEE......
+2....EE..FF..
+.GGGGEE..FF.H
+.GGGGEE..FF.H
+............I
+.JJJJJJ.KKK1I
+.JJJJJJ.KKK.I
+"""
+
+[wizard.1]
+name = "Lorcan"
+max_hp = 12
+strength = 11
+
+[wizard.2]
+name = "Quill"
+max_hp = 11
+strength = 17
+dexterity = 11
+constitution = 7
+
+[[unit]]
+kind = "manticore"
+side = 1
+at = [9, 2]
+max_hp = 28
+
+[[unit]]
+kind = "earth-elemental"
+side = 1
+at = [3, 8]
+max_hp = 30
 '''),
 
 ('44cup', 1550, ('shift', 'sight', 'power'), 0.7857, (
@@ -7108,6 +9619,66 @@ at = [3, 4]
 max_hp = 12
 '''),
 
+('vor4n', 1570, ('spell',), 0.7079, (
+    'move 1,7 1,5',
+    'cast 1,5 switcheroo 1,11',
+    'move 4,7 1,6',
+    'attack 1,6 1,5',
+    'move 4,1 1,4',
+    'attack 1,4 1,5',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.........
+.AAAA.BB.
+.AAAA.BB.
+.AAAA.BB.
+.AAAA.BB.
+.AAAA.BB.
+1........
+.CCC.DD.E
+.CCC.DD.E
+.....DD..
+2.......F
+.GGG.HH.F
+"""
+
+[wizard.1]
+name = "Sorrel"
+hp = 9
+max_hp = 12
+strength = 7
+dexterity = 16
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Isolde"
+max_hp = 11
+strength = 13
+dexterity = 15
+constitution = 6
+
+[[unit]]
+kind = "ogre"
+side = 1
+at = [4, 7]
+hp = 16
+max_hp = 22
+
+[[unit]]
+kind = "troll"
+side = 1
+at = [4, 1]
+max_hp = 42
+
+[[unit]]
+kind = "panther"
+side = 2
+at = [1, 10]
+max_hp = 23
+'''),
+
 ('k7iyn', 1580, ('shift', 'sight'), 0.8312, (
     'shift E east',
     'move 6,4 7,8',
@@ -7180,6 +9751,60 @@ kind = "ooze"
 side = 2
 at = [6, 8]
 max_hp = 10
+'''),
+
+('qr4zf', 1580, ('shift', 'sight', 'spell'), 0.705, (
+    'move 7,10 5,8',
+    'shift C south',
+    'move 5,6 3,2',
+    'attack 3,2 2,1',
+    'move 11,6 8,4',
+    'cast 8,4 magic-missile 2,1',
+), '''\
+edition = 2
+dice = "10"
+map = """
+.2...AAA....
+B.CC.AAA.DDD
+B.CC.....DDD
+B.CC........
+..CC.EEEEE.F
+G.CC.......F
+G.CC.HH.II.F
+.....HH.II..
+.JJJ.HH.II.K
+......1....K
+.LL.MM.NNN.K
+"""
+
+[wizard.1]
+name = "Jorund"
+max_hp = 11
+strength = 5
+dexterity = 8
+constitution = 8
+
+[wizard.2]
+name = "Aldous"
+max_hp = 11
+dexterity = 14
+constitution = 7
+
+[[unit]]
+kind = "black-bear"
+side = 1
+at = [5, 6]
+max_hp = 27
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [11, 6]
+ancestry = "elf"
+max_hp = 9
+dexterity = 9
+constitution = 6
+spells = ["magic-missile", "magic-missile"]
 '''),
 
 ('xrn5c', 1580, ('shift', 'sight', 'power'), 0.8843, (
@@ -7390,6 +10015,49 @@ at = [10, 4]
 max_hp = 10
 '''),
 
+('p4eyg', 1600, ('shift', 'sight', 'power'), 1.0, (
+    'move 8,2 6,6',
+    'shift B east',
+    'move 2,9 2,3',
+    'use 2,3 whirlwind 2,1',
+), '''\
+edition = 2
+dice = "1"
+map = """
+.2...AA..
+.BBB.AA1C
+.BBB.AA.C
+.BBB.AA.C
+.BBB.AA.C
+.BBB....C
+..D......
+..DEEE..F
+..DEEE..F
+...EEE..F
+"""
+
+[wizard.1]
+name = "Dunstan"
+hp = 8
+max_hp = 14
+strength = 5
+dexterity = 12
+constitution = 16
+
+[wizard.2]
+name = "Nettle"
+hp = 1
+max_hp = 12
+constitution = 12
+
+[[unit]]
+kind = "air-elemental"
+side = 1
+at = [2, 9]
+hp = 14
+max_hp = 16
+'''),
+
 ('wnrzk', 1600, ('shift', 'order'), 0.9943, (
     'move 2,3 1,3',
     'move 9,6 7,2',
@@ -7448,6 +10116,48 @@ ancestry = "human"
 max_hp = 21
 dexterity = 8
 constitution = 15
+'''),
+
+('k32vs', 1610, ('shift', 'order'), 0.7188, (
+    'move 4,6 4,7',
+    'move 4,4 3,4',
+    'shift E west',
+    'move 4,7 7,5',
+    'attack 7,5 8,4',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AAAABB.CCC
+DDD.BB....
+DDD.EEE.FF
+...1EEE2FF
+GG..EEE.FF
+GG..EEE.FF
+..........
+"""
+
+[wizard.1]
+name = "Orrin"
+hp = 8
+max_hp = 13
+dexterity = 5
+constitution = 14
+
+[wizard.2]
+name = "Bramble"
+hp = 5
+max_hp = 10
+strength = 12
+dexterity = 3
+constitution = 5
+
+[[unit]]
+kind = "harpy"
+side = 1
+at = [4, 6]
+hp = 15
+max_hp = 20
 '''),
 
 ('tslb7', 1610, ('shift', 'gift'), 0.8637, (
@@ -7518,6 +10228,70 @@ strength = 9
 dexterity = 9
 constitution = 14
 gear = ["bow"]
+'''),
+
+('7vwi4', 1620, ('shift', 'sight', 'spell'), 0.6887, (
+    'move 2,4 3,7',
+    'shift C west',
+    'move 11,8 12,5',
+    'cast 12,5 flame-fan 12,1',
+    'move 12,8 12,2',
+    'attack 12,2 12,1',
+    'attack 11,1 12,1',
+), '''\
+edition = 2
+dice = "2"
+map = """
+..AAAA.....2
+B.AAAA..CCCC
+B.AAAA..CCCC
+B1AAAA..CCCC
+B.AAAA..CCCC
+B......DDDD.
+.......DDDD.
+.EE.FF......
+............
+"""
+
+[wizard.1]
+name = "Aldous"
+hp = 10
+max_hp = 12
+strength = 14
+constitution = 11
+
+[wizard.2]
+name = "Jorund"
+hp = 8
+max_hp = 12
+strength = 13
+constitution = 11
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [11, 8]
+ancestry = "halfling"
+max_hp = 19
+strength = 11
+constitution = 17
+spells = ["flame-fan"]
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [12, 8]
+ancestry = "human"
+max_hp = 14
+strength = 7
+dexterity = 13
+gear = ["staff"]
+
+[[unit]]
+kind = "gnoll"
+side = 1
+at = [11, 1]
+max_hp = 8
 '''),
 
 ('ycs5l', 1620, ('shift',), 0.7479, (
@@ -7827,6 +10601,70 @@ at = [6, 6]
 max_hp = 15
 '''),
 
+('v6tg3', 1660, ('sight', 'spell', 'power'), 0.9685, (
+    'move 7,1 10,3',
+    'cast 10,3 crumble 5,5',
+    'move 11,13 8,10',
+    'use 8,10 feat 5,4',
+    'move 2,6 5,5',
+    'attack 5,5 5,4',
+), '''\
+edition = 2
+dice = "1"
+map = """
+......1.....
+.AAABBBBB..C
+.AAABBBBB..C
+.AAA2.......
+.AAADD...EEE
+....DD...EEE
+.FFFDD......
+.FFFDD..GG.H
+.FFFDD..GG..
+...........I
+.JJ.KK.LLL.I
+.JJ.KK.LLL.I
+.JJ.KK.LLL..
+.JJ.KK.LLL.M
+"""
+
+[wizard.1]
+name = "Fenwick"
+hp = 9
+max_hp = 11
+strength = 6
+dexterity = 9
+constitution = 8
+spells = ["crumble"]
+
+[wizard.2]
+name = "Hob"
+hp = 7
+max_hp = 12
+strength = 12
+dexterity = 11
+
+[[unit]]
+kind = "fighter"
+side = 1
+at = [11, 13]
+level = 3
+ancestry = "halfling"
+hp = 17
+max_hp = 20
+strength = 15
+dexterity = 12
+constitution = 6
+gear = ["bow"]
+
+[[unit]]
+kind = "giant-crab"
+side = 1
+at = [2, 6]
+hp = 8
+max_hp = 15
+'''),
+
 ('warvw', 1660, ('shift', 'sight', 'power'), 0.8725, (
     'move 11,14 12,13',
     'shift C north',
@@ -7901,6 +10739,122 @@ kind = "war-horse"
 side = 1
 at = [4, 4]
 max_hp = 13
+'''),
+
+('au7zy', 1670, ('shift', 'sight'), 0.8963, (
+    'move 13,2 10,5',
+    'shift F north',
+    'move 3,4 6,7',
+    'attack 6,7 7,7',
+    'move 11,5 7,6',
+    'attack 7,6 7,7',
+    'move 2,2 3,7',
+    'attack 3,7 7,7 with bow',
+), '''\
+edition = 2
+dice = "2"
+map = """
+A..BBBB.......
+.......%%.CC1D
+.......%%.CC.D
+EE.FFF.%%.CC.D
+EE.FFF........
+EE.FFF.GGGG.HH
+EE.FFF2.....HH
+EE.II.JJJJJ.HH
+"""
+
+[wizard.1]
+name = "Griselda"
+hp = 4
+max_hp = 12
+strength = 14
+dexterity = 9
+constitution = 11
+
+[wizard.2]
+name = "Lorcan"
+hp = 6
+max_hp = 12
+dexterity = 14
+
+[[unit]]
+kind = "wererat"
+side = 1
+at = [3, 4]
+max_hp = 17
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [2, 2]
+ancestry = "dwarf"
+max_hp = 19
+strength = 15
+dexterity = 13
+constitution = 13
+gear = ["bow"]
+
+[[unit]]
+kind = "ghoul"
+side = 1
+at = [11, 5]
+max_hp = 10
+'''),
+
+('ococc', 1670, ('shift', 'sight', 'spell', 'power'), 0.8, (
+    'move 13,4 13,2',
+    'shift E west',
+    'move 5,2 6,6',
+    'use 6,6 stony-gaze 6,9',
+    'move 9,4 6,3',
+    'cast 6,3 magic-missile 6,9',
+), '''\
+edition = 2
+dice = "13"
+map = """
+A.BBB.CCC.....
+......CCC....D
+.EEEEE....FF.D
+.EEEEEGG.HHH1D
+......GG.HHH..
+I.JJJ.GG.HHH.K
+I.JJJ.GG.HHH.K
+I.JJJ.GG.HHH.K
+I.JJJ2GG.HHH.K
+..............
+"""
+
+[wizard.1]
+name = "Hob"
+max_hp = 11
+strength = 6
+dexterity = 8
+constitution = 8
+
+[wizard.2]
+name = "Perpetua"
+hp = 4
+max_hp = 12
+strength = 12
+constitution = 11
+
+[[unit]]
+kind = "medusa"
+side = 1
+at = [5, 2]
+max_hp = 18
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [9, 4]
+ancestry = "halfling"
+max_hp = 9
+strength = 14
+dexterity = 12
+constitution = 8
+spells = ["magic-missile", "magic-missile"]
 '''),
 
 ('t2eja', 1670, ('shift', 'sight', 'order', 'power'), 0.8215, (
@@ -8032,72 +10986,73 @@ at = [6, 7]
 max_hp = 9
 '''),
 
-('5fsq6', 1690, ('shift', 'sight', 'power'), 0.957, (
-    'shift D north',
-    'move 12,5 6,5',
-    'use 6,5 feat 3,7',
-    'move 8,7 5,6',
-    'attack 5,6 3,7 with bow',
-    'move 5,4 1,6',
-    'attack 1,6 3,7 with bow',
+('azp7n', 1690, ('shift', 'order'), 0.8398, (
+    'shift E north',
+    'attack 14,7 14,6',
+    'move 14,7 15,7',
+    'move 9,7 13,7',
+    'attack 13,7 14,6',
+    'move 10,6 14,7',
+    'attack 14,7 14,6',
+    'move 10,5 13,6',
+    'attack 13,6 14,6',
 ), '''\
 edition = 2
 dice = "7"
 map = """
-.AA.BBBB....C
-...........1C
-.DDD.EEEEEE..
-.DDD.EEEEEE.F
-.DDD........F
-.DDD.GG.HHH.F
-..2.III.HHH.F
-.JJ.III......
+AA.BBB.CC....DDD
+AA.BBB.CC.EEE.FF
+AA.BBB.CC.EEE.FF
+AA........EEE.FF
+GGG.HHHHH.EEE.FF
+GGG.HHHHH.EEE2FF
+.1..............
 """
 
 [wizard.1]
-name = "Fenwick"
-hp = 13
-max_hp = 14
-strength = 6
-dexterity = 9
-constitution = 16
+name = "Tansy"
+max_hp = 10
+strength = 9
+dexterity = 11
+constitution = 5
 
 [wizard.2]
-name = "Tansy"
-max_hp = 11
-strength = 6
-constitution = 6
-
-[[unit]]
-kind = "rogue"
-side = 1
-at = [8, 7]
-ancestry = "halfling"
-max_hp = 15
-strength = 8
-dexterity = 14
-gear = ["bow"]
-
-[[unit]]
-kind = "fighter"
-side = 1
-at = [12, 5]
-level = 5
-ancestry = "human"
-max_hp = 55
-dexterity = 13
-constitution = 13
-gear = ["bow"]
-
-[[unit]]
-kind = "rogue"
-side = 1
-at = [5, 4]
-ancestry = "human"
-max_hp = 16
+name = "Perpetua"
+hp = 11
+max_hp = 12
 strength = 13
-constitution = 15
-gear = ["bow"]
+constitution = 11
+
+[[unit]]
+kind = "basilisk"
+side = 1
+at = [14, 7]
+hp = 24
+max_hp = 25
+
+[[unit]]
+kind = "wood-golem"
+side = 1
+at = [9, 7]
+hp = 8
+max_hp = 10
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [10, 5]
+ancestry = "human"
+hp = 13
+max_hp = 14
+strength = 13
+dexterity = 12
+constitution = 13
+
+[[unit]]
+kind = "wood-golem"
+side = 1
+at = [10, 6]
+max_hp = 9
 '''),
 
 ('wc3pl', 1690, ('shift', 'sight', 'gift'), 0.6665, (
@@ -8156,6 +11111,67 @@ kind = "giant-scorpion"
 side = 1
 at = [11, 8]
 max_hp = 17
+'''),
+
+('lilc3', 1700, ('sight', 'spell', 'order'), 0.9121, (
+    'cast 13,4 crumble 6,3',
+    'move 13,4 13,3',
+    'move 7,4 3,2',
+    'attack 3,2 2,2',
+    'move 15,7 13,4',
+    'attack 13,4 2,2 with bow',
+), '''\
+edition = 2
+dice = "4"
+map = """
+A.BBBB.CC.DD....
+A2........DD.EEE
+A.FF.GGGG.DD.EEE
+A.FF........1EEE
+A.FF.HHH.III.EEE
+A.FF.HHH.III....
+.....HHH........
+JJJJ.HHH.KKKK.LL
+"""
+
+[wizard.1]
+name = "Perpetua"
+max_hp = 13
+strength = 13
+dexterity = 9
+constitution = 15
+spells = ["crumble"]
+
+[wizard.2]
+name = "Quill"
+max_hp = 10
+strength = 4
+dexterity = 15
+constitution = 5
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [15, 7]
+ancestry = "human"
+max_hp = 19
+strength = 11
+dexterity = 13
+constitution = 13
+gear = ["bow"]
+
+[[unit]]
+kind = "griffon"
+side = 1
+at = [7, 4]
+hp = 13
+max_hp = 35
+
+[[unit]]
+kind = "wraith"
+side = 2
+at = [5, 3]
+max_hp = 11
 '''),
 
 ('rspy6', 1700, ('shift', 'power'), 0.7835, (
@@ -8231,6 +11247,148 @@ dexterity = 15
 constitution = 11
 '''),
 
+('zjmma', 1720, ('sight', 'spell', 'gift'), 0.688, (
+    'cast 2,1 crumble 6,2',
+    'move 14,2 12,6',
+    'give 12,6 bow 13,7',
+    'move 6,1 6,4',
+    'attack 6,4 7,5',
+    'move 13,7 15,6',
+    'attack 15,6 7,5 with bow',
+), '''\
+edition = 2
+dice = "13"
+map = """
+.1.............
+.AAA.BBBB......
+.AAA.BBBB......
+.AAA.BBBB......
+......2........
+.CCCC.DDD......
+.CCCC..........
+.CCCC.EEFFFFF..
+"""
+
+[wizard.1]
+name = "Perpetua"
+hp = 8
+max_hp = 13
+strength = 13
+dexterity = 11
+constitution = 13
+spells = ["crumble"]
+
+[wizard.2]
+name = "Tansy"
+max_hp = 13
+strength = 12
+dexterity = 4
+constitution = 15
+
+[[unit]]
+kind = "minotaur"
+side = 1
+at = [6, 1]
+hp = 12
+max_hp = 23
+
+[[unit]]
+kind = "orc"
+side = 1
+at = [13, 7]
+hp = 3
+max_hp = 15
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [14, 2]
+ancestry = "halfling"
+hp = 10
+max_hp = 18
+strength = 8
+constitution = 14
+gear = ["bow"]
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [6, 5]
+ancestry = "human"
+hp = 7
+max_hp = 23
+strength = 13
+dexterity = 8
+constitution = 17
+'''),
+
+('a73yo', 1730, ('spell',), 0.9604, (
+    'move 1,10 1,5',
+    'cast 1,5 switcheroo 1,1',
+    'move 7,5 2,5',
+    'attack 2,5 1,5',
+    'move 1,11 1,6',
+    'attack 1,6 1,5',
+    'move 11,1 12,5',
+    'attack 12,5 1,5 with bow',
+), '''\
+edition = 2
+dice = "39"
+map = """
+2AAAAAA......
+.AAAAAA.BBB.C
+.AAAAAA.BBB.C
+........BBB.C
+............C
+.DD.EE.FFFF..
+.DD.EE.FFFF.G
+.DD.........G
+.DD..HHHIII.G
+1....HHHIII.G
+.JJ..HHH.....
+.JJ..HHHKK.LL
+"""
+
+[wizard.1]
+name = "Lorcan"
+hp = 5
+max_hp = 12
+strength = 7
+dexterity = 11
+constitution = 11
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Tansy"
+hp = 6
+max_hp = 11
+strength = 12
+dexterity = 5
+constitution = 8
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [11, 1]
+ancestry = "dwarf"
+max_hp = 15
+strength = 15
+gear = ["bow"]
+
+[[unit]]
+kind = "basilisk"
+side = 1
+at = [7, 5]
+max_hp = 28
+
+[[unit]]
+kind = "boar"
+side = 1
+at = [1, 11]
+hp = 1
+max_hp = 4
+'''),
+
 ('b4jii', 1730, ('shift', 'order'), 0.6752, (
     'move 5,1 5,3',
     'shift B east',
@@ -8284,6 +11442,73 @@ kind = "lion"
 side = 2
 at = [2, 3]
 max_hp = 19
+'''),
+
+('tvbnx', 1750, ('sight', 'spell'), 0.851, (
+    'move 2,2 5,5',
+    'cast 5,5 switcheroo 15,6',
+    'move 7,2 6,5',
+    'attack 6,5 5,5',
+    'move 3,2 4,5',
+    'attack 4,5 5,5',
+    'move 2,3 2,5',
+    'attack 2,5 5,5 with bow',
+), '''\
+edition = 2
+dice = "5"
+map = """
+..AA.BB.CCCC.DDD
+.1...........DDD
+..EEE.FFF.GG.DDD
+..EEE.FFF.GG.DDD
+..........GG.DDD
+HHH.IIIII.....2.
+HHH.IIIII.JJJJ.K
+"""
+
+[wizard.1]
+name = "Orrin"
+hp = 10
+max_hp = 11
+strength = 9
+dexterity = 14
+constitution = 8
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Yarrow"
+hp = 6
+max_hp = 12
+strength = 5
+dexterity = 12
+constitution = 9
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [3, 2]
+ancestry = "human"
+max_hp = 17
+dexterity = 16
+constitution = 14
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [2, 3]
+ancestry = "dwarf"
+max_hp = 14
+strength = 13
+dexterity = 13
+constitution = 9
+gear = ["bow"]
+
+[[unit]]
+kind = "doppelganger"
+side = 1
+at = [7, 2]
+hp = 18
+max_hp = 20
 '''),
 
 ('e4rzl', 1760, ('shift', 'order'), 0.7149, (
@@ -8525,6 +11750,161 @@ at = [9, 3]
 max_hp = 29
 '''),
 
+('xn7vx', 1780, ('shift', 'sight', 'gift'), 0.772, (
+    'give 11,10 bow 10,10',
+    'move 13,2 11,6',
+    'shift H east',
+    'move 10,10 10,9',
+    'attack 10,9 1,9 with bow',
+    'move 5,5 2,8',
+    'attack 2,8 1,9',
+), '''\
+edition = 2
+dice = "2"
+map = """
+.AAA.BBBB.CC..
+.AAA........1D
+.AAA.EE.FFFF.D
+.AAA.EE.FFFF..
+........FFFF.G
+.HHHHHH.......
+.HHHHHH..IJJJJ
+.HHHHHH..IJJJJ
+2.........JJJJ
+.KK.LLLLL.....
+.KK.LLLLL.MMMM
+"""
+
+[wizard.1]
+name = "Ulric"
+hp = 8
+max_hp = 13
+strength = 13
+dexterity = 12
+constitution = 15
+
+[wizard.2]
+name = "Jorund"
+hp = 3
+max_hp = 11
+strength = 12
+dexterity = 15
+constitution = 6
+gear = ["starry-mantle"]
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [11, 10]
+level = 5
+ancestry = "human"
+max_hp = 32
+strength = 6
+dexterity = 7
+constitution = 14
+gear = ["bow"]
+
+[[unit]]
+kind = "hill-giant"
+side = 1
+at = [10, 10]
+hp = 30
+max_hp = 34
+
+[[unit]]
+kind = "ghoul"
+side = 1
+at = [5, 5]
+max_hp = 13
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [3, 9]
+level = 5
+ancestry = "elf"
+max_hp = 16
+strength = 4
+dexterity = 9
+constitution = 8
+'''),
+
+('cfymk', 1790, ('sight', 'spell'), 0.8516, (
+    'move 6,7 3,5',
+    'cast 3,5 switcheroo 13,5',
+    'move 5,2 4,5',
+    'attack 4,5 3,5',
+    'move 4,9 2,5',
+    'attack 2,5 3,5',
+    'move 5,4 5,5',
+    'attack 5,5 3,5 with bow',
+), '''\
+edition = 2
+dice = "5"
+map = """
+A.BB.CCCC.DD.E
+..BB.........E
+..BB..FFGGGG..
+..BB..FFGGGG..
+............2.
+..HHH.III.JJ..
+..HHH1III.JJ..
+..........JJ..
+KKK.LLLLL.....
+KKK.LLLLL.MMMM
+"""
+
+[wizard.1]
+name = "Tansy"
+hp = 4
+max_hp = 12
+strength = 5
+dexterity = 11
+constitution = 12
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Kestrel"
+hp = 7
+max_hp = 13
+strength = 9
+dexterity = 3
+constitution = 14
+
+[[unit]]
+kind = "orc"
+side = 1
+at = [5, 2]
+max_hp = 15
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [5, 4]
+ancestry = "dwarf"
+max_hp = 19
+strength = 7
+dexterity = 11
+constitution = 13
+gear = ["bow"]
+
+[[unit]]
+kind = "pegasus"
+side = 1
+at = [4, 9]
+max_hp = 10
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [7, 5]
+ancestry = "human"
+max_hp = 13
+strength = 8
+dexterity = 13
+constitution = 9
+'''),
+
 ('ecu6s', 1790, ('shift', 'sight', 'power'), 0.849, (
     'move 6,1 6,2',
     'shift D south',
@@ -8682,6 +12062,196 @@ at = [5, 12]
 max_hp = 8
 '''),
 
+('yayri', 1820, ('shift',), 0.8141, (
+    'move 7,5 8,4',
+    'shift B east',
+    'move 6,8 4,7',
+    'attack 4,7 3,6',
+    'move 3,3 4,5',
+    'attack 4,5 3,6',
+    'move 4,8 4,6',
+    'attack 4,6 3,6',
+), '''\
+edition = 2
+dice = "8"
+map = """
+AA........
+AA.BBB.CCC
+AA.BBB.CCC
+AA.BBB....
+AA.BBB1DD.
+AA2BBB.DD.
+...BBB.DD.
+..........
+"""
+
+[wizard.1]
+name = "Fenwick"
+max_hp = 10
+strength = 5
+dexterity = 14
+constitution = 5
+conditions = ["stone-skinned"]
+
+[wizard.2]
+name = "Tansy"
+hp = 9
+max_hp = 12
+strength = 7
+dexterity = 12
+constitution = 12
+
+[[unit]]
+kind = "fire-beetle"
+side = 1
+at = [6, 8]
+max_hp = 10
+
+[[unit]]
+kind = "iron-statue"
+side = 1
+at = [3, 3]
+max_hp = 15
+
+[[unit]]
+kind = "cockatrice"
+side = 1
+at = [4, 8]
+hp = 20
+max_hp = 26
+
+[[unit]]
+kind = "rogue"
+side = 2
+at = [3, 5]
+ancestry = "elf"
+max_hp = 11
+strength = 8
+dexterity = 9
+
+[[unit]]
+kind = "ochre-jelly"
+side = 2
+at = [3, 8]
+max_hp = 17
+'''),
+
+('w42ni', 1850, ('shift', 'sight', 'order', 'power'), 0.7752, (
+    'move 6,12 6,17',
+    'move 6,5 9,2',
+    'shift F west',
+    'move 3,11 8,12',
+    'use 8,12 frost-breath 9,17',
+    'attack 6,17 9,17 with bow',
+), '''\
+edition = 2
+dice = "8"
+map = """
+.........
+..AAABBB.
+..AAABBB.
+..AAABBB.
+..AAA1...
+..AAACCC.
+.....CCC.
+DDDD.CCC.
+DDDD.CCC.
+DDDD.CCC.
+.........
+E.....FF.
+E.GGG.FF.
+..GGG.FF.
+H.GGG.FF.
+H.GGG.FF.
+..GGG...2
+"""
+
+[wizard.1]
+name = "Sorrel"
+hp = 4
+max_hp = 12
+strength = 11
+dexterity = 6
+
+[wizard.2]
+name = "Fenwick"
+hp = 9
+max_hp = 12
+strength = 8
+dexterity = 12
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [6, 12]
+ancestry = "dwarf"
+max_hp = 22
+strength = 16
+dexterity = 11
+constitution = 16
+gear = ["bow"]
+
+[[unit]]
+kind = "white-dragon"
+side = 1
+at = [3, 11]
+hp = 18
+max_hp = 24
+'''),
+
+('7xxcn', 1860, ('shift', 'sight', 'order'), 0.9781, (
+    'move 8,7 8,2',
+    'move 3,7 2,8',
+    'shift F west',
+    'move 9,8 10,3',
+    'attack 10,3 11,2',
+    'attack 8,2 11,2 with bow',
+), '''\
+edition = 2
+dice = "4"
+map = """
+A.BB.CC.D.EE
+A.BB.CC...2.
+A....CC.FF.G
+........FF.G
+HH.IIII.FF.G
+HH.IIII.FF.G
+HH1IIII.FF.G
+............
+"""
+
+[wizard.1]
+name = "Bramble"
+max_hp = 11
+strength = 17
+dexterity = 12
+constitution = 6
+
+[wizard.2]
+name = "Tansy"
+max_hp = 11
+strength = 9
+dexterity = 7
+constitution = 8
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [8, 7]
+ancestry = "elf"
+max_hp = 12
+strength = 13
+dexterity = 11
+constitution = 7
+gear = ["bow"]
+
+[[unit]]
+kind = "sabre-toothed-tiger"
+side = 1
+at = [9, 8]
+max_hp = 29
+'''),
+
 ('a2gv2', 1860, ('shift', 'sight', 'gift'), 0.6667, (
     'move 7,5 4,2',
     'shift G north',
@@ -8741,6 +12311,154 @@ max_hp = 18
 strength = 7
 constitution = 13
 gear = ["bow"]
+'''),
+
+('fpawf', 1880, ('shift', 'order'), 0.7825, (
+    'move 2,5 2,6',
+    'move 7,12 6,11',
+    'shift C west',
+    'move 6,10 7,5',
+    'attack 7,5 8,5',
+    'move 2,6 7,6',
+    'attack 7,6 8,5',
+), '''\
+edition = 2
+dice = "1"
+map = """
+A.BBB....
+A.CCCCC.D
+..CCCCC.D
+E.CCCCC.D
+E.CCCCC2D
+E........
+..FFF.GGG
+......GGG
+.HHHH....
+.HHHH.III
+.........
+.JJ...1..
+.JJ.KKKKK
+"""
+
+[wizard.1]
+name = "Griselda"
+hp = 3
+max_hp = 12
+strength = 8
+dexterity = 17
+constitution = 12
+
+[wizard.2]
+name = "Lorcan"
+hp = 4
+max_hp = 12
+dexterity = 12
+constitution = 9
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [2, 5]
+level = 3
+ancestry = "elf"
+max_hp = 31
+strength = 16
+dexterity = 5
+constitution = 13
+gear = ["longsword"]
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [6, 10]
+ancestry = "elf"
+max_hp = 9
+strength = 15
+dexterity = 7
+constitution = 7
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [8, 6]
+level = 3
+ancestry = "elf"
+hp = 5
+max_hp = 11
+strength = 16
+dexterity = 12
+constitution = 7
+'''),
+
+('2m6yi', 1900, ('shift', 'order'), 0.8505, (
+    'move 2,13 2,12',
+    'move 9,2 6,3',
+    'shift M west',
+    'move 5,12 6,14',
+    'attack 6,14 7,14',
+    'move 2,12 6,13',
+    'attack 6,13 7,14',
+), '''\
+edition = 2
+dice = "5"
+map = """
+...AAAAA.B
+CC.AAAAA1B
+CC.......B
+CCDD..EE.B
+FFDD..EE..
+FFDD.....G
+......HH.G
+I.JJJ.HH.G
+I.JJJ.....
+I.JJJ.KKKK
+..JJJ.KKKK
+L.........
+L.MMMM.NNN
+L.MMMM2NNN
+L.MMMM.NNN
+..........
+"""
+
+[wizard.1]
+name = "Bramble"
+max_hp = 13
+strength = 17
+dexterity = 6
+constitution = 14
+
+[wizard.2]
+name = "Wystan"
+hp = 5
+max_hp = 13
+strength = 8
+dexterity = 9
+constitution = 13
+
+[[unit]]
+kind = "berserker"
+side = 1
+at = [5, 12]
+hp = 3
+max_hp = 9
+
+[[unit]]
+kind = "iron-statue"
+side = 1
+at = [2, 13]
+hp = 1
+max_hp = 11
+
+[[unit]]
+kind = "mage"
+side = 2
+at = [7, 13]
+ancestry = "halfling"
+hp = 1
+max_hp = 9
+strength = 11
+dexterity = 7
+constitution = 8
 '''),
 
 ('3nkys', 1900, ('shift', 'sight', 'gift', 'power'), 0.9375, (
@@ -8960,6 +12678,71 @@ hp = 31
 max_hp = 39
 '''),
 
+('twnag', 1920, ('shift', 'sight', 'order', 'power'), 0.9252, (
+    'move 2,2 2,3',
+    'shift E north',
+    'move 6,4 8,5',
+    'attack 8,5 9,6',
+    'move 5,4 6,4',
+    'use 6,4 feat 9,6',
+    'move 5,3 9,5',
+    'attack 9,5 9,6',
+), '''\
+edition = 2
+dice = "5"
+map = """
+A.BBBCCC..
+.1BBBCCC..
+D.........
+D......EE.
+D.FFFF.EE.
+..FFFF..2.
+....GGGGG.
+"""
+
+[wizard.1]
+name = "Isolde"
+max_hp = 10
+constitution = 5
+
+[wizard.2]
+name = "Fenwick"
+max_hp = 12
+strength = 8
+constitution = 12
+
+[[unit]]
+kind = "fighter"
+side = 1
+at = [5, 4]
+level = 3
+ancestry = "elf"
+hp = 12
+max_hp = 23
+strength = 11
+dexterity = 14
+gear = ["bow"]
+
+[[unit]]
+kind = "giant-spider"
+side = 1
+at = [6, 4]
+hp = 3
+max_hp = 11
+
+[[unit]]
+kind = "lion"
+side = 1
+at = [5, 3]
+max_hp = 22
+
+[[unit]]
+kind = "hydra"
+side = 2
+at = [8, 6]
+max_hp = 30
+'''),
+
 ('jxkuw', 1940, ('shift', 'sight', 'order'), 0.9747, (
     'move 7,3 7,6',
     'move 4,9 5,8',
@@ -9106,6 +12889,73 @@ constitution = 11
 spells = ["flame-fan", "flame-fan"]
 '''),
 
+('vtdc3', 1960, ('shift', 'sight', 'spell', 'order'), 0.8595, (
+    'move 9,6 9,7',
+    'shift D east',
+    'move 3,5 3,9',
+    'attack 3,9 2,9',
+    'move 9,7 7,7',
+    'cast 7,7 magic-missile 2,9',
+), '''\
+edition = 2
+dice = "1"
+map = """
+AA.BBB.CCC
+AA......1.
+AA.DDDDD.E
+AA.DDDDD.E
+...DDDDD.E
+FF.DDDDD.E
+FF........
+FF.....GGG
+.2.HHH.GGG
+I.JJJJ....
+"""
+
+[wizard.1]
+name = "Hob"
+hp = 6
+max_hp = 12
+strength = 9
+dexterity = 11
+constitution = 9
+
+[wizard.2]
+name = "Lorcan"
+max_hp = 12
+dexterity = 12
+constitution = 12
+
+[[unit]]
+kind = "black-pudding"
+side = 1
+at = [3, 5]
+hp = 51
+max_hp = 62
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [9, 6]
+ancestry = "elf"
+max_hp = 9
+strength = 7
+constitution = 7
+spells = ["magic-missile", "magic-missile"]
+
+[[unit]]
+kind = "boar"
+side = 2
+at = [3, 6]
+max_hp = 21
+
+[[unit]]
+kind = "dire-wolf"
+side = 2
+at = [2, 5]
+max_hp = 14
+'''),
+
 ('hmyjn', 1970, ('shift', 'order'), 0.696, (
     'move 3,3 3,2',
     'shift C west',
@@ -9234,6 +13084,80 @@ at = [10, 3]
 max_hp = 18
 '''),
 
+('pm7d4', 2050, ('sight', 'spell', 'power'), 0.6922, (
+    'move 2,10 5,11',
+    'cast 5,11 switcheroo 11,12',
+    'move 3,6 5,10',
+    'attack 5,10 5,11',
+    'attack 5,12 5,11',
+    'move 3,2 5,6',
+    'use 5,6 feat 5,11',
+), '''\
+edition = 2
+dice = "3"
+map = """
+AA.BBBBB.CC.
+AA.BBBBB.CC.
+AA.....DDDD.
+AA.EEE.DDDD.
+AA.EEE.DDDD.
+............
+..FF.G......
+H.FF.G.I.JJJ
+H.FF.G.I.JJJ
+H1FF.G.I.JJJ
+H.FF.....JJJ
+H.........2.
+KKK..LLL.MMM
+"""
+
+[wizard.1]
+name = "Orrin"
+max_hp = 11
+strength = 12
+dexterity = 15
+constitution = 7
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Yarrow"
+max_hp = 12
+strength = 8
+dexterity = 16
+constitution = 12
+
+[[unit]]
+kind = "wood-golem"
+side = 1
+at = [3, 6]
+max_hp = 16
+
+[[unit]]
+kind = "minotaur"
+side = 1
+at = [5, 12]
+max_hp = 37
+
+[[unit]]
+kind = "fighter"
+side = 1
+at = [3, 2]
+level = 3
+ancestry = "elf"
+max_hp = 16
+strength = 13
+dexterity = 11
+constitution = 4
+gear = ["bow"]
+
+[[unit]]
+kind = "minotaur"
+side = 2
+at = [8, 12]
+hp = 6
+max_hp = 23
+'''),
+
 ('vxxuf', 2070, ('shift', 'sight', 'gift'), 0.8111, (
     'move 14,5 13,2',
     'shift G west',
@@ -9307,6 +13231,167 @@ kind = "unicorn"
 side = 1
 at = [2, 3]
 max_hp = 15
+'''),
+
+('alznx', 2120, ('shift', 'order'), 0.6722, (
+    'move 7,16 7,17',
+    'move 6,1 5,1',
+    'shift G east',
+    'move 7,17 5,14',
+    'attack 5,14 4,13',
+    'move 4,8 5,12',
+    'attack 5,12 4,13',
+    'move 4,10 5,13',
+    'attack 5,13 4,13',
+), '''\
+edition = 2
+dice = "42"
+map = """
+.....1....
+AA......BB
+AA......BB
+AA........
+AA........
+AA........
+..........
+CCC.DDD...
+....DDD.EE
+FFF.......
+FFF.GG.HHH
+....GG.HHH
+III2GG.HHH
+III.GG.HHH
+III.GG.HHH
+III.GG.HHH
+..........
+"""
+
+[wizard.1]
+name = "Yarrow"
+max_hp = 12
+strength = 11
+dexterity = 13
+constitution = 12
+
+[wizard.2]
+name = "Wystan"
+hp = 8
+max_hp = 13
+strength = 15
+dexterity = 14
+constitution = 13
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [7, 16]
+level = 3
+ancestry = "elf"
+max_hp = 12
+strength = 14
+dexterity = 9
+constitution = 7
+
+[[unit]]
+kind = "giant-crab"
+side = 1
+at = [4, 8]
+hp = 11
+max_hp = 12
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [4, 10]
+ancestry = "human"
+max_hp = 20
+strength = 12
+dexterity = 11
+constitution = 17
+
+[[unit]]
+kind = "black-pudding"
+side = 2
+at = [4, 12]
+hp = 45
+max_hp = 51
+'''),
+
+('kyqrn', 2130, ('sight', 'spell', 'order'), 0.731, (
+    'move 7,2 8,5',
+    'cast 8,5 switcheroo 2,5',
+    'move 8,8 8,6',
+    'attack 8,6 8,5',
+    'move 6,12 8,8',
+    'attack 8,8 8,5 with bow',
+    'move 5,12 8,9',
+    'attack 8,9 8,5 with bow',
+), '''\
+edition = 2
+dice = "7"
+map = """
+A.BBBB..C
+A.BBBB1..
+..BBBB.~~
+D.BBBB.~~
+D2.......
+D.EEE.F.G
+......F.G
+HHHHH.F.G
+HHHHH....
+HHHHH.III
+HHHHH.III
+.........
+"""
+
+[wizard.1]
+name = "Fenwick"
+hp = 9
+max_hp = 12
+strength = 7
+dexterity = 13
+constitution = 9
+spells = ["switcheroo"]
+
+[wizard.2]
+name = "Aldous"
+hp = 7
+max_hp = 14
+strength = 13
+dexterity = 13
+constitution = 16
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [6, 12]
+ancestry = "dwarf"
+max_hp = 17
+strength = 6
+dexterity = 8
+constitution = 11
+gear = ["bow"]
+
+[[unit]]
+kind = "rogue"
+side = 1
+at = [5, 12]
+ancestry = "dwarf"
+max_hp = 12
+dexterity = 8
+gear = ["bow"]
+
+[[unit]]
+kind = "mummy"
+side = 1
+at = [8, 8]
+max_hp = 23
+
+[[unit]]
+kind = "gelatinous-cube"
+side = 2
+at = [7, 5]
+max_hp = 16
 '''),
 
 ('zyhkt', 2170, ('shift', 'sight', 'order', 'gift'), 0.725, (
@@ -9470,5 +13555,93 @@ kind = "boar"
 side = 2
 at = [8, 3]
 max_hp = 13
+'''),
+
+('y7fyy', 2400, ('shift', 'sight', 'gift', 'power'), 0.7608, (
+    'move 7,11 5,9',
+    'shift B west',
+    'give 8,11 bow 9,11',
+    'move 8,6 8,2',
+    'attack 8,2 9,1',
+    'move 8,5 8,1',
+    'attack 8,1 9,1',
+    'move 7,5 8,3',
+    'use 8,3 whirlwind 9,1',
+    'attack 9,11 9,1 with bow',
+), '''\
+edition = 2
+dice = "3"
+map = """
+........2
+AAAA.BBB.
+AAAA.BBB.
+AAAA.BBB.
+AAAA.....
+AAAA.....
+.....CCC.
+.DDD.CCC.
+.DDD.CCC.
+.DDD.EEE.
+......1..
+FF.GG..HH
+"""
+
+[wizard.1]
+name = "Dunstan"
+max_hp = 11
+strength = 15
+constitution = 8
+
+[wizard.2]
+name = "Aldous"
+max_hp = 12
+strength = 14
+dexterity = 8
+
+[[unit]]
+kind = "mage"
+side = 1
+at = [8, 6]
+level = 4
+ancestry = "elf"
+max_hp = 19
+dexterity = 12
+
+[[unit]]
+kind = "cleric"
+side = 1
+at = [8, 11]
+level = 3
+ancestry = "human"
+max_hp = 14
+strength = 13
+dexterity = 13
+constitution = 8
+gear = ["bow"]
+
+[[unit]]
+kind = "giant-spider"
+side = 1
+at = [8, 5]
+hp = 11
+max_hp = 20
+
+[[unit]]
+kind = "air-elemental"
+side = 1
+at = [7, 5]
+max_hp = 48
+
+[[unit]]
+kind = "bugbear"
+side = 1
+at = [9, 11]
+max_hp = 7
+
+[[unit]]
+kind = "owlbear"
+side = 2
+at = [9, 2]
+max_hp = 32
 '''),
 ]
