@@ -10,6 +10,8 @@ from wizardduel import Game
 from wizardduel.base.rng import Rng
 from wizardduel.cli import puzzles as command
 from wizardduel.cli.main import main
+from wizardduel.model.actions import Move
+from wizardduel.model.events import Roll
 from wizardduel.puzzles.catalogue import THEMES, MinedPuzzle, catalogue
 from wizardduel.puzzles.proofs import players_chance, prove
 
@@ -30,12 +32,14 @@ def test_a_seeded_sample_is_proved(puzzle):
     assert (proof.faults, proof.chance >= 0.6, proof.obvious_chance <= 0.25) == ((), True, True)
 
 
-def test_every_solution_wins_with_the_dice_of_its_scenario():
+def test_every_solution_wins_with_the_dice_of_its_scenario_and_walks_into_no_harm():
     for puzzle in json.loads(output("puzzles", "--json"))["puzzles"]:
         assert {"name", "rating", "themes", "scenario", "solution"} <= set(puzzle)
         game = Game.from_scenario(puzzle["scenario"])
         game.fast_forward(puzzle["solution"])
         assert game.state.winner == 1, puzzle["name"]
+        walks = [played for played in game.history if isinstance(played.action, Move)]
+        assert not [e for played in walks for e in played.events if isinstance(e, Roll)]
 
 
 def test_a_players_chance_follows_it_through_every_roll():

@@ -11,7 +11,7 @@ from tools.puzzles.describing import rating_of, themes_of
 from tools.puzzles.positions import restated, scenario_of
 from tools.puzzles.solving import Solution, solve
 from tools.puzzles.strikes import utmost
-from tools.puzzles.stripping import stripped
+from tools.puzzles.stripping import squares_used, stripped
 from wizardduel.analysis.enumeration import TooManyOutcomes
 from wizardduel.base import grid
 from wizardduel.base.odds import CERTAIN
@@ -80,6 +80,8 @@ def _described(state: State, solution: Solution) -> MinedPuzzle | None:
     is_too_big = max(state.terrain.width, state.terrain.height) > _LONGEST_SIDE
     if is_too_big or proofs.players_chance(state, proofs.OBVIOUS_PLAYER) > MOST:
         return None
+    if _walks_into_harm(state, solution):
+        return None
     themes = themes_of(state, solution)
     if not (themes and (rating := rating_of(state, solution, themes))):
         return None
@@ -89,6 +91,11 @@ def _described(state: State, solution: Solution) -> MinedPuzzle | None:
     scenarios = (scenario_of(state, str(dice)) for dice in count(1))
     scenario = next(text for text in scenarios if _wins(text, line))
     return MinedPuzzle(name, rating, themes, round(solution.chance, 4), line, scenario)
+
+
+def _walks_into_harm(state: State, solution: Solution) -> bool:
+    """The page would send such a move round the harm, or ask first."""
+    return bool(squares_used(state, solution) & state.terrain.hazardous)
 
 
 def _wins(scenario: str, line: tuple[str, ...]) -> bool:

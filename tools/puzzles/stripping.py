@@ -36,7 +36,7 @@ def stripped(state: State, solution: Solution, at_least: float) -> tuple[State, 
         key, less = untried[0]
         tried.add(key)
         try_out(less)
-    try_out(cropped(state, _squares_used(state, solution)))
+    try_out(cropped(state, squares_used(state, solution)))
     return state, solution
 
 
@@ -45,7 +45,8 @@ def _is_alike(after: Solution, before: Solution) -> bool:
     return max(gaps) <= _PART
 
 
-def _squares_used(state: State, solution: Solution) -> Mask:
+def squares_used(state: State, solution: Solution) -> Mask:
+    """Those that the line walks on, and those of any block that it shifts."""
     line, used = LineOdds.start(state), 0
     for action in solution.actions:
         line = line.after(action)

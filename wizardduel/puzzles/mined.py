@@ -9807,47 +9807,6 @@ constitution = 6
 spells = ["magic-missile", "magic-missile"]
 '''),
 
-('xrn5c', 1580, ('shift', 'sight', 'power'), 0.8843, (
-    'move 2,1 4,1',
-    'shift F north',
-    'move 4,6 9,7',
-    'use 9,7 whirlwind 12,7',
-), '''\
-edition = 2
-dice = "1"
-map = """
-.1......AAA....
-BBB.CCC.AAA....
-BBB.CCC.AAA.DDD
-........AAA.DDD
-EE......AAA.DDD
-EE..FFFF....~~G
-EE..FFFF...2~~G
-EE.H.IIII.J.~~G
-"""
-
-[wizard.1]
-name = "Nettle"
-hp = 8
-max_hp = 14
-strength = 12
-dexterity = 8
-constitution = 17
-
-[wizard.2]
-name = "Isolde"
-hp = 6
-max_hp = 11
-strength = 7
-constitution = 6
-
-[[unit]]
-kind = "air-elemental"
-side = 1
-at = [4, 6]
-max_hp = 43
-'''),
-
 ('4lzai', 1590, ('shift', 'sight', 'spell'), 0.8154, (
     'move 7,1 4,1',
     'shift H south',
@@ -13315,83 +13274,6 @@ side = 2
 at = [4, 12]
 hp = 45
 max_hp = 51
-'''),
-
-('kyqrn', 2130, ('sight', 'spell', 'order'), 0.731, (
-    'move 7,2 8,5',
-    'cast 8,5 switcheroo 2,5',
-    'move 8,8 8,6',
-    'attack 8,6 8,5',
-    'move 6,12 8,8',
-    'attack 8,8 8,5 with bow',
-    'move 5,12 8,9',
-    'attack 8,9 8,5 with bow',
-), '''\
-edition = 2
-dice = "7"
-map = """
-A.BBBB..C
-A.BBBB1..
-..BBBB.~~
-D.BBBB.~~
-D2.......
-D.EEE.F.G
-......F.G
-HHHHH.F.G
-HHHHH....
-HHHHH.III
-HHHHH.III
-.........
-"""
-
-[wizard.1]
-name = "Fenwick"
-hp = 9
-max_hp = 12
-strength = 7
-dexterity = 13
-constitution = 9
-spells = ["switcheroo"]
-
-[wizard.2]
-name = "Aldous"
-hp = 7
-max_hp = 14
-strength = 13
-dexterity = 13
-constitution = 16
-
-[[unit]]
-kind = "rogue"
-side = 1
-at = [6, 12]
-ancestry = "dwarf"
-max_hp = 17
-strength = 6
-dexterity = 8
-constitution = 11
-gear = ["bow"]
-
-[[unit]]
-kind = "rogue"
-side = 1
-at = [5, 12]
-ancestry = "dwarf"
-max_hp = 12
-dexterity = 8
-gear = ["bow"]
-
-[[unit]]
-kind = "mummy"
-side = 1
-at = [8, 8]
-max_hp = 23
-
-[[unit]]
-kind = "gelatinous-cube"
-side = 2
-at = [7, 5]
-max_hp = 16
 '''),
 
 ('zyhkt', 2170, ('shift', 'sight', 'order', 'gift'), 0.725, (

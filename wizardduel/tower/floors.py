@@ -10,7 +10,7 @@ from wizardduel.tower.rivals import lower, middle, upper
 from wizardduel.tower.rivals.parts import Rival
 
 MAX_DIFFICULTY = 20
-FOG_FROM = 7
+FOG_FROM = 6
 EXPERIENCE_PER_FLOOR = 1000
 _MORE_HP = 3
 

@@ -43,8 +43,8 @@ RIVALS = (
         title="the pyromancer",
         portrait="pyromaniac",
         boast="Is it warm in here, or is it about to be you?",
-        quirk=Quirk("Can cast fireball twice.", spells=("fireball", "fireball")),
-        spell="flame-fan",
+        quirk=Quirk("Begins with a hell hound.", minions=("hell-hound",)),
+        spell="fireball",
         teaches=("fireball", "lightning-bolt"),
         treasures=("lightning-wand", "starry-mantle"),
         drawers=drawers(
@@ -78,7 +78,7 @@ RIVALS = (
         portrait="cleopatra",
         boast="Hold that pose.",
         quirk=Quirk("Begins with a medusa.", minions=("medusa",)),
-        spell="stoneskin",
+        spell="web",
         teaches=("stoneskin", "polymorph"),
         treasures=("troll-tooth", "beguiling-flute"),
         drawers=drawers(
