@@ -133,8 +133,10 @@ def test_files_that_are_only_to_be_kept_outlast_moving_on(unwatched_page, site_u
         ]
     )
     expect(table.alert).to_contain_text("on its way")
-    table.press("Close", "Quick start")
-    position = table.state
+    table.press("Close")
+    table.pause()
+    table.press("Quick start")
+    assert (position := table.state)
     line.let_through("chardet")
     table.open_saved_duels()
     expect(page.locator("#saved-list [data-command^=open]")).to_have_count(3, timeout=10_000)

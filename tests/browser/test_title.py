@@ -95,14 +95,17 @@ def test_against_the_computer_the_name_and_the_spell_are_ones_own(page, site_url
 
 def test_what_lies_behind_the_title_fits_a_small_phone(page, site_url):
     table, dialog = Table(page, site_url, "#board=moss&size=small"), page.locator("dialog[open]")
-    for name in ("Puzzles", "Stories", "Settings", "House rules"):
-        table.press(name)
+    for way in (["Stories"], ["Settings"], ["House rules"], ["How to play", "Lessons"]):
+        table.press(*way)
         for phone in [(375, 553), (844, 390)]:
             resize(page, *phone)
-            assert dialog.evaluate("d => d.scrollHeight - d.clientHeight") == 0, (name, phone)
+            assert dialog.evaluate("d => d.scrollHeight - d.clientHeight") == 0, (way, phone)
         table.press("Close")
 
     resize(page, 375, 553)
+    table.press("Puzzles")
+    expect(table.button("Next puzzle", exact=False)).to_be_in_viewport(ratio=1)
+    table.press("Close")
     table.press("Miniatures", "The biscuit tin", exact=False)
     token = page.locator("#drawer-kinds .token").first.bounding_box()
     assert token["width"] == token["height"]

@@ -1,6 +1,7 @@
 """The shipped puzzles are what they claim. `wizardduel puzzles --prove` proves them all."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +25,11 @@ def test_there_are_hundreds_and_most_turn_on_what_is_special_to_the_game():
     assert {theme for puzzle in PUZZLES for theme in puzzle.themes} == set(THEMES)
     special = [p for p in PUZZLES if {"shift", "sight", "spell", "order"} & set(p.themes)]
     assert len(special) > 0.9 * len(PUZZLES)
+
+
+def test_no_released_puzzle_has_gone():
+    released = Path(__file__).with_name("released_names.txt").read_text(encoding="utf-8").split()
+    assert set(released) - catalogue().keys() == set()
 
 
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.name)

@@ -11,7 +11,7 @@ THEMES = {
     "shift": "A block must slide.",
     "sight": "Somebody must get a line of sight.",
     "spell": "A spell must be cast.",
-    "order": "The order of the minions matters.",
+    "order": "The order in which the pieces move matters.",
     "gift": "A thing must change hands.",
     "power": "A creature must use a power or an item.",
 }

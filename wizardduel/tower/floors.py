@@ -32,11 +32,11 @@ class Floor(Value):
 FLOORS = (
     Floor(lower.RIVALS, "novice", level=1, hp=5),
     Floor(lower.RIVALS, "apprentice", level=1, hp=9),
-    Floor(middle.RIVALS, "apprentice", level=2, hp=12, castings=2),
-    Floor(middle.RIVALS, "adept", level=2, hp=14, castings=2, guards=1),
-    Floor(middle.RIVALS, "adept", level=3, hp=16, castings=3, guards=1),
-    Floor(upper.RIVALS, "adept", level=3, hp=17, castings=3, guards=1),
-    Floor(upper.RIVALS, "archmage", level=4, hp=18, castings=3, guards=1),
+    Floor(middle.RIVALS, "apprentice", level=2, hp=10, castings=2, guards=1),
+    Floor(middle.RIVALS, "adept", level=2, hp=12, castings=2, guards=1),
+    Floor(middle.RIVALS, "adept", level=3, hp=13, castings=3, guards=2),
+    Floor(upper.RIVALS, "adept", level=3, hp=14, castings=3, guards=2),
+    Floor(upper.RIVALS, "archmage", level=4, hp=15, castings=3, guards=2),
 )
 
 

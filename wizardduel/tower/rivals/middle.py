@@ -184,7 +184,7 @@ RIVALS = (
         portrait="cowled",
         boast="You will not see me coming. Or your own feet.",
         quirk=Quirk("The fog closes in from round 3.", fog_from=3),
-        spell="stoneskin",
+        spell="charm",
         teaches=("fireball", "stoneskin"),
         treasures=("starry-mantle", "troll-tooth"),
         drawers=drawers(
