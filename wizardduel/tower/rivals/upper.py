@@ -112,7 +112,7 @@ RIVALS = (
         portrait="vampire-dracula",
         boast="I have been killed by far better than you.",
         quirk=Quirk("Wears a troll tooth, and heals every turn.", gear=("troll-tooth",)),
-        spell="call-wolf",
+        spell="lightning-bolt",
         teaches=("charm", "lightning-bolt"),
         treasures=("troll-tooth", "skull-staff"),
         drawers=drawers(
