@@ -95,7 +95,9 @@ def test_only_a_safari_tab_is_told_about_the_home_screen(tab, host, is_on_home_s
     assert tab.locator("#offline-status").bounding_box()["height"] < 40  # two lines
     for name in ("More", "Saved duels"):
         tab.get_by_role("button", name=name, exact=True).click()
-    expect(tab.get_by_text("use Backup to move everything")).to_be_visible(visible=not is_on_home_screen)
+    expect(tab.get_by_text("use Backup to move everything")).to_be_visible(
+        visible=not is_on_home_screen
+    )
 
 
 def test_keeping_the_game_waits_for_the_start_and_repeats_no_download(tab, host, site):

@@ -10,7 +10,7 @@ from tools.puzzles.solving import Solution
 from wizardduel.analysis.line_odds import LineOdds
 from wizardduel.model.actions import Action, Attack, Cast, Give, Move, Shift, Take, Use
 from wizardduel.model.state import State
-from wizardduel.model.units import Unit
+from wizardduel.model.units import PLAYER, RIVAL, Unit
 from wizardduel.puzzles.catalogue import THEMES
 from wizardduel.puzzles.proofs import players_chance
 from wizardduel.rules.vision import sees
@@ -23,7 +23,7 @@ _FOR_FOOLING = {"adept": 150, "archmage": 300}
 
 def themes_of(state: State, solution: Solution) -> tuple[str, ...]:
     found = {_THEME_OF_ACTION.get(type(action)) for action in solution.actions}
-    target, vacated = state.units[2], set[int]()
+    target, vacated = state.units[RIVAL], set[int]()
     for before, unit, action in _steps(state, solution):
         if isinstance(action, Move):
             is_making_way = action.to in vacated or _is_in_a_blocks_way(before, unit, solution)
@@ -48,7 +48,7 @@ def _steps(state: State, solution: Solution) -> Iterator[tuple[State, Unit, Acti
 
 def _is_in_a_blocks_way(state: State, unit: Unit, solution: Solution) -> bool:
     shifts = [action for action in solution.actions if isinstance(action, Shift)]
-    if unit.is_wizard or not shifts or state.units[1].shifted_on:
+    if unit.is_wizard or not shifts or state.units[PLAYER].shifted_on:
         return False
     after = state.terrain.after_shift(shifts[0].letter, shifts[0].direction)
     return after.block_at(unit.at) is not None

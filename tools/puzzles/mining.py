@@ -54,26 +54,24 @@ def _turn_starts(record: Record) -> Iterator[State]:
 
 
 def puzzle_at(state: State, wanted: Collection[str] = THEMES) -> MinedPuzzle | None:
-    if (
-        grid.mask_of(u.at for u in state.units.values() if u.side != NOBODY)
-        & state.terrain.hazardous
-    ):
+    pieces = grid.mask_of(unit.at for unit in state.units.values() if unit.side != NOBODY)
+    if pieces & state.terrain.hazardous:
         return None  # A scenario would put a keeper there.
     try:
         solution = solve(state := restated(state), LEAST)
-        if (
-            not solution
-            or solution.chance < LEAST
-            or solution.plain_chance > _MOST_FOR_A_PLAIN_LINE
-        ):
+        if not (solution and _needs_a_trick(solution)):
             return None
         if set(wanted).isdisjoint(themes_of(state, solution)):
             return None
-        # Stripping may take a theme away.
         puzzle = _described(*stripped(state, solution, LEAST))
-        return None if not puzzle or set(wanted).isdisjoint(puzzle.themes) else puzzle
     except TooManyOutcomes:
         return None
+    # Stripping may take a theme away.
+    return None if not puzzle or set(wanted).isdisjoint(puzzle.themes) else puzzle
+
+
+def _needs_a_trick(solution: Solution) -> bool:
+    return solution.chance >= LEAST and solution.plain_chance <= _MOST_FOR_A_PLAIN_LINE
 
 
 def _described(state: State, solution: Solution) -> MinedPuzzle | None:
