@@ -19,14 +19,12 @@ _PART = 0.06
 def stripped(state: State, solution: Solution, at_least: float) -> tuple[State, Solution]:
     """The position with fewer pieces and on less of the table, and its solution there."""
 
-    def try_out(simpler: State) -> bool:
+    def try_out(simpler: State) -> None:
         nonlocal state, solution
         with suppress(ValueError):
             found = solve(simpler := restated(simpler), at_least)
             if found and found.chance >= at_least and _is_alike(found, solution):
                 state, solution = simpler, found
-                return True
-        return False
 
     if state.terrain.hazards:
         with suppress(ValueError):  # Not every hazard is a rectangle.
