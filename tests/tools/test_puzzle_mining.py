@@ -5,6 +5,7 @@ import pytest
 from tests.support.positions import foe, friend, lying, position
 from tools.puzzles.__main__ import module_text
 from tools.puzzles.mining import puzzle_at, puzzle_in
+from tools.puzzles.positions import cropped
 from tools.puzzles.solving import solve
 from web.features.lessons.puzzles import PUZZLES
 from wizardduel import Game
@@ -67,3 +68,8 @@ def test_a_record_gives_a_puzzle_only_of_the_wanted_themes_and_it_is_written_who
     puzzle, module = puzzle_in(game.record()), {}
     exec(module_text([puzzle]), module)
     assert [MinedPuzzle(*row) for row in module["ROWS"]] == [puzzle]
+
+
+def test_a_table_that_is_already_small_is_not_cropped():
+    state = position("1.... .A... ....2").state
+    assert cropped(state, 0).terrain == state.terrain

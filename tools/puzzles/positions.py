@@ -98,7 +98,7 @@ def cropped(state: State, needed: Mask) -> State:
 
 def _span(low: int, high: int, least: int, most: int) -> tuple[int, int]:
     low, high = max(1, low - 1), min(most, high + 1)
-    while high - low + 1 < least:
+    while high - low + 1 < min(least, most):
         low, high = max(1, low - 1), min(most, high + 1)
     return low, high
 
